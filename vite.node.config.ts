@@ -1,0 +1,20 @@
+import { defineConfig } from "vite";
+
+// The library, the command line and their worker threads, with data/ and the rule pages baked in.
+export default defineConfig({
+  logLevel: "warn",
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist",
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: {
+        index: "src/index.ts",
+        cli: "src/cli/main.ts",
+        worker: "src/server/worker.ts",
+      },
+      output: { chunkFileNames: "[name].chunk.js" },
+    },
+  },
+});
