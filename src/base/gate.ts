@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { type Path, pathName, valueAt } from "./json.ts";
+import { refuse } from "./rule-error.ts";
+import { didYouMean, listed } from "./words.ts";
+
+type Issue = z.core.$ZodIssue;
+
+export interface Fault {
+  readonly path: Path;
+  readonly message: string;
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "a set of named fields",
+  record: "a set of named fields",
+};
+
+/** The one gate for unchecked input: a valid value comes out, or a RuleError naming the field. */
+export function admit<T>(schema: z.ZodType<T>, input: unknown, where: string | ((fault: Fault) => string)): T {
+  const read = schema.safeParse(input);
+  if (read.success) return read.data;
+  // A misspelt field also shows up as a missing one, and the misspelling is the better clue.
+  const issues = read.error.issues.toSorted((a, b) => Number(isMisspelling(b)) - Number(isMisspelling(a)));
+  const faults = issues.slice(0, 3).map((issue) => faultOf(issue, schema, input));
+  const lines = faults.map((fault) => `${typeof where === "string" ? where : where(fault)}: ${fault.message}`);
+  return refuse([...new Set(lines)].join("\n"));
+}
+
+function isMisspelling(issue: Issue): boolean {
+  return issue.code === "unrecognized_keys";
+}
+
+function faultOf(issue: Issue, schema: z.ZodType, input: unknown): Fault {
+  const path = issue.path as Path;
+  if (issue.code === "unrecognized_keys") {
+    const key = issue.keys[0] ?? "";
+    const known = fieldsAt(schema, path);
+    const hint = didYouMean(key, known) || (known.length > 0 ? ` The fields are ${listed(known)}.` : "");
+    return { path: [...path, key], message: `${pathName([...path, key])} is not a known field.${hint}` };
+  }
+  const given = valueAt(input, path);
+  const field = pathName(path) || "the whole of it";
+  const wanted = expectation(issue);
+  if (wanted === null) return { path, message: `${field}: ${issue.message.replace(/([^.?])$/, "$1.")}` };
+  if (given === undefined) return { path, message: `${field} is missing: expected ${wanted}.` };
+  const hint = typeof given === "string" ? didYouMean(given, optionsOf(issue)) : "";
+  return { path, message: `${field} must be ${wanted}, not ${quoted(given)}.${hint}` };
+}
+
+function expectation(issue: Issue): string | null {
+  const options = optionsOf(issue);
+  if (options.length > 30) return `one of ${options.length} names, such as ${listed(options.slice(0, 3), "or")}`;
+  if (options.length > 0) return listed(options, "or");
+  if (issue.code === "invalid_type") return KINDS[issue.expected] ?? issue.expected;
+  if (issue.code !== "too_small" && issue.code !== "too_big") return null;
+  const bound =
+    issue.code === "too_small"
+      ? `${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`
+      : `${issue.inclusive ? "at most" : "less than"} ${issue.maximum}`;
+  if (issue.origin === "array") return `a list of ${bound}`;
+  return issue.origin === "string" ? `text of ${bound} characters` : bound;
+}
+
+function optionsOf(issue: Issue): string[] {
+  if (issue.code === "invalid_value") return issue.values.map(String);
+  return "options" in issue && Array.isArray(issue.options) ? issue.options.map(String) : [];
+}
+
+function quoted(given: unknown): string {
+  if (Array.isArray(given)) return `a list of ${given.length}`;
+  if (typeof given === "object" && given !== null) return "a set of fields";
+  return typeof given === "string" ? `"${given.slice(0, 60)}"` : String(given);
+}
+
+function fieldsAt(schema: unknown, path: Path): string[] {
+  const [key, ...rest] = path;
+  if (schema instanceof z.ZodObject) {
+    return key === undefined ? Object.keys(schema.shape) : fieldsAt(schema.shape[key], rest);
+  }
+  if (schema instanceof z.ZodArray) return fieldsAt(schema.element, rest);
+  if (schema instanceof z.ZodRecord) return fieldsAt(schema.valueType, rest);
+  if (schema instanceof z.ZodPipe) return [...fieldsAt(schema.in, path), ...fieldsAt(schema.out, path)];
+  const wrapped = schema instanceof z.ZodType && "innerType" in schema.def;
+  return wrapped ? fieldsAt((schema.def as { innerType?: unknown }).innerType, path) : [];
+}

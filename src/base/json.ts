@@ -1,0 +1,28 @@
+export type Path = readonly (string | number)[];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A deep copy as a save would hold it: fields that are undefined are left out. */
+export function copy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return (value === 0 ? 0 : value) as T;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const twin: Record<string, unknown> = {};
+  for (const key in value) if (value[key] !== undefined && key !== "__proto__") twin[key] = copy(value[key]);
+  return twin as T;
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string | number, unknown>)[key];
+  }
+  return value;
+}
+
+/** `units[2].grade` */
+export function pathName(path: readonly PropertyKey[]): string {
+  return path.map((key, at) => (typeof key === "number" ? `[${key}]` : `${at ? "." : ""}${String(key)}`)).join("");
+}

@@ -1,0 +1,51 @@
+import { distance } from "fastest-levenshtein";
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly (string | number)[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "heavy-rain" and "heavyRain" both become "heavy rain". */
+export function spelledOut(id: string): string {
+  return id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll("-", " ");
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** Never rounds a doubtful thing to 0% or 100%. */
+export function percent(probability: number): string {
+  if (probability > 0 && probability < 0.005) return "<1%";
+  if (probability < 1 && probability >= 0.995) return ">99%";
+  return `${Math.round(probability * 100)}%`;
+}
+
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** ` Did you mean "x"?` for a near miss, and nothing otherwise. */
+export function didYouMean(given: string, known: readonly string[]): string {
+  const typed = given.slice(0, 80).toLowerCase();
+  const gap = (name: string): number => {
+    const lower = name.toLowerCase();
+    const contains = typed.length > 3 && lower.includes(typed);
+    return Math.min(distance(typed, lower), contains ? 2 : Number.POSITIVE_INFINITY);
+  };
+  const nearest = known.toSorted((a, b) => gap(a) - gap(b))[0];
+  return nearest !== undefined && gap(nearest) <= Math.max(2, typed.length / 4) ? ` Did you mean "${nearest}"?` : "";
+}
+
+export function noSuch(what: string, given: string, known: readonly string[]): string {
+  const choices = known.length > 0 && known.length <= 30 ? ` Choose from ${listed(known, "or")}.` : "";
+  return `There is no ${what} "${given.slice(0, 80)}".${didYouMean(given, known) || choices}`;
+}

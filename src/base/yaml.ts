@@ -1,0 +1,36 @@
+import { isNode, LineCounter, parseDocument } from "yaml";
+import type { z } from "zod";
+import { admit } from "./gate.ts";
+import type { Path } from "./json.ts";
+import { refuse } from "./rule-error.ts";
+
+const MOST_CHARACTERS = 2_000_000;
+
+export interface YamlFile {
+  /** Checks the file's content. A fault is reported with its line. */
+  as<T>(schema: z.ZodType<T>): T;
+}
+
+/** Opens YAML, or JSON, which is a kind of YAML. */
+export function openYaml(text: string, name: string): YamlFile {
+  if (text.length > MOST_CHARACTERS) refuse(`${name} is too long: the limit is 2 MB.`);
+  const lines = new LineCounter();
+  const file = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: "error" });
+  const at = (offset: number): string => `${name}, line ${lines.linePos(offset).line}`;
+  const [broken] = file.errors;
+  if (broken) refuse(`${at(broken.pos[0])}: ${broken.message}.`);
+
+  const locate = (path: Path): string => {
+    const node = file.getIn(path, true);
+    if (isNode(node) && node.range) return at(node.range[0]);
+    return path.length > 0 ? locate(path.slice(0, -1)) : name;
+  };
+  let content: unknown;
+  try {
+    content = file.toJS();
+  } catch (error) {
+    refuse(`${name}: ${(error as Error).message}.`);
+  }
+  if (content === null) refuse(`${name} is empty.`);
+  return { as: (schema) => admit(schema, content, (fault) => locate(fault.path)) };
+}
