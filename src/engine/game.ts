@@ -1,0 +1,97 @@
+import type { z } from "zod";
+import type { Dice } from "../dice/dice.ts";
+import type { Random } from "../dice/seeded.ts";
+import type { Scenario, Seat, Side } from "./scenario.ts";
+
+/** The five types that make a game. Scenario, state, action and view are plain JSON. */
+export interface Types {
+  readonly scenario: Scenario;
+  readonly books: object;
+  readonly state: object;
+  readonly action: { readonly type: string };
+  readonly view: object;
+}
+
+/** What never changes during a game. */
+export interface Setting<T extends Types> {
+  readonly scenario: T["scenario"];
+  readonly books: T["books"];
+}
+
+export interface Telling {
+  /** The clause that this line follows from. */
+  readonly rule?: string;
+  /** The sides that learn of it: everybody unless given, and the umpire alone when empty. */
+  readonly to?: readonly Side[];
+  /** Major lines make the story's headlines; minor ones are folded away. */
+  readonly weight?: "major" | "minor";
+  /** Units or places that a screen may point at. */
+  readonly about?: readonly string[];
+}
+
+/** What a rule needs while it is being played. */
+export interface Play<Books> {
+  readonly books: Books;
+  readonly dice: Dice;
+  /** Adds a sentence to the log. It takes with it the dice thrown since the last one. */
+  tell(text: string, telling?: Telling): void;
+}
+
+export type Step<T extends Types> = Setting<T> & Play<T["books"]>;
+
+export interface Choice<Action> {
+  readonly action: Action;
+  readonly label: string;
+  /** What follows from it, with the odds where there are any. */
+  readonly note?: string;
+}
+
+export interface Result {
+  /** A side, or `draw`. */
+  readonly winner: string;
+  readonly reason: string;
+}
+
+/**
+ * The contract that every campaign, siege and battle keeps.
+ *
+ * `apply` and `tick` write to a draft that the engine owns: a private copy in a journalled game, so that a refused
+ * or half-rolled step changes nothing. No other method may change what it is given. Whatever is said to a seat is
+ * worked out from its view alone, so it cannot give a secret away.
+ */
+export interface Game<T extends Types = Types> {
+  /** The `system` that its scenario files name. */
+  readonly system: string;
+  readonly title: string;
+  /** Whether one side knows things that the other does not. */
+  readonly secretive: boolean;
+  /** The clauses that throw dice, so that a seat can choose which it rolls by hand. */
+  readonly rolls: readonly string[];
+  readonly scenarioSchema: z.ZodType<T["scenario"]>;
+  readonly stateSchema: z.ZodType<T["state"]>;
+  readonly actionSchema: z.ZodType<T["action"]>;
+
+  /** The opening position. It throws no dice: opening rolls belong in the first tick, where they can be typed. */
+  setUp(setting: Setting<T>): T["state"];
+  /** The day or turn in words. It heads the log and keys the dice, so it must never come round again. */
+  moment(state: T["state"], setting: Setting<T>): string;
+  /** The seats that owe a decision. While there are none and no result, the engine ticks. */
+  due(state: T["state"], setting: Setting<T>): readonly Seat[];
+  tick(draft: T["state"], step: Step<T>): void;
+  /** Carries out an action that `refusal` has passed. */
+  apply(draft: T["state"], seat: Seat, action: T["action"], step: Step<T>): void;
+  result(state: T["state"], setting: Setting<T>): Result | null;
+  /** What a seat knows, built field by field. It includes the seat and whatever it needs of the scenario. */
+  view(state: T["state"], seat: Seat, setting: Setting<T>): T["view"];
+
+  /** One line: what this seat must decide, or what it is waiting for. */
+  prompt(view: T["view"], books: T["books"]): string;
+  /** Legal actions, for buttons, bots and the fuzzer alike. Never empty for a seat that is due. */
+  choices(view: T["view"], books: T["books"]): readonly Choice<T["action"]>[];
+  /** Why this seat may not do that now, or null if it may. */
+  refusal(view: T["view"], action: T["action"], books: T["books"]): string | null;
+  /** Any legal action at random, for games that have too many to list in `choices`. */
+  anyAction?(view: T["view"], books: T["books"], random: Random): T["action"];
+  /** True of an action, such as a written order, that the other side learns nothing from until later. */
+  unseen?(action: T["action"]): boolean;
+}

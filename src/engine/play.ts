@@ -1,0 +1,127 @@
+import { admit } from "../base/gate.ts";
+import { copy } from "../base/json.ts";
+import { refuse } from "../base/rule-error.ts";
+import { noSuch } from "../base/words.ts";
+import { checkFaces } from "../dice/typed.ts";
+import type { Move, Player } from "./bot.ts";
+import type { Game, Result, Setting, Types } from "./game.ts";
+import { type Override, type Position, SAVE_FORMAT, type Save, type Typed } from "./save.ts";
+import { type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
+import { seatsOf, takeStep } from "./step.ts";
+
+/** More ticks than any game needs between two decisions. Past it the rules are going round in a circle. */
+export const MOST_TICKS = 20_000;
+
+export interface Opening<T extends Types> extends Setting<T> {
+  readonly seed: string;
+  readonly title?: string;
+  /** A side that is not named is played by a person. */
+  readonly players?: Readonly<Record<string, Player>>;
+  readonly typed?: Readonly<Record<Seat, Typed>>;
+}
+
+export function checkSeat(setting: Setting<Types>, seat: Seat, seats = seatsOf(setting)): void {
+  if (!seats.includes(seat)) refuse(noSuch("seat", seat, seats));
+}
+
+export function openingPosition<T extends Types>(game: Game<T>, setting: Setting<T>): Position<T> {
+  return { state: copy(game.setUp(setting)), draws: { moment: "", counts: {} }, actions: {} };
+}
+
+export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save<T> {
+  const { scenario, books, seed, title = scenario.title, players = {}, typed = {} } = opening;
+  for (const side of Object.keys(players)) checkSeat(opening, side, scenario.sides);
+  for (const seat of Object.keys(typed)) checkSeat(opening, seat);
+  return runOn(game, {
+    product: "chamade",
+    format: SAVE_FORMAT,
+    title,
+    seed,
+    scenario,
+    books,
+    players: Object.fromEntries(scenario.sides.map((side) => [side, players[side] ?? "person"])),
+    typed,
+    commands: {},
+    position: openingPosition(game, opening),
+    waiting: null,
+    journal: [],
+  });
+}
+
+export function resultOf<T extends Types>(game: Game<T>, save: Save<T>): Result | null {
+  return game.result(save.position.state, save);
+}
+
+/** The seats that the game is waiting for, whether for a decision or for dice. */
+export function dueIn<T extends Types>(game: Game<T>, save: Save<T>): readonly Seat[] {
+  if (save.waiting) return [save.waiting.roller];
+  return resultOf(game, save) ? [] : game.due(save.position.state, save);
+}
+
+/** Ticks until somebody is needed or the game is over. */
+export function runOn<T extends Types>(game: Game<T>, from: Save<T>): Save<T> {
+  let save = from;
+  for (let ticks = 0; !resultOf(game, save) && dueIn(game, save).length === 0; ticks++) {
+    if (ticks > MOST_TICKS) throw new Error(`${game.title} runs on without asking anybody anything.`);
+    save = takeStep(game, save, { kind: "tick" });
+  }
+  return save;
+}
+
+function refusalOf<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, action: T["action"]): string | null {
+  if (seat === SPECTATOR) return "A spectator cannot act.";
+  if (resultOf(game, save)) return "The game is over.";
+  if (save.waiting) return `The game is waiting for ${theSide(save.waiting.roller)} to roll.`;
+  return game.refusal(game.view(save.position.state, seat, save), action, save.books);
+}
+
+export function act<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, given: unknown, why?: string): Save<T> {
+  checkSeat(save, seat);
+  const action = copy(admit(game.actionSchema, given, "The action"));
+  const reason = refusalOf(game, save, seat, action);
+  if (reason !== null) refuse(reason);
+  return runOn(game, takeStep(game, save, { kind: "action", seat, action, ...(why !== undefined && { why }) }));
+}
+
+/** Plays a bot's moves for as long as they stay legal and its side is due. */
+export function followPlan<T extends Types>(
+  game: Game<T>,
+  from: Save<T>,
+  seat: Seat,
+  moves: readonly Move<T["action"]>[],
+): Save<T> {
+  let save = from;
+  for (const [at, { action, why }] of moves.entries()) {
+    if (at > 0 && (!dueIn(game, save).includes(seat) || refusalOf(game, save, seat, action) !== null)) break;
+    save = act(game, save, seat, action, why);
+  }
+  return save;
+}
+
+/** Gives the faces that the game is waiting for. Null leaves this handful to the seed. */
+export function giveFaces<T extends Types>(
+  game: Game<T>,
+  save: Save<T>,
+  seat: Seat,
+  faces: readonly number[] | null,
+): Save<T> {
+  const { deed, answers, roller, request } = save.waiting ?? refuse("No dice are wanted now.");
+  if (seat !== roller && seat !== UMPIRE) refuse(`Those dice are for ${theSide(roller)} to roll.`);
+  return runOn(game, takeStep(game, save, deed, [...answers, faces && checkFaces(request, faces)]));
+}
+
+export function chooseTyped<T extends Types>(save: Save<T>, seat: Seat, typed: Typed): Save<T> {
+  // The answers so far are matched to rolls by their order, which a change now would upset.
+  if (save.waiting) refuse("Finish the roll in hand before changing who throws the dice.");
+  return { ...save, typed: { ...save.typed, [seat]: typed } };
+}
+
+export function override<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, edit: Override): Save<T> {
+  if (seat !== UMPIRE) refuse("Only the umpire can change the position.");
+  const edited = takeStep(game, save, { kind: "override", override: edit });
+  try {
+    return runOn(game, edited);
+  } catch (error) {
+    return refuse(`The game could not go on from that position. ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,62 @@
+import { sure } from "../base/rule-error.ts";
+import { keyedFaces } from "../dice/seeded.ts";
+import { ThrownDice } from "../dice/thrown.ts";
+import { type Bot, mindOf, whimsOf } from "./bot.ts";
+import type { Game, Result, Setting, Types } from "./game.ts";
+import { openingPosition } from "./play.ts";
+import type { Side } from "./scenario.ts";
+
+/** More steps than any game takes. Past it the bots are going round in a circle. */
+export const MOST_STEPS = 200_000;
+
+export interface Playout<T extends Types> extends Result {
+  readonly state: T["state"];
+  readonly steps: number;
+}
+
+interface Plan<T extends Types> {
+  readonly seat: Side;
+  readonly moves: ReturnType<Bot<T>>;
+  made: number;
+}
+
+/** A whole game between bots, in place and with no journal. It ends as the journalled game on the same seed does. */
+export function playOut<T extends Types>(
+  game: Game<T>,
+  setting: Setting<T>,
+  seed: string,
+  bots: Readonly<Record<Side, Bot<T>>>,
+): Playout<T> {
+  const { scenario, books } = setting;
+  const { state, draws, actions } = openingPosition(game, setting);
+  const dice = new ThrownDice(keyedFaces(seed, draws, () => game.moment(state, setting)));
+  const step = { scenario, books, dice, tell: (): void => {} };
+  let plan = null as Plan<T> | null;
+
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const result = game.result(state, setting);
+    if (result) return { ...result, state, steps };
+    const due = game.due(state, setting);
+    if (due.length === 0) {
+      game.tick(state, step);
+      continue;
+    }
+    if (plan && !due.includes(plan.seat)) plan = null;
+    const seat: Side = plan?.seat ?? sure(due[0]);
+    const view = game.view(state, seat, setting);
+    const taken = actions[seat] ?? 0;
+    plan ??= {
+      seat,
+      moves: sure(bots[seat], `a bot for ${seat}`)(view, mindOf(books, whimsOf(seed, seat, taken))),
+      made: 0,
+    };
+    const { action } = sure(plan.moves[plan.made], "a move from the bot");
+    const refusal = game.refusal(view, action, books);
+    if (refusal === null) {
+      game.apply(state, seat, action, step);
+      actions[seat] = taken + 1;
+    } else if (plan.made === 0) throw new Error(`The ${seat} bot tried ${JSON.stringify(action)}. ${refusal}`);
+    if (refusal !== null || ++plan.made === plan.moves.length) plan = null;
+  }
+  throw new Error(`${scenario.title} did not end on seed ${seed}.`);
+}

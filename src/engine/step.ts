@@ -1,0 +1,110 @@
+import { admit } from "../base/gate.ts";
+import { copy, pathName } from "../base/json.ts";
+import { RuleError, refuse } from "../base/rule-error.ts";
+import { keyedFaces } from "../dice/seeded.ts";
+import { type FaceSource, type Request, recording, type Thrown, ThrownDice } from "../dice/thrown.ts";
+import { checkFaces, FacesWanted } from "../dice/typed.ts";
+import type { Game, Setting, Step, Telling, Types } from "./game.ts";
+import { patchesBetween, put } from "./patch.ts";
+import type { Deed, GameEvent, Override, Position, Save, Waiting } from "./save.ts";
+import { type Seat, SPECTATOR, UMPIRE } from "./scenario.ts";
+
+export function seatsOf(setting: Setting<Types>): Seat[] {
+  return [...setting.scenario.sides, UMPIRE, SPECTATOR];
+}
+
+/** Who throws this handful by hand, if anybody does. Only the umpire throws dice that a side may not see. */
+function handRoller(save: Save, request: Request): Seat | undefined {
+  const sides = request.owner === undefined ? save.scenario.sides : [request.owner];
+  const allowed = sides.filter((side) => save.players[side] === "person" && (request.audience?.includes(side) ?? true));
+  const seats = request.owner === undefined ? [UMPIRE, ...allowed] : [...allowed, UMPIRE];
+  return seats.find((seat) => save.typed[seat] === "all" || save.typed[seat]?.includes(request.rule));
+}
+
+/** Seeded faces, except where a seat rolls by hand. The seed is drawn on either way, so later dice do not shift. */
+function typedOver(seeded: FaceSource, save: Save, answers: Waiting["answers"]): FaceSource {
+  let asked = 0;
+  return (request) => {
+    const drawn = seeded(request);
+    if (!handRoller(save, request)) return drawn;
+    const answer = answers[asked++];
+    if (answer === undefined) throw new FacesWanted(request);
+    return answer === null ? drawn : checkFaces(request, answer);
+  };
+}
+
+/** Refuses a state that the rules cannot work with, before it can wedge a game. */
+export function checkState<T extends Types>(game: Game<T>, setting: Setting<T>, given: unknown): T["state"] {
+  const state = admit(game.stateSchema, given, "The position");
+  try {
+    game.moment(state, setting);
+    game.due(state, setting);
+    for (const seat of seatsOf(setting)) {
+      const view = game.view(state, seat, setting);
+      game.prompt(view, setting.books);
+      game.choices(view, setting.books);
+    }
+  } catch (error) {
+    refuse(`The position contradicts itself. ${(error as Error).message}`);
+  }
+  return state;
+}
+
+function overrule<T extends Types>(game: Game<T>, draft: Position<T>, edit: Override, step: Step<T>): void {
+  put(draft.state, edit.path, edit.value);
+  draft.state = checkState(game, step, draft.state);
+  const value = JSON.stringify(edit.value) ?? "nothing";
+  step.tell(`The umpire sets ${pathName(edit.path)} to ${value}: ${edit.note}`, game.secretive ? { to: [] } : {});
+}
+
+/** Carries a deed out on a draft, and returns what was told of it. */
+export function perform<T extends Types>(
+  game: Game<T>,
+  setting: Setting<T>,
+  draft: Position<T>,
+  deed: Deed,
+  faces: FaceSource,
+): GameEvent[] {
+  const events: GameEvent[] = [];
+  const rolls: Thrown[] = [];
+  const tell = (text: string, telling: Telling = {}): void => {
+    events.push({ when: game.moment(draft.state, setting), text, ...telling, rolls: rolls.splice(0) });
+  };
+  const step = {
+    scenario: setting.scenario,
+    books: setting.books,
+    dice: new ThrownDice(recording(faces, rolls)),
+    tell,
+  };
+  if (deed.kind === "tick") game.tick(draft.state, step);
+  if (deed.kind === "override") overrule(game, draft, deed.override, step);
+  if (deed.kind === "action") {
+    game.apply(draft.state, deed.seat, deed.action as T["action"], step);
+    draft.actions[deed.seat] = (draft.actions[deed.seat] ?? 0) + 1;
+  }
+  // Every face must reach the journal, even one that the story has no word for.
+  if (rolls.length > 0) tell("Nothing comes of it.", { to: [], weight: "minor", rule: rolls[0]?.rule });
+  return events;
+}
+
+/** One journalled step. If it needs real dice, the game is left as it was and waits for them. */
+export function takeStep<T extends Types>(
+  game: Game<T>,
+  save: Save<T>,
+  deed: Deed,
+  answers: Waiting["answers"] = [],
+): Save<T> {
+  const draft = copy(save.position);
+  const seeded = keyedFaces(save.seed, draft.draws, () => game.moment(draft.state, save));
+  try {
+    const events = copy(perform(game, save, draft, deed, typedOver(seeded, save, answers)));
+    const position = copy(draft);
+    const entry = { deed, events, patches: patchesBetween(save.position, position) };
+    return { ...save, position, waiting: null, journal: [...save.journal, entry] };
+  } catch (error) {
+    if (!(error instanceof FacesWanted)) throw error;
+    const roller = handRoller(save, error.request);
+    if (!roller) throw new RuleError(error.message);
+    return { ...save, waiting: { deed, answers, roller, request: copy(error.request) } };
+  }
+}
