@@ -1,0 +1,33 @@
+id: edinburgh
+system: siege
+title: Edinburgh Castle
+summary: The Prince has the town and four light guns. Three companies hold the rock.
+briefing: >-
+  Based on the blockade of autumn 1745. Cope is beaten and nobody is coming to the castle's help. Its walls cannot be
+  breached or stormed, so the Jacobites must dig, raise batteries and wait for hunger to do the rest. The garrison can
+  bargain, hold on, or stake everything on a sally.
+place: Edinburgh Castle
+kind: castle
+date: "1745-09-22"
+besieger:
+  side: jacobite
+  name: the Prince's army
+  commanders: [{ name: Prince Charles }, { name: Lord George Murray }]
+  light: 4
+  units:
+    - { name: Cameron of Lochiel, arm: highland }
+    - { name: MacDonell of Glengarry, arm: highland }
+    - { name: MacDonell of Keppoch, arm: highland }
+    - { name: MacDonald of Clanranald, arm: highland }
+    - { name: Stewart of Appin, arm: highland }
+    - { name: Atholl Brigade }
+    - { name: Duke of Perth's }
+    - { name: Life Guards, size: S, arm: horse }
+garrison:
+  side: government
+  name: the castle garrison
+  commanders: [{ name: General Guest }]
+  units:
+    - { name: 1st Invalids, size: S, invalids: true }
+    - { name: 2nd Invalids, size: S, invalids: true }
+    - { name: Lascelles', size: S }

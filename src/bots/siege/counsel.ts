@@ -1,0 +1,45 @@
+import { sure } from "../../base/rule-error.ts";
+import { percent } from "../../base/words.ts";
+import type { BotLevel } from "../../engine/bot.ts";
+import { points } from "../../rules/fight/troops.ts";
+import type { SiegeBooks } from "../../rules/siege/book.ts";
+import { chanceInFight } from "../../rules/siege/conduct.ts";
+import type { Lines, Question } from "../../rules/siege/siege.ts";
+
+export interface Counsel {
+  readonly option: string;
+  readonly why: string;
+}
+
+export interface Council {
+  readonly question: Question;
+  readonly lines: Lines;
+  readonly books: SiegeBooks;
+  readonly level: Exclude<BotLevel, "random">;
+}
+
+/** How sure of winning a bot must be to choose a fight. A garrison has less to lose than a besieger. */
+const NERVE = {
+  drilled: { besieger: 0.8, garrison: 0.5 },
+  veteran: { besieger: 0.9, garrison: 0.3 },
+};
+
+/** A bot's answer to any question in a siege, alone or in a campaign. */
+export function counsel({ question, lines, books, level }: Council): Counsel {
+  const offered = (id: string): boolean => question.options.some((option) => option.id === id);
+  const attack = question.options.find(({ fight }) => fight);
+  if (attack?.fight) {
+    if (level === "rash") return { option: attack.id, why: "There was a chance to fight." };
+    const chance = chanceInFight(question, attack.fight, lines, books);
+    if (chance >= NERVE[level][question.role])
+      return { option: attack.id, why: `It stood to win ${percent(chance)} of the time.` };
+  }
+  if (offered("offer")) return { option: "offer", why: "A truce would halve the digging." };
+  if (offered("agree") && level === "drilled")
+    return { option: "agree", why: "It would spare the town and cool the enemy's friends." };
+  const hopeless = points(lines.besieger.troops) >= 2 * points(lines.garrison.troops);
+  if (question.id === "summons-3" && hopeless && level !== "rash") {
+    return { option: "surrender", why: "The walls were open, and these were the last terms on offer." };
+  }
+  return { option: sure(question.options[0]).id, why: "Nothing was to be gained by a change of plan." };
+}

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { admit } from "../base/gate.ts";
+import { isRecord } from "../base/json.ts";
+import { RuleError, refuse } from "../base/rule-error.ts";
+import { bookSchema } from "../engine/book.ts";
+import { playerSchema } from "../engine/bot.ts";
+import type { Game } from "../engine/game.ts";
+import { begin } from "../engine/play.ts";
+import { SAVE_FORMAT, type Save, saveSchema, typedSchema } from "../engine/save.ts";
+import { nameSchema } from "../engine/scenario.ts";
+import { checkState } from "../engine/step.ts";
+import { positionAfter } from "../engine/undo.ts";
+import { ALL_PAGES, booksWith } from "./books.ts";
+import { scenarioFrom } from "./scenarios.ts";
+import { systemNamed } from "./systems.ts";
+
+export const newGameSchema = z.strictObject({
+  /** A built-in scenario's id, or a whole scenario. */
+  scenario: z.union([z.string(), z.record(z.string(), z.unknown())], "expected a scenario or its id"),
+  title: nameSchema.optional(),
+  seed: z.union([z.number(), z.string().min(1).max(200)], "expected a number or some text").optional(),
+  players: z.record(z.string(), playerSchema).optional(),
+  typed: z.record(z.string(), typedSchema).optional(),
+  rulings: z.record(z.string(), z.string()).optional(),
+  house: z.record(z.string(), z.unknown()).optional(),
+});
+export type NewGame = z.input<typeof newGameSchema>;
+
+export function gameOf(save: Pick<Save, "scenario">): Game {
+  return systemNamed(save.scenario.system).game;
+}
+
+/** `freshSeed` is used unless the request gives one. */
+export function startSave(request: NewGame, freshSeed: string): Save {
+  const { seed = freshSeed, rulings, house, ...opening } = admit(newGameSchema, request, "The new game");
+  const scenario = scenarioFrom(opening.scenario);
+  const books = booksWith(scenario, { rulings, house });
+  return begin(gameOf({ scenario }), { ...opening, scenario, books, seed: String(seed) });
+}
+
+function checked(content: Record<string, unknown>): Save {
+  const frame = admit(saveSchema, content, "In the file");
+  const scenario = scenarioFrom(isRecord(frame.scenario) ? frame.scenario : refuse("It has no scenario."));
+  const setting = { scenario, books: admit(bookSchema(ALL_PAGES), frame.books, "Its book") };
+  const state = checkState(gameOf(setting), setting, frame.position.state);
+  if (scenario.sides.some((side) => !frame.players[side])) refuse("It does not say who plays each side.");
+  const save = { ...frame, ...setting, position: { ...frame.position, state } };
+  checkState(gameOf(setting), setting, positionAfter(save, 0).state);
+  return save;
+}
+
+/** The gate for a stored game. */
+export function saveFrom(content: unknown, name = "This file"): Save {
+  if (!isRecord(content) || content.product !== "chamade") refuse(`${name} is not a saved game of Chamade.`);
+  if (typeof content.format === "number" && content.format > SAVE_FORMAT) {
+    refuse(
+      `${name} is in format ${content.format}, and this Chamade reads up to format ${SAVE_FORMAT}. Open it with a newer Chamade.`,
+    );
+  }
+  try {
+    return checked(content);
+  } catch (error) {
+    if (!(error instanceof RuleError || error instanceof RangeError)) throw error;
+    return refuse(`${name} is damaged. ${error.message}`);
+  }
+}
+
+export function readSave(text: string, name = "This file"): Save {
+  let content: unknown;
+  try {
+    content = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    const cut = text.includes('"chamade"');
+    refuse(
+      cut
+        ? `${name} is damaged: it is cut short or is no longer valid JSON.`
+        : `${name} is not a saved game of Chamade.`,
+    );
+  }
+  return saveFrom(content, name);
+}
+
+export function writeSave(save: Save): string {
+  return `${JSON.stringify(save)}\n`;
+}

@@ -1,0 +1,54 @@
+import { copy } from "../base/json.ts";
+import { playBots } from "../catalogue/bot-turns.ts";
+import { gameOf, type NewGame, readSave, startSave, writeSave } from "../catalogue/saves.ts";
+import { builtInScenarios } from "../catalogue/scenarios.ts";
+import { type LogLine, logFor } from "../engine/log.ts";
+import { act, checkSeat, giveFaces } from "../engine/play.ts";
+import type { Save } from "../engine/save.ts";
+import { type Snapshot, snapshotOf } from "../engine/snapshot.ts";
+import { undo } from "../engine/undo.ts";
+import { freshSeed } from "./seed.ts";
+
+/** A whole game. Bots take their turns before each call returns. A refused call throws `RuleError` and changes nothing. */
+export interface ChamadeGame {
+  /** What a side, the `umpire` or a `spectator` sees: the position, who is due, the choices and the result. */
+  view(seat: string): Snapshot;
+  act(seat: string, action: { readonly type: string; readonly [field: string]: unknown }): void;
+  /** Gives the real dice that `view(seat).wanted` asks for. */
+  giveDice(seat: string, faces: readonly number[]): void;
+  undo(seat: string): void;
+  log(seat: string): LogLine[];
+  /** The whole game as text for `loadGame`, secrets and all. */
+  save(): string;
+}
+
+function opened(from: Save): ChamadeGame {
+  const game = gameOf(from);
+  let save = playBots(from);
+  const carryOn = (next: Save): void => {
+    save = playBots(next);
+  };
+  return {
+    view: (seat) => copy(snapshotOf(game, save, seat)),
+    act: (seat, action) => carryOn(act(game, save, seat, action)),
+    giveDice: (seat, faces) => carryOn(giveFaces(game, save, seat, [...faces])),
+    undo: (seat) => carryOn(undo(game, save, seat)),
+    log(seat) {
+      checkSeat(save, seat);
+      return copy(logFor(save.journal, seat));
+    },
+    save: () => writeSave(save),
+  };
+}
+
+export function startGame(scenario: NewGame["scenario"], options: Omit<NewGame, "scenario"> = {}): ChamadeGame {
+  return opened(startSave({ ...options, scenario }, freshSeed()));
+}
+
+export function loadGame(text: string): ChamadeGame {
+  return opened(readSave(String(text)));
+}
+
+export function listScenarios(): { id: string; title: string; system: string; sides: string[] }[] {
+  return builtInScenarios().map(({ id, title, system, sides }) => ({ id, title, system, sides: [...sides] }));
+}

@@ -1,0 +1,169 @@
+import { z } from "zod";
+import { sumOf } from "../../base/numbers.ts";
+import { capitalised, counted } from "../../base/words.ts";
+import { modifiers } from "../../dice/dice.ts";
+import type { Play } from "../../engine/game.ts";
+import { DRAW, type Side, theSide } from "../../engine/scenario.ts";
+import type { FightBooks } from "./book.ts";
+import { clashOf, type Fight, unitsOf } from "./fight.ts";
+import { losePieces, losePoints, weaken } from "./losses.ts";
+import { exchangeHits, judgeHits } from "./quick-battle.ts";
+import { type Party, pieces, points, type Regiment } from "./troops.ts";
+
+/** How a battle on a table ended, whether the table was real or on the screen. */
+export const tableResultSchema = z.strictObject({
+  /** A side, or `draw`. */
+  winner: z.string(),
+  /** Ids of the units that broke or were removed. */
+  broken: z.array(z.string()).max(400).default([]),
+  /** Names of the commanders whose units were destroyed. */
+  commanders: z.array(z.string()).max(40).default([]),
+  /** Pieces destroyed, by side. */
+  pieces: z.record(z.string(), z.int().min(0)).default({}),
+});
+export type TableResult = z.infer<typeof tableResultSchema>;
+
+/** What a fight has left for the siege or campaign to act on. The losses are already taken. */
+export interface Aftermath {
+  /** After a draw the attacker counts as the loser. */
+  readonly winner: Side;
+  readonly loser: Side;
+  readonly drawn: boolean;
+  readonly commandersTaken: readonly string[];
+}
+
+/** Rolls for commanders in danger, and takes those of a destroyed force without a roll. */
+function takeCommanders(
+  parties: readonly Party[],
+  inDanger: (name: string, side: Side) => boolean,
+  play: Play<FightBooks>,
+): string[] {
+  const taken: string[] = [];
+  for (const { side, troops } of parties) {
+    troops.commanders = troops.commanders.filter(({ name }) => {
+      const destroyed = points(troops) === 0;
+      if (!destroyed && !inDanger(name, side)) return true;
+      const roll = { rule: "fight.commanders", label: `The escape of ${name}` };
+      const free =
+        !destroyed && play.dice.by({ owner: side, subject: name }).test(roll, play.books.fight.commanderEscapes);
+      play.tell(`${capitalised(name)} ${free ? "gets away" : "is taken"}.`, {
+        rule: roll.rule,
+        weight: free ? undefined : "major",
+      });
+      if (!free) taken.push(name);
+      return free;
+    });
+  }
+  return taken;
+}
+
+/** The strongest force of a side bears its losses, and the next what is left over. */
+function shareLosses(parties: readonly Party[], side: Side, lost: number): number {
+  let left = lost;
+  for (const { troops } of parties
+    .filter((party) => party.side === side)
+    .sort((a, b) => points(b.troops) - points(a.troops))) {
+    const share = Math.min(left, points(troops));
+    losePoints(troops, share);
+    left -= share;
+  }
+  return lost - left;
+}
+
+/** Settles a fight with dice. `parties` are the live forces, which take the losses. */
+export function fightQuickly(fight: Fight, parties: readonly Party[], play: Play<FightBooks>): Aftermath {
+  const { attacker, defender } = fight;
+  const dice = play.dice.by({ owner: attacker, opponent: defender, subject: fight.place });
+  const hits = exchangeHits(clashOf(fight), dice, play.books.fight);
+  const result = judgeHits(hits, play.books.fight);
+  const [winner, loser] = result.winner === "attacker" ? [attacker, defender] : [defender, attacker];
+  const lost = {
+    [attacker]: shareLosses(parties, attacker, result.attackerLoses),
+    [defender]: shareLosses(parties, defender, result.defenderLoses),
+  };
+  const score = `${counted(Math.max(hits.attacker, hits.defender), "hit")} to ${Math.min(hits.attacker, hits.defender)}`;
+  const cost = (side: Side): string => (lost[side] ? counted(lost[side], "point") : "nothing");
+  play.tell(
+    `${fight.title} goes to ${theSide(winner)}, by ${score}. It costs them ${cost(winner)} and ${theSide(loser)} ${cost(loser)}.`,
+    {
+      rule: "fight.quick",
+      weight: "major",
+      about: [fight.place],
+    },
+  );
+  const commandersTaken = takeCommanders(parties, (_name, side) => result.rout && side === loser, play);
+  return { winner, loser, drawn: false, commandersTaken };
+}
+
+function rollForBroken(unit: Regiment, party: Party, won: boolean, pursued: boolean, play: Play<FightBooks>): void {
+  const { broken } = play.books.fight;
+  const score = play.dice.by({ owner: party.side, subject: unit.id }).total({
+    rule: "fight.broken",
+    label: `Rallying ${unit.name}`,
+    modifiers: modifiers(
+      won && { by: broken.winner, why: "on the winning side" },
+      pursued && { by: broken.pursued, why: "pursued by horse" },
+    ),
+  });
+  const gone = score < broken.survives || (score < broken.whole && unit.size === "S");
+  if (gone) party.troops.units = party.troops.units.filter(({ id }) => id !== unit.id);
+  else if (score < broken.whole) weaken(party.troops, unit.id);
+  const fate = score < broken.whole ? "rallies at half strength" : "rallies whole";
+  play.tell(`${unit.name}: ${gone ? "destroyed" : fate}.`, { rule: "fight.broken" });
+}
+
+/** Carries a table's result back to the live forces. */
+export function carryBack(
+  fight: Fight,
+  result: TableResult,
+  parties: readonly Party[],
+  play: Play<FightBooks>,
+): Aftermath {
+  const drawn = result.winner === DRAW;
+  const [winner, loser] =
+    result.winner === fight.attacker ? [fight.attacker, fight.defender] : [fight.defender, fight.attacker];
+  const verdict = drawn ? "is drawn" : `goes to ${theSide(winner)}`;
+  play.tell(`${fight.title}, fought on the table, ${verdict}.`, {
+    rule: "fight.table",
+    weight: "major",
+    about: [fight.place],
+  });
+
+  const hasHorse = (side: Side): boolean =>
+    unitsOf(fight.parties, side).some((unit) => unit.arm === "horse" && !result.broken.includes(unit.id));
+  const piecesLost = { ...result.pieces };
+  for (const party of parties) {
+    const pursued = !hasHorse(party.side) && hasHorse(party.side === winner ? loser : winner);
+    for (const unit of party.troops.units.filter(({ id }) => result.broken.includes(id))) {
+      rollForBroken(unit, party, party.side === result.winner, pursued, play);
+    }
+    const lost = pieces(losePieces(party.troops, piecesLost[party.side] ?? 0));
+    piecesLost[party.side] = (piecesLost[party.side] ?? 0) - lost;
+    if (lost > 0) play.tell(`${capitalised(party.name)}: ${counted(lost, "piece")} lost.`, { rule: "fight.table" });
+  }
+  return {
+    winner,
+    loser,
+    drawn,
+    commandersTaken: takeCommanders(parties, (name) => result.commanders.includes(name), play),
+  };
+}
+
+export function tableResultRefusal(fight: Fight, result: TableResult): string | null {
+  const { attacker, defender, parties } = fight;
+  if (![attacker, defender, DRAW].includes(result.winner))
+    return `The winner must be ${attacker}, ${defender} or ${DRAW}.`;
+  const stranger = result.broken.find(
+    (id) => !parties.some(({ troops }) => troops.units.some((unit) => unit.id === id)),
+  );
+  if (stranger !== undefined) return `No unit "${stranger}" took part in this fight.`;
+  const absent = result.commanders.find(
+    (name) => !parties.some(({ troops }) => troops.commanders.some((each) => each.name === name)),
+  );
+  if (absent !== undefined) return `No commander "${absent}" took part in this fight.`;
+  for (const [side, lost] of Object.entries(result.pieces)) {
+    const brought = sumOf(parties, (party) => (party.side === side ? pieces(party.troops) : 0));
+    if (lost > brought) return `${capitalised(theSide(side))} brought only ${counted(brought, "piece")}.`;
+  }
+  return null;
+}

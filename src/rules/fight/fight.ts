@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { sumOf } from "../../base/numbers.ts";
+import { chanceOf } from "../../dice/odds.ts";
+import type { Side } from "../../engine/scenario.ts";
+import type { FightBook } from "./book.ts";
+import { type Clash, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
+import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
+
+export const WEATHERS = ["clear", "fog", "rain", "heavy-rain", "snow"] as const;
+export type Weather = (typeof WEATHERS)[number];
+
+/** A great castle, a walled town, an artillery fort, or a tower or small castle. */
+export const FORTRESSES = ["castle", "town", "fort", "tower"] as const;
+export type Fortress = (typeof FORTRESSES)[number];
+
+/** In the open; against whole walls; at a breach; or out against the trenches. */
+export const FIGHT_KINDS = ["field", "storm", "breach", "sally"] as const;
+export type FightKind = (typeof FIGHT_KINDS)[number];
+
+/** A request for a battle, held in the state of a siege or a campaign until it is settled. */
+export const fightSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  kind: z.enum(FIGHT_KINDS),
+  place: z.string(),
+  /** The walls that the fight is about, if any. */
+  fortress: z.enum(FORTRESSES).nullable(),
+  /** Which of the table set-ups for a fortress applies, if any does. */
+  situation: z.string().nullable(),
+  weather: z.enum(WEATHERS),
+  attacker: z.string(),
+  defender: z.string(),
+  bothAttack: z.boolean(),
+  /** Copies of the forces as they came to the field. In the open, the attacker counts as the besieger. */
+  parties: z.array(partySchema.extend({ role: z.enum(["besieger", "garrison", "outsider"]) })).min(2),
+  /** The sides that have left it to the other to say how it is settled. */
+  deferred: z.array(z.string()),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+export function unitsOf(parties: readonly Party[], side: Side): Regiment[] {
+  return parties.flatMap((party) => (party.side === side ? party.troops.units : []));
+}
+
+export function lineOf(parties: readonly Party[], side: Side): Line {
+  const units = unitsOf(parties, side);
+  const strength = (kept: (unit: Regiment) => boolean): number => sumOf(units.filter(kept), pointsOf);
+  const guns = sumOf(parties, (party) => (party.side === side ? pieces(party.troops) : 0));
+  return {
+    highlanders: strength((unit) => unit.grade !== "raw" && unit.arm === "highland"),
+    trained: strength((unit) => unit.grade !== "raw" && unit.arm !== "highland"),
+    raw: strength((unit) => unit.grade === "raw") + guns,
+  };
+}
+
+export function clashOf(
+  fight: Pick<Fight, "kind" | "attacker" | "defender" | "bothAttack"> & { parties: Party[] },
+): Clash {
+  return {
+    attacker: lineOf(fight.parties, fight.attacker),
+    defender: lineOf(fight.parties, fight.defender),
+    walls: fight.kind === "storm",
+    bothAttack: fight.bothAttack,
+  };
+}
+
+const chancesKnown = new WeakMap<FightBook, Map<string, number>>();
+const MOST_REMEMBERED = 5000;
+
+/** The attacker's exact chance in a quick battle. Bots ask the same question again and again, so answers are kept. */
+export function attackerChance(clash: Clash, book: FightBook): number {
+  const known = chancesKnown.get(book) ?? new Map<string, number>();
+  chancesKnown.set(book, known);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const key = JSON.stringify(clash);
+  const chance =
+    known.get(key) ?? chanceOf((dice) => judgeHits(exchangeHits(clash, dice, book), book).winner === "attacker");
+  known.set(key, chance);
+  return chance;
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { percent } from "../../base/words.ts";
+import type { Choice, Play } from "../../engine/game.ts";
+import { type Seat, type Side, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { type Aftermath, carryBack, fightQuickly, tableResultRefusal, tableResultSchema } from "./aftermath.ts";
+import type { FightBooks } from "./book.ts";
+import { attackerChance, clashOf, type Fight } from "./fight.ts";
+import type { Party } from "./troops.ts";
+
+// A siege or a campaign hands every action about a fight to this file, so that all of them settle fights alike.
+
+export const fightActionSchemas = [
+  z.strictObject({ type: z.literal("quick-battle"), fight: z.string() }),
+  z.strictObject({ type: z.literal("defer"), fight: z.string() }),
+  z.strictObject({ type: z.literal("table-result"), fight: z.string(), result: tableResultSchema }),
+] as const;
+export type FightAction = z.infer<(typeof fightActionSchemas)[number]>;
+
+export const FIGHT_ROLLS = ["fight.quick", "fight.broken", "fight.commanders"];
+
+export function isFightAction(action: { readonly type: string }): action is FightAction {
+  return fightActionSchemas.some((schema) => schema.shape.type.value === action.type);
+}
+
+/** Either side may say how a fight is settled. Bots defer, so that a person always has the choice. */
+export function sidesToSettle(fight: Fight): Side[] {
+  return [fight.attacker, fight.defender].filter((side) => !fight.deferred.includes(side));
+}
+
+export function fightPrompt(fight: Fight): string {
+  return `${fight.title}: how shall it be settled?`;
+}
+
+export function fightChoices(fight: Fight, seat: Seat, books: FightBooks): Choice<FightAction>[] {
+  if (seat !== UMPIRE && !sidesToSettle(fight).includes(seat)) return [];
+  const chance = attackerChance(clashOf(fight), books.fight);
+  const odds =
+    seat === fight.defender
+      ? `${percent(1 - chance)} for you`
+      : `${percent(chance)} for ${seat === UMPIRE ? theSide(fight.attacker) : "you"}`;
+  const quick: Choice<FightAction> = {
+    action: { type: "quick-battle", fight: fight.id },
+    label: "Fight a quick battle",
+    note: `${odds} to win`,
+  };
+  if (seat === UMPIRE || fight.deferred.length > 0) return [quick];
+  return [quick, { action: { type: "defer", fight: fight.id }, label: "Let the enemy choose" }];
+}
+
+export function fightRefusal(fight: Fight | null | undefined, seat: Seat, action: FightAction): string | null {
+  if (fight?.id !== action.fight) return "There is no such fight to settle.";
+  if (seat !== UMPIRE && !sidesToSettle(fight).includes(seat))
+    return "You have left this fight to the other side to settle.";
+  if (action.type === "defer" && seat === UMPIRE) return "The umpire has nobody to defer to.";
+  return action.type === "table-result" ? tableResultRefusal(fight, action.result) : null;
+}
+
+/** Null while the fight is still open. `parties` are the live forces, which take the losses. */
+export function settleFight(
+  fight: Fight,
+  seat: Seat,
+  action: FightAction,
+  parties: readonly Party[],
+  play: Play<FightBooks>,
+): Aftermath | null {
+  if (action.type === "table-result") return carryBack(fight, action.result, parties, play);
+  if (action.type === "defer") {
+    fight.deferred.push(seat);
+    if (sidesToSettle(fight).length > 0) return null;
+  }
+  return fightQuickly(fight, parties, play);
+}

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { sumOf } from "../../base/numbers.ts";
+import { counted, listed } from "../../base/words.ts";
+import { nameSchema, sideSchema } from "../../engine/scenario.ts";
+import type { FightBook } from "./book.ts";
+
+export const SIZES = ["S", "R"] as const;
+export const ARMS = ["highland", "foot", "horse"] as const;
+export const GRADES = ["raw", "trained", "elite"] as const;
+
+/** A regiment as a scenario file lists it. */
+const listedRegimentSchema = z.strictObject({
+  name: nameSchema,
+  size: z.enum(SIZES).default("R"),
+  arm: z.enum(ARMS).default("foot"),
+  grade: z.enum(GRADES).default("trained"),
+  /** Old soldiers, fit for garrison duty. */
+  invalids: z.boolean().optional(),
+});
+
+export const regimentSchema = listedRegimentSchema.extend({ id: z.string() });
+export type Regiment = z.infer<typeof regimentSchema>;
+
+export const commanderSchema = z.strictObject({
+  name: nameSchema,
+  /** A is the best. */
+  grade: z.enum(["A", "B", "C", "D", "E"]).default("C"),
+});
+export type Commander = z.infer<typeof commanderSchema>;
+
+const pieceCount = z.int().min(0).max(200).default(0);
+
+/** Troops as a scenario file lists them. */
+export const musterSchema = z.strictObject({
+  units: z.array(listedRegimentSchema).max(100),
+  light: pieceCount,
+  heavy: pieceCount,
+  commanders: z.array(commanderSchema).max(20).default([]),
+});
+export type Muster = z.infer<typeof musterSchema>;
+
+export const troopsSchema = musterSchema.extend({
+  units: z.array(regimentSchema),
+  /** Points that are lost, though the owner has yet to say from which units. */
+  owed: z.int().min(0),
+  /** No unit may give up more than one of the points owed. */
+  spread: z.boolean(),
+});
+export type Troops = z.infer<typeof troopsSchema>;
+
+export const partySchema = z.object({ side: sideSchema, name: nameSchema, troops: troopsSchema });
+export type Party = z.infer<typeof partySchema>;
+
+export function mustered({ units, light, heavy, commanders }: Muster, prefix: string): Troops {
+  return {
+    units: units.map((unit, at) => ({ ...unit, id: `${prefix}-${at + 1}` })),
+    light,
+    heavy,
+    commanders: commanders.map((commander) => ({ ...commander })),
+    owed: 0,
+    spread: false,
+  };
+}
+
+export function pointsOf(unit: Pick<Regiment, "size">): number {
+  return unit.size === "R" ? 2 : 1;
+}
+
+export function points(troops: Muster & { readonly owed?: number }): number {
+  return sumOf(troops.units, pointsOf) - (troops.owed ?? 0);
+}
+
+export function pieces(troops: Pick<Muster, "light" | "heavy">): number {
+  return troops.light + troops.heavy;
+}
+
+export function men(troops: Muster, book: FightBook): number {
+  return sumOf(troops.units, (unit) => pointsOf(unit) * book.menToAPoint[unit.arm === "horse" ? "horse" : "foot"]);
+}
+
+/** "15 points and 4 light pieces" */
+export function strengthInWords(troops: Muster): string {
+  const guns = (["light", "heavy"] as const).filter((kind) => troops[kind] > 0);
+  return listed([counted(points(troops), "point"), ...guns.map((kind) => counted(troops[kind], `${kind} piece`))]);
+}

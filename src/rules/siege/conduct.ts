@@ -1,0 +1,85 @@
+import { copy } from "../../base/json.ts";
+import { sure } from "../../base/rule-error.ts";
+import { noSuch, percent } from "../../base/words.ts";
+import type { Choice, Play } from "../../engine/game.ts";
+import type { Seat } from "../../engine/scenario.ts";
+import type { Aftermath } from "../fight/aftermath.ts";
+import { attackerChance, clashOf, type Fight, type FightKind, type Weather } from "../fight/fight.ts";
+import type { SiegeBooks } from "./book.ts";
+import type { Lines, Question, Siege, SiegeSystem } from "./siege.ts";
+
+// What a campaign and a siege played alone both do with a siege, whatever its system.
+
+const FIGHTS = {
+  field: { title: "The battle before", attacker: "besieger", defender: "garrison", situation: "resist-investment" },
+  storm: { title: "The assault on", attacker: "besieger", defender: "garrison", situation: "assault" },
+  breach: { title: "The assault on the breach at", attacker: "besieger", defender: "garrison", situation: "assault" },
+  sally: { title: "The sally from", attacker: "garrison", defender: "besieger", situation: "sortie" },
+} as const;
+
+export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: Weather): Fight {
+  const { title, attacker, defender, situation } = FIGHTS[kind];
+  return {
+    id,
+    title: `${title} ${lines.place}`,
+    kind,
+    place: lines.place,
+    fortress: lines.kind,
+    situation,
+    weather,
+    attacker: lines[attacker].side,
+    defender: lines[defender].side,
+    bothAttack: false,
+    parties: [attacker, defender].map((role) => ({ ...copy(lines[role]), role })),
+    deferred: [],
+  };
+}
+
+/** The chance that whoever is asked would win the fight that an answer brings on, as a quick battle. */
+export function chanceInFight(question: Question, kind: FightKind, lines: Lines, books: SiegeBooks): number {
+  const chance = attackerChance(clashOf(siegeFight("", kind, lines, "clear")), books.fight);
+  return FIGHTS[kind].attacker === question.role ? chance : 1 - chance;
+}
+
+export function answerChoices<Action>(
+  question: Question,
+  lines: Lines,
+  books: SiegeBooks,
+  actionFor: (option: string) => Action,
+): Choice<Action>[] {
+  return question.options.map(({ id, label, note, fight }) => ({
+    action: actionFor(id),
+    label,
+    note: fight ? `${note} ${percent(chanceInFight(question, fight, lines, books))} to win a quick battle.` : note,
+  }));
+}
+
+export function answerRefusal(question: Question | null, lines: Lines, seat: Seat, option: string): string | null {
+  if (!question) return "There is nothing to answer now.";
+  if (lines[question.role].side !== seat) return `That is for the ${question.role} to answer.`;
+  const known = question.options.map(({ id }) => id);
+  return known.includes(option) ? null : noSuch("answer", option, known);
+}
+
+export function giveAnswer<Progress, Books extends SiegeBooks>(
+  system: SiegeSystem<Progress, Books>,
+  siege: Siege<Progress>,
+  option: string,
+  lines: Lines,
+  play: Play<Books>,
+): void {
+  const question = sure(siege.question, "a question");
+  siege.question = null;
+  system.answer(siege, question, option, lines, play);
+}
+
+export function resumeAfterFight<Progress, Books extends SiegeBooks>(
+  system: SiegeSystem<Progress, Books>,
+  siege: Siege<Progress>,
+  { winner }: Aftermath,
+  lines: Lines,
+  play: Play<Books>,
+): void {
+  system.afterFight(siege, winner === lines.besieger.side ? "besieger" : "garrison", lines, play);
+  siege.fight = null;
+}

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import { capitalised } from "../../base/words.ts";
+import type { Play } from "../../engine/game.ts";
+import { FIGHT_KINDS, type Fortress } from "../fight/fight.ts";
+import type { Party } from "../fight/troops.ts";
+import type { SiegeBooks } from "./book.ts";
+
+export const ROLES = ["besieger", "garrison"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who faces whom, and where. The parties are the live forces: losses are written to them. */
+export interface Lines {
+  readonly place: string;
+  readonly kind: Fortress;
+  readonly besieger: Party;
+  readonly garrison: Party;
+}
+
+/** A decision that holds the siege up. The first option is what happens if nobody answers. */
+export const questionSchema = z.object({
+  id: z.string(),
+  role: z.enum(ROLES),
+  text: z.string(),
+  options: z
+    .array(
+      z.object({
+        id: z.string(),
+        label: z.string(),
+        note: z.string(),
+        /** The fight that this answer brings on, so that its odds can be shown. */
+        fight: z.enum(FIGHT_KINDS).optional(),
+      }),
+    )
+    .min(1),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export const endingSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("terms"), summons: z.literal([1, 2, 3]) }),
+  z.object({ kind: z.literal(["starved", "stormed", "evacuated", "lifted"]) }),
+]);
+export type Ending = z.infer<typeof endingSchema>;
+
+const siegeFrame = z.object({
+  system: z.string(),
+  /** Counted from the first summons, which is day 0. */
+  day: z.int(),
+  question: questionSchema.nullable(),
+  /** A fight that must be settled before the siege goes on. */
+  fight: z.enum(FIGHT_KINDS).nullable(),
+  ending: endingSchema.nullable(),
+  breached: z.boolean(),
+  /** The garrison has agreed not to fire on the town. */
+  truce: z.boolean(),
+});
+
+/** What every siege system keeps. `progress` is the system's own. */
+export type Siege<Progress = unknown> = z.infer<typeof siegeFrame> & { progress: Progress };
+
+export function siegeSchema<Progress>(progress: z.ZodType<Progress>): z.ZodType<Siege<Progress>> {
+  return siegeFrame.extend({ progress }) as z.ZodType<Siege<Progress>>;
+}
+
+export interface TimetableRow {
+  readonly title: string;
+  /** Days from the first summons, or null where the dice have yet to say. */
+  readonly from: number | null;
+  readonly to: number | null;
+  readonly status: "done" | "now" | "ahead";
+}
+
+/** What there is to draw. */
+export interface Works {
+  /** From 0, when no ground is broken, to 1, when the batteries stand. */
+  readonly dug: number;
+  readonly firing: boolean;
+}
+
+/** One way of playing a siege. A campaign and a siege played alone both drive it through these calls. */
+export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = SiegeBooks> {
+  readonly id: string;
+  readonly title: string;
+  readonly rolls: readonly string[];
+  readonly progressSchema: z.ZodType<Progress>;
+  /** Why this force cannot lay siege to that place, or null if it can. */
+  refusal(lines: Lines, books: Books): string | null;
+  /** `breached` is for walls that an earlier siege left open. */
+  begin(lines: Lines, books: Books, breached: boolean): Siege<Progress>;
+  /** One day. It is never called while there is a question, a fight or an ending. */
+  passDay(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
+  answer(siege: Siege<Progress>, question: Question, option: string, lines: Lines, play: Play<Books>): void;
+  /** Called once the fight's losses are taken, and before `siege.fight` is cleared. */
+  afterFight(siege: Siege<Progress>, victor: Role, lines: Lines, play: Play<Books>): void;
+  timetable(siege: Siege<Progress>, lines: Lines, books: Books): TimetableRow[];
+  works(siege: Siege<Progress>, lines: Lines, books: Books): Works;
+  /** The exact chance that the place has fallen after each of the coming days, if nobody interferes. */
+  chances(siege: Siege<Progress>, lines: Lines, books: Books): number[];
+}
+
+export function hasFallen(ending: Ending | null): boolean {
+  return ending !== null && ending.kind !== "lifted";
+}
+
+/** The besieger may go at any time. His works are lost. */
+export function withdraw(siege: Siege, { besieger, place }: Lines, play: Play<SiegeBooks>): void {
+  Object.assign(siege, { question: null, fight: null, ending: { kind: "lifted" } });
+  play.tell(`${capitalised(besieger.name)} gives up the siege of ${place}.`, {
+    rule: "siege.withdrawal",
+    weight: "major",
+    about: [place],
+  });
+}
