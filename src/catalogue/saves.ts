@@ -21,6 +21,7 @@ export const newGameSchema = z.strictObject({
   seed: z.union([z.number(), z.string().min(1).max(200)], "expected a number or some text").optional(),
   players: z.record(z.string(), playerSchema).optional(),
   typed: z.record(z.string(), typedSchema).optional(),
+  umpired: z.boolean().optional(),
   rulings: z.record(z.string(), z.string()).optional(),
   house: z.record(z.string(), z.unknown()).optional(),
 });

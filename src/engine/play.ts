@@ -18,6 +18,7 @@ export interface Opening<T extends Types> extends Setting<T> {
   /** A side that is not named is played by a person. */
   readonly players?: Readonly<Record<string, Player>>;
   readonly typed?: Readonly<Record<Seat, Typed>>;
+  readonly umpired?: boolean;
 }
 
 export function checkSeat(setting: Setting<Types>, seat: Seat, seats = seatsOf(setting)): void {
@@ -29,7 +30,7 @@ export function openingPosition<T extends Types>(game: Game<T>, setting: Setting
 }
 
 export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save<T> {
-  const { scenario, books, seed, title = scenario.title, players = {}, typed = {} } = opening;
+  const { scenario, books, seed, title = scenario.title, players = {}, typed = {}, umpired = true } = opening;
   for (const side of Object.keys(players)) checkSeat(opening, side, scenario.sides);
   for (const seat of Object.keys(typed)) checkSeat(opening, seat);
   return runOn(game, {
@@ -41,6 +42,7 @@ export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save
     books,
     players: Object.fromEntries(scenario.sides.map((side) => [side, players[side] ?? "person"])),
     typed,
+    umpired,
     commands: {},
     position: openingPosition(game, opening),
     waiting: null,
@@ -124,4 +126,12 @@ export function override<T extends Types>(game: Game<T>, save: Save<T>, seat: Se
   } catch (error) {
     return refuse(`The game could not go on from that position. ${(error as Error).message}`);
   }
+}
+
+/** Hands a side to a bot, or takes it back. A side may give up its own seat; the umpire may change either. */
+export function choosePlayer<T extends Types>(save: Save<T>, seat: Seat, side: string, player: Player): Save<T> {
+  checkSeat(save, side, save.scenario.sides);
+  if (seat !== UMPIRE && seat !== side) refuse("Only the umpire can change who plays another side.");
+  if (save.waiting) refuse("Finish the roll in hand before changing who plays.");
+  return { ...save, players: { ...save.players, [side]: player } };
 }

@@ -66,6 +66,8 @@ export const saveSchema = z.object({
   books: z.unknown(),
   players: z.record(z.string(), playerSchema),
   typed: z.record(z.string(), typedSchema),
+  /** False when two players want nobody to see both sides. The umpire's seat then opens only at the end. */
+  umpired: z.boolean(),
   /** How many commands each seat has given. It never goes back, so a repeated command is recognised. */
   commands: z.record(z.string(), z.int().min(0)),
   /** Everything that an undo takes back. */

@@ -18,6 +18,7 @@ export interface Snapshot<T extends Types = Types> {
   readonly seat: Seat;
   readonly sides: readonly [Side, Side];
   readonly players: Readonly<Record<Side, Player>>;
+  readonly umpired: boolean;
   /** Whether the sides still have secrets from each other. */
   readonly secret: boolean;
   readonly books: T["books"];
@@ -65,6 +66,7 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
     seat,
     sides: scenario.sides,
     players: save.players,
+    umpired: save.umpired,
     secret,
     books,
     moment: game.moment(position.state, save),

@@ -1,0 +1,29 @@
+import { RuleError } from "../base/rule-error.ts";
+import type { NewGame } from "../catalogue/saves.ts";
+import type { LogLine } from "../engine/log.ts";
+import type { Seat } from "../engine/scenario.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+import type { Command } from "./commands.ts";
+import type { Summary } from "./store.ts";
+
+export class NoSuchGame extends RuleError {}
+export class OutOfTurn extends RuleError {}
+export class NotAllowed extends RuleError {}
+
+/** What the screens can ask of a host. They cannot tell whether it is across a network. */
+export interface Desk {
+  games(): Promise<Summary[]>;
+  /** Both return the new game's id. */
+  start(request: NewGame): Promise<string>;
+  import(text: string): Promise<string>;
+  remove(id: string): Promise<void>;
+  look(id: string, seat: Seat): Promise<Snapshot>;
+  /** `number` is the snapshot's `next`. The command is stored before the promise resolves, and is never applied twice. */
+  send(id: string, seat: Seat, number: number, command: Command): Promise<Snapshot>;
+  /** Calls back with the present snapshot, and again whenever it changes. Returns the way to stop. */
+  watch(id: string, seat: Seat, show: (snapshot: Snapshot) => void, fail: (error: Error) => void): () => void;
+  log(id: string, seat: Seat): Promise<LogLine[]>;
+  /** The seat's view just after a line of its log. */
+  replay(id: string, seat: Seat, line: number): Promise<object>;
+  export(id: string, seat: Seat): Promise<string>;
+}

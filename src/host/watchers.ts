@@ -1,0 +1,50 @@
+import { gameOf } from "../catalogue/saves.ts";
+import type { Save } from "../engine/save.ts";
+import type { Seat } from "../engine/scenario.ts";
+import { type Snapshot, snapshotOf } from "../engine/snapshot.ts";
+
+export interface Watcher {
+  readonly seat: Seat;
+  show(snapshot: Snapshot): void;
+  fail(error: Error): void;
+}
+
+/** Live updates. A seat hears only when its own snapshot has changed: even an empty message would betray a secret order. */
+export class Watchers {
+  /** For each game, its watchers and what each was last shown. */
+  private readonly games = new Map<string, Map<Watcher, string>>();
+
+  add(id: string, watcher: Watcher, save: Save): void {
+    const snapshot = snapshotOf(gameOf(save), save, watcher.seat);
+    this.games.set(id, (this.games.get(id) ?? new Map()).set(watcher, fingerprint(snapshot)));
+    watcher.show(snapshot);
+  }
+
+  remove(id: string, watcher: Watcher): void {
+    const watchers = this.games.get(id);
+    watchers?.delete(watcher);
+    if (watchers?.size === 0) this.games.delete(id);
+  }
+
+  update(id: string, save: Save): void {
+    const watchers = this.games.get(id) ?? new Map<Watcher, string>();
+    for (const seat of new Set(Array.from(watchers.keys(), (watcher) => watcher.seat))) {
+      const snapshot = snapshotOf(gameOf(save), save, seat);
+      const print = fingerprint(snapshot);
+      for (const [watcher, shown] of watchers) {
+        if (watcher.seat !== seat || shown === print) continue;
+        watchers.set(watcher, print);
+        watcher.show(snapshot);
+      }
+    }
+  }
+
+  dismiss(id: string, reason: Error): void {
+    for (const watcher of this.games.get(id)?.keys() ?? []) watcher.fail(reason);
+    this.games.delete(id);
+  }
+}
+
+function fingerprint({ books: _constant, ...snapshot }: Snapshot): string {
+  return JSON.stringify(snapshot);
+}

@@ -1,0 +1,156 @@
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { streamSSE } from "hono/streaming";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { z } from "zod";
+import { admit } from "../base/gate.ts";
+import { RuleError, refuse } from "../base/rule-error.ts";
+import type { NewGame } from "../catalogue/saves.ts";
+import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
+import { commandSchema } from "../host/commands.ts";
+import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
+import type { Host } from "../host/host.ts";
+import { StorageError } from "./database.ts";
+import type { Door } from "./door.ts";
+import type { Keys } from "./keys.ts";
+
+export interface Premises {
+  readonly host: Host;
+  readonly keys: Keys;
+  readonly door: Door;
+  /** Where other people reach this server, or null if they cannot. */
+  publicUrl(): string | null;
+  report(error: unknown): void;
+}
+
+const MEGABYTE = 1024 * 1024;
+// Proxies drop a connection that has been silent for a minute.
+const HEARTBEAT_MS = 20_000;
+
+const limit = (megabytes: number): ReturnType<typeof bodyLimit> =>
+  bodyLimit({
+    maxSize: megabytes * MEGABYTE,
+    onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413),
+  });
+
+async function body(context: Context): Promise<unknown> {
+  return context.req.json().catch(() => refuse("The request is not valid JSON."));
+}
+
+function statusOf(error: Error): ContentfulStatusCode {
+  if (error instanceof NoSuchGame) return 404;
+  if (error instanceof NotAllowed) return 403;
+  if (error instanceof OutOfTurn) return 409;
+  if (error instanceof StorageError) return 503;
+  return error instanceof RuleError ? 400 : 500;
+}
+
+export function routes({ host, keys, door, publicUrl, report }: Premises): Hono {
+  const api = new Hono();
+  /** Live streams, each with a way to check its key again after a link is withdrawn. */
+  const streams = new Set<() => void>();
+
+  const seated = (c: Context): [string, string] => {
+    const { id = "", seat = "" } = c.req.param();
+    door.seat(c, id, seat);
+    return [id, seat];
+  };
+
+  api.use(async (c, next) => {
+    await next();
+    c.header("cache-control", "no-store, no-transform");
+  });
+  api.onError((error, c) => {
+    const status = statusOf(error);
+    if (status >= 500) report(error);
+    return c.json(
+      {
+        error:
+          status === 500
+            ? "Chamade has made a mistake, and the game is unchanged. Its console has the details."
+            : error.message,
+      },
+      status,
+    );
+  });
+
+  api.get("/whoami", (c) => c.json({ ...door.holder(c), publicUrl: publicUrl() }));
+  api.get("/games", async (c) => {
+    door.keeper(c);
+    return c.json(await host.games());
+  });
+  api.post("/games", limit(2), async (c) => {
+    door.keeper(c);
+    return c.json({ id: await host.start((await body(c)) as NewGame) }, 201);
+  });
+  api.post("/imports", limit(64), async (c) => {
+    door.keeper(c);
+    return c.json({ id: await host.import(await c.req.text()) }, 201);
+  });
+  api.delete("/games/:id", async (c) => {
+    door.keeper(c);
+    await host.remove(c.req.param("id"));
+    return c.json({});
+  });
+
+  api.get("/games/:id/links", async (c) => {
+    const game = c.req.param("id");
+    door.seat(c, game, UMPIRE);
+    const { sides, umpired } = await host.look(game, SPECTATOR);
+    const seats = [...(umpired ? [UMPIRE] : []), ...sides, SPECTATOR];
+    return c.json(Object.fromEntries(seats.map((seat) => [seat, keys.keyFor({ game, seat })])));
+  });
+  api.delete("/games/:id/links/:seat", (c) => {
+    const { id: game, seat } = c.req.param();
+    door.seat(c, game, UMPIRE);
+    keys.revoke({ game, seat });
+    for (const checkAgain of streams) checkAgain();
+    return c.json({});
+  });
+
+  api.get("/games/:id/seats/:seat", async (c) => c.json(await host.look(...seated(c))));
+  api.post("/games/:id/seats/:seat", limit(1), async (c) => {
+    const place = seated(c);
+    const { number, command } = admit(
+      z.strictObject({ number: z.int(), command: commandSchema }),
+      await body(c),
+      "The request",
+    );
+    return c.json(await host.send(...place, number, command));
+  });
+  api.get("/games/:id/seats/:seat/log", async (c) => c.json(await host.log(...seated(c))));
+  api.get("/games/:id/seats/:seat/replay/:line{[0-9]+}", async (c) =>
+    c.json(await host.replay(...seated(c), Number(c.req.param("line")))),
+  );
+  api.get("/games/:id/seats/:seat/export", async (c) =>
+    c.body(await host.export(...seated(c)), 200, { "content-type": "application/json" }),
+  );
+  api.get("/games/:id/seats/:seat/live", (c) => {
+    const place = seated(c);
+    c.header("x-accel-buffering", "no");
+    return streamSSE(c, async (stream) => {
+      let end = (_reason?: Error): void => {};
+      const ended = new Promise<Error | undefined>((resolve) => {
+        end = resolve;
+      });
+      const checkAgain = (): void => {
+        try {
+          seated(c);
+        } catch (error) {
+          end(error as Error);
+        }
+      };
+      const stop = host.watch(...place, (snapshot) => void stream.writeSSE({ data: JSON.stringify(snapshot) }), end);
+      const heartbeat = setInterval(() => void stream.writeSSE({ event: "heartbeat", data: "" }), HEARTBEAT_MS);
+      streams.add(checkAgain);
+      stream.onAbort(end);
+      const reason = await ended;
+      stop();
+      clearInterval(heartbeat);
+      streams.delete(checkAgain);
+      if (reason) await stream.writeSSE({ event: "refused", data: reason.message });
+    });
+  });
+  api.all("*", (c) => c.json({ error: "There is no such route." }, 404));
+  return api;
+}
