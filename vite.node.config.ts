@@ -14,7 +14,10 @@ export default defineConfig({
         cli: "src/cli/main.ts",
         worker: "src/server/worker.ts",
       },
-      output: { chunkFileNames: "[name].chunk.js" },
+      output: {
+        chunkFileNames: "[name].chunk.js",
+        banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
+      },
     },
   },
 });

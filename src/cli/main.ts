@@ -1,0 +1,34 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { RuleError } from "../base/rule-error.ts";
+
+const BAD_INPUT = 2;
+
+const program = new Command("chamade")
+  .description("A digital umpire for wargames of the '45 and for sieges. With no command it serves the web app.")
+  .version(version)
+  .exitOverride();
+
+// Each file in the commands folder adds its own.
+const commands = import.meta.glob<(program: Command) => void>(["./commands/*.ts", "!**/*.test.ts"], {
+  import: "addCommand",
+  eager: true,
+});
+for (const addCommand of Object.values(commands)) addCommand(program);
+
+// A reader such as `head` may leave before the end.
+process.stdout.on("error", () => process.exit());
+
+const given = process.argv.slice(2);
+const namesNoCommand =
+  given[0] === undefined || (given[0].startsWith("-") && !["-h", "--help", "-V", "--version"].includes(given[0]));
+
+try {
+  await program.parseAsync(namesNoCommand ? ["serve", ...given] : given, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else if (error instanceof RuleError) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else throw error;
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { type Command, InvalidArgumentError } from "commander";
+import { refuse } from "../base/rule-error.ts";
+import { noSuch } from "../base/words.ts";
+import { readHouseRules } from "../catalogue/house-file.ts";
+import { readScenario, SCENARIO_IDS, scenarioFrom } from "../catalogue/scenarios.ts";
+import { BOT_LEVELS, type BotLevel } from "../engine/bot.ts";
+import type { HouseRules } from "../engine/house-rules.ts";
+import type { Scenario, Side } from "../engine/scenario.ts";
+import { readText } from "./files.ts";
+
+// Options that several commands share.
+
+export interface RuleOptions {
+  readonly ruling?: readonly string[];
+  readonly house?: string;
+  readonly json?: boolean;
+}
+
+export interface GameOptions extends RuleOptions {
+  readonly bot?: readonly string[];
+  readonly seed?: number;
+}
+
+export function gather(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (text.trim() !== "" && Number.isInteger(value) && value >= least && value <= most) return value;
+    const bounds = most === Number.MAX_SAFE_INTEGER ? "" : ` from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Expected a whole number${bounds}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(Number.MIN_SAFE_INTEGER);
+
+export function splitPair(pair: string, shape: string): [string, string] {
+  const at = pair.indexOf("=");
+  return at > 0 ? [pair.slice(0, at), pair.slice(at + 1)] : refuse(`Expected ${shape}, not "${pair}".`);
+}
+
+export function withRuleOptions(command: Command): Command {
+  return command
+    .option("--ruling <switch=value>", "choose another reading of a rule; may be repeated", gather)
+    .option("--house <file>", "play with the house rules in a YAML file")
+    .option("--json", "print JSON");
+}
+
+export function withGameOptions(command: Command): Command {
+  return withRuleOptions(command.argument("<scenario>", "a scenario's id, or the path of a scenario file"))
+    .option("--bot <side=level>", `who plays a side: ${BOT_LEVELS.join(", ")} (default: drilled)`, gather)
+    .option("--seed <n>", "the same seed gives the same games", seedNumber);
+}
+
+export function houseRulesFrom({ ruling = [], house }: RuleOptions): Required<HouseRules> {
+  const filed = house === undefined ? { rulings: {}, house: {} } : readHouseRules(readText(house), house);
+  const flagged = Object.fromEntries(ruling.map((pair) => splitPair(pair, "--ruling SWITCH=VALUE")));
+  return { rulings: { ...filed.rulings, ...flagged }, house: filed.house };
+}
+
+export function scenarioNamed(name: string): Scenario {
+  const isFile = !SCENARIO_IDS.includes(name) && (existsSync(name) || /[./\\]/.test(name));
+  return isFile ? readScenario(readText(name), name) : scenarioFrom(name);
+}
+
+export function botsFrom({ bot = [] }: GameOptions, { sides }: Scenario): Record<Side, BotLevel> {
+  const bots: Record<Side, BotLevel> = Object.fromEntries(sides.map((side) => [side, "drilled"]));
+  for (const [side, level] of bot.map((pair) => splitPair(pair, "--bot SIDE=LEVEL"))) {
+    if (!sides.includes(side)) refuse(noSuch("side", side, sides));
+    bots[side] = BOT_LEVELS.find((known) => known === level) ?? refuse(noSuch("bot level", level, BOT_LEVELS));
+  }
+  return bots;
+}
