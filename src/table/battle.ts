@@ -1,0 +1,86 @@
+import { z } from "zod";
+import type { Fault } from "../base/gate.ts";
+import { listed } from "../base/words.ts";
+import { scenarioSchema } from "../engine/scenario.ts";
+import { groundOf } from "./ground.ts";
+import { hitName, obstruction } from "./moves.ts";
+import type { Footprint } from "./rect.ts";
+import { type TerrainKind, terrainSchema } from "./terrain.ts";
+import { type ListedUnit, listedUnitSchema, partyOf, placedUnit, unitId } from "./units.ts";
+import { listedZoneSchema, type Zone, zoneOf } from "./zones.ts";
+
+export const WEATHERS = ["clear", "fog", "rain", "heavy-rain", "snow"] as const;
+export type Weather = (typeof WEATHERS)[number];
+
+export const MOST_UNITS = 200;
+
+const side = z.number().min(12).max(240);
+
+/** What every battle's scenario file has. A system extends it, giving `units` its own fields. */
+export const battleSchema = scenarioSchema.extend({
+  table: z.strictObject({ width: side, depth: side }).default({ width: 48, depth: 36 }),
+  weather: z.enum(WEATHERS).default("clear"),
+  /** Left out, it is the number in the system's book. */
+  turns: z.int().min(1).max(100).optional(),
+  terrain: z.array(terrainSchema).max(200).default([]),
+  /** The parties that deploy before the battle, in order. With none, every unit starts where it is listed. */
+  deployment: z.array(listedZoneSchema).max(8).default([]),
+  units: z.array(listedUnitSchema).max(MOST_UNITS),
+});
+export type Battle = z.infer<typeof battleSchema>;
+
+export function zonesOf({ deployment, table }: Pick<Battle, "deployment" | "table">): Zone[] {
+  return deployment.map((zone) => zoneOf(zone, table));
+}
+
+/** What the checks on a scenario need to know of a system's units. */
+export interface Sizing<U> {
+  /** In inches. Null for one that takes up no room, or that the system places itself. */
+  size(unit: U): Footprint | null;
+  barred?(unit: U): readonly TerrainKind[];
+}
+
+type Listing<U> = Pick<Battle, "sides" | "table" | "terrain" | "deployment"> & { readonly units: readonly U[] };
+
+/** What is wrong with a battle as a whole: a side with no units, or units astray, on each other or in a lake. */
+export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: Sizing<U>): Fault[] {
+  const { sides, units, deployment } = battle;
+  const faults: Fault[] = [];
+  const fault = (message: string, ...path: (string | number)[]): number => faults.push({ path, message });
+  const aSide = `expected ${listed(sides, "or")}`;
+  for (const each of sides) {
+    if (!units.some((unit) => unit.side === each)) fault(`expected at least one ${each} unit`, "units");
+  }
+  for (const [at, zone] of deployment.entries()) if (!sides.includes(zone.side)) fault(aSide, "deployment", at, "side");
+  const ids = units.map(unitId);
+  const placed: ReturnType<typeof placedUnit>[] = [];
+  for (const [at, unit] of units.entries()) {
+    if (!sides.includes(unit.side)) fault(aSide, "units", at, "side");
+    if (ids.indexOf(unitId(unit, at)) < at) fault("expected an id that no other unit has", "units", at, "id");
+    const size = sizing.size(unit);
+    if (!size) continue;
+    if (!unit.at) {
+      const deploys =
+        !unit.fixed && deployment.some((zone) => zone.side === unit.side && partyOf(zone) === partyOf(unit));
+      if (!deploys) fault(`expected a place for ${unit.name}, or a deployment zone for it`, "units", at, "at");
+      continue;
+    }
+    const body = placedUnit(unit, at, size);
+    const hit = obstruction(body, { ground: groundOf(battle), barred: sizing.barred?.(unit) ?? [], units: placed });
+    if (hit) fault(`expected a clear place, but ${unit.name} stands on ${hitName(hit)}`, "units", at, "at");
+    placed.push(body);
+  }
+  return faults;
+}
+
+/** The same checks, for a system's schema: `.superRefine(checkBattle({ size }))`. */
+export function checkBattle<U extends ListedUnit>(
+  sizing: Sizing<U>,
+): (battle: Listing<U>, context: z.RefinementCtx) => void {
+  return (battle, context) => {
+    if (context.issues.length > 0) return;
+    for (const { path, message } of battleFaults(battle, sizing)) {
+      context.addIssue({ code: "custom", path: [...path], message });
+    }
+  };
+}

@@ -1,0 +1,56 @@
+import { edgeOf, type Face, faceCharged, flushPlaces, headsWithin } from "./faces.ts";
+import { along, bearing, type Pose } from "./measure.ts";
+import { type Body, type Halt, type Obstacles, obstruction, slide } from "./moves.ts";
+import { cornersOf, frontOf, nearestPoint, SLACK, standing, touches } from "./rect.ts";
+
+/**
+ * The shortest straight move, within so many degrees of ahead, that brings a unit into contact with a target.
+ * If none gets there, it is the most direct attempt, whose `hit` is what got in the way, or null if it fell short.
+ * It is null when the target is not ahead at all.
+ */
+export function runAt<U extends Body>(
+  unit: Body,
+  target: U,
+  reach: number,
+  obstacles: Obstacles<U>,
+  degrees = 45,
+): (Halt<U> & { readonly arrives: boolean }) | null {
+  const front = frontOf(unit);
+  const [left, right] = cornersOf(unit);
+  const headings = new Set([
+    unit.facing,
+    ...[front, left, right].map((from) => bearing(from, nearestPoint(target, from))),
+    bearing(front, edgeOf(target, faceCharged(unit, target))),
+    ...cornersOf(target).map((corner) => bearing(front, corner)),
+    unit.facing - degrees,
+    unit.facing + degrees,
+  ]);
+  const { berth } = obstacles;
+  const closing = { ...obstacles, berth: (other: U) => (other.id === target.id || !berth ? 0 : berth(other)) };
+  const alone = { ground: obstacles.ground, barred: [], units: [target] };
+  const isTarget = ({ hit }: Halt<U>): boolean => hit?.what === "unit" && hit.unit.id === target.id;
+  const table = obstacles.ground.width + obstacles.ground.depth;
+  const runs = [...headings]
+    .filter((heading) => headsWithin(unit, along(unit, heading, 1000), degrees))
+    .map((heading) => ({ heading, open: slide(unit, along(unit, heading, table), alone) }))
+    .filter(({ open }) => isTarget(open) || open.hit?.what === "terrain")
+    .sort((a, b) => Number(isTarget(b.open)) - Number(isTarget(a.open)) || a.open.distance - b.open.distance);
+  let direct: Halt<U> | undefined;
+  for (const { heading, open } of runs) {
+    const halt = slide(unit, along(unit, heading, Math.min(reach, open.distance + 2 * SLACK)), closing);
+    if (isTarget(halt) || touches(standing(unit, halt), target)) return { ...halt, arrives: true };
+    direct ??= halt;
+  }
+  return direct ? { ...direct, arrives: false } : null;
+}
+
+/** Where a charger lines up flush on a face, or null if there is no room. It may stand against any other unit. */
+export function lineUp(
+  unit: Body,
+  target: Body,
+  face: Face,
+  { ground, barred, units }: Omit<Obstacles, "berth">,
+): Pose | null {
+  const crowd = { ground, barred, units };
+  return flushPlaces(unit, target, face).find((at) => !obstruction(standing(unit, at, at.facing), crowd)) ?? null;
+}

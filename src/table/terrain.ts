@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { nameSchema } from "../engine/scenario.ts";
+import { areaOf, isTangled } from "./convex.ts";
+import { pointAt } from "./measure.ts";
+
+/** Drawn as an outline. */
+export const AREA_KINDS = ["woods", "building", "lake", "bog", "hill", "rough"] as const;
+/** Drawn as a line with a width. A ford or a bridge is drawn across its river, the way that troops go. */
+export const LINE_KINDS = ["wall", "hedge", "river", "ford", "bridge", "road", "ravine", "trench"] as const;
+export const TERRAIN_KINDS = [...AREA_KINDS, ...LINE_KINDS] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+const USUAL_WIDTHS: Partial<Record<TerrainKind, number>> = {
+  wall: 0.4,
+  hedge: 0.6,
+  river: 2,
+  ford: 5,
+  bridge: 5,
+  road: 2,
+  ravine: 2,
+  trench: 1.5,
+};
+
+export function isLine(kind: TerrainKind): boolean {
+  return kind in USUAL_WIDTHS;
+}
+
+/** In inches; 0 for an area. */
+export function widthOf({ kind, width }: Pick<Terrain, "kind" | "width">): number {
+  return isLine(kind) ? (width ?? USUAL_WIDTHS[kind] ?? 0) : 0;
+}
+
+const measurement = z.number().min(-50).max(500);
+
+/** Inches from the left edge, and from the top. */
+export const spotSchema = z.tuple([measurement, measurement]);
+export type Spot = z.infer<typeof spotSchema>;
+
+export function outlineFault(spots: readonly Spot[]): string | null {
+  const points = spots.map(pointAt);
+  if (isTangled(points)) return "expected an outline that does not cross itself";
+  return areaOf(points) === 0 ? "expected an outline of three or more points, not all in a row" : null;
+}
+
+export const terrainSchema = z
+  .strictObject({
+    kind: z.enum(TERRAIN_KINDS),
+    name: nameSchema.optional(),
+    points: z.array(spotSchema).min(2).max(100),
+    width: z.number().min(0.2).max(48).optional(),
+  })
+  .superRefine(({ kind, points, width }, context) => {
+    const fault = (field: string, message: string): void =>
+      context.addIssue({ code: "custom", path: [field], message });
+    const misshapen = isLine(kind) ? null : outlineFault(points);
+    if (misshapen) fault("points", misshapen);
+    if (!isLine(kind) && width !== undefined) fault("width", `expected none, since ${kind} is drawn as an outline`);
+    if (isLine(kind) && new Set(points.map(String)).size < 2) fault("points", "expected two different points");
+  });
+export type Terrain = z.infer<typeof terrainSchema>;
+
+/** "the bog", or its own name. */
+export function terrainName({ kind, name }: { kind: TerrainKind; name?: string | undefined }): string {
+  return name ?? `the ${kind === "rough" ? "rough ground" : kind}`;
+}
