@@ -27,6 +27,8 @@ export interface Snapshot<T extends Types = Types> {
   readonly due: readonly Seat[];
   readonly prompt: string;
   readonly choices: readonly Choice<T["action"]>[];
+  /** Whether the game has stopped for anybody's real dice. */
+  readonly rolling: boolean;
   /** The real dice that this seat is asked to throw. */
   readonly wanted: Omit<Request, "audience" | "subject"> | null;
   readonly typed: Typed;
@@ -75,6 +77,7 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
     due: secret && due.includes(seat) && seat !== UMPIRE ? [seat] : due,
     prompt: result?.reason ?? rolling ?? game.prompt(view, books),
     choices: result || waiting ? [] : game.choices(view, books),
+    rolling: waiting !== null,
     wanted,
     typed: save.typed[seat] ?? [],
     result,

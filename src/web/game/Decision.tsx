@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { capitalised, listed } from "../../base/words.ts";
+import type { Choice, Types } from "../../engine/game.ts";
+import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { Badge } from "../parts/Badge.tsx";
+import { FaceEntry } from "../parts/FaceEntry.tsx";
+import { Problem } from "../parts/Sheet.tsx";
+import type { FrameProps } from "./Frame.tsx";
+import { Replay } from "./Replay.tsx";
+import { useGame } from "./useGame.ts";
+
+export function Choices({ choices }: { choices: readonly Choice<Types["action"]>[] }): ReactNode {
+  const { act, busy } = useGame();
+  return (
+    <div className="choices">
+      {choices.map(({ action, label, note }, at) => (
+        // Keyed by place, so that keyboard focus stays on the first choice from one decision to the next.
+        <button
+          key={String(at)}
+          type="button"
+          className={at === 0 ? "choice primary" : "choice"}
+          aria-disabled={busy}
+          onClick={() => busy || act(action)}
+        >
+          <b>{label}</b>
+          {note && <small>{note}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Whose(): ReactNode {
+  const { snapshot, seat } = useGame();
+  const { result, due, players, rolling } = snapshot;
+  if (result)
+    return result.winner === DRAW ? (
+      "A draw"
+    ) : (
+      <>
+        <Badge side={result.winner} /> Victory to {theSide(result.winner)}
+      </>
+    );
+  if (due.includes(seat))
+    return (
+      <>
+        <Badge side={seat} /> {capitalised(theSide(seat))}: your {rolling ? "roll" : "decision"}
+      </>
+    );
+  const names = due.map(
+    (each) => `${theSide(each)}${each === UMPIRE || players[each] === "person" ? "" : ` (${players[each]} bot)`}`,
+  );
+  return `Waiting for ${listed(names)}`;
+}
+
+function Ended(): ReactNode {
+  const { replay } = useGame();
+  return (
+    <div className="row">
+      <button type="button" onClick={() => replay(0)}>
+        Watch the replay
+      </button>
+      <Link to="/" className="button">
+        Play something else
+      </Link>
+    </div>
+  );
+}
+
+export function Decision<T extends Types>({ controls, offers }: Pick<FrameProps<T>, "controls" | "offers">): ReactNode {
+  const { snapshot, live, mine, problem, send, replayLine, pass } = useGame<T>();
+  const { prompt, choices, wanted, result, next } = snapshot;
+  if (replayLine !== null) return <Replay line={replayLine} />;
+  return (
+    <section className={mine || wanted ? "decision mine" : "decision"} aria-label="Decision">
+      <div role="status">
+        <p className="whose">
+          <Whose />
+        </p>
+        <h2>{prompt}</h2>
+      </div>
+      <Problem>{problem}</Problem>
+      {wanted && (
+        <>
+          <FaceEntry key={next} request={wanted} onFaces={(faces) => send({ type: "dice", faces })} />
+          <button type="button" className="quiet" onClick={() => send({ type: "dice", faces: null })}>
+            Roll these for me
+          </button>
+        </>
+      )}
+      {pass && (
+        <button type="button" className="primary" onClick={pass.go}>
+          Pass the screen to {theSide(pass.to)}
+        </button>
+      )}
+      {live && controls}
+      {live && <Choices choices={offers ? choices.filter(offers) : choices} />}
+      {result && <Ended />}
+    </section>
+  );
+}

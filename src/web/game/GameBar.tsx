@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { Confirm } from "../parts/Dialog.tsx";
+import { GameMenu } from "./GameMenu.tsx";
+import { useGame } from "./useGame.ts";
+
+export function GameBar({ menu }: { menu: ReactNode }): ReactNode {
+  const { snapshot, send, replay, replayLine, busy } = useGame();
+  const [open, setOpen] = useState<"menu" | "undo" | null>(null);
+  const undo = (): void => void send({ type: "undo" });
+  return (
+    <header className="masthead game-bar">
+      <Link to="/" className="wordmark" aria-label="Chamade: first screen">
+        <img src="./icon.svg" alt="" />
+      </Link>
+      <div className="heading">
+        <h1>{snapshot.title}</h1>
+        <p>{snapshot.moment}</p>
+      </div>
+      <button
+        type="button"
+        disabled={!snapshot.undo || busy || replayLine !== null}
+        onClick={snapshot.undo === "free" ? undo : () => setOpen("undo")}
+      >
+        Undo
+      </button>
+      <button
+        type="button"
+        className="roomy"
+        disabled={snapshot.log.length === 0}
+        onClick={() => replay(replayLine === null ? (snapshot.log.at(-1)?.number ?? 0) : null)}
+      >
+        Replay
+      </button>
+      <button type="button" onClick={() => setOpen("menu")}>
+        Menu
+      </button>
+      {open === "menu" && <GameMenu onClose={() => setOpen(null)}>{menu}</GameMenu>}
+      {open === "undo" && (
+        <Confirm title="Undo past what you have seen?" yes="Undo" onYes={undo} onClose={() => setOpen(null)}>
+          Dice have been rolled or the enemy has moved since then, so this undo will be noted in the log.
+        </Confirm>
+      )}
+    </header>
+  );
+}

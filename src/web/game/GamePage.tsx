@@ -1,0 +1,90 @@
+import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { Link, useParams } from "wouter";
+import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
+import type { Snapshot } from "../../engine/snapshot.ts";
+import { desk } from "../desk.ts";
+import { invitationTo } from "../keyring.ts";
+import { Badge } from "../parts/Badge.tsx";
+import { Loading, Problem, Sheet, useTitle } from "../parts/Sheet.tsx";
+import { screenFor } from "../screen.ts";
+import { Frame } from "./Frame.tsx";
+import { SittingContext } from "./useGame.ts";
+import { useSitting } from "./useSitting.ts";
+
+function Barred({ reason }: { reason: string }): ReactNode {
+  return (
+    <Sheet title="No way in">
+      <Problem>{reason}</Problem>
+      <Link to="/">Go to the first screen</Link>
+    </Sheet>
+  );
+}
+
+function people({ sides, players }: Snapshot): Seat[] {
+  return sides.filter((side) => players[side] === "person");
+}
+
+/** The seat that one shared screen should move to, if it is not this one. */
+function seatToFollow(snapshot: Snapshot): Seat | undefined {
+  const { due, seat } = snapshot;
+  if (due.includes(seat)) return undefined;
+  const waitedFor = [...people(snapshot), UMPIRE].find((each) => due.includes(each));
+  return waitedFor ?? (seat === UMPIRE ? people(snapshot)[0] : undefined);
+}
+
+function Seated({ id, seat, onPass }: { id: string; seat: Seat; onPass?(to: Seat, secret: boolean): void }): ReactNode {
+  const { sitting, barred } = useSitting(id, seat);
+  const snapshot = sitting?.snapshot;
+  const next = snapshot && onPass && seatToFollow(snapshot);
+  const curtain = Boolean(snapshot?.secret && people(snapshot).length > 1);
+  useTitle(snapshot?.title ?? "Chamade");
+  useEffect(() => {
+    if (next && !curtain) onPass?.(next, false);
+  }, [next, curtain, onPass]);
+
+  if (barred) return <Barred reason={barred} />;
+  if (!sitting) return <Loading />;
+  const { Screen = Frame } = screenFor(sitting.snapshot.system) ?? {};
+  const pass = next && curtain ? { to: next, go: () => onPass?.(next, true) } : undefined;
+  return (
+    <SittingContext value={{ ...sitting, pass }}>
+      <Suspense fallback={<Loading />}>
+        <Screen />
+      </Suspense>
+    </SittingContext>
+  );
+}
+
+/** A game played at one screen, which goes to whoever must decide. Secrets get a curtain between seats. */
+function OneScreen({ id }: { id: string }): ReactNode {
+  const [place, setPlace] = useState<{ seat: Seat; curtain: boolean } | null>(null);
+  const [barred, setBarred] = useState<string | null>(null);
+  useEffect(() => {
+    const sit = (snapshot: Snapshot): void => {
+      const seat = seatToFollow(snapshot) ?? people(snapshot)[0] ?? (snapshot.umpired ? UMPIRE : SPECTATOR);
+      setPlace({ seat, curtain: snapshot.secret && people(snapshot).length > 1 });
+    };
+    desk.look(id, SPECTATOR).then(sit, (error: Error) => setBarred(error.message));
+  }, [id]);
+
+  if (barred) return <Barred reason={barred} />;
+  if (!place) return <Loading />;
+  if (!place.curtain)
+    return (
+      <Seated key={place.seat} id={id} seat={place.seat} onPass={(seat, curtain) => setPlace({ seat, curtain })} />
+    );
+  return (
+    <main className="curtain">
+      <Badge side={place.seat} />
+      <h1>For the eyes of {theSide(place.seat)} only</h1>
+      <button type="button" className="primary" onClick={() => setPlace({ ...place, curtain: false })}>
+        Break the seal
+      </button>
+    </main>
+  );
+}
+
+export default function GamePage(): ReactNode {
+  const { id = "", seat = invitationTo(id)?.seat } = useParams<{ id: string; seat?: string }>();
+  return seat ? <Seated key={`${id} ${seat}`} id={id} seat={seat} /> : <OneScreen key={id} id={id} />;
+}

@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from "react";
+import { listed } from "../../base/words.ts";
+import { CLAUSES } from "../../catalogue/rulebook.ts";
+import type { LogLine } from "../../engine/log.ts";
+import { theSide } from "../../engine/scenario.ts";
+import { BasisTag } from "../parts/BasisTag.tsx";
+import { Tick } from "../parts/fields.tsx";
+import { RuleText } from "../parts/RuleText.tsx";
+import { Faces, Throws } from "../parts/Throws.tsx";
+import { useGame } from "./useGame.ts";
+
+const MOST_DICE_INLINE = 3;
+
+function Line({ line: { text, rule, rolls, weight, to } }: { line: LogLine }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const clause = CLAUSES.get(rule ?? "");
+  const [only] = rolls;
+  const words = (
+    <>
+      {text} {only && rolls.length === 1 && only.count <= MOST_DICE_INLINE && <Faces thrown={only} />}
+      {to && <span className="tag">{to.length > 0 ? `${listed(to.map(theSide))} only` : "secret"}</span>}
+    </>
+  );
+  if (!clause && rolls.length === 0) return <p className={`line ${weight ?? ""}`}>{words}</p>;
+  return (
+    <details className={`line ${weight ?? ""}`} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{words}</summary>
+      {open && (
+        <div className="reasons">
+          <Throws throws={rolls} />
+          {clause && (
+            <>
+              <p>
+                <b>{clause.title}</b> <BasisTag basis={clause.basis} />
+              </p>
+              <RuleText markdown={clause.text} />
+            </>
+          )}
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** The story so far, latest first. Any line opens to its dice, modifiers and rule. */
+export function Log(): ReactNode {
+  const { log, snapshot, readEarlier } = useGame();
+  const [routine, setRoutine] = useState(false);
+  const lines = log.filter(({ weight }) => routine || weight !== "minor").reverse();
+  const complete = (log[0]?.number ?? 1) === 1;
+  return (
+    <section className="panel log" aria-label="Log">
+      {lines.map((line, at) => (
+        <div key={line.number}>
+          {line.when !== lines[at - 1]?.when && <h3>{line.when}</h3>}
+          <Line line={line} />
+        </div>
+      ))}
+      {complete && snapshot.briefing && (
+        <>
+          <h3>Briefing</h3>
+          <p className="briefing">{snapshot.briefing}</p>
+        </>
+      )}
+      <div className="row no-print">
+        {log.some(({ weight }) => weight === "minor") && (
+          <Tick label="Show routine lines" value={routine} onChange={setRoutine} />
+        )}
+        {!complete && (
+          <button type="button" className="quiet" onClick={readEarlier}>
+            Read from the beginning
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from "react";
+import { Confirm } from "../parts/Dialog.tsx";
+import { useGame } from "./useGame.ts";
+
+/** The slider through the game so far. It takes the decision's place while it is open. */
+export function Replay({ line }: { line: number }): ReactNode {
+  const { snapshot, log, replay, send } = useGame();
+  const [asking, setAsking] = useState(false);
+  const last = snapshot.log.at(-1)?.number ?? 0;
+  const here = log.findLast(({ number }) => number === line);
+  const rewind = async (): Promise<void> => {
+    await send({ type: "rewind", line });
+    replay(null);
+  };
+  return (
+    <section className="decision stack" aria-label="Replay">
+      <div role="status">
+        <p className="whose">Replay{here && `: ${here.when}`}</p>
+        <h2 className="replayed">{line === 0 ? "The opening position." : here?.text}</h2>
+      </div>
+      <div className="row">
+        <button type="button" aria-label="One line back" disabled={line === 0} onClick={() => replay(line - 1)}>
+          ‹
+        </button>
+        <input
+          className="grow"
+          type="range"
+          aria-label="Line of the log"
+          min={0}
+          max={last}
+          value={line}
+          onChange={({ target }) => replay(target.valueAsNumber)}
+        />
+        <button type="button" aria-label="One line on" disabled={line >= last} onClick={() => replay(line + 1)}>
+          ›
+        </button>
+      </div>
+      <div className="row">
+        <button type="button" className="primary" onClick={() => replay(null)}>
+          Back to the present
+        </button>
+        {snapshot.mayRewind && line < last && (
+          <button type="button" onClick={() => setAsking(true)}>
+            Play on from here
+          </button>
+        )}
+      </div>
+      {asking && (
+        <Confirm title="Rewind the game?" yes="Rewind" onYes={rewind} onClose={() => setAsking(false)}>
+          The last {last - line} lines of the log will be struck out, and the rewind noted. Whoever has read them cannot
+          unread them, and the same dice will fall the same way.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import "./home.css";
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import { Link, useLocation } from "wouter";
+import { builtInScenarios } from "../../catalogue/scenarios.ts";
+import { FAMILIES, type System } from "../../catalogue/system.ts";
+import { systemNamed } from "../../catalogue/systems.ts";
+import { opponentOf, type Scenario, type Side, seatName, theSide } from "../../engine/scenario.ts";
+import { desk } from "../desk.ts";
+import { useHouseRules } from "../house/store.ts";
+import { MENU } from "../page.ts";
+import { Badge } from "../parts/Badge.tsx";
+import { Problem, useTitle } from "../parts/Sheet.tsx";
+import { useAttempt } from "../parts/useAttempt.ts";
+import { screenFor } from "../screen.ts";
+import { SavedGames } from "./SavedGames.tsx";
+
+const HEADINGS: Readonly<Record<System["family"], string>> = {
+  campaign: "The campaign",
+  battle: "Battles",
+  siege: "Sieges",
+  storm: "Storms and sallies",
+};
+
+function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
+  const [, go] = useLocation();
+  const houseRules = useHouseRules();
+  const { attempt, busy, problem } = useAttempt();
+  const { id, title, summary, sides, system } = scenario;
+  const Picture = screenFor(system)?.Picture as ComponentType<{ scenario: Scenario }> | undefined;
+  const play = async (side: Side): Promise<void> =>
+    go(`/game/${await desk.start({ scenario: id, players: { [opponentOf(sides, side)]: "drilled" }, ...houseRules })}`);
+  return (
+    <article className="card scenario" aria-label={title}>
+      {Picture && (
+        <div className="picture" aria-hidden="true" inert>
+          <Suspense>
+            <Picture scenario={scenario} />
+          </Suspense>
+        </div>
+      )}
+      <div className="about">
+        <h3>{title}</h3>
+        <p className="aside system">{systemNamed(system).game.title}</p>
+        <p className="summary">{summary}</p>
+        <Problem>{problem}</Problem>
+        <div className="row">
+          {sides.map((side) => (
+            <button
+              key={side}
+              type="button"
+              className="grow"
+              aria-label={`Play ${title} as ${theSide(side)}`}
+              disabled={busy}
+              onClick={() => attempt(() => play(side))}
+            >
+              <Badge side={side} /> {seatName(side)}
+            </button>
+          ))}
+        </div>
+        <Link to={`/new/${id}`} className="more" aria-label={`Set up ${title}`}>
+          Set up: two players, real dice, other forces
+        </Link>
+      </div>
+    </article>
+  );
+}
+
+export default function Home(): ReactNode {
+  useTitle("Chamade");
+  const scenarios = builtInScenarios();
+  return (
+    <main className="sheet wide home">
+      <div className="cartouche">
+        <p className="before">A digital umpire for</p>
+        <h1>The ’Forty-Five</h1>
+        <p className="after">its marches, sieges &amp; battles. Pick a side below, and a bot takes the other.</p>
+      </div>
+      <SavedGames />
+      {FAMILIES.map((family) => {
+        const offered = scenarios.filter(({ system }) => systemNamed(system).family === family);
+        if (offered.length === 0) return null;
+        return (
+          <section key={family} className={`family-${family}`}>
+            <h2>{HEADINGS[family]}</h2>
+            <div className="grid">
+              {offered.map((scenario) => (
+                <ScenarioCard key={scenario.id} scenario={scenario} />
+              ))}
+            </div>
+          </section>
+        );
+      })}
+      <section>
+        <h2>At the table</h2>
+        <div className="grid">
+          {MENU.map(({ to, title, blurb }) => (
+            <Link key={to} to={to} className="card tool">
+              <h3>{title}</h3>
+              {blurb}
+            </Link>
+          ))}
+        </div>
+      </section>
+      <footer className="aside">
+        Places from GeoNames (CC BY 4.0); coasts from Natural Earth. The games’ sources are credited with their{" "}
+        <Link to="/rules">rules</Link>.
+      </footer>
+    </main>
+  );
+}

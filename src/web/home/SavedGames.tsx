@@ -1,0 +1,77 @@
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { readScenario } from "../../catalogue/scenarios.ts";
+import { theSide } from "../../engine/scenario.ts";
+import type { Summary } from "../../host/store.ts";
+import { desk } from "../desk.ts";
+import { keyring } from "../keyring.ts";
+import { Confirm } from "../parts/Dialog.tsx";
+import { OpenFile, textOf } from "../parts/files.tsx";
+import { Problem } from "../parts/Sheet.tsx";
+import { useAttempt } from "../parts/useAttempt.ts";
+import { DRAFT, draftScenario } from "./draft.ts";
+
+const FIRST_FEW = 3;
+
+/** Games to go back to, and the way in for a file. */
+export function SavedGames(): ReactNode {
+  const [, go] = useLocation();
+  const [games, setGames] = useState<readonly Summary[]>([]);
+  const [all, setAll] = useState(false);
+  const [doomed, setDoomed] = useState<Summary | null>(null);
+  const { attempt, problem } = useAttempt();
+  const invitations = keyring.use().filter(({ game }) => game !== null && !games.some(({ id }) => id === game));
+  const refresh = useCallback(async () => setGames(await desk.games()), []);
+  // A guest on somebody else's server has no list, only his invitations.
+  useEffect(() => void refresh().catch(() => {}), [refresh]);
+
+  const open = async (file: File): Promise<void> => {
+    const text = await textOf(file);
+    if (text.includes('"product"') || file.name.endsWith(".chamade.json"))
+      return go(`/game/${await desk.import(text)}`);
+    draftScenario.set(readScenario(text, file.name));
+    go(`/new/${DRAFT}`);
+  };
+  return (
+    <section className="saved">
+      {games.length + invitations.length > 0 && <h2>Your games</h2>}
+      <ul className="plain">
+        {invitations.map(({ key, game, seat, title }) => (
+          <li key={key}>
+            <Link to={`/game/${game}`}>{title}</Link> <span className="aside">as {theSide(seat)}</span>
+          </li>
+        ))}
+        {games.slice(0, all ? undefined : FIRST_FEW).map((game) => (
+          <li key={game.id}>
+            <Link to={`/game/${game.id}`}>{game.title}</Link>
+            <span className="aside">{game.result ?? game.moment}</span>
+            <button type="button" className="quiet" aria-label={`Delete ${game.title}`} onClick={() => setDoomed(game)}>
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+      <div className="row">
+        {!all && games.length > FIRST_FEW && (
+          <button type="button" onClick={() => setAll(true)}>
+            Show all {games.length}
+          </button>
+        )}
+        <OpenFile accept=".json,.yaml,.yml" onFile={(file) => attempt(() => open(file))}>
+          Open a saved game or scenario
+        </OpenFile>
+      </div>
+      {doomed && (
+        <Confirm
+          title={`Delete ${doomed.title}?`}
+          yes="Delete for good"
+          onYes={() => attempt(() => desk.remove(doomed.id).then(refresh))}
+          onClose={() => setDoomed(null)}
+        >
+          It cannot be brought back unless you have exported it.
+        </Confirm>
+      )}
+    </section>
+  );
+}

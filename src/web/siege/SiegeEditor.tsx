@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { capitalised } from "../../base/words.ts";
+import type { SiegeScenario } from "../../rules/siege/alone.ts";
+import { ROLES } from "../../rules/siege/siege.ts";
+import { MusterEditor } from "../fight/MusterEditor.tsx";
+import { Badge } from "../parts/Badge.tsx";
+import type { EditorProps } from "../screen.ts";
+
+export default function SiegeEditor({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
+  return (
+    <div className="set-up">
+      {ROLES.map((role) => (
+        <section key={role} className="card stack" aria-label={capitalised(role)}>
+          <h2>
+            <Badge side={scenario[role].side} /> {capitalised(scenario[role].name)}
+          </h2>
+          <MusterEditor muster={scenario[role]} onChange={(muster) => onChange({ ...scenario, [role]: muster })} />
+        </section>
+      ))}
+    </div>
+  );
+}

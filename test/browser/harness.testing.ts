@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const executablePath =
+  process.env.CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), "chamade-"));
+
+/** Starts the built product on a free loopback port. */
+export async function startServer(data, ...flags) {
+  const child = spawn(process.execPath, ["dist/cli.js", "serve", "--port", "0", "--data", data, ...flags]);
+  let errors = "";
+  child.stderr.on("data", (text) => {
+    errors += text;
+  });
+  const exited = once(child, "exit");
+  const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
+  const address = /http\S+/.exec(String(greeting))?.[0];
+  if (!address) throw new Error(`The server did not start: ${errors}`);
+  return {
+    address,
+    url: address.split("#")[0],
+    errors: () => errors,
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+/**
+ * A suite with a server and a browser of its own. A test fails if a page throws.
+ * Without Chromium the suite is skipped, except in CI, where that would hide a fault.
+ */
+export function inBrowser(title, tests, ...serverFlags) {
+  if (!executablePath && !process.env.CI) console.warn(`Skipping "${title}": no Chromium on PATH or in $CHROMIUM.`);
+  describe.runIf(executablePath || process.env.CI)(title, () => {
+    const thrown = [];
+    let data;
+    let browser;
+    const app = {
+      server: null,
+      /** A new page, with storage of its own, at an address such as `/new/carlisle`. */
+      async open(path = "/", device = DESKTOP) {
+        const page = await (await browser.newContext({ ...device, reducedMotion: "reduce" })).newPage();
+        page.on("pageerror", (error) => thrown.push(error.stack));
+        page.setDefaultTimeout(60_000);
+        await page.goto(path.startsWith("http") ? path : `${app.server.url}#${path}`);
+        return page;
+      },
+      /** Starts a game without clicking, and returns its address. */
+      async start(request) {
+        const response = await fetch(`${app.server.url}api/games`, { method: "POST", body: JSON.stringify(request) });
+        const { id, error } = await response.json();
+        expect(error).toBeUndefined();
+        return `/game/${id}`;
+      },
+    };
+    beforeAll(async () => {
+      data = scratchFolder();
+      app.server = await startServer(data, ...serverFlags);
+      browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(thrown.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      await browser?.close();
+      await app.server?.stop();
+      rmSync(data, { recursive: true, force: true });
+    });
+    tests(app);
+  });
+}
+
+/** Fails on anything that axe objects to, or on a page wider than its screen. */
+export async function expectUsable(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+/** Keeps a picture when $SCREENSHOTS names a folder. */
+export async function screenshot(page, name, options = {}) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), ...options });
+}

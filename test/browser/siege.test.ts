@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+
+const click = (page, name) => page.getByRole("button", { name }).click();
+const see = (page, text) => page.getByText(text).first().waitFor();
+
+inBrowser("a siege in the browser", (app) => {
+  test.each([
+    ["desktop", DESKTOP],
+    ["phone", PHONE],
+  ])("takes Carlisle at one screen on a %s, with real dice and a reload", async (name, device) => {
+    const page = await app.open("/", device);
+    await see(page, "Old walls and frightened militia");
+    await screenshot(page, `home-${name}`, { fullPage: true });
+    await expectUsable(page);
+    await page.getByRole("link", { name: "Set up Carlisle", exact: true }).click();
+    await page.getByLabel("The Government").selectOption("person");
+    await page.getByLabel("I will roll real dice").check();
+    await page.getByRole("region", { name: "Besieger" }).getByRole("button", { name: "Light pieces: less" }).click();
+    await screenshot(page, `set-up-${name}`, { fullPage: true });
+    await expectUsable(page);
+    await click(page, "Begin the game");
+
+    for (const choice of ["Hold the town", "Advance", "Hold out", "Open trenches", "Advance", "Hold out", "Advance"])
+      await click(page, choice);
+    await see(page, "Breach, day 1");
+    await click(page, "Rolled 5");
+    await see(page, "Breach, day 2");
+    await page.reload();
+    await see(page, "needs 3+ (+2 for 5 pieces)");
+    await see(page, "If nobody fights");
+    await screenshot(page, `siege-${name}`);
+    await expectUsable(page);
+    await click(page, "Rolled 3");
+
+    await click(page, "Surrender");
+    await page.getByLabel("Townsmen, point 1").check();
+    await screenshot(page, `losses-${name}`);
+    await click(page, "Lose these");
+    await click(page, "Slight it");
+    await see(page, "Carlisle falls to the Jacobites on terms, and is slighted.");
+  });
+
+  test("settles an assault from a real table, replays it, and exports and imports the game", async () => {
+    const page = await app.open(await app.start({ scenario: "carlisle", seed: 1, players: { government: "drilled" } }));
+    for (const choice of ["Advance", "Assault at once", "Enter a result from a real table"]) await click(page, choice);
+    await page.getByLabel("Cumberland militia (R)").check();
+    await screenshot(page, "result-form");
+    await expectUsable(page);
+    await click(page, "Apply this result");
+    await click(page, "Garrison it");
+    await click(page, "Watch the replay");
+    await see(page, "The opening position.");
+    await click(page, "Back to the present");
+
+    await click(page, "Menu");
+    await screenshot(page, "menu");
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export the game")]);
+    const buffer = readFileSync(await download.path());
+    await page.goto(app.server.url);
+    const open = (content) =>
+      page
+        .getByLabel("Open a saved game")
+        .setInputFiles({ name: "carlisle.chamade.json", mimeType: "application/json", buffer: content });
+    await open(buffer.subarray(0, 500));
+    expect(await page.getByRole("alert").textContent()).toMatch(/cut short/);
+    await open(buffer);
+    await see(page, "Victory to the Jacobites");
+  });
+
+  test("lets the umpire change any value, with a note", async () => {
+    const page = await app.open(`${await app.start({ scenario: "edinburgh" })}/umpire`);
+    await click(page, "Menu");
+    await click(page, "Change the position");
+    for (const branch of ["Besieger", "Troops"])
+      await page.getByRole("dialog").getByText(branch, { exact: true }).click();
+    await click(page, "Heavy: 0");
+    await page.getByLabel("besieger.troops.heavy").fill("2");
+    await page.getByLabel("Why, for the log").fill("<b>French guns</b> have landed.");
+    await click(page, "Change it");
+    await see(page, "4 light pieces and 2 heavy pieces");
+    await see(page, "<b>French guns</b> have landed.");
+  });
+
+  test("shows each rule with its label", async () => {
+    const page = await app.open("/rules/siege.truce", PHONE);
+    expect(await page.getByRole("heading", { name: "The truce" }).textContent()).toContain("ruling");
+    await screenshot(page, "rules-phone");
+    await expectUsable(page);
+  });
+});
