@@ -15,7 +15,7 @@ inBrowser("a siege in the browser", (app) => {
     await screenshot(page, `home-${name}`, { fullPage: true });
     await expectUsable(page);
     await page.getByRole("link", { name: "Set up Carlisle", exact: true }).click();
-    await page.getByLabel("The Government").selectOption("person");
+    await page.getByRole("combobox", { name: "The Government" }).selectOption("person");
     await page.getByLabel("I will roll real dice").check();
     await page.getByRole("region", { name: "Besieger" }).getByRole("button", { name: "Light pieces: less" }).click();
     await screenshot(page, `set-up-${name}`, { fullPage: true });
