@@ -52,7 +52,7 @@ function line(d: string, more: Record<string, string | number> = {}): string {
 
 /** Lengths marked off one after another, beside the table. */
 function measuresDown(stops: readonly number[], x: number, anchor: "start" | "end", { y }: Frame): string[] {
-  const sorted = [...new Set(stops.map((stop) => Math.round(stop * 10) / 10))].sort((a, b) => a - b);
+  const sorted = [...new Set(stops.map((stop) => Math.round(stop * 4) / 4))].sort((a, b) => a - b);
   return sorted.flatMap((stop, at) => {
     const next = sorted[at + 1];
     const tick = line(`M${x - 5} ${y(stop)}h10`);

@@ -8,8 +8,9 @@ export interface Instruction {
   readonly text: string;
 }
 
+/** To the quarter inch, which is as fine as anyone lays a tape. */
 export function measured(inches: number): string {
-  return `${Math.round(inches * 10) / 10}″`;
+  return `${Math.round(inches * 4) / 4}″`;
 }
 
 const ORIENTATION = {

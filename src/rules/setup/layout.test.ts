@@ -12,7 +12,7 @@ import { arrangementOf, piecesAllowed, SITUATIONS, situationOf } from "./situati
 
 const book = bookOf(setupPages);
 const laid = (situation, more = {}, house = {}) =>
-  layoutOf(siteSchema.parse({ situation, ...more }), { ...book, ...house });
+  layoutOf(siteSchema.parse({ situation, range: 12, ...more }), { ...book, ...house });
 const depths = (layout) => layout.stations.map(({ role, front }) => [role, Math.round(front.top), front.bottom]);
 const exits = (layout) =>
   Object.fromEntries(

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { refuse, sure } from "../../base/rule-error.ts";
 import type { Side } from "../../engine/scenario.ts";
+import { INCH } from "../../table/measure.ts";
+import { SLACK } from "../../table/rect.ts";
 import type { Spot } from "../../table/terrain.ts";
 import { box, type ListedZone } from "../../table/zones.ts";
 import type { SetupBook } from "./book.ts";
@@ -18,7 +20,7 @@ export const siteSchema = z.strictObject({
   table: z.strictObject({ width: tableSide, depth: tableSide }).default({ width: 48, depth: 48 }),
   fort: z.strictObject({ width: fortSide, depth: fortSide }).default({ width: 18, depth: 18 }),
   /** The longest range of any unit of the garrison. */
-  range: z.number().min(0).max(120).default(12),
+  range: z.number().min(0).max(120).default(18),
   /** The garrison has more units than its fort will hold. */
   crowded: z.boolean().default(false),
   /** The edge that the besieger picks for retreats from an assault. */
@@ -46,8 +48,8 @@ export interface Layout {
   readonly stations: readonly Station[];
 }
 
-// A target at exactly a weapon's range is within it, and the table lets a unit touch its zone's edge.
-const HAIR = 0.04;
+// A target at exactly a weapon's range is within it, and the table lets a unit overhang its zone a little.
+const HAIR = (SLACK + 1) / INCH;
 
 function outline({ left, top, right, bottom }: Bounds): Spot[] {
   return box(left, top, right, bottom);
