@@ -1,0 +1,147 @@
+import { sumOf } from "../../base/numbers.ts";
+import { sure } from "../../base/rule-error.ts";
+import type { CampaignMap, Place, Road, Spot } from "./map.ts";
+
+/** Miles and days are fractions, so nearer than this counts as equal. */
+export const HAIR = 1e-6;
+
+/** The cheapest way from one place to each of the others, nearest first. */
+export type Ways = ReadonlyMap<string, { readonly cost: number; readonly by: string | null }>;
+
+/** A map with its look-ups. Every distance is by road. */
+export class Atlas {
+  private readonly named: Map<string, Place>;
+  private readonly exits = new Map<string, Map<string, Road>>();
+  private readonly mileages = new Map<string, Ways>();
+
+  constructor(readonly map: CampaignMap) {
+    this.named = new Map(map.places.map((place) => [place.name, place]));
+    for (const { name } of map.places) this.exits.set(name, new Map());
+    for (const road of map.roads) {
+      this.exits.get(road.from)?.set(road.to, road);
+      this.exits.get(road.to)?.set(road.from, road);
+    }
+  }
+
+  has(name: string): boolean {
+    return this.named.has(name);
+  }
+
+  place(name: string): Place {
+    return this.named.get(name) ?? sure<Place>(null, `a place called ${name}`);
+  }
+
+  /** The roads out of a place, by where they lead. */
+  roadsFrom(name: string): ReadonlyMap<string, Road> {
+    return this.exits.get(name) ?? sure<Map<string, Road>>(null, `a place called ${name}`);
+  }
+
+  road(from: string, to: string): Road {
+    return this.roadsFrom(from).get(to) ?? sure<Road>(null, `a road from ${from} to ${to}`);
+  }
+
+  /** The place that a spot is reckoned to be in. */
+  nearest({ at, toward, miles }: Spot): Place {
+    return this.place(toward !== null && miles * 2 > this.road(at, toward).miles ? toward : at);
+  }
+
+  /** Dijkstra's search. `starts` gives the cost of being at each starting place; it stops once it has reached `goal`. */
+  search(
+    starts: readonly (readonly [string, number])[],
+    cost: (road: Road, to: string) => number,
+    goal?: string,
+  ): Ways {
+    const ways = new Map<string, { cost: number; by: string | null }>();
+    const open = starts.map(([name, spent]) => ({ name, cost: spent, by: null as string | null }));
+    while (open.length > 0) {
+      let best = 0;
+      for (let at = 1; at < open.length; at++) if (sure(open[at]).cost < sure(open[best]).cost) best = at;
+      const here = sure(open.splice(best, 1)[0]);
+      if (ways.has(here.name)) continue;
+      ways.set(here.name, here);
+      if (here.name === goal) break;
+      for (const [name, road] of this.roadsFrom(here.name)) {
+        if (!ways.has(name)) open.push({ name, cost: here.cost + cost(road, name), by: here.name });
+      }
+    }
+    return ways;
+  }
+
+  /** Miles from a place to every other, nearest first. */
+  around(name: string): Ways {
+    let ways = this.mileages.get(name);
+    if (!ways) {
+      ways = this.search([[name, 0]], (road) => road.miles);
+      this.mileages.set(name, ways);
+    }
+    return ways;
+  }
+
+  milesTo({ at, toward, miles }: Spot, place: string): number {
+    const ways = this.around(place);
+    const back = miles + sure(ways.get(at)).cost;
+    return toward === null ? back : Math.min(back, this.road(at, toward).miles - miles + sure(ways.get(toward)).cost);
+  }
+
+  between(a: Spot, b: Spot): number {
+    if (b.toward === null) return this.milesTo(a, b.at);
+    const along = a.toward === null ? null : this.milesAlong(a, b.at, b.toward);
+    if (along !== null) return Math.abs(along - b.miles);
+    const rest = this.road(b.at, b.toward).miles - b.miles;
+    return Math.min(this.milesTo(a, b.at) + b.miles, this.milesTo(a, b.toward) + rest);
+  }
+
+  /** How far a spot lies along one road, ends included, or null if it is not on it. */
+  milesAlong({ at, toward, miles }: Spot, from: string, to: string): number | null {
+    if (at === from && (toward === null || toward === to)) return miles;
+    return at === to && (toward === null || toward === from) ? this.road(from, to).miles - miles : null;
+  }
+
+  together(a: Spot, b: Spot): boolean {
+    if (a.toward === null || b.toward === null) return a.toward === b.toward && a.at === b.at;
+    const along = this.milesAlong(a, b.at, b.toward);
+    return along !== null && Math.abs(along - b.miles) < HAIR;
+  }
+}
+
+const opened = new WeakMap<readonly Road[], Atlas>();
+
+export function atlasOf(map: CampaignMap): Atlas {
+  const known = opened.get(map.roads);
+  if (known?.map.places === map.places) return known;
+  const atlas = new Atlas({ places: map.places, roads: map.roads });
+  opened.set(map.roads, atlas);
+  return atlas;
+}
+
+export type LongitudeLatitude = readonly [longitude: number, latitude: number];
+
+/** A road as a line to draw, through its waypoints, in the direction asked for. */
+export function roadLine(map: CampaignMap, from: string, to: string): LongitudeLatitude[] {
+  const atlas = atlasOf(map);
+  const road = atlas.road(from, to);
+  const between = road.from === from ? road.waypoints : road.waypoints.toReversed();
+  return [atlas.place(from), ...between, atlas.place(to)].map(({ longitude, latitude }) => [longitude, latitude]);
+}
+
+/** A degree of longitude against one of latitude, in the middle of Britain. */
+const NARROWING = 0.58;
+
+/** Where to draw a force or a report. */
+export function positionOf(map: CampaignMap, { at, toward, miles }: Spot): LongitudeLatitude {
+  const atlas = atlasOf(map);
+  const { longitude, latitude } = atlas.place(toward ?? at);
+  if (toward === null) return [longitude, latitude];
+  const line = roadLine(map, at, toward);
+  const legs = line.slice(1).map(([x, y], leg) => {
+    const [fromX, fromY] = sure(line[leg]);
+    const [east, north] = [x - fromX, y - fromY];
+    return { fromX, fromY, east, north, length: Math.sqrt(east * NARROWING * east * NARROWING + north * north) };
+  });
+  let left = (sumOf(legs, (leg) => leg.length) * miles) / atlas.road(at, toward).miles;
+  for (const { fromX, fromY, east, north, length } of legs) {
+    if (left < length) return [fromX + (east * left) / length, fromY + (north * left) / length];
+    left -= length;
+  }
+  return [longitude, latitude];
+}

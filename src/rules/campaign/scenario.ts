@@ -1,0 +1,161 @@
+import { z } from "zod";
+import { parseDate, writtenDate } from "../../base/calendar.ts";
+import type { Path } from "../../base/json.ts";
+import { noSuch } from "../../base/words.ts";
+import { nameSchema, scenarioSchema } from "../../engine/scenario.ts";
+import { musterSchema } from "../fight/troops.ts";
+import { atlasOf } from "./atlas.ts";
+import { placeName, placeSchema, REGIONS, roadSchema } from "./map.ts";
+import { SIEGE_SYSTEMS } from "./siege-systems.ts";
+import { STANDARD_MAP } from "./standard-map.ts";
+
+export const CAMPS = ["jacobite", "government"] as const;
+/** One of the campaign's two sides. */
+export type Camp = (typeof CAMPS)[number];
+export const campSchema = z.enum(CAMPS);
+
+export function enemyOf(side: Camp): Camp {
+  return side === "jacobite" ? "government" : "jacobite";
+}
+
+export function bySide<T extends z.ZodType>(schema: T): z.ZodObject<{ jacobite: T; government: T }, z.core.$strict> {
+  return z.strictObject({ jacobite: schema, government: schema });
+}
+
+const LONGEST_DAYS = 1100;
+
+const contingentSchema = musterSchema.extend({ name: nameSchema, units: musterSchema.shape.units.min(1) });
+export type Contingent = z.infer<typeof contingentSchema>;
+
+const openingForceSchema = contingentSchema.extend({
+  side: campSchema,
+  place: placeName,
+  /** It starts within the walls. */
+  garrison: z.boolean().default(false),
+  /** It starts under orders to march there. */
+  marchingTo: placeName.optional(),
+});
+
+const arrivalSchema = contingentSchema.extend({ side: campSchema, date: writtenDate, place: placeName });
+const seaborneSchema = arrivalSchema.extend({
+  /** It must land at a port. */
+  bySea: z.boolean().default(false),
+});
+
+/** The places and people that the rules speak of. */
+const landmarksSchema = z.strictObject({
+  capitals: bySide(placeName),
+  /** Where a retreat makes for, when it has a choice of roads. */
+  refuges: bySide(placeName),
+  /** Fortresses that are worth more to the Cause than the rest. */
+  prizes: z.array(placeName).max(50).default([]),
+  /** Open places in Scotland that start in the Government's hands. */
+  loyal: z.array(placeName).max(400).default([]),
+  /** Places in an English region that do not count as England. */
+  notEngland: z.array(placeName).max(50).default([]),
+  /** The commander whose capture ends the rising, and who is the Jacobite headquarters. */
+  prince: nameSchema,
+  /** Commanders who are slow to start a march. */
+  sluggards: z.array(nameSchema).max(20).default([]),
+});
+export type Landmarks = z.infer<typeof landmarksSchema>;
+
+const fields = scenarioSchema.extend({
+  sides: z.tuple([z.literal("jacobite"), z.literal("government")]).default(["jacobite", "government"]),
+  start: writtenDate,
+  end: writtenDate,
+  places: z.array(placeSchema).min(2).max(400).default(STANDARD_MAP.places),
+  roads: z.array(roadSchema).min(1).max(1200).default(STANDARD_MAP.roads),
+  landmarks: landmarksSchema,
+  /** The siege system of each fortress that does not use the printed one. */
+  siegeSystems: z.record(placeName, z.enum(SIEGE_SYSTEMS.map(({ id }) => id))).default({}),
+  forces: z.array(openingForceSchema).min(2).max(200),
+  arrivals: z.array(seaborneSchema).max(200).default([]),
+  france: z.strictObject({
+    port: placeName,
+    /** One for each landing that may be made at the port. */
+    landings: z.array(contingentSchema).max(20),
+    beach: placeName,
+    invasion: contingentSchema,
+  }),
+  /** Names for the regiments raised in each region, taken in order. */
+  recruits: bySide(z.partialRecord(z.enum(REGIONS), z.array(nameSchema).max(100)).default({})).prefault({}),
+});
+export type CampaignScenario = z.infer<typeof fields>;
+
+type Fault = (path: Path, message: string) => void;
+
+function checkMap({ places, roads }: CampaignScenario, fault: Fault): boolean {
+  const names = places.map(({ name }) => name);
+  const joined = new Set<string>();
+  for (const [at, name] of names.entries()) {
+    if (names.indexOf(name) < at) fault(["places", at, "name"], `there are two places called ${name}`);
+  }
+  for (const [at, { from, to }] of roads.entries()) {
+    const pair = JSON.stringify([from, to].sort());
+    if (from === to) fault(["roads", at], "a road must join two different places");
+    if (joined.has(pair)) fault(["roads", at], `there are two roads between ${from} and ${to}`);
+    joined.add(pair);
+  }
+  return roads.every(({ from, to }) => names.includes(from) && names.includes(to));
+}
+
+function placesNamed(scenario: CampaignScenario): [Path, string | undefined][] {
+  const { roads, landmarks, forces, arrivals, france, siegeSystems } = scenario;
+  const each = <T>(items: readonly T[], path: Path, ...keys: (keyof T & string)[]): [Path, string | undefined][] =>
+    items.flatMap((item, at) => keys.map((key): [Path, string] => [[...path, at, key], item[key] as string]));
+  return [
+    ...each(roads, ["roads"], "from", "to"),
+    ...each(forces, ["forces"], "place", "marchingTo"),
+    ...each(arrivals, ["arrivals"], "place"),
+    ...(["capitals", "refuges", "prizes", "loyal", "notEngland"] as const).flatMap((group) =>
+      Object.entries(landmarks[group]).map(([key, name]): [Path, string] => [["landmarks", group, key], name]),
+    ),
+    ...Object.keys(siegeSystems).map((name): [Path, string] => [["siegeSystems", name], name]),
+    [["france", "port"], france.port],
+    [["france", "beach"], france.beach],
+  ];
+}
+
+function checkForces(
+  { places, forces, arrivals, france, landmarks, siegeSystems }: CampaignScenario,
+  fault: Fault,
+): void {
+  const isOpen = (name: string): boolean => places.find((place) => place.name === name)?.fortress === null;
+  for (const name of Object.keys(siegeSystems)) if (isOpen(name)) fault(["siegeSystems", name], `${name} has no walls`);
+  for (const [at, { garrison, place }] of forces.entries()) {
+    if (garrison && isOpen(place)) fault(["forces", at, "garrison"], `${place} has no walls to garrison`);
+    if (garrison && forces.findIndex((other) => other.garrison && other.place === place) < at)
+      fault(["forces", at, "garrison"], `${place} has a garrison already`);
+  }
+  const officers = (list: readonly Contingent[]): string[] =>
+    list.flatMap((each) => each.commanders.map(({ name }) => name));
+  const jacobites = officers(forces.filter(({ side }) => side === "jacobite"));
+  if (!jacobites.includes(landmarks.prince))
+    fault(["landmarks", "prince"], noSuch("Jacobite commander", landmarks.prince, jacobites));
+  const everyone = officers([...forces, ...arrivals, ...france.landings, france.invasion]);
+  const twin = everyone.find((name, at) => everyone.indexOf(name) < at);
+  if (twin !== undefined) fault(["forces"], `there are two commanders called ${twin}`);
+  for (const [at, name] of landmarks.sluggards.entries()) {
+    if (!everyone.includes(name)) fault(["landmarks", "sluggards", at], noSuch("commander", name, everyone));
+  }
+}
+
+function crossCheck(scenario: CampaignScenario, fault: Fault): void {
+  const days = parseDate(scenario.end) - parseDate(scenario.start);
+  if (days < 1 || days > LONGEST_DAYS) fault(["end"], `expected a date from 1 to ${LONGEST_DAYS} days after the start`);
+  const names = scenario.places.map(({ name }) => name);
+  for (const [path, name] of placesNamed(scenario)) {
+    if (name !== undefined && !names.includes(name)) fault(path, noSuch("place", name, names));
+  }
+  checkForces(scenario, fault);
+  const [first = ""] = names;
+  if (!checkMap(scenario, fault)) return;
+  const reached = atlasOf(scenario).around(first);
+  const cutOff = names.findIndex((name) => !reached.has(name));
+  if (cutOff >= 0) fault(["places", cutOff], `no road leads from ${first} to ${names[cutOff]}`);
+}
+
+export const campaignScenarioSchema: z.ZodType<CampaignScenario> = fields.superRefine((scenario, context) =>
+  crossCheck(scenario, (path, message) => context.addIssue({ code: "custom", path: [...path], message })),
+);

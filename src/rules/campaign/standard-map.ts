@@ -1,0 +1,48 @@
+import Papa from "papaparse";
+import PLACES from "../../../data/map/places.csv?raw";
+import ROADS from "../../../data/map/roads.csv?raw";
+import { type Place, placeSchema, type Road, roadSchema } from "./map.ts";
+
+const FORTIFICATIONS: Readonly<Record<string, Place["fortress"]>> = {
+  "great-castle": "castle",
+  "walled-town": "town",
+  "small-castle": "tower",
+  fort: "fort",
+};
+
+function rows(csv: string): Record<string, string>[] {
+  return Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
+}
+
+/** Reads "Spean Bridge 56.89 -4.92". */
+function waypoint(text: string): object {
+  const words = text.trim().split(" ");
+  const [latitude, longitude] = words.splice(-2).map(Number);
+  return { name: words.join(" "), latitude, longitude };
+}
+
+/** The map of `data/map`, for every scenario that does not bring its own. */
+export const STANDARD_MAP: { readonly places: Place[]; readonly roads: Road[] } = {
+  places: rows(PLACES).map((row) =>
+    placeSchema.parse({
+      name: row.name,
+      latitude: Number(row.latitude),
+      longitude: Number(row.longitude),
+      region: row.region,
+      fortress: FORTIFICATIONS[row.fortification ?? ""],
+      port: row.port === "yes",
+      sympathy: Number(row.jacobite_sympathy),
+      note: row.note,
+    }),
+  ),
+  roads: rows(ROADS).map((row) =>
+    roadSchema.parse({
+      from: row.from,
+      to: row.to,
+      miles: Number(row.miles),
+      kind: row.kind,
+      hill: row.hill === "yes",
+      waypoints: row.waypoints ? row.waypoints.split(";").map(waypoint) : [],
+    }),
+  ),
+};
