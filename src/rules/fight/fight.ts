@@ -2,12 +2,12 @@ import { z } from "zod";
 import { sumOf } from "../../base/numbers.ts";
 import { chanceOf } from "../../dice/odds.ts";
 import type { Side } from "../../engine/scenario.ts";
+import { WEATHERS, type Weather } from "../../table/battle.ts";
 import type { FightBook } from "./book.ts";
 import { type Clash, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
 import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
 
-export const WEATHERS = ["clear", "fog", "rain", "heavy-rain", "snow"] as const;
-export type Weather = (typeof WEATHERS)[number];
+export { WEATHERS, type Weather };
 
 /** A great castle, a walled town, an artillery fort, or a tower or small castle. */
 export const FORTRESSES = ["castle", "town", "fort", "tower"] as const;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 
-/** A side's mark. The Jacobites have a round white cockade and the Government a square flag, so colour is not needed. */
+/** A side's mark. The Jacobites have a round saltire and the Government a crown on a square, so colour is not needed. */
 export function Badge({ side }: { side: Seat }): ReactNode {
   return (
     <svg className="badge" viewBox="0 0 20 20" aria-hidden="true">
@@ -13,7 +13,7 @@ export function Badge({ side }: { side: Seat }): ReactNode {
       ) : side === "government" ? (
         <>
           <rect x="1.500" y="1.500" width="17" height="17" fill="var(--government)" stroke="var(--paper)" />
-          <path d="M10 2v16M2 10h16" stroke="#fff" strokeWidth="2.600" />
+          <path d="M5 14.500L4 6l3.500 3.500L10 4.500l2.500 5L16 6l-1 8.500z" fill="#f6dd9a" />
         </>
       ) : (
         <path d="M10 1l9 9-9 9-9-9z" fill={side === UMPIRE ? "var(--gold)" : "var(--line)"} stroke="var(--ink)" />

@@ -24,7 +24,9 @@ export function FaceEntry({ request, onFaces }: { request: Request; onFaces(face
       <p>
         Roll {handful(request)}
         {request.each && count > request.each ? `, ${request.each} at a time` : ""}.{" "}
-        <span className="aside">{explainNeed(request)}</span>
+        <span className="aside">
+          {request.need === undefined ? explainNeed(request) : `It ${explainNeed(request)}.`}
+        </span>
       </p>
       {sides <= MOST_FACE_BUTTONS && (
         <div className="row">

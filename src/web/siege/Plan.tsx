@@ -33,11 +33,11 @@ function Flag({ at: [x, y], side }: { at: Spot; side: Side }): ReactNode {
     <g transform={`translate(${x} ${y})`}>
       <path d="M0 0v-46" stroke="var(--ink)" strokeWidth="2" />
       <path d="M1 -45h32v20h-32z" fill={jacobite ? "var(--jacobite)" : "var(--government)"} stroke="var(--ink)" />
-      <path
-        d={jacobite ? "M2 -44l30 18m0 -18l-30 18" : "M17 -44.500v19m-15.500 -9.500h31"}
-        stroke="#fff"
-        strokeWidth="3.500"
-      />
+      {jacobite ? (
+        <path d="M2 -44l30 18m0 -18l-30 18" stroke="#fff" strokeWidth="3.500" />
+      ) : (
+        <path d="M11 -29l-2 -11l5 4l3 -6l3 6l5 -4l-2 11z" fill="#f6dd9a" />
+      )}
     </g>
   );
 }

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { decodeText } from "./decode.ts";
+import { openYaml } from "./yaml.ts";
+
+const schema = z.strictObject({
+  units: z.array(z.strictObject({ grade: z.enum(["raw", "trained"]), men: z.int().min(1) })),
+});
+const read = (text) => () => openYaml(text, "army.yaml").as(schema);
+
+test.each([
+  [
+    "units:\n  - grade: trianed\n    men: 3",
+    'army.yaml, line 2: units[0].grade must be raw or trained, not "trianed". Did you mean "trained"?',
+  ],
+  ["units:\n  - grade: raw\n    men: 0", "army.yaml, line 3: units[0].men must be at least 1, not 0."],
+  ["units:\n  - grade: raw", "army.yaml, line 2: units[0].men is missing: expected a number."],
+  ["units:\n  - grade: raw\n    mne: 1", 'army.yaml, line 3: units[0].mne is not a known field. Did you mean "men"?'],
+  ["units: [\n  1,\n }", "army.yaml, line 3"],
+  ["# nothing", "army.yaml is empty."],
+])("a fault in %j gets its line, its field and what was expected", (text, message) =>
+  expect(read(text)).toThrow(message),
+);
+
+test("text is read in the encodings that Windows saves in", () => {
+  expect(decodeText(Buffer.from("\uFEFFÉcossais’", "utf8"))).toBe("Écossais’");
+  expect(decodeText(Buffer.from("\uFEFFÉcossais’", "utf16le"))).toBe("Écossais’");
+  expect(decodeText(Buffer.from([0xc9, 0x63, 0x92, 0x86]))).toBe("Éc’†");
+});

@@ -1,0 +1,43 @@
+/** The server's routes for a test. A refusal comes back as `{ status, error }`. */
+export function client(base, key) {
+  const call = async (method, path, body) => {
+    const response = await fetch(`${base()}api/${path}`, {
+      method,
+      headers: key ? { authorization: `Bearer ${key}` } : {},
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
+    return response.ok ? response.json() : { status: response.status, ...(await response.json()) };
+  };
+  return {
+    get: (path) => call("GET", path),
+    post: (path, body) => call("POST", path, body),
+    remove: (path) => call("DELETE", path),
+  };
+}
+
+/** Reads a live stream. `heard` keeps every message but the heartbeats, as it was sent. */
+export async function listen(url) {
+  const hangUp = new AbortController();
+  const reader = (await fetch(url, { signal: hangUp.signal })).body.pipeThrough(new TextDecoderStream()).getReader();
+  const heard = [];
+  let unread = "";
+  async function next() {
+    while (!unread.includes("\n\n")) {
+      const { value, done } = await reader.read();
+      if (done) throw new Error("The stream has ended.");
+      unread += value;
+    }
+    const message = unread.slice(0, unread.indexOf("\n\n"));
+    unread = unread.slice(message.length + 2);
+    if (message.startsWith("event: heartbeat")) return next();
+    heard.push(message);
+    return message.startsWith("data: ") ? JSON.parse(message.slice(6)) : { refused: message.split("data: ")[1] };
+  }
+  async function until(wanted) {
+    for (;;) {
+      const message = await next();
+      if (wanted(message)) return message;
+    }
+  }
+  return { heard, until, close: () => hangUp.abort() };
+}

@@ -1,0 +1,113 @@
+import { rmSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { scratchFolder, startServer } from "./browser/harness.testing.ts";
+import { client, listen } from "./client.testing.ts";
+
+const data = scratchFolder();
+let server;
+const api = client(() => server.url);
+const hold = { type: "act", action: { type: "answer", option: "hold" } };
+const start = async (more) => `games/${(await api.post("games", { scenario: "edinburgh", ...more })).id}`;
+
+beforeAll(async () => {
+  server = await startServer(data);
+});
+afterAll(async () => {
+  await server.stop();
+  rmSync(data, { recursive: true });
+});
+
+test("serves the app on loopback", async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(await (await fetch(server.url)).text()).toContain("<title>Chamade</title>");
+});
+
+test("an answered action survives the server being killed", async () => {
+  const game = await start({ title: "Robert'); DROP TABLE games;--" });
+  const answered = await api.post(`${game}/seats/government`, { number: 1, command: hold });
+  await server.stop("SIGKILL");
+  server = await startServer(data);
+  expect(await api.get(`${game}/seats/government`)).toEqual(answered);
+  expect((await api.get("games"))[0].title).toBe("Robert'); DROP TABLE games;--");
+});
+
+test("an undo is stored too", async () => {
+  const game = await start();
+  await api.post(`${game}/seats/government`, { number: 1, command: hold });
+  await api.post(`${game}/seats/government`, { number: 2, command: { type: "undo" } });
+  await server.stop();
+  server = await startServer(data);
+  expect(await api.get(`${game}/seats/government`)).toMatchObject({ log: [], next: 3, due: ["government"] });
+});
+
+test("a repeated or stale command is applied once", async () => {
+  const game = await start();
+  const answers = await Promise.all(
+    [1, 1, 1, 5].map((number) => api.post(`${game}/seats/government`, { number, command: hold })),
+  );
+  expect(answers.map(({ status = 200 }) => status).sort()).toEqual([200, 409, 409, 409]);
+  expect(await api.get(`${game}/seats/umpire/log`)).toHaveLength(1);
+});
+
+test("watchers hear of the bot's reply", async () => {
+  const game = await start({ players: { jacobite: "drilled" } });
+  const stream = await listen(`${server.url}api/${game}/seats/government/live`);
+  await api.post(`${game}/seats/government`, { number: 1, command: hold });
+  expect((await stream.until(({ prompt }) => prompt.includes("spare the town"))).due).toEqual(["government"]);
+  stream.close();
+});
+
+test("a veteran thinks on another thread, and bots finish a game by themselves", async () => {
+  const game = await start({ players: { jacobite: "veteran", government: "veteran" }, seed: 1 });
+  const stream = await listen(`${server.url}api/${game}/seats/spectator/live`);
+  expect((await stream.until(({ result }) => result)).result.winner).toBe("jacobite");
+  stream.close();
+});
+
+test("a game exports to one file and imports as it was, but not from a side's seat", async () => {
+  const game = await start();
+  await api.post(`${game}/seats/government`, { number: 1, command: hold });
+  expect(await api.get(`${game}/seats/jacobite/export`)).toMatchObject({ status: 403 });
+  const { id } = await api.post("imports", await api.get(`${game}/seats/umpire/export`));
+  expect(await api.get(`games/${id}/seats/jacobite`)).toEqual(await api.get(`${game}/seats/jacobite`));
+  await api.remove(`games/${id}`);
+  expect(await api.get(`games/${id}/seats/jacobite`)).toMatchObject({ status: 404 });
+});
+
+test("bad input names its cause and changes nothing", async () => {
+  const game = await start();
+  const [games, before] = [await api.get("games"), await api.get(`${game}/seats/umpire`)];
+  const refusals = [
+    await api.post(`${game}/seats/jacobite`, { number: 1, command: hold }),
+    await api.post(`${game}/seats/government`, "{"),
+    await api.post("games", { scenario: "edinbrugh" }),
+    await api.post("imports", { product: "chamade", format: 7 }),
+  ];
+  const causes = [/garrison to answer/, /not valid JSON/, /Did you mean "edinburgh"/, /format 7/];
+  expect(refusals).toEqual(causes.map((cause) => ({ status: 400, error: expect.stringMatching(cause) })));
+  expect([await api.get("games"), await api.get(`${game}/seats/umpire`)]).toEqual([games, before]);
+});
+
+test("a locked database gives a clear error and keeps the game", async () => {
+  const game = await start();
+  const rival = new Libsql(join(data, "games.sqlite"));
+  rival.exec("BEGIN IMMEDIATE");
+  const send = () => api.post(`${game}/seats/government`, { number: 1, command: hold });
+  expect(await send()).toEqual({ status: 503, error: expect.stringContaining("another program has locked it") });
+  rival.exec("ROLLBACK");
+  rival.close();
+  expect((await send()).log).toHaveLength(1);
+});
+
+test.each([{ origin: "http://elsewhere.example" }, { host: "elsewhere.example" }, { "x-forwarded-for": "192.0.2.1" }])(
+  "a private server does not take a request with %j for its owner",
+  async (headers) => {
+    const status = await new Promise((resolve) =>
+      request(`${server.url}api/games`, { headers }, (response) => resolve(response.resume().statusCode)).end(),
+    );
+    expect(status).toBe(403);
+  },
+);
