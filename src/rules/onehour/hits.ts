@@ -1,0 +1,88 @@
+import { capitalised, listed, signed, spelledOut } from "../../base/words.ts";
+import { bonusOf, type Dice, type Modifier, modifiers } from "../../dice/dice.ts";
+import type { Weather } from "../fight/fight.ts";
+import type { OnehourBook } from "./book.ts";
+import { isWeak, type Kind, type Shooter } from "./kinds.ts";
+import { dampness } from "./weather.ts";
+
+/** Everything that turns a die into hits, each with its reason. It feeds the roll, the log, the odds and the bots. */
+export interface Reckoning {
+  readonly rule: "onehour.shoot" | "onehour.strike";
+  readonly added: readonly Modifier[];
+  readonly multiplied: readonly Modifier[];
+  /** However many there are, they divide the hits only once. */
+  readonly shelters: readonly string[];
+  readonly divisor: number;
+}
+
+export interface Volley {
+  readonly shooter: Shooter;
+  readonly weather: Weather;
+  /** What covers the target: "a wall", "a wood". */
+  readonly cover: readonly string[];
+}
+
+export interface Blow {
+  readonly attacker: Kind;
+  readonly target: Kind;
+  readonly flank: boolean;
+  readonly shelters: readonly string[];
+}
+
+export function reckonVolley({ shooter, weather, cover }: Volley, book: OnehourBook): Reckoning {
+  return {
+    rule: "onehour.shoot",
+    added: modifiers(
+      { by: book.shooting[shooter], why: `for ${shooter}` },
+      { by: dampness(weather, book), why: `for ${spelledOut(weather)}` },
+    ),
+    multiplied: [],
+    shelters: shooter === "mortars" ? [] : cover,
+    divisor: book.shelter.divisor,
+  };
+}
+
+export function reckonBlow({ attacker, target, flank, shelters }: Blow, book: OnehourBook): Reckoning {
+  return {
+    rule: "onehour.strike",
+    added: modifiers({ by: book.melee[attacker], why: `for ${attacker}` }),
+    multiplied: modifiers(
+      flank && { by: book.melee.flank, why: "in flank or rear" },
+      isWeak(target) && { by: book.melee.weakTarget, why: `against ${target}` },
+    ),
+    shelters,
+    divisor: book.shelter.divisor,
+  };
+}
+
+function hitsFor(total: number, { multiplied, shelters, divisor }: Reckoning): number {
+  let hits = Math.max(0, total);
+  for (const { by } of multiplied) hits *= by;
+  return shelters.length > 0 ? Math.ceil(hits / divisor) : hits;
+}
+
+export function rollHits(reckoning: Reckoning, label: string, dice: Dice): number {
+  const roll = { rule: reckoning.rule, label, modifiers: reckoning.added };
+  return dice.score(roll, 1, (total) => hitsFor(total, reckoning));
+}
+
+/** The hits that each face of the die would give, from 1 to 6. */
+export function hitsByFace(reckoning: Reckoning): number[] {
+  const bonus = bonusOf({ modifiers: reckoning.added });
+  return [1, 2, 3, 4, 5, 6].map((face) => hitsFor(face + bonus, reckoning));
+}
+
+/** "doubled in flank or rear", "halved by the hill": what happens to the die once it is thrown. */
+export function scalingInWords({ multiplied, shelters, divisor }: Reckoning): string[] {
+  const divided = `${divisor === 2 ? "halved" : `divided by ${divisor}`} by ${listed(shelters)}`;
+  return [
+    ...multiplied.map(({ by, why }) => `${by === 2 ? "doubled" : `times ${by}`} ${why}`),
+    ...(shelters.length > 0 ? [divided] : []),
+  ];
+}
+
+/** "D6, +2 for highlanders, halved by the hill" */
+export function reckoningInWords(reckoning: Reckoning): string {
+  const added = reckoning.added.map(({ by, why }) => `${signed(by)} ${why}`);
+  return capitalised(["D6", ...added, ...scalingInWords(reckoning)].join(", "));
+}
