@@ -1,0 +1,98 @@
+import { memo, type ReactElement, useId } from "react";
+import type { Atlas } from "./atlas.ts";
+import { drawnHill, HILLS, hillsClearOf } from "./hills.ts";
+import { engraving, landscape } from "./landscape.ts";
+import { pathOf } from "./lines.ts";
+import { Cartouche, CompassRose, Neatline, RhumbLines, Ship } from "./ornaments.tsx";
+import { SHEET } from "./sheet.ts";
+
+// Each water line is a broad stroke of ink along the shore, all but covered by a stroke of sea.
+const WATER_LINES = [
+  { miles: 8.5, ink: 0.22 },
+  { miles: 5.6, ink: 0.36 },
+  { miles: 3.4, ink: 0.52 },
+  { miles: 1.7, ink: 0.7 },
+];
+
+function Sea(): ReactElement {
+  return (
+    <>
+      <rect className="map-sea" x="-10" y="-10" width={SHEET.width + 20} height={SHEET.height + 20} />
+      {WATER_LINES.map(({ miles, ink }) => (
+        <g key={miles} className="map-water-line">
+          <path d={engraving.roughLand} strokeWidth={miles * 2} strokeOpacity={ink} />
+          <path d={engraving.roughLand} strokeWidth={miles * 2 - 0.5} />
+        </g>
+      ))}
+      <RhumbLines />
+    </>
+  );
+}
+
+function HighGround({ atlas }: { atlas: Atlas }): ReactElement {
+  const wash = useId();
+  const hills = hillsClearOf(atlas.roads.map(({ line }) => line)).map(drawnHill);
+  const all = (part: keyof (typeof hills)[number]): string => hills.map((hill) => hill[part]).join("");
+  return (
+    <>
+      <radialGradient id={wash}>
+        <stop stopColor="#a98850" stopOpacity="0.11" />
+        <stop offset="1" stopColor="#a98850" stopOpacity="0" />
+      </radialGradient>
+      <g className="map-wash" fill={`url(#${wash})`}>
+        {HILLS.map(({ foot: [x, y], rise }) => (
+          <circle key={`${x} ${y}`} cx={x} cy={y - 1} r={5 + rise} />
+        ))}
+      </g>
+      <path className="map-hills" d={all("outline")} />
+      <path className="map-hill-shade" d={all("shade")} />
+      <path className="map-hatching" d={all("hatching")} />
+    </>
+  );
+}
+
+export function roadClass(kind: string): string {
+  return `map-road map-road-${kind.split(/\W/)[0]}`;
+}
+
+function Roads({ atlas: { roads } }: { atlas: Atlas }): ReactElement {
+  const kinds = [...new Set(roads.map(({ kind }) => kind))].sort().reverse();
+  const drawn = (kind: string): string => roads.map((road) => (road.kind === kind ? pathOf(road.line) : "")).join("");
+  return (
+    <>
+      {kinds.map((kind) => (
+        <g key={kind} className={roadClass(kind)}>
+          <path d={drawn(kind)} />
+          <path d={drawn(kind)} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Everything that grows as the map is viewed more closely, in miles. */
+export const Ground = memo(function Ground({ atlas }: { atlas: Atlas }): ReactElement {
+  return (
+    <>
+      <Sea />
+      <path className="map-land" d={engraving.land} />
+      <path className="map-graticule" d={engraving.graticule} />
+      <HighGround atlas={atlas} />
+      <path className="map-rivers" d={engraving.rivers} />
+      <path className="map-lochs" d={engraving.lochs} />
+      <path className="map-border-tint" d={engraving.border} />
+      <path className="map-border" d={engraving.border} />
+      {landscape.names.map(({ text, kind, at, turn }) => (
+        <text key={text} className={`map-${kind}`} transform={`translate(${at.join(" ")}) rotate(${turn})`}>
+          {text}
+        </text>
+      ))}
+      <Roads atlas={atlas} />
+      <Cartouche />
+      <CompassRose />
+      <Ship at="425 345" size={0.9} />
+      <Ship at="75 565" size={0.8} />
+      <Neatline />
+    </>
+  );
+});

@@ -1,0 +1,76 @@
+import { geoGraticule, geoPath } from "d3-geo";
+import { feature } from "topojson-client";
+import { z } from "zod";
+import coastText from "../../../data/map/coast.topojson?raw";
+import landscapeText from "../../../data/map/landscape.yaml?raw";
+import { openYaml } from "../../base/yaml.ts";
+import { type Line, loopOf, paced, pathOf, ribbon, rounded, tremor } from "./lines.ts";
+import { apart, type Point, pointOf, projection } from "./sheet.ts";
+
+function readPoint(pair: string): Point {
+  const [latitude = 0, longitude = 0] = pair.trim().split(/\s+/).map(Number);
+  return pointOf({ latitude, longitude });
+}
+
+const line = z.string().transform((text) => text.split(",").map(readPoint));
+
+export const landscape = openYaml(landscapeText, "landscape.yaml").as(
+  z.strictObject({
+    border: line,
+    rivers: z.record(z.string(), line),
+    lochs: z.record(z.string(), z.strictObject({ breadth: z.number(), line })),
+    heights: z.record(z.string(), z.strictObject({ height: z.number(), line })),
+    names: z.array(
+      z.strictObject({
+        text: z.string(),
+        kind: z.enum(["ocean", "firth", "country"]),
+        at: z.string().transform(readPoint),
+        turn: z.number().default(0),
+      }),
+    ),
+  }),
+);
+
+function readShores(): Line[] {
+  const topology = JSON.parse(coastText);
+  const coast: { type: "MultiLineString"; arcs: number[][] } = topology.objects.coast;
+  return feature(topology, coast).geometry.coordinates.map((ring) =>
+    ring.slice(1).map(([longitude = 0, latitude = 0]) => pointOf({ latitude, longitude })),
+  );
+}
+
+export const shores = readShores();
+
+function thinned(ring: Line, gap: number): Point[] {
+  const kept: Point[] = [];
+  for (const point of ring) if (apart(point, kept.at(-1) ?? [-gap, -gap]) >= gap) kept.push(point);
+  return kept;
+}
+
+function meandering(course: Line): Point[] {
+  const stray = ([x, y]: Point): Point => [x + tremor(x, y) * 0.7, y + tremor(y, x) * 0.7];
+  return rounded([...paced(course, 2.2).slice(0, -1).map(stray), ...course.slice(-1)]);
+}
+
+const rivers = Object.values(landscape.rivers).map((course) => ribbon(meandering(course), (way) => 0.14 + way * 0.5));
+const lochs = Object.values(landscape.lochs).map(({ breadth, line }) =>
+  ribbon(paced(rounded(line), 1), (way) => breadth * Math.sin(way * Math.PI) ** 0.5 * (1 + tremor(way, breadth) / 6)),
+);
+
+const graticule = geoGraticule()
+  .extent([
+    [-12, 49],
+    [6, 61],
+  ])
+  .step([2, 1]);
+
+/** SVG path data for everything that never changes. */
+export const engraving = {
+  land: shores.map(loopOf).join(""),
+  // Water lines are broad strokes, which are slow to paint on a detailed shore.
+  roughLand: shores.map((ring) => `${pathOf(thinned(ring, 2))}Z`).join(""),
+  rivers: rivers.map((bank) => `${pathOf(bank)}Z`).join(""),
+  lochs: lochs.map(loopOf).join(""),
+  border: pathOf(rounded(landscape.border)),
+  graticule: geoPath(projection)(graticule()) ?? "",
+};

@@ -1,0 +1,104 @@
+import { memo, type ReactElement, useEffect, useState } from "react";
+import type { Atlas } from "./atlas.ts";
+import { makeRoom } from "./labels.ts";
+import { type Line, pathOf } from "./lines.ts";
+import type { Point } from "./sheet.ts";
+import { roomForNames, scaled, symbolBox, symbolSize, type TownLook, TownMark } from "./towns.tsx";
+
+/** Something that stands at a point and keeps its size, such as a force. It is moved aside to where there is room. */
+export interface Counter {
+  readonly id: string;
+  readonly at: Point;
+  readonly width: number;
+  readonly height: number;
+  /** Drawn from its top left corner, in pixels. */
+  readonly face: ReactElement;
+}
+
+export interface Trail {
+  readonly id: string;
+  readonly line: Line;
+  readonly className: string;
+}
+
+export interface Overlay {
+  readonly counters: readonly Counter[];
+  readonly trails: readonly Trail[];
+  readonly looks: ReadonlyMap<string, TownLook>;
+  /** Places whose names matter most just now. */
+  readonly named: readonly string[];
+}
+
+/** Names are measured to be placed, so they are placed again when their type arrives. */
+function useRedrawOnFonts(): void {
+  const [, setArrivals] = useState(0);
+  useEffect(() => {
+    const arrived = (): void => setArrivals((count) => count + 1);
+    document.fonts.addEventListener("loadingdone", arrived);
+    return () => document.fonts.removeEventListener("loadingdone", arrived);
+  }, []);
+}
+
+function TrailMark({ trail, scale }: { trail: Trail; scale: number }): ReactElement {
+  const line = trail.line.map((point) => scaled(point, scale));
+  const [x, y] = line.at(-1) ?? [0, 0];
+  const [fromX, fromY] = line.findLast((point) => Math.hypot(point[0] - x, point[1] - y) > 12) ?? line[0] ?? [0, 0];
+  const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  return (
+    <g className={`map-trail ${trail.className}`}>
+      <path d={pathOf(line)} />
+      <path d={pathOf(line)} />
+      <polygon points="-6,0 -20,-7 -17,0 -20,7" transform={`translate(${x} ${y}) rotate(${heading})`} />
+    </g>
+  );
+}
+
+interface MarksProps {
+  readonly atlas: Atlas;
+  readonly overlay: Overlay;
+  readonly scale: number;
+}
+
+/** Everything that keeps its size however closely the map is viewed, in pixels. */
+export const Marks = memo(function Marks({ atlas, overlay, scale }: MarksProps): ReactElement {
+  useRedrawOnFonts();
+  const towns = [...atlas.towns.values()];
+  const symbols = towns.map((town) => symbolBox(town, scale));
+  const clearance = 13 * symbolSize(scale) + 1;
+  const stands = makeRoom(
+    overlay.counters.map((counter) => ({ ...counter, at: scaled(counter.at, scale), clearance })),
+    symbols,
+  );
+  const labels = roomForNames(towns, scale, [...symbols, ...stands.values()], overlay.named);
+  const counters = overlay.counters.flatMap((counter) => {
+    const box = stands.get(counter.id);
+    return box ? [{ ...counter, box, foot: scaled(counter.at, scale) }] : [];
+  });
+  return (
+    <>
+      {overlay.trails.map((trail) => (
+        <TrailMark key={trail.id} trail={trail} scale={scale} />
+      ))}
+      {counters.map(({ id, box, foot }) => (
+        <g key={id} className="map-tether">
+          <path d={pathOf([foot, [box.x + box.width / 2, box.y + box.height / 2]])} />
+          <circle cx={foot[0]} cy={foot[1]} r="2.5" />
+        </g>
+      ))}
+      {towns.map((town) => (
+        <TownMark
+          key={town.name}
+          town={town}
+          scale={scale}
+          label={labels.get(town.name)}
+          look={overlay.looks.get(town.name)}
+        />
+      ))}
+      {counters.map(({ id, box, face }) => (
+        <g key={id} data-counter={id} transform={`translate(${box.x} ${box.y})`}>
+          {face}
+        </g>
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,145 @@
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+} from "react";
+import type { Atlas } from "./atlas.ts";
+import { type Camera, useCamera } from "./camera.ts";
+import { Ground } from "./ground.tsx";
+import { MapKey, ScaleOfMiles } from "./key.tsx";
+import { Marks, type Overlay } from "./marks.tsx";
+import { apart, type Box, boxAround, type Point, SHEET } from "./sheet.ts";
+import "./map.css";
+
+/** A tap this many pixels from a town still picks it. */
+const FINGER = 22;
+const STEP = 80;
+const CLOSER = 1.5;
+
+const KEYS: Record<string, (camera: Camera) => void> = {
+  ArrowLeft: (camera) => camera.slide(-STEP, 0),
+  ArrowRight: (camera) => camera.slide(STEP, 0),
+  ArrowUp: (camera) => camera.slide(0, -STEP),
+  ArrowDown: (camera) => camera.slide(0, STEP),
+  "+": (camera) => camera.closer(CLOSER),
+  "=": (camera) => camera.closer(CLOSER),
+  "-": (camera) => camera.closer(1 / CLOSER),
+  "0": (camera) => camera.frame(SHEET),
+};
+
+interface PeriodMapProps {
+  readonly atlas: Atlas;
+  readonly overlay: Overlay;
+  /** The country shown at first. */
+  readonly opening: Box;
+  /** Whenever these points change, the map moves if it must to show them. */
+  readonly inSight: readonly Point[];
+  /** Further entries for the key. */
+  readonly legend?: ReactNode;
+  readonly onPlace?: (name: string) => void;
+  readonly onCounter?: (id: string) => void;
+  readonly onNothing?: () => void;
+}
+
+function useInSight(camera: Camera, points: readonly Point[]): void {
+  const show = useEffectEvent((): void => {
+    const { now, width, height } = camera;
+    const hidden = (point: Point): boolean => {
+      const [x, y] = now.apply([...point]);
+      return x < 30 || y < 40 || x > width - 30 || y > height - 30;
+    };
+    if (width > 0 && points.some(hidden)) camera.frame(boxAround(points, points.length > 1 ? 22 : 60));
+  });
+  const wanted = points.join(" ");
+  useEffect(() => {
+    if (wanted) show();
+  }, [wanted]);
+}
+
+/** The ground is painted twice the size of the window, as a layer of its own that a gesture merely slides and stretches. */
+function GroundLayer({ atlas, camera }: { atlas: Atlas; camera: Camera }): ReactElement {
+  const { now, settled, width, height } = camera;
+  const corner = settled.invert([-width / 2, -height / 2]);
+  const [x, y] = now.apply(corner);
+  return (
+    <div className="map-ground" style={{ transform: `translate(${x}px, ${y}px) scale(${now.k / settled.k})` }}>
+      <svg
+        width={2 * width}
+        height={2 * height}
+        viewBox={[...corner, (2 * width) / settled.k, (2 * height) / settled.k].join(" ")}
+        aria-hidden="true"
+      >
+        <Ground atlas={atlas} />
+      </svg>
+    </div>
+  );
+}
+
+export function PeriodMap(props: PeriodMapProps): ReactElement {
+  const { atlas, overlay } = props;
+  const pane = useRef<HTMLDivElement>(null);
+  const camera = useCamera(pane, props.opening);
+  const { now, width, height } = camera;
+  useInSight(camera, props.inSight);
+
+  const pick = (event: MouseEvent<HTMLElement>): void => {
+    const { counter, place } =
+      (event.target as Element).closest<SVGElement>("[data-counter], [data-place]")?.dataset ?? {};
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const tapped = now.invert([event.clientX - left, event.clientY - top]);
+    const [nearest] = [...atlas.towns.values()].sort((a, b) => apart(a.at, tapped) - apart(b.at, tapped));
+    const town = place ?? (nearest && apart(nearest.at, tapped) * now.k <= FINGER ? nearest.name : undefined);
+    if (counter) props.onCounter?.(counter);
+    else if (town) props.onPlace?.(town);
+    else props.onNothing?.();
+  };
+  const press = (event: KeyboardEvent): void => {
+    const move = KEYS[event.key];
+    if (!move || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    move(camera);
+  };
+
+  return (
+    <div className={`map ${now.k < 1.7 ? "map-distant" : ""}`}>
+      <div
+        ref={pane}
+        className="map-pane"
+        role="application"
+        aria-label="Map of Great Britain. The arrow keys move it, plus and minus zoom, and 0 shows it whole."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is moved from the keyboard
+        tabIndex={0}
+        onClick={pick}
+        onKeyDown={press}
+      >
+        {width > 0 && <GroundLayer atlas={atlas} camera={camera} />}
+        {width > 0 && (
+          <svg className="map-marks" width={width} height={height} aria-hidden="true">
+            <g transform={`translate(${now.x} ${now.y})`}>
+              <Marks atlas={atlas} overlay={overlay} scale={now.k} />
+            </g>
+          </svg>
+        )}
+      </div>
+      <div className="map-buttons">
+        <button type="button" aria-label="Zoom in" onClick={() => camera.closer(CLOSER)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => camera.closer(1 / CLOSER)}>
+          −
+        </button>
+        <button type="button" aria-label="Show all of Britain" onClick={() => camera.frame(SHEET)}>
+          <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+            <path d="M1,5V1H5M11,1H15V5M15,11V15H11M5,15H1V11" />
+          </svg>
+        </button>
+      </div>
+      <ScaleOfMiles scale={now.k} />
+      <MapKey atlas={atlas}>{props.legend}</MapKey>
+    </div>
+  );
+}
