@@ -78,6 +78,7 @@ export const Ground = memo(function Ground({ atlas }: { atlas: Atlas }): ReactEl
       <path className="map-land" d={engraving.land} />
       <path className="map-graticule" d={engraving.graticule} />
       <HighGround atlas={atlas} />
+      <path className="map-woods" d={engraving.woods} />
       <path className="map-rivers" d={engraving.rivers} />
       <path className="map-lochs" d={engraving.lochs} />
       <path className="map-border-tint" d={engraving.border} />

@@ -1,11 +1,8 @@
 import { landscape, shores } from "./landscape.ts";
-import { encloses, type Line, paced, tremor, written } from "./lines.ts";
-import { apart, boxAround, type Point } from "./sheet.ts";
+import { encloses, type Line, paced, scattered, tremor, written } from "./lines.ts";
+import { apart, type Point } from "./sheet.ts";
 
 // High ground is shown as the old engravers showed it: little hills in profile, lit from the west.
-
-const ACROSS = 6.4;
-const DOWN = 4.3;
 
 export interface Hill {
   readonly foot: Point;
@@ -14,17 +11,10 @@ export interface Hill {
 }
 
 function hillsWithin(outline: Line, height: number): Hill[] {
-  const box = boxAround(outline, 0);
-  const hills: Hill[] = [];
-  for (let row = 0; row * DOWN < box.height; row++) {
-    const y = box.y + row * DOWN;
-    for (let x = box.x + ((row % 2) * ACROSS) / 2; x < box.x + box.width; x += ACROSS) {
-      const foot: Point = [x + tremor(x, y) * 1.3, y + 1.5 + tremor(y, x) * 0.8];
-      const bulk = 1 + tremor(x + 1, y) * 0.22;
-      if (encloses(outline, foot)) hills.push({ foot, half: (2.3 + height * 0.3) * bulk, rise: (0.9 + height) * bulk });
-    }
-  }
-  return hills;
+  return scattered(outline, 6.4, 4.3).map((foot) => {
+    const bulk = 1 + tremor(...foot) * 0.22;
+    return { foot, half: (2.3 + height * 0.3) * bulk, rise: (0.9 + height) * bulk };
+  });
 }
 
 function ashore({ foot: [x, y], half, rise }: Hill): boolean {

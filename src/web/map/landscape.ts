@@ -4,7 +4,7 @@ import { z } from "zod";
 import coastText from "../../../data/map/coast.topojson?raw";
 import landscapeText from "../../../data/map/landscape.yaml?raw";
 import { openYaml } from "../../base/yaml.ts";
-import { type Line, loopOf, paced, pathOf, ribbon, rounded, tremor } from "./lines.ts";
+import { type Line, loopOf, paced, pathOf, ribbon, rounded, scattered, tremor, written } from "./lines.ts";
 import { apart, type Point, pointOf, projection } from "./sheet.ts";
 
 function readPoint(pair: string): Point {
@@ -20,6 +20,7 @@ export const landscape = openYaml(landscapeText, "landscape.yaml").as(
     rivers: z.record(z.string(), line),
     lochs: z.record(z.string(), z.strictObject({ breadth: z.number(), line })),
     heights: z.record(z.string(), z.strictObject({ height: z.number(), line })),
+    woods: z.record(z.string(), line),
     names: z.array(
       z.strictObject({
         text: z.string(),
@@ -57,6 +58,9 @@ const lochs = Object.values(landscape.lochs).map(({ breadth, line }) =>
   ribbon(paced(rounded(line), 1), (way) => breadth * Math.sin(way * Math.PI) ** 0.5 * (1 + tremor(way, breadth) / 6)),
 );
 
+const trees = Object.values(landscape.woods).flatMap((wood) => scattered(wood, 4.4, 3));
+const TREE = "h1.1h-1.1v-.7a.55,.55 0 0 1 -.6,-.85a.62,.62 0 1 1 1.2,0a.55,.55 0 0 1 -.6,.85";
+
 const graticule = geoGraticule()
   .extent([
     [-12, 49],
@@ -71,6 +75,7 @@ export const engraving = {
   roughLand: shores.map((ring) => `${pathOf(thinned(ring, 2))}Z`).join(""),
   rivers: rivers.map((bank) => `${pathOf(bank)}Z`).join(""),
   lochs: lochs.map(loopOf).join(""),
+  woods: trees.map((foot) => `M${written(foot)}${TREE}`).join(""),
   border: pathOf(rounded(landscape.border)),
   graticule: geoPath(projection)(graticule()) ?? "",
 };

@@ -1,5 +1,5 @@
 import { sumOf } from "../../base/numbers.ts";
-import { apart, between, type Point } from "./sheet.ts";
+import { apart, between, boxAround, type Point } from "./sheet.ts";
 
 export type Line = readonly Point[];
 
@@ -75,6 +75,19 @@ export function encloses(ring: Line, [x, y]: Point): boolean {
 /** From -1 to 1, and always the same at one spot: the unsteadiness of an engraver's hand. */
 export function tremor(x: number, y: number): number {
   return (Math.sin(x * 12.9898 + y * 78.233) * 43758.5453) % 1;
+}
+
+/** Points in staggered, unsteady rows that fill an outline. */
+export function scattered(outline: Line, across: number, down: number): Point[] {
+  const box = boxAround(outline, 0);
+  const points: Point[] = [];
+  for (let row = 0; row * down < box.height; row++) {
+    const y = box.y + (row + 0.35) * down;
+    for (let x = box.x + ((row % 2) * across) / 2; x < box.x + box.width; x += across) {
+      points.push([x + (tremor(x, y) * across) / 5, y + (tremor(y, x) * down) / 5]);
+    }
+  }
+  return points.filter((point) => encloses(outline, point));
 }
 
 export function written([x, y]: Point): string {
