@@ -3,7 +3,7 @@ import { apart, between, boxAround, type Point } from "./sheet.ts";
 
 export type Line = readonly Point[];
 
-export function legsOf(line: Line): [Point, Point][] {
+function legsOf(line: Line): [Point, Point][] {
   return line.slice(1).map((to, at) => [line[at] ?? to, to]);
 }
 
@@ -22,10 +22,6 @@ export function upTo(line: Line, share: number): Point[] {
     left -= length;
   }
   return kept;
-}
-
-export function along(line: Line, share: number): Point {
-  return upTo(line, share).at(-1) ?? [0, 0];
 }
 
 /** Cuts every corner twice over, keeping both ends. No corner is missed by more than `reach`. */

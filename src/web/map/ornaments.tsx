@@ -1,9 +1,9 @@
-import type { ReactElement } from "react";
+import type { ReactNode } from "react";
 import { pointOf, SHEET } from "./sheet.ts";
 
 const QUARTERS = [0, 90, 180, 270];
 
-export function Cartouche(): ReactElement {
+export function Cartouche(): ReactNode {
   const scroll =
     "M0,-47C10,-56 22,-44 34,-47C46,-50 58,-50 62,-41C65,-34 56,-31 55,-37M62,-41C76,-40 70,-22 74,-12C76,-6 80,-3 80,0";
   return (
@@ -41,8 +41,8 @@ export function Cartouche(): ReactElement {
 
 export const ROSE = pointOf({ latitude: 56.55, longitude: 0.9 });
 
-export function CompassRose(): ReactElement {
-  const point = (turn: number, length: number): ReactElement => (
+export function CompassRose(): ReactNode {
+  const point = (turn: number, length: number): ReactNode => (
     <g key={turn} transform={`rotate(${turn}) scale(${length})`}>
       <path className="map-vellum" d="M0,0L-.14,-.14L0,-1Z" />
       <path className="map-inked" d="M0,0L.14,-.14L0,-1Z" />
@@ -63,7 +63,7 @@ export function CompassRose(): ReactElement {
   );
 }
 
-export function RhumbLines(): ReactElement {
+export function RhumbLines(): ReactNode {
   return (
     <g className="map-rhumbs" transform={`translate(${ROSE.join(" ")}) rotate(-3)`}>
       {Array.from({ length: 16 }, (_, point) => point * 22.5).map((turn) => (
@@ -73,7 +73,7 @@ export function RhumbLines(): ReactElement {
   );
 }
 
-export function Ship({ at, size }: { at: string; size: number }): ReactElement {
+export function Ship({ at, size }: { at: string; size: number }): ReactNode {
   return (
     <g className="map-ship" transform={`translate(${at}) scale(${size})`}>
       <path d="M-5,0V-15M1,0V-19M7,0V-14M9,-1L16,-5L7,-13M-14,4q2,-1.5 4,0t4,0t4,0t4,0t4,0t4,0t4,0" />
@@ -87,7 +87,7 @@ export function Ship({ at, size }: { at: string; size: number }): ReactElement {
 }
 
 /** The margin hides whatever runs off the sheet. */
-export function Neatline(): ReactElement {
+export function Neatline(): ReactNode {
   const { width, height } = SHEET;
   const inset = (by: number): string => `M${by},${by}H${width - by}V${height - by}H${by}Z`;
   return (

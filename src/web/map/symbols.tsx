@@ -1,5 +1,5 @@
-import type { ReactElement } from "react";
-import type { Walls } from "./atlas.ts";
+import type { ReactNode } from "react";
+import type { Walls } from "./chart.ts";
 
 export const WALLS_IN_WORDS: Record<Walls, string> = {
   castle: "great castle",
@@ -22,7 +22,7 @@ const OUTLINES: Record<Walls, string> = {
 };
 
 /** A place's symbol, centred on the origin. It takes its fill from the `--held` of whatever is around it. */
-export function PlaceSymbol({ walls }: { walls: Walls }): ReactElement {
+export function PlaceSymbol({ walls }: { walls: Walls }): ReactNode {
   return (
     <g className="map-symbol">
       <path d={OUTLINES[walls]} />
@@ -31,7 +31,7 @@ export function PlaceSymbol({ walls }: { walls: Walls }): ReactElement {
   );
 }
 
-export function Anchor({ x = 0, y = 0 }: { x?: number; y?: number }): ReactElement {
+export function Anchor({ x = 0, y = 0 }: { x?: number; y?: number }): ReactNode {
   return (
     <path
       className="map-anchor"

@@ -1,17 +1,9 @@
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactElement,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useRef,
-} from "react";
-import type { Atlas } from "./atlas.ts";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { type Camera, useCamera } from "./camera.ts";
-import { Ground } from "./ground.tsx";
-import { MapKey, ScaleOfMiles } from "./key.tsx";
-import { Marks, type Overlay } from "./marks.tsx";
+import type { Chart } from "./chart.ts";
+import { Ground } from "./Ground.tsx";
+import { MapKey, ScaleOfMiles } from "./MapKey.tsx";
+import { Marks, type Overlay } from "./Marks.tsx";
 import { apart, type Box, boxAround, type Point, SHEET } from "./sheet.ts";
 import "./map.css";
 
@@ -32,7 +24,7 @@ const KEYS: Record<string, (camera: Camera) => void> = {
 };
 
 interface PeriodMapProps {
-  readonly atlas: Atlas;
+  readonly chart: Chart;
   readonly overlay: Overlay;
   /** The country shown at first. */
   readonly opening: Box;
@@ -61,7 +53,7 @@ function useInSight(camera: Camera, points: readonly Point[]): void {
 }
 
 /** The ground is painted twice the size of the window, as a layer of its own that a gesture merely slides and stretches. */
-function GroundLayer({ atlas, camera }: { atlas: Atlas; camera: Camera }): ReactElement {
+function GroundLayer({ chart, camera }: { chart: Chart; camera: Camera }): ReactNode {
   const { now, settled, width, height } = camera;
   const corner = settled.invert([-width / 2, -height / 2]);
   const [x, y] = now.apply(corner);
@@ -73,14 +65,14 @@ function GroundLayer({ atlas, camera }: { atlas: Atlas; camera: Camera }): React
         viewBox={[...corner, (2 * width) / settled.k, (2 * height) / settled.k].join(" ")}
         aria-hidden="true"
       >
-        <Ground atlas={atlas} />
+        <Ground chart={chart} />
       </svg>
     </div>
   );
 }
 
-export function PeriodMap(props: PeriodMapProps): ReactElement {
-  const { atlas, overlay } = props;
+export function PeriodMap(props: PeriodMapProps): ReactNode {
+  const { chart, overlay } = props;
   const pane = useRef<HTMLDivElement>(null);
   const camera = useCamera(pane, props.opening);
   const { now, width, height } = camera;
@@ -91,7 +83,7 @@ export function PeriodMap(props: PeriodMapProps): ReactElement {
       (event.target as Element).closest<SVGElement>("[data-counter], [data-place]")?.dataset ?? {};
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const tapped = now.invert([event.clientX - left, event.clientY - top]);
-    const [nearest] = [...atlas.towns.values()].sort((a, b) => apart(a.at, tapped) - apart(b.at, tapped));
+    const [nearest] = [...chart.towns.values()].sort((a, b) => apart(a.at, tapped) - apart(b.at, tapped));
     const town = place ?? (nearest && apart(nearest.at, tapped) * now.k <= FINGER ? nearest.name : undefined);
     if (counter) props.onCounter?.(counter);
     else if (town) props.onPlace?.(town);
@@ -116,11 +108,11 @@ export function PeriodMap(props: PeriodMapProps): ReactElement {
         onClick={pick}
         onKeyDown={press}
       >
-        {width > 0 && <GroundLayer atlas={atlas} camera={camera} />}
+        {width > 0 && <GroundLayer chart={chart} camera={camera} />}
         {width > 0 && (
           <svg className="map-marks" width={width} height={height} aria-hidden="true">
             <g transform={`translate(${now.x} ${now.y})`}>
-              <Marks atlas={atlas} overlay={overlay} scale={now.k} />
+              <Marks chart={chart} overlay={overlay} scale={now.k} />
             </g>
           </svg>
         )}
@@ -139,7 +131,7 @@ export function PeriodMap(props: PeriodMapProps): ReactElement {
         </button>
       </div>
       <ScaleOfMiles scale={now.k} />
-      <MapKey atlas={atlas}>{props.legend}</MapKey>
+      <MapKey chart={chart}>{props.legend}</MapKey>
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { memo, type ReactElement, useId } from "react";
-import type { Atlas } from "./atlas.ts";
+import { memo, type ReactNode, useId } from "react";
+import type { Chart } from "./chart.ts";
 import { drawnHill, HILLS, hillsClearOf } from "./hills.ts";
 import { engraving, landscape } from "./landscape.ts";
 import { pathOf } from "./lines.ts";
@@ -14,7 +14,7 @@ const WATER_LINES = [
   { miles: 1.7, ink: 0.7 },
 ];
 
-function Sea(): ReactElement {
+function Sea(): ReactNode {
   return (
     <>
       <rect className="map-sea" x="-10" y="-10" width={SHEET.width + 20} height={SHEET.height + 20} />
@@ -29,9 +29,9 @@ function Sea(): ReactElement {
   );
 }
 
-function HighGround({ atlas }: { atlas: Atlas }): ReactElement {
+function HighGround({ chart }: { chart: Chart }): ReactNode {
   const wash = useId();
-  const hills = hillsClearOf(atlas.roads.map(({ line }) => line)).map(drawnHill);
+  const hills = hillsClearOf(chart.roads.map(({ line }) => line)).map(drawnHill);
   const all = (part: keyof (typeof hills)[number]): string => hills.map((hill) => hill[part]).join("");
   return (
     <>
@@ -55,7 +55,7 @@ export function roadClass(kind: string): string {
   return `map-road map-road-${kind.split(/\W/)[0]}`;
 }
 
-function Roads({ atlas: { roads } }: { atlas: Atlas }): ReactElement {
+function Roads({ chart: { roads } }: { chart: Chart }): ReactNode {
   const kinds = [...new Set(roads.map(({ kind }) => kind))].sort().reverse();
   const drawn = (kind: string): string => roads.map((road) => (road.kind === kind ? pathOf(road.line) : "")).join("");
   return (
@@ -71,13 +71,13 @@ function Roads({ atlas: { roads } }: { atlas: Atlas }): ReactElement {
 }
 
 /** Everything that grows as the map is viewed more closely, in miles. */
-export const Ground = memo(function Ground({ atlas }: { atlas: Atlas }): ReactElement {
+export const Ground = memo(function Ground({ chart }: { chart: Chart }): ReactNode {
   return (
-    <>
+    <g className="map-engraving">
       <Sea />
       <path className="map-land" d={engraving.land} />
       <path className="map-graticule" d={engraving.graticule} />
-      <HighGround atlas={atlas} />
+      <HighGround chart={chart} />
       <path className="map-woods" d={engraving.woods} />
       <path className="map-rivers" d={engraving.rivers} />
       <path className="map-lochs" d={engraving.lochs} />
@@ -88,12 +88,12 @@ export const Ground = memo(function Ground({ atlas }: { atlas: Atlas }): ReactEl
           {text}
         </text>
       ))}
-      <Roads atlas={atlas} />
+      <Roads chart={chart} />
       <Cartouche />
       <CompassRose />
       <Ship at="425 345" size={0.9} />
       <Ship at="75 565" size={0.8} />
       <Neatline />
-    </>
+    </g>
   );
 });

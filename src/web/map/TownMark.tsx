@@ -1,5 +1,5 @@
-import type { ReactElement } from "react";
-import type { Town } from "./atlas.ts";
+import type { ReactNode } from "react";
+import type { Town } from "./chart.ts";
 import { findRoom, type Wanted } from "./labels.ts";
 import type { Box, Point } from "./sheet.ts";
 import { Anchor, PlaceSymbol, REACH } from "./symbols.tsx";
@@ -69,10 +69,10 @@ export interface TownLook {
   /** Shown when the pointer rests on it. */
   readonly title: string;
   /** Drawn behind the symbol, about the origin. */
-  readonly behind?: ReactElement;
+  readonly behind?: ReactNode;
 }
 
-export function TownMark({ town, scale, label, look }: TownMarkProps): ReactElement {
+export function TownMark({ town, scale, label, look }: TownMarkProps): ReactNode {
   const { size, family } = typeOf(town);
   return (
     <g className={`map-town ${look?.className ?? ""}`} data-place={town.name}>

@@ -1,9 +1,9 @@
-import { memo, type ReactElement, useEffect, useState } from "react";
-import type { Atlas } from "./atlas.ts";
+import { memo, type ReactNode, useEffect, useState } from "react";
+import type { Chart } from "./chart.ts";
 import { makeRoom } from "./labels.ts";
 import { type Line, pathOf } from "./lines.ts";
 import type { Point } from "./sheet.ts";
-import { roomForNames, scaled, symbolBox, symbolSize, type TownLook, TownMark } from "./towns.tsx";
+import { roomForNames, scaled, symbolBox, symbolSize, type TownLook, TownMark } from "./TownMark.tsx";
 
 /** Something that stands at a point and keeps its size, such as a force. It is moved aside to where there is room. */
 export interface Counter {
@@ -12,7 +12,7 @@ export interface Counter {
   readonly width: number;
   readonly height: number;
   /** Drawn from its top left corner, in pixels. */
-  readonly face: ReactElement;
+  readonly face: ReactNode;
 }
 
 export interface Trail {
@@ -39,7 +39,7 @@ function useRedrawOnFonts(): void {
   }, []);
 }
 
-function TrailMark({ trail, scale }: { trail: Trail; scale: number }): ReactElement {
+function TrailMark({ trail, scale }: { trail: Trail; scale: number }): ReactNode {
   const line = trail.line.map((point) => scaled(point, scale));
   const [x, y] = line.at(-1) ?? [0, 0];
   const [fromX, fromY] = line.findLast((point) => Math.hypot(point[0] - x, point[1] - y) > 12) ?? line[0] ?? [0, 0];
@@ -54,15 +54,15 @@ function TrailMark({ trail, scale }: { trail: Trail; scale: number }): ReactElem
 }
 
 interface MarksProps {
-  readonly atlas: Atlas;
+  readonly chart: Chart;
   readonly overlay: Overlay;
   readonly scale: number;
 }
 
 /** Everything that keeps its size however closely the map is viewed, in pixels. */
-export const Marks = memo(function Marks({ atlas, overlay, scale }: MarksProps): ReactElement {
+export const Marks = memo(function Marks({ chart, overlay, scale }: MarksProps): ReactNode {
   useRedrawOnFonts();
-  const towns = [...atlas.towns.values()];
+  const towns = [...chart.towns.values()];
   const symbols = towns.map((town) => symbolBox(town, scale));
   const clearance = 13 * symbolSize(scale) + 1;
   const stands = makeRoom(

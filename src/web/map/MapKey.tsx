@@ -1,10 +1,10 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
-import type { Atlas, Walls } from "./atlas.ts";
-import { roadClass } from "./ground.tsx";
+import type { Chart, Walls } from "./chart.ts";
+import { roadClass } from "./Ground.tsx";
 import { Anchor, PlaceSymbol, WALLS_IN_WORDS } from "./symbols.tsx";
 
-export function KeyEntry({ meaning, children }: { meaning: string; children: ReactNode }): ReactElement {
+export function KeyEntry({ meaning, children }: { meaning: string; children: ReactNode }): ReactNode {
   return (
     <li>
       <svg viewBox="-18 -11 36 22" width="36" height="22" aria-hidden="true">
@@ -15,7 +15,7 @@ export function KeyEntry({ meaning, children }: { meaning: string; children: Rea
   );
 }
 
-export function MapKey({ atlas, children }: { atlas: Atlas; children: ReactNode }): ReactElement {
+export function MapKey({ chart, children }: { chart: Chart; children: ReactNode }): ReactNode {
   return (
     <details className="map-key">
       <summary>Key</summary>
@@ -29,7 +29,7 @@ export function MapKey({ atlas, children }: { atlas: Atlas; children: ReactNode 
         <KeyEntry meaning="port">
           <Anchor />
         </KeyEntry>
-        {[...new Set(atlas.roads.map(({ kind }) => kind))].map((kind) => (
+        {[...new Set(chart.roads.map(({ kind }) => kind))].map((kind) => (
           <KeyEntry key={kind} meaning={kind}>
             <g className={roadClass(kind)}>
               <path d="M-15,0H15" />
@@ -42,7 +42,7 @@ export function MapKey({ atlas, children }: { atlas: Atlas; children: ReactNode 
   );
 }
 
-export function ScaleOfMiles({ scale }: { scale: number }): ReactElement {
+export function ScaleOfMiles({ scale }: { scale: number }): ReactNode {
   const miles = [200, 100, 40, 20].find((length) => length * scale <= 150) ?? 10;
   const length = miles * scale;
   return (

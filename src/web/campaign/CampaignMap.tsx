@@ -1,0 +1,81 @@
+import { type ReactNode, useMemo } from "react";
+import { spotAt } from "../../rules/campaign/map.ts";
+import { chartOf, pointAt } from "../map/chart.ts";
+import { KeyEntry } from "../map/MapKey.tsx";
+import { PeriodMap } from "../map/PeriodMap.tsx";
+import { boxAround } from "../map/sheet.ts";
+import { PlaceSymbol } from "../map/symbols.tsx";
+import { Flag, PlaceRing } from "./Flag.tsx";
+import { overlayOf } from "./overlay.tsx";
+import { pickedForce, pickPlace } from "./picking.ts";
+import type { Tent } from "./tent.ts";
+
+/** The map opens on this much country around the force in hand. */
+const OPENING_MILES = 105;
+
+const KEY_FLAGS = {
+  "Jacobite force, in points": { side: "jacobite", text: "8" },
+  "Government force": { side: "government", text: "8" },
+  garrison: { side: "government", text: "2", inside: true },
+  "enemy, as reported": { side: "government", text: "6?", reported: true },
+  "safe passage or parole": { side: "government", text: "2", bound: true },
+} as const;
+
+function Legend(): ReactNode {
+  return (
+    <>
+      {Object.entries(KEY_FLAGS).map(([meaning, flag]) => (
+        <KeyEntry key={meaning} meaning={meaning}>
+          <g transform="scale(0.7) translate(-22 -13)">
+            <Flag {...flag} />
+          </g>
+        </KeyEntry>
+      ))}
+      <KeyEntry meaning="siege">
+        <g transform="scale(0.6)">
+          <PlaceRing besieger="jacobite" />
+        </g>
+      </KeyEntry>
+      {["jacobite", "government"].map((side) => (
+        <KeyEntry key={side} meaning={`${side} place`}>
+          <g className={`held-${side}`}>
+            <PlaceSymbol walls="open" />
+          </g>
+        </KeyEntry>
+      ))}
+    </>
+  );
+}
+
+export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
+  const { view, picked, pick } = tent;
+  // Every snapshot brings a fresh copy of the same map, and laying it out again would repaint the ground.
+  const surveyed = JSON.stringify(view.map);
+  const chart = useMemo(() => chartOf(JSON.parse(surveyed)), [surveyed]);
+  const force = pickedForce(tent);
+  const report = view.reports.find(({ id }) => id === picked.report);
+  const pickedSpots = [
+    (picked.march || !(report || picked.place)) && force?.spot,
+    report?.spot,
+    picked.place && spotAt(picked.place),
+  ];
+  const spots = view.decisions.length > 0 ? view.decisions.map(({ spot }) => spot) : pickedSpots;
+  const middle = pointAt(chart, force?.spot ?? spotAt(view.landmarks.capitals.jacobite));
+  const pickCounter = (counter: string): void => {
+    const own = view.forces.find(({ id }) => counter === `force ${id}`);
+    const enemy = view.reports.find(({ id }) => counter === `report ${id}`);
+    pick(own ? { force: own.id } : { force: picked.force, report: enemy?.id });
+  };
+  return (
+    <PeriodMap
+      chart={chart}
+      overlay={overlayOf(chart, tent)}
+      opening={boxAround([middle], OPENING_MILES)}
+      inSight={spots.flatMap((spot) => (spot ? [pointAt(chart, spot)] : []))}
+      legend={<Legend />}
+      onCounter={pickCounter}
+      onPlace={(place) => pick(tent.live ? pickPlace(tent, place) : { place })}
+      onNothing={() => pick({ force: picked.force })}
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { dayAndMonth, weekday } from "../../base/calendar.ts";
+import { capitalised, counted, listed } from "../../base/words.ts";
+import { routeFor } from "../../rules/campaign/itinerary.ts";
+import { orderRefusal, siegeAt } from "../../rules/campaign/order-checks.ts";
+import { mayForceMarch } from "../../rules/campaign/routes.ts";
+import { INTENTS } from "../../rules/campaign/state.ts";
+import { Tick } from "../parts/fields.tsx";
+import { OneOf, PlaceList } from "./controls.tsx";
+import { type ForceProps, StanceChoice, wallsTooStrong } from "./Orders.tsx";
+import { PlaceFacts } from "./PlaceCard.tsx";
+import { pickPlace } from "./picking.ts";
+import type { March } from "./tent.ts";
+
+export function MarchCard({ tent, force, march }: ForceProps & { march: March }): ReactNode {
+  const { view, books, picked, pick } = tent;
+  const { route, miles, days, arrives } = routeFor(view, force, march, books);
+  const amend = (change: Partial<March>): void => pick({ ...picked, march: { ...march, ...change } });
+  const hostile = view.places[march.to]?.walls !== force.side;
+  const intents = INTENTS.filter((intent) => intent === "hold" || hostile !== (intent === "garrison"))
+    .filter((intent) => orderRefusal(view, { ...march, intent }, books) === null)
+    .map((intent) => ({ id: intent, label: intent === "hold" ? "Halt" : capitalised(intent) }));
+  const lifts = siegeAt(view, force.spot.at)?.forces.includes(force.id);
+  const warnings = [
+    lifts && `Marching lifts the siege of ${force.spot.at}.`,
+    force.inside && `The garrison will leave ${force.spot.at}.`,
+    wallsTooStrong({ tent, force }, march.to),
+  ].filter((warning) => typeof warning === "string");
+  const confirm = async (): Promise<void> => {
+    if (await tent.act(march)) pick({ force: force.id });
+  };
+  return (
+    <section className="tent-card march-card" aria-label="Proposed march">
+      <h3>
+        {capitalised(force.name)} to {march.to}
+      </h3>
+      <p role="status">
+        Arrives <strong>{`${weekday(arrives)} ${dayAndMonth(arrives)}`}</strong>: {counted(miles, "mile")} in{" "}
+        {counted(days, "day")}
+        {route.length > 1 && `, by ${listed(route.slice(0, -1))}`}.
+      </p>
+      {warnings.map((warning) => (
+        <p key={warning} className="tent-warning">
+          {warning}
+        </p>
+      ))}
+      <div className="row">
+        <button type="button" className="primary" onClick={confirm}>
+          March on {march.to}
+        </button>
+        <button type="button" onClick={() => pick({ force: force.id })}>
+          Cancel
+        </button>
+      </div>
+      {intents.length > 1 && (
+        <OneOf
+          legend="On arrival"
+          options={intents}
+          value={march.intent ?? "hold"}
+          onChange={(intent) => amend({ intent })}
+        />
+      )}
+      <StanceChoice
+        tent={tent}
+        force={force}
+        value={march.stance ?? force.stance}
+        onChange={(stance) => amend({ stance })}
+      />
+      {mayForceMarch(force.troops) && (
+        <Tick
+          label="Forced march: faster, but men fall out"
+          value={march.forced ?? false}
+          onChange={(forced) => amend({ forced })}
+        />
+      )}
+      <Tick
+        label={`Go on from ${march.to} to another town`}
+        value={picked.onward ?? false}
+        onChange={(onward) => pick({ ...picked, onward })}
+      />
+      {picked.onward && (
+        <PlaceList
+          label="Then to"
+          places={view.map.places}
+          value=""
+          onChange={(place) => pick(pickPlace(tent, place))}
+        />
+      )}
+      <PlaceFacts tent={tent} name={march.to} />
+    </section>
+  );
+}

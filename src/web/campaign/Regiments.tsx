@@ -1,0 +1,179 @@
+import { type ReactNode, useState } from "react";
+import { counted } from "../../base/words.ts";
+import type { OrderAction } from "../../rules/campaign/actions.ts";
+import { orderRefusal, roomInside } from "../../rules/campaign/order-checks.ts";
+import { pieces, pointsOf } from "../../rules/fight/troops.ts";
+import { describeRegiment } from "../fight/Roster.tsx";
+import { Stepper, TextField, Tick } from "../parts/fields.tsx";
+import type { ForceProps } from "./Orders.tsx";
+
+interface Battery {
+  readonly light: number;
+  readonly heavy: number;
+}
+
+interface Share extends Battery {
+  readonly units: string[];
+  readonly commanders: string[];
+}
+
+const NOBODY: Share = { units: [], commanders: [], light: 0, heavy: 0 };
+
+function toggled(list: readonly string[], item: string): string[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+/** Buttons for orders that the player has made up, with the reason beside any that cannot be given. */
+function Proposals({
+  tent,
+  orders,
+  onGiven,
+}: Pick<ForceProps, "tent"> & { orders: Record<string, OrderAction>; onGiven(): void }): ReactNode {
+  const judged = Object.entries(orders).map(([label, order]) => ({
+    label,
+    order,
+    refusal: orderRefusal(tent.view, order, tent.books),
+  }));
+  const give = async (order: OrderAction): Promise<void> => {
+    if (await tent.act(order)) onGiven();
+  };
+  return (
+    <>
+      <div className="row">
+        {judged.map(({ label, order, refusal }) => (
+          <button key={label} type="button" disabled={refusal !== null} onClick={() => give(order)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <p className="aside">{[...new Set(judged.map(({ refusal }) => refusal))].join(" ")}</p>
+    </>
+  );
+}
+
+function PieceCounts({
+  counts,
+  most,
+  onChange,
+}: {
+  counts: Battery;
+  most: Battery;
+  onChange(counts: Battery): void;
+}): ReactNode {
+  const { light, heavy } = counts;
+  return (
+    <div className="row">
+      {most.light > 0 && (
+        <Stepper
+          label="Light pieces"
+          value={light}
+          most={most.light}
+          onChange={(count) => onChange({ heavy, light: Math.round(count) })}
+        />
+      )}
+      {most.heavy > 0 && (
+        <Stepper
+          label="Heavy pieces"
+          value={heavy}
+          most={most.heavy}
+          onChange={(count) => onChange({ light, heavy: Math.round(count) })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Division({
+  tent,
+  force,
+  share,
+  onChange,
+}: ForceProps & { share: Share; onChange(share: Share): void }): ReactNode {
+  const { id, troops, spot } = force;
+  const [name, setName] = useState("");
+  const sheltered = spot.toward === null && !force.inside && tent.view.places[spot.at]?.walls === force.side;
+  const orders: Record<string, OrderAction> = {
+    Detach: { type: "detach", force: id, ...share, ...(name.trim() && { name: name.trim() }) },
+    ...(sheltered &&
+      roomInside(tent.view, force, tent.books) > 0 && {
+        [`Garrison ${spot.at}`]: { type: "garrison", force: id, units: share.units },
+      }),
+  };
+  return (
+    <>
+      {troops.commanders.map(({ name }) => (
+        <Tick
+          key={name}
+          label={`With ${name}`}
+          value={share.commanders.includes(name)}
+          onChange={() => onChange({ ...share, commanders: toggled(share.commanders, name) })}
+        />
+      ))}
+      <PieceCounts counts={share} most={troops} onChange={(counts) => onChange({ ...share, ...counts })} />
+      <TextField label="Name for the detachment" value={name} placeholder="If you wish" onChange={setName} />
+      <Proposals tent={tent} orders={orders} onGiven={() => onChange(NOBODY)} />
+    </>
+  );
+}
+
+export function Regiments({ tent, force, mayOrder }: ForceProps & { mayOrder: boolean }): ReactNode {
+  const { units } = force.troops;
+  const [ticked, setShare] = useState(NOBODY);
+  const share = { ...ticked, units: ticked.units.filter((id) => units.some((unit) => unit.id === id)) };
+  const divisible = mayOrder && units.length > 1;
+  return (
+    <details className="fold">
+      <summary>
+        {counted(units.length, "regiment")}
+        {divisible && <small> tick to detach or garrison</small>}
+      </summary>
+      <ul className="plain regiments">
+        {units.map((unit) => (
+          <li key={unit.id}>
+            <label className="tick">
+              <input
+                type="checkbox"
+                hidden={!divisible}
+                disabled={!divisible}
+                checked={share.units.includes(unit.id)}
+                onChange={() => setShare({ ...share, units: toggled(share.units, unit.id) })}
+              />
+              <span>{unit.name}</span>
+              <small>
+                {describeRegiment(unit)}, {counted(pointsOf(unit), "point")}
+              </small>
+            </label>
+          </li>
+        ))}
+      </ul>
+      {divisible && share.units.length > 0 && <Division tent={tent} force={force} share={share} onChange={setShare} />}
+    </details>
+  );
+}
+
+export function Pieces({ tent, force }: ForceProps): ReactNode {
+  const { id, troops, spot } = force;
+  const [wanted, setWanted] = useState({ light: 0, heavy: 0 });
+  const holding = spot.toward === null ? tent.view.places[spot.at] : undefined;
+  const lying = holding?.holder === force.side ? holding : { light: 0, heavy: 0 };
+  const most = { light: Math.max(troops.light, lying.light), heavy: Math.max(troops.heavy, lying.heavy) };
+  if (most.light + most.heavy === 0) return null;
+  const counts = { force: id, light: Math.min(wanted.light, most.light), heavy: Math.min(wanted.heavy, most.heavy) };
+  const orders: Record<string, OrderAction> = {
+    ...(pieces(troops) > 0 && {
+      "Leave here": { type: "leave-pieces", ...counts },
+      Spike: { type: "spike-pieces", ...counts },
+    }),
+    ...(pieces(lying) > 0 && { "Take up": { type: "take-pieces", ...counts } }),
+  };
+  return (
+    <details className="fold">
+      <summary>
+        {counted(pieces(troops), "piece")}
+        <small> {pieces(lying) > 0 ? `and ${pieces(lying)} lying here` : "leave or spike"}</small>
+      </summary>
+      <PieceCounts counts={counts} most={most} onChange={setWanted} />
+      <Proposals tent={tent} orders={orders} onGiven={() => setWanted({ light: 0, heavy: 0 })} />
+    </details>
+  );
+}

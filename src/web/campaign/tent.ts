@@ -1,0 +1,30 @@
+import type { CampaignAction } from "../../rules/campaign/actions.ts";
+import type { CampaignBooks } from "../../rules/campaign/book.ts";
+import type { CampaignView } from "../../rules/campaign/view.ts";
+
+export type March = Extract<CampaignAction, { type: "march" }>;
+
+/** What the player has put a finger on. */
+export interface Picked {
+  readonly force?: string;
+  readonly place?: string;
+  readonly report?: string;
+  /** A march that is being considered, and is not yet an order. */
+  readonly march?: March;
+  /** The next town picked extends that march instead of replacing it. */
+  readonly onward?: boolean;
+}
+
+/** The general's tent: what every part of the campaign screen works with. */
+export interface Tent {
+  readonly view: CampaignView;
+  readonly books: CampaignBooks;
+  /** False in a replay, while dice are wanted, and once the campaign is over. */
+  readonly live: boolean;
+  readonly picked: Picked;
+  pick(picked: Picked): void;
+  /** Resolves to whether it was accepted. */
+  act(action: CampaignAction): Promise<boolean>;
+  /** Null turns back to the map. */
+  showSiege(place: string | null): void;
+}

@@ -1,0 +1,11 @@
+import { lazy } from "react";
+import type { ScreenEntry } from "../screen.ts";
+
+export const screens: ScreenEntry[] = [
+  {
+    system: "campaign",
+    ruleSets: ["campaign", "siege"],
+    Screen: lazy(() => import("../campaign/CampaignScreen.tsx")),
+    Picture: lazy(() => import("../campaign/CampaignPicture.tsx")),
+  },
+];
