@@ -1,3 +1,11 @@
 import type { RuleSet } from "../../engine/rule.ts";
+import { bombardRule, gateRule, petardRule } from "./battering.ts";
+import { stormPages } from "./book.ts";
+import { shootRule, strikeRule } from "./hits.ts";
 
-export const stormSet = { id: "storm", title: "Storming", pages: {}, rules: [] } as const satisfies RuleSet;
+export const stormSet = {
+  id: "storm",
+  title: "Storming the walls",
+  pages: stormPages,
+  rules: [shootRule, strikeRule, petardRule, gateRule, bombardRule],
+} as const satisfies RuleSet;
