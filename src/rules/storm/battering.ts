@@ -4,7 +4,7 @@ import { counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
 import type { StormBook } from "./book.ts";
-import { type Aim, casualtiesInWords, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
+import { type Firer, casualtiesInWords, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
 
 // The dice for breaking gates and buildings.
 
@@ -16,7 +16,7 @@ export function petard(dice: Dice, book: StormBook): Petard {
   return face <= (book.petard.petardTwo === "fails" ? 2 : 1) ? "fails" : "blast";
 }
 
-export interface GateFire extends Aim {
+export interface GateFire extends Firer {
   readonly shots: number;
   readonly save: number;
   /** Unsaved so far. */
@@ -30,7 +30,7 @@ export function fireAtGate(fire: GateFire, dice: Dice, book: StormBook): { hits:
   return { hits, breached: hits === book.gate.hits };
 }
 
-export interface Bombardment extends Aim {
+export interface Bombardment extends Firer {
   readonly shots: number;
   /** The damage that destroys the building. */
   readonly value: number;

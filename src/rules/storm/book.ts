@@ -1,4 +1,5 @@
 import { type BookOf, type Entry, figure, ruling } from "../../engine/book.ts";
+import type { TableBooks } from "../../table/book.ts";
 
 const D6 = { least: 1, most: 6 };
 const TWO_D6 = { least: 2, most: 12 };
@@ -75,7 +76,6 @@ export const stormPages = {
     distance: figure(12, "house", "Inches that lower the rating by one", { ...INCHES, least: 1 }),
     twoMoves: figure(2, "house", "Margin that gives two moves", AT_LEAST_ONE),
     threeMoves: figure(3, "house", "Margin that gives three moves", AT_LEAST_ONE),
-    keepOff: figure(1, "house", "Inches from an enemy at which a unit stops unless it charges", INCHES),
   },
   hits: {
     need: figure(4, "house", "Needed to hit", D6),
@@ -105,6 +105,6 @@ export const stormPages = {
 
 export type StormBook = BookOf<typeof stormPages>;
 
-export interface StormBooks {
+export interface StormBooks extends TableBooks {
   readonly storm: StormBook;
 }

@@ -8,7 +8,7 @@ export const COVERS = ["open", "rampart", "building"] as const;
 export type Cover = (typeof COVERS)[number];
 
 /** What is known of the firer. The named rules take the first two; the table adds the rest. */
-export interface Aim {
+export interface Firer {
   readonly need: number;
   readonly close?: boolean;
   /** Shaken or disordered. */
@@ -17,7 +17,7 @@ export interface Aim {
   readonly artillery?: boolean;
 }
 
-export interface Volley extends Aim {
+export interface Volley extends Firer {
   readonly dice: number;
   readonly target: Cover;
   readonly save: number;
@@ -45,14 +45,14 @@ function natural(score: number): Need {
 }
 
 /** Throws to hit. `mark` is what the target adds to the firer's own modifiers. */
-export function throwToHit(rule: string, count: number, aim: Aim, mark: Modifier[], dice: Dice, book: StormBook): Hits {
+export function throwToHit(rule: string, count: number, firer: Firer, mark: Modifier[], dice: Dice, book: StormBook): Hits {
   const shifts = modifiers(
-    aim.close && { by: book.hits.closeEasier, why: "easier at close range" },
-    aim.shaken && { by: -book.hits.shakenHarder, why: "harder when shaken or disordered" },
-    aim.longRange && { by: -book.hits.longHarder, why: "harder past half range" },
+    firer.close && { by: book.hits.closeEasier, why: "easier at close range" },
+    firer.shaken && { by: -book.hits.shakenHarder, why: "harder when shaken or disordered" },
+    firer.longRange && { by: -book.hits.longHarder, why: "harder past half range" },
     ...mark,
   );
-  const needed = numberNeeded({ modifiers: shifts }, natural(aim.need));
+  const needed = numberNeeded({ modifiers: shifts }, natural(firer.need));
   const roll = { rule, label: `Shooting, ${needed}+ to hit`, modifiers: shifts };
   const bonus = bonusOf(roll);
   // One handful tells two things, so each six is counted in a higher column than the hits.

@@ -1,0 +1,143 @@
+import { bestBy } from "../../base/numbers.ts";
+import { refuse, sure } from "../../base/rule-error.ts";
+import { zonesOf } from "../../table/battle.ts";
+import { middleOf } from "../../table/convex.ts";
+import { deploysIn, drawUp, type Place, placeRefusal, type Siting } from "../../table/deployment.ts";
+import { between } from "../../table/measure.ts";
+import { distanceTo } from "../../table/rect.ts";
+import { placedUnit } from "../../table/units.ts";
+import { encloses, type Zone } from "../../table/zones.ts";
+import type { StormBooks } from "./book.ts";
+import { type Field, fieldOf, forcesOf, holderOf, postNamed } from "./field.ts";
+import { drawnUp, seatOn, standAt } from "./footing.ts";
+import { isOutside } from "./fortress.ts";
+import { attackerOf, type ListedStormUnit, type StormScenario } from "./scenario.ts";
+import type { Commander, StormState, Unit } from "./state.ts";
+import { barredTo, isFoot, isPiece, profileOf } from "./troops.ts";
+
+export function sitingOf(field: Field): Siting<Unit> {
+  const { ground, fortress, site } = field;
+  return {
+    ground,
+    barred: barredTo,
+    solid: (_unit, units) => [...units.filter(({ post }) => post === null), ...fortress.solids],
+    objection: (unit) =>
+      unit.side !== site.garrison && fortress.circuit.length > 0 && !isOutside(fortress, unit)
+        ? "The besiegers must start outside the walls."
+        : null,
+    precedence: (unit) => Number(unit.arm === "horse"),
+  };
+}
+
+/** A unit as it would stand if it were put down there: a place over a post puts it in that post. */
+export function putDown(field: Field, unit: Unit, at: Omit<Place, "unit">): Unit {
+  const post = field.fortress.posts.find((each) => distanceTo(each, at) === 0);
+  const placed = { ...unit };
+  standAt(placed, post ? seatOn(field, unit, post) : drawnUp(field, unit, at), post);
+  return placed;
+}
+
+function postFault(field: Field, unit: Unit, zone: Zone, units: readonly Unit[]): string | null {
+  const post = sure(postNamed(field, unit.post));
+  const holder = units.find((other) => other.post === post.id && other.id !== unit.id);
+  if (unit.side !== field.site.garrison || unit.relief) return `Only the garrison may start in ${post.name}.`;
+  if (unit.arm === "horse") return `Horse cannot hold ${post.name}.`;
+  if (!encloses(zone.outline, post)) return `${unit.name} must stand inside the deployment zone.`;
+  return holder ? `There is room for one unit in ${post.name}, and that is ${holder.name}.` : null;
+}
+
+export function placesRefusal(field: Field, zone: Zone, places: readonly Place[]): string | null {
+  const after = field.state.units.map((unit) => {
+    const place = places.findLast((each) => each.unit === unit.id);
+    return place ? putDown(field, unit, place) : unit;
+  });
+  for (const place of places) {
+    const unit = after.find(({ id }) => id === place.unit);
+    if (!unit) return "There is no such unit on the table.";
+    if (!deploysIn(zone, unit)) return `${unit.name} ${unit.fixed ? "must stay where it is" : "is not deploying now"}.`;
+    const fault = unit.post ? postFault(field, unit, zone, after) : placeRefusal(unit, zone, after, sitingOf(field));
+    if (fault) return fault;
+  }
+  return null;
+}
+
+/** Guns go to the bastions and foot to the walls, nearest the enemy first. Where there is a flag, one unit guards it. */
+function manTheWalls(field: Field, zone: Zone, unplaced: readonly Unit[]): void {
+  const { site, state, fortress } = field;
+  const enemy = state.deploying.find(({ side }) => side !== site.garrison);
+  const threat = enemy ? middleOf(enemy.outline) : middleOf(state.units.filter(({ side }) => side !== site.garrison));
+  const own = unplaced.filter((unit) => deploysIn(zone, unit) && !unit.relief);
+  const foot = site.kind === "sally" ? [] : own.filter(isFoot);
+  for (const unit of [...own.filter(isPiece), ...foot.slice(0, site.flag && foot.length > 1 ? -1 : undefined)]) {
+    const free = fortress.posts.filter((post) => !holderOf(field, post) && encloses(zone.outline, post));
+    const suits = (kind: string): boolean => isPiece(unit) === (kind === "bastion");
+    const post = bestBy(free, (each) => (suits(each.kind) ? 1.5 : 2) * -between(each, threat));
+    if (post) standAt(unit, seatOn(field, unit, post), post);
+  }
+}
+
+function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario, { storm }: StormBooks): Unit {
+  const { arm, size, grade, invalids, relief } = listed;
+  const { front, depth, stamina } = profileOf(listed, storm);
+  const inBreach = scenario.kind === "breach" && listed.side === scenario.garrison && isFoot(listed) && !relief;
+  return {
+    ...placedUnit(listed, index, { width: front, depth }),
+    arm,
+    size,
+    grade,
+    ...(invalids && { invalids }),
+    ...(relief && { relief }),
+    post: listed.post ?? null,
+    casualties: inBreach && grade !== "elite" ? stamina : 0,
+    disordered: false,
+    removed: false,
+    moved: false,
+    fired: [],
+    gaveClosingFire: false,
+    wayIn: null,
+  };
+}
+
+function commandersOf(field: Field, { sides, commanders, garrison }: StormScenario): Commander[] {
+  return sides.flatMap((side) => {
+    const named = commanders.filter((commander) => commander.side === side);
+    const nameless = { name: side === garrison ? "the governor" : "the officer of the trenches", with: undefined, rating: undefined };
+    const foot = forcesOf(field, side).filter(isFoot);
+    return (named.length > 0 ? named : [nameless]).map((commander, at, all) => ({
+      name: commander.name,
+      side,
+      rating: commander.rating ?? field.book.orders.rating,
+      with: commander.with ?? sure(foot[Math.floor(((at + 0.5) * foot.length) / all.length)]).id,
+      done: false,
+      endangered: false,
+    }));
+  });
+}
+
+export function setUp(scenario: StormScenario, books: StormBooks): StormState {
+  const state: StormState = {
+    deploying: zonesOf(scenario),
+    turn: 0,
+    active: attackerOf(scenario),
+    phase: "melee",
+    units: scenario.units.map((unit, at) => unitOf(unit, at, scenario, books)),
+    commanders: [],
+    contacts: [],
+    damage: {},
+    ruins: [],
+    misfires: [],
+    atFlag: [],
+    entered: null,
+    result: null,
+  };
+  const field = fieldOf({ site: scenario, state }, books);
+  for (const unit of state.units.filter(({ post }) => post !== null)) {
+    const post = postNamed(field, unit.post) ?? refuse(`A gate or breach leaves no room for ${unit.name} in its post.`);
+    standAt(unit, seatOn(field, unit, post), post);
+  }
+  const unplaced = state.units.filter(({ post }, at) => post === null && !scenario.units[at]?.at);
+  for (const zone of state.deploying) if (zone.side === scenario.garrison) manTheWalls(field, zone, unplaced);
+  drawUp({ deploying: state.deploying, units: state.units.filter(({ post }) => post === null) }, sitingOf(field));
+  state.commanders = commandersOf(field, scenario);
+  return state;
+}

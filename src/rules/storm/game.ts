@@ -1,0 +1,67 @@
+import { sure } from "../../base/rule-error.ts";
+import type { Game, Step } from "../../engine/game.ts";
+import { seatName } from "../../engine/scenario.ts";
+import { applyDeploy } from "../../table/deployment.ts";
+import { choices, deciders, prompt, refusal } from "./decisions.ts";
+import { putDown, setUp } from "./deploying.ts";
+import { type Fray, fieldOf, frayOf, unitNamed } from "./field.ts";
+import { fire, fireAtWill } from "./firing.ts";
+import { anyAction } from "./options.ts";
+import { rally, ride, send } from "./orders.ts";
+import { stormScenarioSchema } from "./scenario.ts";
+import { shotAt } from "./shots.ts";
+import { type StormAction, type StormState, type StormTypes, stormActionSchema, stormStateSchema } from "./state.ts";
+import { moveOn, nextPhase, tick } from "./turn.ts";
+
+function play(fray: Fray, action: Exclude<StormAction, { type: "deploy" | "deployed" }>): void {
+  if (action.type === "end") nextPhase(fray);
+  else if (action.type === "fire-at-will") fireAtWill(fray);
+  else {
+    const unit = sure(unitNamed(fray, action.unit));
+    if (action.type === "rally") rally(fray, unit);
+    else if (action.type === "ride") {
+      const isHe = ({ name, side }: { name: string; side: string }): boolean => name === action.commander && side === unit.side;
+      ride(fray, sure(fray.state.commanders.find(isHe)), unit);
+    } else if (action.type === "shoot") {
+      const shot = shotAt(fray, unit, action.target);
+      if (typeof shot !== "string") fire(fray, shot);
+    } else send(fray, unit, action);
+  }
+  moveOn(fray);
+}
+
+function apply(state: StormState, action: StormAction, step: Step<StormTypes>): void {
+  const fray = frayOf(step.scenario, state, step);
+  if (action.type === "deployed") applyDeploy(state, action, step);
+  else if (action.type !== "deploy") play(fray, action);
+  else {
+    for (const place of action.places) {
+      const unit = sure(unitNamed(fray, place.unit));
+      Object.assign(unit, putDown(fray, unit, place));
+    }
+  }
+}
+
+export const stormGame: Game<StormTypes> = {
+  system: "storm",
+  title: "Storming the walls",
+  secretive: false,
+  rolls: ["orders", "shoot", "strike", "break", "gate", "petard", "bombard", "magazine"].map((rule) => `storm.${rule}`),
+  scenarioSchema: stormScenarioSchema,
+  stateSchema: stormStateSchema,
+  actionSchema: stormActionSchema,
+  setUp: ({ scenario, books }) => setUp(scenario, books),
+  moment: ({ turn, active }) => (turn === 0 ? "Deployment" : `Turn ${turn}, ${seatName(active)}`),
+  due: deciders,
+  tick: (state, step) => tick(frayOf(step.scenario, state, step)),
+  apply: (state, _seat, action, step) => apply(state, action, step),
+  result: ({ result }) => result,
+  view(state, seat, { scenario }) {
+    const { sides, kind, garrison, table, terrain, works, flag, turns, weather } = scenario;
+    return { seat, state, site: { sides, kind, garrison, table, terrain, works, flag, turns, weather } };
+  },
+  prompt: (view, books) => prompt(fieldOf(view, books), view.seat),
+  choices: (view, books) => choices(fieldOf(view, books), view.seat),
+  refusal: (view, action, books) => refusal(fieldOf(view, books), view.seat, action),
+  anyAction: (view, books, random) => anyAction(fieldOf(view, books), random),
+};

@@ -1,0 +1,163 @@
+import { capitalised } from "../../base/words.ts";
+import { type Face, inArc } from "../../table/faces.ts";
+import { terrainAt } from "../../table/ground.ts";
+import { inches, inInches } from "../../table/measure.ts";
+import { type Body, hitName } from "../../table/moves.ts";
+import { cuts, rangeTo } from "../../table/rect.ts";
+import { rangeLine, sightBlock } from "../../table/sight.ts";
+import { bodyOf, enemiesOf, type Field, holderOf, isEngaged, isFortGun, postNamed, unitNamed } from "./field.ts";
+import { type Post, turnedTo } from "./fortress.ts";
+import type { Cover, Firer } from "./hits.ts";
+import type { Unit } from "./state.ts";
+import { isPiece, isUnsteady, profileOf, they } from "./troops.ts";
+import { isCurtain, isModule, type Work } from "./works.ts";
+
+/** What a shot falls on, which decides the rule that it is thrown by. */
+export type Mark =
+  | { readonly at: "unit"; readonly unit: Unit; readonly cover: Cover }
+  | { readonly at: "gate"; readonly work: Work }
+  | { readonly at: "module" | "magazine"; readonly work: Post; readonly unit: Unit | undefined };
+
+export interface Shot extends Firer {
+  readonly firer: Unit;
+  readonly face: Face;
+  readonly dice: number;
+  readonly range: number;
+  readonly mark: Mark;
+}
+
+export function coverOf(field: Field, unit: Unit): Cover {
+  return postNamed(field, unit.post)?.cover ?? (terrainAt(field.ground, "trench", unit) ? "rampart" : "open");
+}
+
+export function markName(mark: Mark): string {
+  return mark.at === "unit" ? mark.unit.name : mark.work.name;
+}
+
+export function markId(mark: Mark): string {
+  return mark.at === "unit" ? mark.unit.id : mark.work.id;
+}
+
+function markOf(field: Field, firer: Unit, id: string): Mark | string {
+  const named = unitNamed(field, id);
+  const post = postNamed(field, named ? named.post : id);
+  const unit = named ?? (post && holderOf(field, post));
+  if (unit?.side === firer.side) return "A unit cannot fire on its friends.";
+  if (unit && isEngaged(field, unit)) return `${they(unit, "are")} in a melee, and cannot be fired on.`;
+  const besieging = firer.side !== field.site.garrison;
+  if (post && isPiece(firer) && (unit || besieging)) {
+    if (isModule(post)) return { at: "module", work: post, unit };
+    if (post.magazine && !post.wrecked && firer.arm === "mortar") return { at: "magazine", work: post, unit };
+  }
+  if (unit) return { at: "unit", unit, cover: coverOf(field, unit) };
+  const work = post ?? field.fortress.shutGates.find((gate) => gate.id === id);
+  if (!work) return "There is no such target.";
+  if (!besieging) return "The garrison does not fire on its own walls.";
+  if (!isPiece(firer)) return `Muskets cannot harm ${work.name}.`;
+  return work.kind === "gate" ? { at: "gate", work } : `Artillery cannot harm ${work.name}.`;
+}
+
+/** The number of faces that a post's garrison must share its dice between. */
+export function sharesOf(post: Post | undefined): number {
+  return post && !isCurtain(post) ? Math.max(1, post.faces.length) : 1;
+}
+
+/** The dice of the next face to fire. The first faces take the odd ones. */
+export function shareOf(dice: number, shares: number, spent: number): number {
+  return spent >= shares ? 0 : Math.floor(dice / shares) + Number(spent < dice % shares);
+}
+
+export function diceAt({ book }: Field, firer: Unit, range: number): number {
+  const { shooting, range: longest } = profileOf(firer, book);
+  if (firer.arm === "highland") return Math.max(0, shooting - book.units.highlandFewer);
+  if (!isPiece(firer) || firer.arm === "mortar") return shooting;
+  if (range <= inches(book.hits.close)) return book.units.gunDiceClose;
+  return range <= inches(longest / 2) ? book.units.gunDiceToHalf : shooting;
+}
+
+function hiddenBy(field: Field, from: Body, target: Body, overhead: boolean): string | null {
+  const line = rangeLine(from, target);
+  const wall = field.fortress.solids.find((solid) => solid.id !== from.id && solid.id !== target.id && cuts(...line, solid));
+  if (wall) return wall.name;
+  const crowd = overhead ? [] : field.state.units.filter((unit) => !unit.removed && unit.post === null);
+  const hit = sightBlock(field.ground, from, target, crowd, line);
+  return hit && hitName(hit);
+}
+
+function rangeFault(field: Field, firer: Unit, range: number): string | null {
+  const { book } = field;
+  const longest = profileOf(firer, book).range;
+  if (range > inches(longest)) return `The range is ${inInches(range)}, and ${firer.name} can reach ${longest}″.`;
+  if (isFortGun(field, firer) && range <= inches(book.hits.close))
+    return `Fort guns cannot be aimed at anything within ${book.hits.close}″.`;
+  const tooNear = firer.arm === "mortar" && range < inches(book.units.mortarLeast);
+  return tooNear ? `A mortar cannot fire at less than ${book.units.mortarLeast}″.` : null;
+}
+
+/** Why a unit cannot fire at anything just now, or null if it can. */
+export function silenceOf(field: Field, firer: Unit): string | null {
+  if (diceAt(field, firer, 0) === 0) return `${firer.name} cannot shoot.`;
+  if (isEngaged(field, firer)) return `${they(firer, "are")} in a melee.`;
+  const shares = sharesOf(postNamed(field, firer.post));
+  return shareOf(diceAt(field, firer, 0), shares, firer.fired.length) === 0 ? `${they(firer, "have")} fired.` : null;
+}
+
+/** The shot that a unit has at a unit or a work, or the reason why it has none. */
+export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
+  const mark = silenceOf(field, firer) ?? markOf(field, firer, id);
+  if (typeof mark === "string") return mark;
+  const { book } = field;
+  const post = postNamed(field, firer.post);
+  const target = mark.at === "unit" ? bodyOf(field, mark.unit) : mark.work;
+  const mortar = firer.arm === "mortar";
+  let reason = post ? `No face of ${post.name} that has yet to fire bears on it.` : "The target is outside the front arc.";
+  for (const face of post?.faces ?? (["front"] as const)) {
+    const from = post ? turnedTo(post, face) : firer;
+    if (firer.fired.includes(face) || !(mortar || inArc(from, target, field.conventions.arc))) continue;
+    const range = rangeTo(from, target);
+    const overhead = post !== undefined || (mark.at !== "gate" && target !== mark.unit);
+    const fault = rangeFault(field, firer, range);
+    const screen = fault || mortar ? null : hiddenBy(field, from, target, overhead);
+    const dice = shareOf(diceAt(field, firer, range), sharesOf(post), firer.fired.length);
+    if (!fault && !screen && dice > 0) {
+      const artillery = isPiece(firer);
+      const longRange = artillery && !mortar && range > inches(profileOf(firer, book).range / 2);
+      const close = range <= inches(book.hits.close);
+      return { firer, face, dice, range, mark, need: book.hits.need, close, longRange, artillery, shaken: isUnsteady(firer, book) };
+    }
+    reason = fault ?? (screen ? `${capitalised(screen)} hides the target.` : `${they(firer, "have")} no dice left at that range.`);
+  }
+  return reason;
+}
+
+/** The ids of everything that a unit might fire at, whether or not it bears. */
+function targetsFor(field: Field, firer: Unit): string[] {
+  const units = enemiesOf(field, firer).map(({ id }) => id);
+  if (!isPiece(firer) || firer.side === field.site.garrison) return units;
+  const { shutGates, posts } = field.fortress;
+  const empty = posts.filter((post) => (isModule(post) || post.magazine) && !holderOf(field, post));
+  return [...units, ...[...shutGates, ...empty].map(({ id }) => id)];
+}
+
+export function shotsOf(field: Field, firer: Unit): Shot[] {
+  if (silenceOf(field, firer)) return [];
+  return targetsFor(field, firer)
+    .map((id) => shotAt(field, firer, id))
+    .filter((shot) => typeof shot !== "string");
+}
+
+export function hasShot(field: Field, firer: Unit): boolean {
+  return !silenceOf(field, firer) && targetsFor(field, firer).some((id) => typeof shotAt(field, firer, id) !== "string");
+}
+
+/** The volley that meets a charger, if the target can give one. `by` is the way that the charge comes. */
+export function closingShot(field: Field, target: Unit, charger: Unit, by: string, ladder: boolean): Shot | null {
+  const { book } = field;
+  const post = postNamed(field, target.post);
+  const faced = post ? ladder || (isModule(post) && !isCurtain(post) && post.faces.some((face) => face === by)) : by === "front";
+  if (!faced || target.gaveClosingFire || isEngaged(field, target) || rangeFault(field, target, 0)) return null;
+  const dice = shareOf(diceAt(field, target, 0), sharesOf(post), 0);
+  const mark = { at: "unit", unit: charger, cover: "open" } as const;
+  const firer = { need: book.hits.need, close: true, artillery: isPiece(target), shaken: isUnsteady(target, book) };
+  return dice > 0 ? { ...firer, firer: target, face: "front", dice, range: 0, mark } : null;
+}

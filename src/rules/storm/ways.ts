@@ -1,0 +1,131 @@
+import { sure } from "../../base/rule-error.ts";
+import { type Feature, runsThrough } from "../../table/ground.ts";
+import { along, bearing, between, INCH, inches, type Point } from "../../table/measure.ts";
+import { cornersOf, cuts, distanceTo, type Rect } from "../../table/rect.ts";
+import type { Field } from "./field.ts";
+import { type Fortress, grown, isOutside } from "./fortress.ts";
+import type { Unit } from "./state.ts";
+import { barredTo } from "./troops.ts";
+
+// A column files through a gate narrower than its front, so a march is traced by the unit's middle alone.
+
+/** How close the middle of a unit may pass to masonry, and how wide it turns a corner. */
+const [SHOULDER, CORNER] = [0.4 * INCH, 1.2 * INCH];
+
+interface Chart {
+  readonly walls: readonly Rect[];
+  readonly corners: readonly Point[];
+}
+
+const charts = new WeakMap<Fortress, Chart>();
+
+function chartOf(fortress: Fortress): Chart {
+  const known = charts.get(fortress);
+  if (known) return known;
+  const walls = fortress.solids.map((solid) => grown(solid, SHOULDER));
+  const corners = fortress.solids
+    .flatMap((solid) => cornersOf(grown(solid, CORNER)))
+    .filter((corner) => walls.every((wall) => distanceTo(wall, corner) > 0));
+  charts.set(fortress, { walls, corners });
+  return { walls, corners };
+}
+
+interface Hazards {
+  readonly enemies: readonly Rect[];
+  readonly terrain: readonly Feature[];
+  isClear(from: Point, to: Point): boolean;
+}
+
+function blocks(rect: Rect, from: Point, to: Point): boolean {
+  const reach = (rect.width + rect.depth) / 2;
+  if (rect.x + reach < Math.min(from.x, to.x) || rect.x - reach > Math.max(from.x, to.x)) return false;
+  if (rect.y + reach < Math.min(from.y, to.y) || rect.y - reach > Math.max(from.y, to.y)) return false;
+  return cuts(from, to, rect);
+}
+
+/** An enemy is given his berth unless the march begins or ends within it. */
+export function hazardsTo(field: Field, unit: Unit, start: Point, end: Point): Hazards {
+  const berth = inches(field.conventions.standOff);
+  const enemies: Rect[] = [];
+  for (const other of field.state.units) {
+    if (other.removed || other.post !== null || other.side === unit.side) continue;
+    const wide = grown(other, berth);
+    if (distanceTo(wide, start) > 0 && distanceTo(wide, end) > 0) enemies.push(wide);
+    else if (distanceTo(other, end) > 0) enemies.push(other);
+  }
+  const rects = [...chartOf(field.fortress).walls, ...enemies];
+  const terrain = barredTo(unit).flatMap((kind) => field.ground.features[kind]);
+  const isClear = (from: Point, to: Point): boolean =>
+    !rects.some((rect) => blocks(rect, from, to)) && !terrain.some((feature) => runsThrough(feature, from, to));
+  return { enemies, terrain, isClear };
+}
+
+function turningPoints({ fortress, ground }: Field, { enemies, terrain }: Hazards): Point[] {
+  const banks = terrain.flatMap(({ parts }) =>
+    parts.flatMap((part) => part.points.map((point) => along(point, bearing(part, point), CORNER))),
+  );
+  return [...chartOf(fortress).corners, ...enemies.flatMap((enemy) => cornersOf(grown(enemy, SHOULDER))), ...banks].filter(
+    ({ x, y }) => x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH,
+  );
+}
+
+interface Node {
+  readonly point: Point;
+  readonly left: number;
+  gone: number;
+  from: Node | null;
+}
+
+/** The shortest way round walls, enemies and impassable ground, from start to end, or null if there is none. */
+export function wayBetween(field: Field, unit: Unit, start: Point, end: Point): Point[] | null {
+  const hazards = hazardsTo(field, unit, start, end);
+  const first = { x: start.x, y: start.y };
+  if (hazards.isClear(start, end)) return [first, end];
+  const open = [end, ...turningPoints(field, hazards)].map(
+    (point): Node => ({ point, left: between(point, end), gone: Number.POSITIVE_INFINITY, from: null }),
+  );
+  const goal = sure(open[0]);
+  let here: Node | undefined = { point: first, left: 0, gone: 0, from: null };
+  while (here && here !== goal) {
+    let best: Node | undefined;
+    for (const node of open) {
+      const gone = here.gone + between(here.point, node.point);
+      if (gone < node.gone && gone + node.left <= goal.gone && hazards.isClear(here.point, node.point)) {
+        node.gone = gone;
+        node.from = here;
+      }
+      if (node.from && (!best || node.gone + node.left < best.gone + best.left)) best = node;
+    }
+    if (best) open.splice(open.indexOf(best), 1);
+    here = best;
+  }
+  const path: Point[] = [];
+  for (let node: Node | null = here ?? null; node; node = node.from) path.unshift(node.point);
+  return here ? path : null;
+}
+
+/** A quick test that whole walls lie between two points. */
+export function isWalledOff({ fortress }: Field, from: Point, to: Point): boolean {
+  return fortress.gaps.length === 0 && isOutside(fortress, from) !== isOutside(fortress, to);
+}
+
+export function lengthAlong(path: readonly Point[]): number {
+  return Math.floor(path.reduce((length, point, at) => length + between(path[at - 1] ?? point, point), 0));
+}
+
+/** The first part of a path. */
+export function cutShort(path: readonly Point[], length: number): Point[] {
+  const kept = path.slice(0, 1);
+  let left = length;
+  for (const point of path.slice(1)) {
+    const from = sure(kept.at(-1));
+    const leg = between(from, point);
+    if (leg > left) {
+      const share = left / leg;
+      return [...kept, { x: Math.round(from.x + (point.x - from.x) * share), y: Math.round(from.y + (point.y - from.y) * share) }];
+    }
+    kept.push(point);
+    left -= leg;
+  }
+  return kept;
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { nameSchema, slug } from "../../engine/scenario.ts";
+import { inches, pointAt } from "../../table/measure.ts";
+import type { Body } from "../../table/moves.ts";
+import { spotSchema } from "../../table/terrain.ts";
+import { poseSchema } from "../../table/units.ts";
+import type { StormBook } from "./book.ts";
+
+/** A `rampart` belongs to a fort and a `wall` to a town. A gate or a breach is laid over either, and cuts through it. */
+export const WORK_KINDS = ["rampart", "bastion", "wall", "tower", "house", "gate", "breach"] as const;
+export type WorkKind = (typeof WORK_KINDS)[number];
+
+const extent = z.number().min(2).max(60);
+
+/** A piece of a fortress as a scenario file lists it: a rectangle, in inches. */
+export const listedWorkSchema = z.strictObject({
+  id: slug,
+  kind: z.enum(WORK_KINDS),
+  /** As it stands in a sentence: "the north rampart". */
+  name: nameSchema,
+  at: spotSchema,
+  facing: poseSchema.shape.facing.default(0),
+  width: extent,
+  depth: extent,
+  /** A bastion with powder in it, which a mortar can wreck. */
+  magazine: z.boolean().optional(),
+});
+export type ListedWork = z.infer<typeof listedWorkSchema>;
+
+export interface Work extends Body {
+  readonly kind: WorkKind;
+  readonly name: string;
+  readonly magazine: boolean;
+}
+
+export function workOf({ id, kind, name, at, facing, width, depth, magazine = false }: ListedWork): Work {
+  return { id, kind, name, magazine, ...pointAt(at), facing, width: inches(width), depth: inches(depth) };
+}
+
+export function isOpening({ kind }: { readonly kind: WorkKind }): boolean {
+  return kind === "gate" || kind === "breach";
+}
+
+/** A straight run of wall, with a walk along its top. */
+export function isCurtain({ kind }: { readonly kind: WorkKind }): boolean {
+  return kind === "rampart" || kind === "wall";
+}
+
+/** A building that guns can bring down. */
+export function isModule({ kind }: { readonly kind: WorkKind }): boolean {
+  return kind === "wall" || kind === "tower" || kind === "house";
+}
+
+/** The damage that destroys a module. */
+export function strengthOf({ kind }: { readonly kind: WorkKind }, { building }: StormBook): number {
+  if (kind === "wall") return building.townWall;
+  return kind === "tower" ? building.tower : building.house;
+}
