@@ -4,7 +4,7 @@ import { counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
 import type { StormBook } from "./book.ts";
-import { type Firer, casualtiesInWords, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
+import { casualtiesInWords, type Firer, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
 
 // The dice for breaking gates and buildings.
 

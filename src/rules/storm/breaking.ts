@@ -24,7 +24,10 @@ export function breakTest({ excess, disordered, melee, piece }: Trial, dice: Dic
     rule: "storm.break",
     label: "Break test",
     dice: 2,
-    modifiers: modifiers({ by: -excess, why: "casualties beyond stamina" }, disordered && { by: -1, why: "disordered" }),
+    modifiers: modifiers(
+      { by: -excess, why: "casualties beyond stamina" },
+      disordered && { by: -1, why: "disordered" },
+    ),
   });
   if (score <= (piece ? bands.retires : bands.destroyed)) return "destroyed";
   if (score <= bands.disordered) return "disordered";

@@ -26,7 +26,9 @@ export function prompt(field: Field, seat: Seat): string {
   if (seat !== active) return `Waiting for ${theSide(active)} to ${WAITING[phase]}.`;
   const ready = counted(forcesOf(field, active).filter((unit) => canAct(field, unit)).length, "unit");
   if (phase === "initiative") return `Initiative: ${ready} may make one move without an order.`;
-  return phase === "orders" ? `Orders: ${ready} can be given one. Choose a unit, and where it is to go.` : `Shooting: ${ready} can fire.`;
+  return phase === "orders"
+    ? `Orders: ${ready} can be given one. Choose a unit, and where it is to go.`
+    : `Shooting: ${ready} can fire.`;
 }
 
 /** The choices that need no unit picked out. Those that do are in `options.ts`. */
@@ -35,7 +37,8 @@ export function choices(field: Field, seat: Seat): readonly Choice<StormAction>[
   if (!deciders(state).includes(seat)) return [];
   if (state.deploying.length > 0) return DEPLOY_CHOICES;
   const action = endOfPhase(field);
-  if (state.phase === "initiative") return [{ action, label: "On to orders", note: "Units that have not moved may take one." }];
+  if (state.phase === "initiative")
+    return [{ action, label: "On to orders", note: "Units that have not moved may take one." }];
   if (state.phase === "orders") return [{ action, label: "No more orders" }];
   return [
     { action: { type: "fire-at-will" }, label: "Fire at will", note: "Each unit fires at its nearest enemy." },
@@ -69,7 +72,8 @@ export function refusal(field: Field, seat: Seat, action: StormAction): string |
   if (state.deploying.length > 0) return "Finish deploying first.";
   if (action.type === "end") return action.phase === state.phase ? null : `This is the ${state.phase} phase.`;
   const firing = action.type === "shoot" || action.type === "fire-at-will";
-  if (firing !== (state.phase === "shooting")) return firing ? "Shooting comes after orders." : "The time for moving is past.";
+  if (firing !== (state.phase === "shooting"))
+    return firing ? "Shooting comes after orders." : "The time for moving is past.";
   if (action.type === "fire-at-will") return null;
   const unit = unitNamed(field, action.unit);
   if (unit?.side !== seat) return "You have no such unit on the table.";

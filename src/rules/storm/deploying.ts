@@ -101,7 +101,11 @@ function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario,
 function commandersOf(field: Field, { sides, commanders, garrison }: StormScenario): Commander[] {
   return sides.flatMap((side) => {
     const named = commanders.filter((commander) => commander.side === side);
-    const nameless = { name: side === garrison ? "the governor" : "the officer of the trenches", with: undefined, rating: undefined };
+    const nameless = {
+      name: side === garrison ? "the governor" : "the officer of the trenches",
+      with: undefined,
+      rating: undefined,
+    };
     const foot = forcesOf(field, side).filter(isFoot);
     return (named.length > 0 ? named : [nameless]).map((commander, at, all) => ({
       name: commander.name,

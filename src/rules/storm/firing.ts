@@ -30,7 +30,14 @@ export function effectOf({ state, book }: Field, shot: Shot, dice: Dice): Effect
   }
   const save = mark.unit ? saveOf(mark.unit, book) : 0;
   if (mark.at === "module") {
-    const fire = { ...firer, shots, save, damage, value: strengthOf(mark.work, book), occupied: mark.unit !== undefined };
+    const fire = {
+      ...firer,
+      shots,
+      save,
+      damage,
+      value: strengthOf(mark.work, book),
+      occupied: mark.unit !== undefined,
+    };
     const { casualties, disorders, destroyed, damage: total } = bombard(fire, dice, book);
     return { casualties, disorders, damage: total, ruined: destroyed };
   }
@@ -39,7 +46,12 @@ export function effectOf({ state, book }: Field, shot: Shot, dice: Dice): Effect
     ? shoot({ ...firer, dice: shots, target, save }, dice, book)
     : { ...throwToHit("storm.shoot", shots, firer, [], dice, book), casualties: 0 };
   const powder = { rule: "storm.magazine", label: "The magazine" };
-  return { casualties, disorders, damage, ruined: mark.at === "magazine" && dice.pool(powder, hits, book.magazine) > 0 };
+  return {
+    casualties,
+    disorders,
+    damage,
+    ruined: mark.at === "magazine" && dice.pool(powder, hits, book.magazine) > 0,
+  };
 }
 
 const RULES = { unit: "storm.shoot", gate: "storm.gate", module: "storm.bombard", magazine: "storm.magazine" };

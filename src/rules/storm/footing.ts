@@ -28,7 +28,8 @@ export function hindrance(field: Field, unit: Unit, place: Body, charging = fals
   for (const other of field.state.units) {
     if (other.removed || other.post !== null || other.id === unit.id) continue;
     const keepsOff = other.side !== unit.side && standOff > SLACK;
-    if (keepsOff ? within(place, other, standOff - SLACK) : overlaps(place, other)) return { what: "unit", unit: other };
+    if (keepsOff ? within(place, other, standOff - SLACK) : overlaps(place, other))
+      return { what: "unit", unit: other };
   }
   return obstruction(place, { ground: field.ground, barred: barredTo(unit), units: field.fortress.solids });
 }

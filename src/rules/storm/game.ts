@@ -20,7 +20,8 @@ function play(fray: Fray, action: Exclude<StormAction, { type: "deploy" | "deplo
     const unit = sure(unitNamed(fray, action.unit));
     if (action.type === "rally") rally(fray, unit);
     else if (action.type === "ride") {
-      const isHe = ({ name, side }: { name: string; side: string }): boolean => name === action.commander && side === unit.side;
+      const isHe = ({ name, side }: { name: string; side: string }): boolean =>
+        name === action.commander && side === unit.side;
       ride(fray, sure(fray.state.commanders.find(isHe)), unit);
     } else if (action.type === "shoot") {
       const shot = shotAt(fray, unit, action.target);

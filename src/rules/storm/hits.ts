@@ -45,7 +45,14 @@ function natural(score: number): Need {
 }
 
 /** Throws to hit. `mark` is what the target adds to the firer's own modifiers. */
-export function throwToHit(rule: string, count: number, firer: Firer, mark: Modifier[], dice: Dice, book: StormBook): Hits {
+export function throwToHit(
+  rule: string,
+  count: number,
+  firer: Firer,
+  mark: Modifier[],
+  dice: Dice,
+  book: StormBook,
+): Hits {
   const shifts = modifiers(
     firer.close && { by: book.hits.closeEasier, why: "easier at close range" },
     firer.shaken && { by: -book.hits.shakenHarder, why: "harder when shaken or disordered" },

@@ -6,7 +6,17 @@ import { faceTowards } from "../../table/faces.ts";
 import { inches } from "../../table/measure.ts";
 import { cuts, within } from "../../table/rect.ts";
 import { excessOf, testNerve, wound } from "./breaking.ts";
-import { bodyOf, diceOf, type Field, type Fray, forcesOf, isEngaged, noteEntry, postNamed, unitNamed } from "./field.ts";
+import {
+  bodyOf,
+  diceOf,
+  type Field,
+  type Fray,
+  forcesOf,
+  isEngaged,
+  noteEntry,
+  postNamed,
+  unitNamed,
+} from "./field.ts";
 import { seatOn, standAt } from "./footing.ts";
 import { type Post, turnedTo } from "./fortress.ts";
 import { type Blows, casualtiesInWords, strike } from "./hits.ts";
@@ -27,7 +37,8 @@ export interface Bout {
 export function meleeAround({ state }: Field, first: Contact): Contact[] {
   const melee = [first];
   for (const { charger, target } of melee) {
-    const joined = (other: Contact): boolean => [other.charger, other.target].some((id) => id === charger || id === target);
+    const joined = (other: Contact): boolean =>
+      [other.charger, other.target].some((id) => id === charger || id === target);
     melee.push(...state.contacts.filter((other) => !melee.includes(other) && joined(other)));
   }
   return melee;
@@ -108,21 +119,28 @@ export function fight(fray: Fray, first: Contact): void {
     const casualties = strike(blows, diceOf(fray, unit), book);
     const words = `${they(unit, "strike")} at ${foe.name}${blows.ladder ? " from the ladders" : ""}`;
     const shaking = wound(fray, foe, casualties);
-    fray.tell(`${words}: ${casualtiesInWords(casualties)}.${shaking}`, { rule: "storm.strike", about: [unit.id, foe.id] });
+    fray.tell(`${words}: ${casualtiesInWords(casualties)}.${shaking}`, {
+      rule: "storm.strike",
+      about: [unit.id, foe.id],
+    });
     return { side: unit.side, casualties };
   });
   const [winner, loser] = advantages
     .map(({ side, supports, building }) => ({
       side,
       score: supports + building + sumOf(struck, (each) => (each.side === side ? each.casualties : 0)),
-      helps: [supports > 0 && counted(supports, "support"), building > 0 && "the building"].filter((help) => help !== false),
+      helps: [supports > 0 && counted(supports, "support"), building > 0 && "the building"].filter(
+        (help) => help !== false,
+      ),
       names: [...new Set(bouts.filter(({ unit }) => unit.side === side).map(({ unit }) => unit.name))],
     }))
     .sort((a, b) => b.score - a.score);
   if (!winner || !loser) return;
   const drawn = winner.score === loser.score;
   const helped = winner.helps.length > 0 ? `, counting ${listed(winner.helps)}` : "";
-  const verdict = drawn ? `is drawn at ${winner.score} each` : `goes to ${listed(winner.names)}, by ${winner.score} to ${loser.score}${helped}`;
+  const verdict = drawn
+    ? `is drawn at ${winner.score} each`
+    : `goes to ${listed(winner.names)}, by ${winner.score} to ${loser.score}${helped}`;
   fray.tell(`The melee ${verdict}.`, { rule: "storm.melee", about: [...new Set(bouts.map(({ unit }) => unit.id))] });
   for (const contact of melee) Object.assign(contact, { fresh: false, fought: true });
   settle(fray, bouts, drawn ? null : loser.side);

@@ -39,7 +39,9 @@ export function aimsOf(field: Field, unit: Unit): Aim[] {
   const { posts, shutGates } = field.fortress;
   return [
     ...enemiesOf(field, unit).map((enemy): Aim => ({ type: "charge", unit: unit.id, target: enemy.id })),
-    ...posts.filter((post) => !holderOf(field, post)).map((post): Aim => ({ type: "occupy", unit: unit.id, post: post.id })),
+    ...posts
+      .filter((post) => !holderOf(field, post))
+      .map((post): Aim => ({ type: "occupy", unit: unit.id, post: post.id })),
     ...shutGates.map((gate): Aim => ({ type: "petard", unit: unit.id, gate: gate.id })),
     ...[flagAim(field, unit), descentAim(field, unit)].filter((aim) => aim !== null),
   ];
@@ -51,8 +53,12 @@ function anyOrder(field: Field, unit: Unit, random: Random): StormAction | null 
   if (commander && commander.with !== unit.id && field.state.phase === "orders" && random.between(0, 19) === 0)
     return { type: "ride", commander: commander.name, unit: unit.id };
   if (haltedBy(field, unit)) return null;
-  const stroll = { ...along(unit, random.between(0, 359), random.between(0, 24) * INCH), facing: random.between(0, 359) };
-  const aim = random.between(0, 2) === 0 ? moveAim(unit, stroll) : random.pick([moveAim(unit, stroll), ...aimsOf(field, unit)]);
+  const stroll = {
+    ...along(unit, random.between(0, 359), random.between(0, 24) * INCH),
+    facing: random.between(0, 359),
+  };
+  const aim =
+    random.between(0, 2) === 0 ? moveAim(unit, stroll) : random.pick([moveAim(unit, stroll), ...aimsOf(field, unit)]);
   return typeof planOf(field, unit, aim) === "string" ? null : aim;
 }
 

@@ -22,7 +22,8 @@ export interface Command {
 /** The moves that an order earns: none if it fails. */
 export function movesOrdered(rating: number, far: number, dice: Dice, { orders }: StormBook): number {
   const shifts = modifiers({ by: far, why: "for the distance" });
-  const margin = rating - dice.total({ rule: "storm.orders", label: `The order, ${rating} or less`, dice: 2, modifiers: shifts });
+  const margin =
+    rating - dice.total({ rule: "storm.orders", label: `The order, ${rating} or less`, dice: 2, modifiers: shifts });
   if (margin >= orders.threeMoves) return 3;
   return margin >= orders.twoMoves ? 2 : Number(margin >= 0);
 }
@@ -56,7 +57,9 @@ function initiativeFault(field: Field, unit: Unit): string | null {
   const reach = inches(book.orders.initiative);
   const near = (other: Unit): boolean =>
     other.side !== unit.side && !other.removed && within(post ?? unit, bodyOf(field, other), reach);
-  return state.units.some(near) ? null : `No enemy is within ${book.orders.initiative}″ of ${unit.name}: it needs an order.`;
+  return state.units.some(near)
+    ? null
+    : `No enemy is within ${book.orders.initiative}″ of ${unit.name}: it needs an order.`;
 }
 
 const NO_COMMANDER = "No commander can give any more orders this turn.";

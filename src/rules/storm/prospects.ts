@@ -111,12 +111,19 @@ export function prospectOfCharge(field: Field, unit: Unit, stages: readonly Stag
   const bouts = boutsOf(then, meleeAround(then, sure(then.state.contacts.at(-1))));
   const [own, theirs] = [advantagesOf(then, bouts, unit.side), advantagesOf(then, bouts, target.side)];
   const lead = own.supports + own.building - theirs.supports - theirs.building;
-  const strikes = bouts.map((bout) => ({ ...bout.blows, sign: bout.unit.side === unit.side ? 1 : -1, charger: bout.unit === charger }));
+  const strikes = bouts.map((bout) => ({
+    ...bout.blows,
+    sign: bout.unit.side === unit.side ? 1 : -1,
+    charger: bout.unit === charger,
+  }));
   const key = `${JSON.stringify(strikes)} ${lead} ${closing && keyOf(field, closing)} ${profileOf(unit, book).stamina - unit.casualties}`;
   const margin = (dice: Dice): number => {
     const checked = dice.cached("closing fire", (inner) => {
       const effect = closing && effectOf(field, closing, inner);
-      return effect !== null && isUnsteady({ ...unit, casualties: unit.casualties + effect.casualties, disordered: effect.disorders }, book);
+      return (
+        effect !== null &&
+        isUnsteady({ ...unit, casualties: unit.casualties + effect.casualties, disordered: effect.disorders }, book)
+      );
     });
     const caused = strikes.map((blows, at) => {
       const shaken = blows.shaken || (blows.charger && checked);

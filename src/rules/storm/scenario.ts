@@ -99,7 +99,9 @@ function* faultsOfSides({ sides, garrison, units, commanders }: StormScenario): 
   }
   for (const [at, commander] of commanders.entries()) {
     if (!sides.includes(commander.side)) yield { path: ["commanders", at, "side"], message: aSide };
-    const hasEscort = units.some((unit, index) => unit.side === commander.side && unitId(unit, index) === commander.with);
+    const hasEscort = units.some(
+      (unit, index) => unit.side === commander.side && unitId(unit, index) === commander.with,
+    );
     if (commander.with !== undefined && !hasEscort)
       yield { path: ["commanders", at, "with"], message: "expected the id of a unit on his side" };
     if (commanders.findIndex(({ name }) => name === commander.name) < at)
@@ -109,7 +111,10 @@ function* faultsOfSides({ sides, garrison, units, commanders }: StormScenario): 
 
 export const stormScenarioSchema = fields.superRefine((scenario, context) => {
   if (context.issues.length > 0) return;
-  const onTheGround = battleFaults(scenario, { size: (unit) => (unit.post ? null : sizeOf(unit)), barred: barredTo });
+  const onTheGround = battleFaults<ListedStormUnit>(scenario, {
+    size: (unit) => (unit.post ? null : sizeOf(unit)),
+    barred: barredTo,
+  });
   const faults = [...onTheGround, ...faultsOfWorks(scenario), ...faultsOfPosts(scenario), ...faultsOfSides(scenario)];
   for (const { path, message } of faults) context.addIssue({ code: "custom", path: [...path], message });
 });

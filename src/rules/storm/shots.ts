@@ -77,7 +77,9 @@ export function diceAt({ book }: Field, firer: Unit, range: number): number {
 
 function hiddenBy(field: Field, from: Body, target: Body, overhead: boolean): string | null {
   const line = rangeLine(from, target);
-  const wall = field.fortress.solids.find((solid) => solid.id !== from.id && solid.id !== target.id && cuts(...line, solid));
+  const wall = field.fortress.solids.find(
+    (solid) => solid.id !== from.id && solid.id !== target.id && cuts(...line, solid),
+  );
   if (wall) return wall.name;
   const crowd = overhead ? [] : field.state.units.filter((unit) => !unit.removed && unit.post === null);
   const hit = sightBlock(field.ground, from, target, crowd, line);
@@ -110,7 +112,9 @@ export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
   const post = postNamed(field, firer.post);
   const target = mark.at === "unit" ? bodyOf(field, mark.unit) : mark.work;
   const mortar = firer.arm === "mortar";
-  let reason = post ? `No face of ${post.name} that has yet to fire bears on it.` : "The target is outside the front arc.";
+  let reason = post
+    ? `No face of ${post.name} that has yet to fire bears on it.`
+    : "The target is outside the front arc.";
   for (const face of post?.faces ?? (["front"] as const)) {
     const from = post ? turnedTo(post, face) : firer;
     if (firer.fired.includes(face) || !(mortar || inArc(from, target, field.conventions.arc))) continue;
@@ -123,9 +127,22 @@ export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
       const artillery = isPiece(firer);
       const longRange = artillery && !mortar && range > inches(profileOf(firer, book).range / 2);
       const close = range <= inches(book.hits.close);
-      return { firer, face, dice, range, mark, need: book.hits.need, close, longRange, artillery, shaken: isUnsteady(firer, book) };
+      return {
+        firer,
+        face,
+        dice,
+        range,
+        mark,
+        need: book.hits.need,
+        close,
+        longRange,
+        artillery,
+        shaken: isUnsteady(firer, book),
+      };
     }
-    reason = fault ?? (screen ? `${capitalised(screen)} hides the target.` : `${they(firer, "have")} no dice left at that range.`);
+    reason =
+      fault ??
+      (screen ? `${capitalised(screen)} hides the target.` : `${they(firer, "have")} no dice left at that range.`);
   }
   return reason;
 }
@@ -147,14 +164,18 @@ export function shotsOf(field: Field, firer: Unit): Shot[] {
 }
 
 export function hasShot(field: Field, firer: Unit): boolean {
-  return !silenceOf(field, firer) && targetsFor(field, firer).some((id) => typeof shotAt(field, firer, id) !== "string");
+  return (
+    !silenceOf(field, firer) && targetsFor(field, firer).some((id) => typeof shotAt(field, firer, id) !== "string")
+  );
 }
 
 /** The volley that meets a charger, if the target can give one. `by` is the way that the charge comes. */
 export function closingShot(field: Field, target: Unit, charger: Unit, by: string, ladder: boolean): Shot | null {
   const { book } = field;
   const post = postNamed(field, target.post);
-  const faced = post ? ladder || (isModule(post) && !isCurtain(post) && post.faces.some((face) => face === by)) : by === "front";
+  const faced = post
+    ? ladder || (isModule(post) && !isCurtain(post) && post.faces.some((face) => face === by))
+    : by === "front";
   if (!faced || target.gaveClosingFire || isEngaged(field, target) || rangeFault(field, target, 0)) return null;
   const dice = shareOf(diceAt(field, target, 0), sharesOf(post), 0);
   const mark = { at: "unit", unit: charger, cover: "open" } as const;

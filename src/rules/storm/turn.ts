@@ -57,7 +57,11 @@ function closeTurn(fray: Fray): void {
   for (const unit of recovering) unit.disordered = false;
   if (recovering.length > 0) {
     const about = recovering.map(({ id }) => id);
-    fray.tell(`Order is restored in ${listed(recovering.map(({ name }) => name))}.`, { rule: "storm.turn", weight: "minor", about });
+    fray.tell(`Order is restored in ${listed(recovering.map(({ name }) => name))}.`, {
+      rule: "storm.turn",
+      weight: "minor",
+      about,
+    });
   }
   if (conclude(fray, resultAtTurnEnd(fray))) return;
   const [captor] = state.active === fray.attacker ? unitsAtFlag(fray) : [];

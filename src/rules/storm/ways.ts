@@ -64,9 +64,11 @@ function turningPoints({ fortress, ground }: Field, { enemies, terrain }: Hazard
   const banks = terrain.flatMap(({ parts }) =>
     parts.flatMap((part) => part.points.map((point) => along(point, bearing(part, point), CORNER))),
   );
-  return [...chartOf(fortress).corners, ...enemies.flatMap((enemy) => cornersOf(grown(enemy, SHOULDER))), ...banks].filter(
-    ({ x, y }) => x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH,
-  );
+  return [
+    ...chartOf(fortress).corners,
+    ...enemies.flatMap((enemy) => cornersOf(grown(enemy, SHOULDER))),
+    ...banks,
+  ].filter(({ x, y }) => x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH);
 }
 
 interface Node {
@@ -122,7 +124,10 @@ export function cutShort(path: readonly Point[], length: number): Point[] {
     const leg = between(from, point);
     if (leg > left) {
       const share = left / leg;
-      return [...kept, { x: Math.round(from.x + (point.x - from.x) * share), y: Math.round(from.y + (point.y - from.y) * share) }];
+      return [
+        ...kept,
+        { x: Math.round(from.x + (point.x - from.x) * share), y: Math.round(from.y + (point.y - from.y) * share) },
+      ];
     }
     kept.push(point);
     left -= leg;

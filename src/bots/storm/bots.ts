@@ -1,0 +1,92 @@
+import type { Random } from "../../dice/seeded.ts";
+import { type Bot, type Bots, type Move, randomBot } from "../../engine/bot.ts";
+import type { Game } from "../../engine/game.ts";
+import { enemiesOf, type Field, fieldOf, forcesOf } from "../../rules/storm/field.ts";
+import { movesIn } from "../../rules/storm/itinerary.ts";
+import { endOfPhase, flagAim } from "../../rules/storm/options.ts";
+import { haltedBy, planOf, rallyFault } from "../../rules/storm/orders.ts";
+import type { StormAction, StormTypes, Unit } from "../../rules/storm/state.ts";
+import { isPiece, isShaken } from "../../rules/storm/troops.ts";
+import { isHeldByModules, unitsAtFlag } from "../../rules/storm/victory.ts";
+import { between, INCH } from "../../table/measure.ts";
+import { attackersWishes, gunnersWishes } from "./attack.ts";
+import { defendersWishes } from "./defence.ts";
+import { nextShot } from "./gunnery.ts";
+import { chargeAim, type Doctrine, isWithin, nearestFirst, type Officer, type Wish } from "./judgement.ts";
+
+type Wishes = (officer: Officer, unit: Unit) => Iterable<Wish>;
+
+/** A drilled attacker settles on one way in for the whole game. A veteran batters a castle and blows a gate. */
+function doctrineOf(field: Field, nature: Random, looksAhead: boolean): Doctrine {
+  const hasGuns = field.state.units.some((unit) => unit.side === field.attacker && isPiece(unit));
+  if (isHeldByModules(field)) return hasGuns ? "gunfire" : "ladders";
+  return looksAhead ? "petard" : nature.pick(hasGuns ? ["ladders", "petard", "gunfire"] : ["ladders", "petard"]);
+}
+
+function soundWishes(officer: Officer, unit: Unit): Iterable<Wish> {
+  const attacking = unit.side === officer.field.attacker;
+  if (isPiece(unit)) return attacking ? gunnersWishes(officer, unit) : [];
+  return attacking ? attackersWishes(officer, unit) : defendersWishes(officer, unit);
+}
+
+/** Goes for the nearest enemy, though a garrison keeps within its walls and a flag underfoot is not passed by. */
+function* rashWishes({ field }: Officer, unit: Unit): Generator<Wish> {
+  if (unitsAtFlag(field).includes(unit)) return;
+  const attacking = unit.side === field.attacker;
+  if (attacking && field.site.kind !== "sally" && isWithin(field, unit))
+    yield { aim: flagAim(field, unit), why: "The flag!" };
+  for (const enemy of nearestFirst(unit, enemiesOf(field, unit)).slice(0, 3)) {
+    if (attacking || unit.post === null || (field.site.flag && isWithin(field, enemy)))
+      yield { aim: chargeAim(unit, enemy), why: "They are nearest." };
+  }
+}
+
+/** Those nearest the prize move first, since any order may be the last. A petard goes before those who will follow it. */
+function nextMove(officer: Officer, wishesOf: Wishes): Move<StormAction> | null {
+  const { field } = officer;
+  const { state, fortress } = field;
+  const turn = (unit: Unit): number => between(unit, fortress.heart) + (isPiece(unit) ? 99 * INCH : 0);
+  const ready = forcesOf(field, state.active).filter((unit) => haltedBy(field, unit) === null);
+  for (const unit of ready.sort((a, b) => turn(a) - turn(b))) {
+    for (const { aim, why } of wishesOf(officer, unit)) {
+      const stages = aim && planOf(field, unit, aim);
+      if (!aim || !stages || typeof stages === "string") continue;
+      // A free move is sure but short, and a veteran tries for an order when the whole deed needs exactly two.
+      if (officer.looksAhead && state.phase === "initiative" && movesIn(stages) === 2 && unitsAtFlag(field).length > 0)
+        break;
+      return { action: aim, why };
+    }
+  }
+  return null;
+}
+
+function nextRally({ field }: Officer): Move<StormAction> | null {
+  const own = forcesOf(field, field.state.active).filter((unit) => rallyFault(field, unit) === null);
+  const [unit] = nearestFirst(field.fortress.heart, own).sort(
+    (a, b) => Number(isShaken(b, field.book)) - Number(isShaken(a, field.book)),
+  );
+  return unit ? { action: { type: "rally", unit: unit.id }, why: "Shaken men can neither charge nor climb." } : null;
+}
+
+function officerBot(level: "rash" | "drilled" | "veteran"): Bot<StormTypes> {
+  return (view, { books, nature }) => {
+    if (view.state.deploying.length > 0) return [{ action: { type: "deployed" } }];
+    const field = fieldOf(view, books);
+    const looksAhead = level === "veteran";
+    const officer = { field, looksAhead, doctrine: doctrineOf(field, nature, looksAhead) };
+    const done = { action: endOfPhase(field) };
+    if (view.state.phase === "shooting")
+      return [level === "rash" ? { action: { type: "fire-at-will" } } : (nextShot(officer) ?? done)];
+    if (level === "rash") return [nextMove(officer, rashWishes) ?? done];
+    return [nextMove(officer, soundWishes) ?? nextRally(officer) ?? done];
+  };
+}
+
+export function stormBots(game: Game<StormTypes>): Bots<StormTypes> {
+  return {
+    random: randomBot(game),
+    rash: officerBot("rash"),
+    drilled: officerBot("drilled"),
+    veteran: officerBot("veteran"),
+  };
+}
