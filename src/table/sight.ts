@@ -3,7 +3,7 @@ import type { Point } from "./measure.ts";
 import type { Body, Hit } from "./moves.ts";
 import { cuts, frontOf, nearestPoint, type Rect } from "./rect.ts";
 
-const SCREENS = ["woods", "building", "hill"] as const;
+export const SCREENS = ["woods", "building", "hill"] as const;
 
 /** From the middle of the firer's front to the target's nearest point. */
 export function rangeLine(firer: Rect, target: Rect): [Point, Point] {

@@ -1,0 +1,129 @@
+import { type ReactNode, useRef } from "react";
+import { deploysIn } from "../../table/deployment.ts";
+import { groundOf } from "../../table/ground.ts";
+import { radiusOf, spanOn } from "../../table/rect.ts";
+import { useGame } from "../game/useGame.ts";
+import type { Stand, TableAdapter } from "./adapter.ts";
+import type { Camera } from "./camera.ts";
+import { Dispatch, Smoke, useFallen, useHappening } from "./Happenings.tsx";
+import { ArrowMark, Ghosts, Outline, PivotHandle, ReachMarks } from "./Marks.tsx";
+import { OrdersBar } from "./OrdersBar.tsx";
+import { StandLabels, Stands } from "./Stands.tsx";
+import { Pin, Surface, type SurfaceGrasp } from "./Surface.tsx";
+import { pathThrough } from "./strokes.ts";
+import { type Command, useCommand } from "./useCommand.ts";
+
+/** The odds beside each target. The bar has the same orders for the keyboard. */
+function OddsTags<Action>({ command, camera }: { command: Command<Action>; camera: Camera }): ReactNode {
+  const { targets, stands, send } = command;
+  return [...new Set(targets.map(({ id }) => id))].map((id) => {
+    const own = targets.filter((target) => target.id === id);
+    const rect = own[0]?.shape ?? stands.find((stand) => stand.id === id);
+    return (
+      rect && (
+        <Pin key={id} camera={camera} at={rect} clear={spanOn(rect, 0, 1)}>
+          {own.map(({ label, odds, actions }) => (
+            <button
+              key={label}
+              type="button"
+              className="odds"
+              tabIndex={-1}
+              title={label}
+              onClick={() => send(actions)}
+            >
+              {odds === undefined ? label : own.length > 1 ? `${label.split(" ")[0]}: ${odds}` : odds}
+            </button>
+          ))}
+        </Pin>
+      )
+    );
+  });
+}
+
+/** A battle in play, for the `board` of a `Frame`. The adapter is all that it knows of the rules. */
+export function BattleTable<Action extends { readonly type: string }>({
+  adapter,
+}: {
+  adapter: TableAdapter<Action>;
+}): ReactNode {
+  const { mine, act, log } = useGame();
+  const surface = useRef<SurfaceGrasp>(null);
+  const command = useCommand(adapter, mine, act);
+  const { stands, selected, targets, verdict, fallback, held, lasso } = command;
+  const fallen = useFallen(adapter.stands);
+  const everyone = [...stands, ...fallen];
+  const happening = useHappening(log);
+  const { sides, deploying, arrows = [], screens = [] } = adapter;
+  const [zone, ...later] = deploying;
+  const alone = selected.length === 1 ? selected[0] : undefined;
+  const reach = alone && adapter.reach?.(alone);
+  const ghost = verdict?.places.find(({ unit }) => unit === command.movers[0]?.id) ?? verdict?.places[0];
+
+  const moodOf = (stand: Stand): string => {
+    if (fallen.includes(stand)) return "fallen";
+    if (selected.includes(stand)) return "selected";
+    if (stand.ready) return "ready";
+    return later.some((party) => deploysIn(party, stand)) ? "waiting" : "";
+  };
+  const marks = ({ pixel }: Camera): ReactNode => (
+    <>
+      {adapter.under}
+      {zone && <path className="zone" d={pathThrough(zone.outline, true)} />}
+      {alone && reach && (
+        <ReachMarks
+          stand={alone}
+          reach={zone ? { ...reach, move: undefined } : reach}
+          ground={groundOf(adapter.landscape)}
+          others={[...stands.filter((other) => other !== alone && other.figures !== "commander"), ...screens]}
+        />
+      )}
+      <Stands stands={everyone} sides={sides} moodOf={moodOf} />
+      {adapter.over}
+      {[...arrows.entries()].map(([at, arrow]) => (
+        <ArrowMark key={at} arrow={arrow} pixel={pixel} />
+      ))}
+      {[...targets.entries()].map(([at, { id, shape }]) => {
+        const rect = shape ?? stands.find((stand) => stand.id === id);
+        return rect && <Outline key={at} rect={rect} className="target" />;
+      })}
+      <StandLabels stands={stands} pixel={pixel} />
+      {happening && <Smoke line={happening} stands={everyone} />}
+      {fallback && <Ghosts places={fallback.places} stands={stands} sides={sides} mood="fallback" />}
+      {verdict && (
+        <Ghosts places={verdict.places} stands={stands} sides={sides} mood={verdict.refusal ? "refused" : "legal"} />
+      )}
+      {held && <PivotHandle rect={held} pixel={pixel} />}
+      {lasso && (
+        <path className="lasso" d={`M${lasso[0].x} ${lasso[0].y}H${lasso[1].x}V${lasso[1].y}H${lasso[0].x}Z`} />
+      )}
+    </>
+  );
+  const pins = (camera: Camera): ReactNode => (
+    <>
+      {happening && !verdict && <Dispatch line={happening} stands={everyone} camera={camera} />}
+      {!verdict && <OddsTags command={command} camera={camera} />}
+      {verdict && ghost && (
+        <Pin camera={camera} at={ghost} clear={(held ? radiusOf(held) : 60) + 24 * camera.pixel}>
+          <p className={verdict.refusal ? "ruling refused" : "ruling"}>{verdict.refusal ?? verdict.label}</p>
+        </Pin>
+      )}
+    </>
+  );
+
+  return (
+    <div className="battle-table">
+      <Surface
+        ref={surface}
+        landscape={adapter.landscape}
+        weather={adapter.weather}
+        label="The table. Press N for the next unit, arrows to move it, Q and E to pivot and Enter to confirm."
+        onPress={command.onPress}
+        onTap={command.onTap}
+        onKey={command.onKey}
+        marks={marks}
+        pins={pins}
+      />
+      <OrdersBar adapter={adapter} command={command} live={mine} attend={(stand) => surface.current?.attend(stand)} />
+    </div>
+  );
+}

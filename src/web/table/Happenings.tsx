@@ -1,0 +1,102 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { clamp } from "../../base/numbers.ts";
+import type { LogLine } from "../../engine/log.ts";
+import { frontOf, nearestPoint, radiusOf, touches } from "../../table/rect.ts";
+import { Faces } from "../parts/Throws.tsx";
+import type { Stand } from "./adapter.ts";
+import type { Camera } from "./camera.ts";
+import { Pin } from "./Surface.tsx";
+import { pathThrough } from "./strokes.ts";
+
+const FADING_MS = 2500;
+const MOST_WAITING = 12;
+
+/** The stands that have just left the table, for as long as they take to fade. */
+export function useFallen(stands: readonly Stand[]): readonly Stand[] {
+  const before = useRef(stands);
+  const [fallen, setFallen] = useState<readonly Stand[]>([]);
+  const isGone = ({ id }: Stand): boolean => !stands.some((stand) => stand.id === id);
+  useEffect(() => {
+    const gone = before.current.filter(isGone);
+    before.current = stands;
+    if (gone.length === 0) return;
+    setFallen((earlier) => [...earlier.filter(({ id }) => !gone.some((stand) => stand.id === id)), ...gone]);
+    setTimeout(() => setFallen((all) => all.filter((stand) => !gone.includes(stand))), FADING_MS);
+  });
+  return fallen.filter(isGone);
+}
+
+/** The new lines of the log that threw dice or made news, one at a time. A backlog is told faster. */
+export function useHappening(log: readonly LogLine[]): LogLine | null {
+  const latest = log.at(-1)?.number ?? 0;
+  const [told, setTold] = useState(latest);
+  if (told > latest) setTold(latest);
+  const waiting = log.filter(
+    ({ number, rolls, weight, about }) => number > told && about?.length && (rolls.length > 0 || weight === "major"),
+  );
+  const line = waiting.slice(-MOST_WAITING)[0] ?? null;
+  const [number, pause] = [line?.number, clamp(5000 / waiting.length, 900, 2600)];
+  useEffect(() => {
+    if (number === undefined) return;
+    const timer = setTimeout(() => setTold(number), pause);
+    return () => clearTimeout(timer);
+  }, [number, pause]);
+  return line;
+}
+
+function partiesTo(line: LogLine, stands: readonly Stand[]): Stand[] {
+  return (line.about ?? []).flatMap((id) => stands.find((stand) => stand.id === id) ?? []);
+}
+
+/** Smoke and a line of fire from the first unit named to the second, or a clash where they touch. */
+export function Smoke({ line, stands }: { line: LogLine; stands: readonly Stand[] }): ReactNode {
+  const [doer, sufferer] = partiesTo(line, stands);
+  if (!doer || !sufferer || doer.side === sufferer.side || line.rolls.length === 0) return null;
+  const from = frontOf(doer);
+  const to = nearestPoint(sufferer, from);
+  if (touches(doer, sufferer)) {
+    return (
+      <path
+        key={line.number}
+        className="clash"
+        transform={`translate(${to.x} ${to.y})`}
+        d="M-55 55L55-55M55 55L-55-55M-50 22l28 28M50 22L22 50"
+      />
+    );
+  }
+  return (
+    <g key={line.number} className="smoke">
+      <path d={pathThrough([from, to])} />
+      <g transform={`translate(${from.x} ${from.y}) rotate(${doer.facing})`}>
+        {[-0.36, 0.36, -0.12, 0.12].map((share) => (
+          <circle key={share} cx={share * doer.width} cy={-60 + Math.abs(share) * 50} r={58} />
+        ))}
+      </g>
+    </g>
+  );
+}
+
+/** The log says the same, so this is hidden from screen readers. */
+export function Dispatch({
+  line,
+  stands,
+  camera,
+}: {
+  line: LogLine;
+  stands: readonly Stand[];
+  camera: Camera;
+}): ReactNode {
+  const parties = partiesTo(line, stands).slice(0, 2);
+  const [topmost] = parties.toSorted((a, b) => a.y - b.y);
+  if (!topmost) return null;
+  return (
+    <Pin camera={camera} at={topmost} clear={radiusOf(topmost)}>
+      <div key={line.number} className="dispatch" aria-hidden="true">
+        {[...line.rolls.slice(0, 4).entries()].map(([at, thrown]) => (
+          <Faces key={at} thrown={{ ...thrown, faces: thrown.faces.slice(0, 12) }} />
+        ))}
+        <p>{line.text}</p>
+      </div>
+    </Pin>
+  );
+}

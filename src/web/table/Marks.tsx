@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { range } from "../../base/numbers.ts";
+import { type Convex, convexOf, middleOf, stretchIn } from "../../table/convex.ts";
+import type { Place } from "../../table/deployment.ts";
+import { covers, type Ground } from "../../table/ground.ts";
+import { along, bearing, between, cosine, offset, type Point, sine } from "../../table/measure.ts";
+import { cornersOf, frontOf, type Rect } from "../../table/rect.ts";
+import { SCREENS } from "../../table/sight.ts";
+import type { Arrow, Reach, Stand } from "./adapter.ts";
+import { handleOf } from "./picking.ts";
+import { Base, wearsRed } from "./Stands.tsx";
+import { pathThrough, placedAt } from "./strokes.ts";
+
+const turnsWithin = (arc: number): number[] => range(2 * arc + 1).map((at) => at - arc);
+
+/** How far a ray from the middle of the front runs before it leaves the arc, which opens from the corners. */
+function lengthInArc(unit: Rect, turn: number, arc: number, most: number): number {
+  const outside = Math.abs(turn) - arc;
+  return outside <= 0 ? most : Math.min(most, ((unit.width / 2) * cosine(arc)) / sine(outside) || most);
+}
+
+/** The share of a ray that is in sight: as far as the near side of a unit, or the far side of a wood or hill. */
+function shareSeen(from: Point, to: Point, solid: readonly Convex[], screens: readonly (readonly Convex[])[]): number {
+  const ends = screens.map((parts) => Math.max(...parts.map((part) => stretchIn(part, from, to)?.[1] ?? -1)));
+  return Math.min(1, ...solid.map((shape) => stretchIn(shape, from, to)?.[0] ?? 1), ...ends.filter((end) => end >= 0));
+}
+
+interface ReachProps {
+  readonly stand: Stand;
+  readonly reach: Reach;
+  readonly ground: Ground;
+  readonly others: readonly Rect[];
+}
+
+export function ReachMarks({ stand, reach, ground, others }: ReachProps): ReactNode {
+  const { move, moveArc = 180, range: most, arc = 45, over } = reach;
+  const front = frontOf(stand);
+  const solid = over ? [] : others.map((other) => convexOf(cornersOf(other)));
+  const hiding = over === "everything" ? [] : SCREENS.flatMap((kind) => ground.features[kind]);
+  const screens = hiding
+    .filter((feature) => !covers(feature, stand) && !covers(feature, front))
+    .map(({ parts }) => parts);
+  const rays = most
+    ? turnsWithin(Math.max(arc, 90)).map((turn) =>
+        along(front, stand.facing + turn, lengthInArc(stand, turn, arc, most)),
+      )
+    : [];
+  const seen = rays.map((end) => {
+    const share = shareSeen(front, end, solid, screens);
+    return { x: front.x + (end.x - front.x) * share, y: front.y + (end.y - front.y) * share };
+  });
+  const march = move ? turnsWithin(moveArc).map((turn) => along(stand, stand.facing + turn, move)) : [];
+  return (
+    <svg className="reach" width={ground.width} height={ground.depth} aria-hidden="true">
+      <path className="arc" d={pathThrough(rays, true)} />
+      <path className="seen" d={pathThrough(seen, true)} />
+      <path className="march" d={pathThrough(moveArc < 180 && move ? [stand, ...march] : march, true)} />
+    </svg>
+  );
+}
+
+export function Outline({ rect, className }: { rect: Rect; className: string }): ReactNode {
+  return <path className={className} d={pathThrough(cornersOf(rect), true)} />;
+}
+
+export function ArrowMark({
+  arrow: { from, to, kind, label, ghost },
+  pixel,
+}: {
+  arrow: Arrow;
+  pixel: number;
+}): ReactNode {
+  const tip = { ...to, facing: bearing(from, to) };
+  const head = [offset(tip, -5 * pixel, -11 * pixel), to, offset(tip, 5 * pixel, -11 * pixel)];
+  const { x, y } = middleOf([from, to]);
+  return (
+    <g className={`arrow ${kind}`}>
+      {ghost && <Outline rect={ghost} className="intended" />}
+      {between(from, to) > 12 * pixel && (
+        <>
+          <path className="shaft" d={pathThrough([from, offset(tip, 0, -8 * pixel)])} />
+          <path className="head" d={pathThrough(head, true)} />
+        </>
+      )}
+      {label && <text transform={`translate(${x} ${y}) scale(${pixel})`}>{label}</text>}
+    </g>
+  );
+}
+
+interface GhostsProps {
+  readonly places: readonly Place[];
+  readonly stands: readonly Stand[];
+  readonly sides: readonly string[];
+  readonly mood: "legal" | "refused" | "fallback";
+}
+
+export function Ghosts({ places, stands, sides, mood }: GhostsProps): ReactNode {
+  return places.map((place) => {
+    const stand = stands.find(({ id }) => id === place.unit);
+    return (
+      stand && (
+        <g key={place.unit} className={`ghost ${mood}`}>
+          <path className="trail" d={pathThrough([stand, place])} />
+          <g transform={placedAt(place)}>
+            <Base stand={stand} red={wearsRed(stand.side, sides)} />
+          </g>
+        </g>
+      )
+    );
+  });
+}
+
+export function PivotHandle({ rect, pixel }: { rect: Rect; pixel: number }): ReactNode {
+  const at = handleOf(rect, pixel);
+  return (
+    <g className="handle">
+      <path d={pathThrough([frontOf(rect), at])} />
+      <g transform={`translate(${at.x} ${at.y}) scale(${pixel})`}>
+        <circle r="9" />
+        <path d="M-4.5 2a5 5 0 1 1 4 3M-6.5-1l2 3.5 3-2.5" />
+      </g>
+    </g>
+  );
+}

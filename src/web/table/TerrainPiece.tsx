@@ -1,0 +1,135 @@
+import type { ReactNode } from "react";
+import { areaOf } from "../../table/convex.ts";
+import { inches, type Point, pointAt } from "../../table/measure.ts";
+import { isLine, type Terrain, type TerrainKind, widthOf } from "../../table/terrain.ts";
+import { hachures, pathThrough, ring, softened, stepsAlong, strewn, wobble } from "./strokes.ts";
+
+/** A building larger than this is drawn as a hamlet. */
+const ONE_ROOF = 90_000;
+
+function Strewn({ symbol, places }: { symbol: string; places: readonly Point[] }): ReactNode {
+  return places.map(({ x, y }) => (
+    <use
+      key={`${x} ${y}`}
+      href={`#table-${symbol}`}
+      transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${(0.85 + 0.35 * wobble(x, y)).toFixed(2)})`}
+    />
+  ));
+}
+
+function Area({ kind, points }: { kind: TerrainKind; points: readonly Point[] }): ReactNode {
+  const outline = kind === "building" ? points : softened(points, true, kind === "hill" ? 260 : 110);
+  const d = pathThrough(outline, true);
+  const area = Math.abs(areaOf(points));
+  if (kind === "hill") {
+    const slope = Math.min(210, Math.sqrt(area) / 5);
+    return (
+      <>
+        <path d={d} className="wash" />
+        <path d={hachures(ring(outline), 19, -slope, slope)} className="slope" />
+      </>
+    );
+  }
+  if (kind === "building" && area < ONE_ROOF) return <path d={d} className="roof" />;
+  const [symbol, step, margin] = COVER[kind] ?? ["stones", 150, 30];
+  return (
+    <>
+      <path d={d} className="wash" />
+      <Strewn symbol={symbol} places={strewn(outline, step, margin)} />
+    </>
+  );
+}
+
+const COVER: Partial<Record<TerrainKind, [symbol: string, step: number, margin: number]>> = {
+  woods: ["tree", 92, 22],
+  bog: ["rushes", 125, 35],
+  lake: ["ripple", 150, 55],
+  building: ["house", 150, 52],
+};
+
+function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Point[]; width: number }): ReactNode {
+  const line = kind === "wall" || kind === "trench" ? points : softened(points, false, 160);
+  const d = pathThrough(line);
+  if (kind === "hedge") {
+    return (
+      <>
+        <path d={d} className="bed" strokeWidth={width * 0.6} />
+        <Strewn symbol="bush" places={stepsAlong(line, 42).sort((a, b) => a.y - b.y)} />
+      </>
+    );
+  }
+  const banks = [line, line.toReversed()].map((bank) => hachures(bank, 20, width / 2, -width / 2));
+  return (
+    <>
+      <path d={d} className="bank" strokeWidth={width + (kind === "bridge" ? 30 : 8)} />
+      <path d={d} className="bed" strokeWidth={width - (kind === "bridge" ? 16 : 3)} />
+      <path d={d} className="grain" strokeWidth={kind === "river" || kind === "road" ? 4 : width - 12} />
+      {(kind === "ravine" || kind === "trench") && <path d={banks.join("")} className="slope" />}
+    </>
+  );
+}
+
+export function TerrainPiece({ piece }: { piece: Terrain }): ReactNode {
+  const { kind } = piece;
+  const points = piece.points.map(pointAt);
+  return (
+    <g className={`terrain-${kind}`}>
+      {isLine(kind) ? (
+        <Line kind={kind} points={points} width={inches(widthOf(piece))} />
+      ) : (
+        <Area kind={kind} points={points} />
+      )}
+    </g>
+  );
+}
+
+export function TerrainSymbols(): ReactNode {
+  return (
+    <defs>
+      <g id="table-tree" stroke="#4f5230" strokeWidth="3.5" strokeLinejoin="round">
+        <ellipse cx="16" cy="36" rx="32" ry="8" fill="#4f523038" stroke="none" />
+        <path d="M0 36V5" strokeWidth="8" stroke="#5c452a" />
+        <path
+          d="M-24 14a17 17 0 0 1-9-29a19 19 0 0 1 20-24a18 18 0 0 1 31 3a18 18 0 0 1 16 25a16 16 0 0 1-13 26q-22 9-45-1z"
+          fill="#9aa66a"
+        />
+        <path d="M8 9q16-2 17-16M4-4q12-3 13-13" fill="none" strokeWidth="3" />
+      </g>
+      <path
+        id="table-bush"
+        d="M-20 16a15 15 0 0 1-3-25a17 17 0 0 1 30-9a15 15 0 0 1 17 19a14 14 0 0 1-12 17z"
+        fill="#8c9a5e"
+        stroke="#4f5230"
+        strokeWidth="3.5"
+      />
+      <g id="table-rushes" fill="none" strokeWidth="3.5" strokeLinecap="round">
+        <path d="M0 4v-30M-8 4l-7-24M8 4l7-24M-16 4l-10-14M16 4l10-14" stroke="#586338" />
+        <path d="M-42 10h84M-22 21h52" stroke="#5f8a94" />
+      </g>
+      <path id="table-ripple" d="M-40 0q10-9 20 0t20 0t20 0t20 0" fill="none" stroke="#5f8a94" strokeWidth="3" />
+      <g id="table-stones" stroke="#7a6038" strokeWidth="3" fill="#d9c9a2">
+        <path d="M-32 10l6-17 15-5 12 10 2 12zM8 22l5-10 12-2 7 12z" />
+        <path d="M22-10v-16m-6 16l-6-12m18 12l6-12" />
+      </g>
+      <g id="table-house" stroke="#33271b" strokeWidth="3.5" strokeLinejoin="round">
+        <path d="M-46 34v-36l18-30 18 30h56v36z" fill="#f6eed8" />
+        <path d="M-28-32h56l20 32h-57z" fill="#b5624a" />
+        <path d="M-10 0v34M14-32v-12h9v12" fill="none" />
+        <path d="M10 34v-20h10v20zM30 12h6v7h-6zM-32 8h7v9h-7z" fill="#33271b" strokeWidth="1" />
+      </g>
+      <pattern id="table-tiles" width="16" height="16" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <path d="M0 0h16v16H0z" fill="#c98570" />
+        <path d="M8 0v16" stroke="#8a3d2c" strokeWidth="3" />
+      </pattern>
+      <pattern id="table-turf" width="700" height="600" patternUnits="userSpaceOnUse">
+        <path
+          d="M80 90v-14m-9 14l-4-10m22 10l4-10M420 170v-14m-9 14l-4-10m22 10l4-10M230 350v-14m-9 14l-4-10m22 10l4-10M600 460v-14m-9 14l-4-10m22 10l4-10M330 550v-14m-9 14l-4-10m22 10l4-10M250 60h14M560 300h18M70 470h16M640 50h12"
+          fill="none"
+          stroke="#8b8650"
+          strokeOpacity="0.5"
+          strokeWidth="3"
+        />
+      </pattern>
+    </defs>
+  );
+}
