@@ -1,4 +1,4 @@
-import { type BotLevel, type Move, mindOf, type Whims, whimsOf } from "../engine/bot.ts";
+import { type Bot, type BotLevel, type Move, mindOf, type Whims, whimsOf } from "../engine/bot.ts";
 import type { Types } from "../engine/game.ts";
 import { dueIn, followPlan } from "../engine/play.ts";
 import { MOST_STEPS } from "../engine/playout.ts";
@@ -6,6 +6,7 @@ import type { Save } from "../engine/save.ts";
 import type { Side } from "../engine/scenario.ts";
 import { gameOf } from "./saves.ts";
 import { systemNamed } from "./systems.ts";
+import { fightOut, tablesIn } from "./tables.ts";
 
 /** All that a bot is given. It is plain JSON, so the thinking can be done on another thread. */
 export interface Problem {
@@ -23,17 +24,30 @@ export type Moves = readonly Move<Types["action"]>[];
 export function problemIn(save: Save): Problem | null {
   const game = gameOf(save);
   const { players, books, seed, position } = save;
-  for (const side of save.waiting ? [] : dueIn(game, save)) {
-    const level = players[side] ?? "person";
-    if (level === "person") continue;
+  const tables = tablesIn(position.state);
+  // The bots are busy at the table while the players have a fight open there.
+  const waiting = save.waiting || tables.some(({ table }) => table.by === "players");
+  for (const side of waiting ? [] : dueIn(game, save)) {
+    const player = players[side] ?? "person";
+    if (player === "person" && !tables.some(({ table }) => table.side === side)) continue;
     const whims = whimsOf(seed, side, position.actions[side] ?? 0);
+    const level = player === "person" ? "drilled" : player;
     return { system: game.system, side, level, view: game.view(position.state, side, save), books, whims };
   }
   return null;
 }
 
-export function think({ system, level, view, books, whims }: Problem): Moves {
-  return systemNamed(system).bots[level](view, mindOf(books, whims));
+/** A bot that also fights out any battle that has been left to the bots. */
+export function botFor(system: string, side: Side, level: BotLevel): Bot {
+  const bot = systemNamed(system).bots[level];
+  return (view, mind) => {
+    const fight = tablesIn(view).find(({ table }) => table.side === side);
+    return fight ? [fightOut(fight, mind)] : bot(view, mind);
+  };
+}
+
+export function think({ system, side, level, view, books, whims }: Problem): Moves {
+  return botFor(system, side, level)(view, mindOf(books, whims));
 }
 
 /** Lets the bots play until a person is needed or the game is over. */

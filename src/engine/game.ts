@@ -44,12 +44,22 @@ export interface Choice<Action> {
   readonly label: string;
   /** What follows from it, with the odds where there are any. */
   readonly note?: string;
+  /** Legal, but not to be pressed by habit. */
+  readonly minor?: boolean;
 }
 
 export interface Result {
   /** A side, or `draw`. */
   readonly winner: string;
   readonly reason: string;
+}
+
+/** A finished game in figures, for studies. They are whole numbers, so that tallies merge exactly. */
+export interface Measure {
+  readonly length: number;
+  readonly lengthIn: "days" | "turns";
+  readonly losses: Readonly<Record<Side, number>>;
+  readonly lossesIn: "points" | "units" | "figures";
 }
 
 /**
@@ -81,6 +91,7 @@ export interface Game<T extends Types = Types> {
   /** Carries out an action that `refusal` has passed. */
   apply(draft: T["state"], seat: Seat, action: T["action"], step: Step<T>): void;
   result(state: T["state"], setting: Setting<T>): Result | null;
+  measure?(state: T["state"], setting: Setting<T>): Measure;
   /** What a seat knows, built field by field. It includes the seat and whatever it needs of the scenario. */
   view(state: T["state"], seat: Seat, setting: Setting<T>): T["view"];
 

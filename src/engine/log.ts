@@ -1,3 +1,4 @@
+import { sure } from "../base/rule-error.ts";
 import type { Thrown } from "../dice/thrown.ts";
 import type { GameEvent, JournalEntry } from "./save.ts";
 import { type Seat, UMPIRE } from "./scenario.ts";
@@ -8,6 +9,8 @@ export interface LogLine extends Omit<GameEvent, "to" | "rolls"> {
   readonly rolls: readonly Omit<Thrown, "audience" | "subject">[];
   /** For the umpire only: the sides that know of it, when not everybody does. */
   readonly to?: readonly string[];
+  /** For the umpire only: the reason that a bot gave. */
+  readonly why?: string;
 }
 
 export function mayKnow(seat: Seat, audience: readonly string[] | undefined): boolean {
@@ -26,10 +29,18 @@ function lineOf({ to, rolls, ...event }: GameEvent, seat: Seat, number: number):
 
 /** The story so far, or its last lines. */
 export function logFor(journal: readonly JournalEntry[], seat: Seat, last = Number.POSITIVE_INFINITY): LogLine[] {
-  const known: GameEvent[] = [];
-  for (const { events } of journal) for (const event of events) if (mayKnow(seat, event.to)) known.push(event);
-  const from = Math.max(0, known.length - last);
-  return known.slice(from).map((event, at) => lineOf(event, seat, from + at + 1));
+  let number = 0;
+  for (const { events } of journal) for (const event of events) if (mayKnow(seat, event.to)) number++;
+  const lines: LogLine[] = [];
+  for (let at = journal.length - 1; at >= 0 && lines.length < last; at--) {
+    const { deed, events } = sure(journal[at]);
+    const why = seat === UMPIRE && deed.kind === "action" ? deed.why : undefined;
+    for (const event of events.toReversed()) {
+      if (mayKnow(seat, event.to))
+        lines.push({ ...lineOf(event, seat, number--), ...(why && event === events[0] && { why }) });
+    }
+  }
+  return lines.slice(0, last).reverse();
 }
 
 /** How many journal entries had been made once this seat had read so many lines. */

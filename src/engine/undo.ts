@@ -29,6 +29,7 @@ export function mayRewind(save: Save, seat: Seat): boolean {
 function isBy(save: Save, deed: Deed, seat: Seat): boolean {
   if (deed.kind !== "action") return deed.kind === "override" && seat === UMPIRE;
   // Taking back a bot's move would only have it made again.
+  if (deed.why !== undefined) return false;
   return seat === UMPIRE ? (save.players[deed.seat] ?? "person") === "person" : deed.seat === seat;
 }
 

@@ -9,6 +9,7 @@ import { type Snapshot, snapshotOf, viewAtLine } from "../engine/snapshot.ts";
 import { type Command, commandSchema, obey } from "./commands.ts";
 import { type Desk, NoSuchGame, NotAllowed, OutOfTurn } from "./desk.ts";
 import { type Store, type Summary, writingOf } from "./store.ts";
+import { parentOf, tableFor, tableId, tablesOpenedBetween, withResultOf } from "./tables.ts";
 import { Watchers } from "./watchers.ts";
 
 /** What a host needs from the platform that it runs on. */
@@ -36,7 +37,7 @@ export class Host implements Desk {
   constructor(private readonly around: Surroundings) {}
 
   async games(): Promise<Summary[]> {
-    return (await this.around.store.list()).sort((a, b) => b.updated - a.updated);
+    return (await this.around.store.list()).filter(({ id }) => !parentOf(id)).sort((a, b) => b.updated - a.updated);
   }
 
   async start(request: NewGame): Promise<string> {
@@ -47,12 +48,15 @@ export class Host implements Desk {
     return this.adopt(readSave(text));
   }
 
-  remove(id: string): Promise<void> {
-    return this.inTurn(id, async () => {
-      await this.around.store.remove(id);
-      this.open.delete(id);
-      this.watchers.dismiss(id, new NoSuchGame("This game has been deleted."));
-    });
+  async remove(id: string): Promise<void> {
+    const tables = (await this.around.store.list()).filter((game) => parentOf(game.id) === id);
+    for (const each of [id, ...tables.map((table) => table.id)]) {
+      await this.inTurn(each, async () => {
+        await this.around.store.remove(each);
+        this.open.delete(each);
+        this.watchers.dismiss(each, new NoSuchGame("This game has been deleted."));
+      });
+    }
   }
 
   look(id: string, seat: Seat): Promise<Snapshot> {
@@ -155,10 +159,36 @@ export class Host implements Desk {
     const { title, players, umpired, position } = save;
     const [moment, result] = [game.moment(position.state, save), resultOf(game, save)?.reason ?? null];
     const summary = { id, title, system: game.system, moment, players, umpired, result, updated: this.around.now() };
+    // A table is laid before its game points to it, so a failure between the two leaves nothing dangling.
+    for (const fight of tablesOpenedBetween(before, save))
+      await this.layTable(tableId(id, fight), tableFor(fight, save, this.around.secret()));
     await this.around.store.write(writingOf(summary, before, save));
     this.remember(id, save);
     this.watchers.update(id, save);
     this.rouseBots(id);
+    const parent = parentOf(id);
+    if (parent && result) this.rouseBots(parent);
+  }
+
+  /** A battle that was broken off is taken up again, unless it is over or its forces have changed. */
+  private layTable(id: string, fresh: Save): Promise<void> {
+    return this.inTurn(id, async () => {
+      const old = (await this.around.store.read(id)) === null ? null : await this.load(id);
+      if (old && !resultOf(gameOf(old), old) && JSON.stringify(old.scenario) === JSON.stringify(fresh.scenario)) return;
+      await this.commit(id, null, fresh);
+    });
+  }
+
+  /** Hands the result of each finished table back to the game that asked for it. */
+  private async collectResults(id: string): Promise<Save> {
+    let save = await this.load(id);
+    for (const fight of tablesOpenedBetween(null, save)) {
+      const table = await this.inTurn(tableId(id, fight), () => this.load(tableId(id, fight)));
+      const next = withResultOf(table, fight, save);
+      if (next !== save) await this.commit(id, save, next);
+      save = next;
+    }
+    return save;
   }
 
   private rouseBots(id: string): void {
@@ -173,7 +203,7 @@ export class Host implements Desk {
   private async playBots(id: string): Promise<void> {
     for (;;) {
       const next = await this.inTurn(id, async () => {
-        const save = await this.load(id);
+        const save = await this.collectResults(id);
         const problem = this.closed ? null : problemIn(save);
         if (!problem) this.thinking.delete(id);
         return problem && { problem, from: save };

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { NotAllowed } from "../host/desk.ts";
+import { parentOf } from "../host/tables.ts";
 import { type Holder, KEEPER, type Keys } from "./keys.ts";
 
 export function isLoopback(hostname: string): boolean {
@@ -35,7 +36,7 @@ export class Door {
   seat(context: Context, id: string, seat: Seat): void {
     const holder = this.holder(context);
     if (holder.game === null) return;
-    const inGame = id === holder.game || id.startsWith(`${holder.game}.`);
+    const inGame = id === holder.game || parentOf(id) === holder.game;
     if (!inGame || (holder.seat !== seat && holder.seat !== UMPIRE))
       throw new NotAllowed("Your link is for another seat.");
   }

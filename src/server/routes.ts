@@ -10,6 +10,7 @@ import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import { commandSchema } from "../host/commands.ts";
 import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
+import { parentOf } from "../host/tables.ts";
 import { StorageError } from "./database.ts";
 import type { Door } from "./door.ts";
 import type { Keys } from "./keys.ts";
@@ -54,6 +55,15 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
     const { id = "", seat = "" } = c.req.param();
     door.seat(c, id, seat);
     return [id, seat];
+  };
+
+  /** Once a game is over it has no secrets, and any of its links may read any seat. */
+  const reading = async (c: Context): Promise<[string, string]> => {
+    const { id = "", seat = "" } = c.req.param();
+    const { game, seat: own } = door.holder(c);
+    return game === (parentOf(id) ?? id) && seat !== own && (await host.look(id, SPECTATOR)).result
+      ? [id, seat]
+      : seated(c);
   };
 
   api.use(async (c, next) => {
@@ -108,7 +118,7 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
     return c.json({});
   });
 
-  api.get("/games/:id/seats/:seat", async (c) => c.json(await host.look(...seated(c))));
+  api.get("/games/:id/seats/:seat", async (c) => c.json(await host.look(...(await reading(c)))));
   api.post("/games/:id/seats/:seat", limit(1), async (c) => {
     const place = seated(c);
     const { number, command } = admit(
@@ -118,28 +128,22 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
     );
     return c.json(await host.send(...place, number, command));
   });
-  api.get("/games/:id/seats/:seat/log", async (c) => c.json(await host.log(...seated(c))));
+  api.get("/games/:id/seats/:seat/log", async (c) => c.json(await host.log(...(await reading(c)))));
   api.get("/games/:id/seats/:seat/replay/:line{[0-9]+}", async (c) =>
-    c.json(await host.replay(...seated(c), Number(c.req.param("line")))),
+    c.json(await host.replay(...(await reading(c)), Number(c.req.param("line")))),
   );
   api.get("/games/:id/seats/:seat/export", async (c) =>
-    c.body(await host.export(...seated(c)), 200, { "content-type": "application/json" }),
+    c.body(await host.export(...(await reading(c))), 200, { "content-type": "application/json" }),
   );
-  api.get("/games/:id/seats/:seat/live", (c) => {
-    const place = seated(c);
+  api.get("/games/:id/seats/:seat/live", async (c) => {
+    const place = await reading(c);
     c.header("x-accel-buffering", "no");
     return streamSSE(c, async (stream) => {
       let end = (_reason?: Error): void => {};
       const ended = new Promise<Error | undefined>((resolve) => {
         end = resolve;
       });
-      const checkAgain = (): void => {
-        try {
-          seated(c);
-        } catch (error) {
-          end(error as Error);
-        }
-      };
+      const checkAgain = (): void => void reading(c).catch(end);
       const stop = host.watch(...place, (snapshot) => void stream.writeSSE({ data: JSON.stringify(snapshot) }), end);
       const heartbeat = setInterval(() => void stream.writeSSE({ event: "heartbeat", data: "" }), HEARTBEAT_MS);
       streams.add(checkAgain);

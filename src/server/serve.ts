@@ -9,6 +9,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { think } from "../catalogue/bot-turns.ts";
+import { tablesIn } from "../catalogue/tables.ts";
 import { Host } from "../host/host.ts";
 import { freshSeed } from "../library/seed.ts";
 import { Database } from "./database.ts";
@@ -52,7 +53,10 @@ export async function serve(options: ServeOptions): Promise<Running> {
     store: new SqliteStore(database),
     secret: freshSeed,
     now: Date.now,
-    think: (problem) => (problem.level === "veteran" ? pool.run("think", problem) : setImmediate(problem).then(think)),
+    think: (problem) =>
+      problem.level === "veteran" || tablesIn(problem.view).length > 0
+        ? pool.run("think", problem)
+        : setImmediate(problem).then(think),
     report,
   });
   const keys = new Keys(database);

@@ -1,4 +1,5 @@
 import { booksWith } from "../catalogue/books.ts";
+import { botFor } from "../catalogue/bot-turns.ts";
 import { systemNamed } from "../catalogue/systems.ts";
 import type { BotLevel } from "../engine/bot.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
@@ -22,9 +23,11 @@ export interface Tally {
 }
 
 export function runStudy({ scenario, houseRules, bots: levels, firstSeed, games }: Study): Tally {
-  const { game, bots } = systemNamed(scenario.system);
+  const { game } = systemNamed(scenario.system);
   const setting = { scenario, books: booksWith(scenario, houseRules) };
-  const players = Object.fromEntries(scenario.sides.map((side) => [side, bots[levels[side] ?? "drilled"]]));
+  const players = Object.fromEntries(
+    scenario.sides.map((side) => [side, botFor(scenario.system, side, levels[side] ?? "drilled")]),
+  );
   const wins = Object.fromEntries([...scenario.sides, DRAW].map((winner) => [winner, 0]));
   for (let played = 0; played < games; played++) {
     const { winner } = playOut(game, setting, String(firstSeed + played), players);

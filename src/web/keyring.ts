@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parentOf } from "../host/tables.ts";
 import { stored } from "./parts/stored.ts";
 
 const invitationSchema = z.object({
@@ -13,7 +14,7 @@ export type Invitation = z.infer<typeof invitationSchema>;
 export const keyring = stored("keys", z.array(invitationSchema), []);
 
 export function invitationTo(game: string | undefined): Invitation | undefined {
-  return keyring.get().find((each) => each.game !== null && each.game === game?.split(".")[0]);
+  return keyring.get().find((each) => each.game !== null && game && each.game === (parentOf(game) ?? game));
 }
 
 export function keyFor(game: string | undefined): string | undefined {

@@ -17,6 +17,12 @@ export type Fortress = (typeof FORTRESSES)[number];
 export const FIGHT_KINDS = ["field", "storm", "breach", "sally"] as const;
 export type FightKind = (typeof FIGHT_KINDS)[number];
 
+export const TABLE_SYSTEMS = ["onehour", "cls", "storm"] as const;
+export type TableSystem = (typeof TABLE_SYSTEMS)[number];
+
+/** A fight that has gone to a table on the screen. */
+export const tableSchema = z.strictObject({ system: z.enum(TABLE_SYSTEMS), by: z.enum(["players", "bots"]) });
+
 /** A request for a battle, held in the state of a siege or a campaign until it is settled. */
 export const fightSchema = z.object({
   id: z.string(),
@@ -35,6 +41,8 @@ export const fightSchema = z.object({
   parties: z.array(partySchema.extend({ role: z.enum(["besieger", "garrison", "outsider"]) })).min(2),
   /** The sides that have left it to the other to say how it is settled. */
   deferred: z.array(z.string()),
+  /** `side` answers for the table while it is open. */
+  table: tableSchema.extend({ side: z.string() }).optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { percent } from "../../base/words.ts";
+import { capitalised, listed, percent } from "../../base/words.ts";
 import type { Choice, Play } from "../../engine/game.ts";
 import { type Seat, type Side, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { type Aftermath, carryBack, fightQuickly, tableResultRefusal, tableResultSchema } from "./aftermath.ts";
 import type { FightBooks } from "./book.ts";
-import { attackerChance, clashOf, type Fight } from "./fight.ts";
+import { attackerChance, clashOf, type Fight, type TableSystem, tableSchema } from "./fight.ts";
+import { tableSystemsFor } from "./staging.ts";
 import type { Party } from "./troops.ts";
 
 // A siege or a campaign hands every action about a fight to this file, so that all of them settle fights alike.
@@ -13,6 +14,8 @@ export const fightActionSchemas = [
   z.strictObject({ type: z.literal("quick-battle"), fight: z.string() }),
   z.strictObject({ type: z.literal("defer"), fight: z.string() }),
   z.strictObject({ type: z.literal("table-result"), fight: z.string(), result: tableResultSchema }),
+  tableSchema.extend({ type: z.literal("open-table"), fight: z.string() }),
+  z.strictObject({ type: z.literal("close-table"), fight: z.string() }),
 ] as const;
 export type FightAction = z.infer<(typeof fightActionSchemas)[number]>;
 
@@ -24,15 +27,19 @@ export function isFightAction(action: { readonly type: string }): action is Figh
 
 /** Either side may say how a fight is settled. Bots defer, so that a person always has the choice. */
 export function sidesToSettle(fight: Fight): Side[] {
+  if (fight.table) return [fight.table.side];
   return [fight.attacker, fight.defender].filter((side) => !fight.deferred.includes(side));
 }
 
 export function fightPrompt(fight: Fight): string {
+  if (fight.table) return `${fight.title} is being fought on the table.`;
   return `${fight.title}: how shall it be settled?`;
 }
 
 export function fightChoices(fight: Fight, seat: Seat, books: FightBooks): Choice<FightAction>[] {
   if (seat !== UMPIRE && !sidesToSettle(fight).includes(seat)) return [];
+  if (fight.table)
+    return [{ action: { type: "close-table", fight: fight.id }, label: "Settle it another way", minor: true }];
   const chance = attackerChance(clashOf(fight), books.fight);
   const odds =
     seat === fight.defender
@@ -51,8 +58,29 @@ export function fightRefusal(fight: Fight | null | undefined, seat: Seat, action
   if (fight?.id !== action.fight) return "There is no such fight to settle.";
   if (seat !== UMPIRE && !sidesToSettle(fight).includes(seat))
     return "You have left this fight to the other side to settle.";
+  if (action.type === "close-table") return fight.table ? null : "No table is open for this fight.";
+  if (fight.table && action.type !== "table-result")
+    return "This fight is on the table. Finish it there, or close the table first.";
+  if (action.type === "open-table" && !tableSystemsFor(fight).includes(action.system)) {
+    return `This fight is played under ${listed(tableSystemsFor(fight), "or")}, not ${action.system}.`;
+  }
   if (action.type === "defer" && seat === UMPIRE) return "The umpire has nobody to defer to.";
   return action.type === "table-result" ? tableResultRefusal(fight, action.result) : null;
+}
+
+function openTable(
+  fight: Fight,
+  seat: Seat,
+  system: TableSystem,
+  by: "players" | "bots",
+  play: Play<FightBooks>,
+): null {
+  fight.table = { system, by, side: seat === UMPIRE ? fight.attacker : seat };
+  play.tell(`${fight.title} goes to the table${by === "bots" ? ", for the bots to fight" : ""}.`, {
+    rule: "fight.on-screen",
+    weight: "minor",
+  });
+  return null;
 }
 
 /** Null while the fight is still open. `parties` are the live forces, which take the losses. */
@@ -64,9 +92,20 @@ export function settleFight(
   play: Play<FightBooks>,
 ): Aftermath | null {
   if (action.type === "table-result") return carryBack(fight, action.result, parties, play);
+  if (action.type === "open-table") return openTable(fight, seat, action.system, action.by, play);
+  if (action.type === "close-table") {
+    Object.assign(fight, { table: undefined, deferred: [] });
+    play.tell(`${capitalised(theSide(seat))} took the fight at ${fight.place} off the table.`, {
+      rule: "fight.on-screen",
+    });
+    return null;
+  }
   if (action.type === "defer") {
     fight.deferred.push(seat);
     if (sidesToSettle(fight).length > 0) return null;
+    const { battles } = play.books.fight;
+    const systems = tableSystemsFor(fight);
+    if (battles !== "quick") return openTable(fight, seat, systems.includes(battles) ? battles : "storm", "bots", play);
   }
   return fightQuickly(fight, parties, play);
 }

@@ -8,11 +8,13 @@ import { strengthInWords } from "../../rules/fight/troops.ts";
 import { useGame } from "../game/useGame.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { ResultForm } from "./ResultForm.tsx";
+import { ToTheTable } from "./TableLinks.tsx";
 
-/** Who is fighting, and the way to enter a result from a real table. The other ways to settle it are ordinary choices. */
+/** Who is fighting, and the ways to a table, on the screen or real. The quick battle is an ordinary choice. */
 export function FightPanel({ fight }: { fight: Fight }): ReactNode {
   const { seat } = useGame();
   const [entering, setEntering] = useState(false);
+  const maySettle = seat === UMPIRE || sidesToSettle(fight).includes(seat);
   return (
     <div className="fight">
       <ul className="plain">
@@ -23,7 +25,8 @@ export function FightPanel({ fight }: { fight: Fight }): ReactNode {
         ))}
       </ul>
       <p className="aside">Weather: {spelledOut(fight.weather)}.</p>
-      {(seat === UMPIRE || sidesToSettle(fight).includes(seat)) && (
+      <ToTheTable fight={fight} maySettle={maySettle} />
+      {maySettle && !fight.table && (
         <button type="button" onClick={() => setEntering(true)}>
           Enter a result from a real table
         </button>

@@ -1,11 +1,14 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, listed } from "../../base/words.ts";
 import type { Choice, Types } from "../../engine/game.ts";
 import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { parentOf } from "../../host/tables.ts";
+import { BackFromTable } from "../fight/TableLinks.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import { FaceEntry } from "../parts/FaceEntry.tsx";
 import { Problem } from "../parts/Sheet.tsx";
+import { Chronicle } from "./Chronicle.tsx";
 import type { FrameProps } from "./Frame.tsx";
 import { Replay } from "./Replay.tsx";
 import { useGame } from "./useGame.ts";
@@ -14,12 +17,12 @@ export function Choices({ choices }: { choices: readonly Choice<Types["action"]>
   const { act, busy } = useGame();
   return (
     <div className="choices">
-      {choices.map(({ action, label, note }, at) => (
+      {choices.map(({ action, label, note, minor }, at) => (
         // Keyed by place, so that keyboard focus stays on the first choice from one decision to the next.
         <button
           key={String(at)}
           type="button"
-          className={at === 0 ? "choice primary" : "choice"}
+          className={minor ? "quiet" : at === 0 ? "choice primary" : "choice"}
           aria-disabled={busy}
           onClick={() => busy || act(action)}
         >
@@ -55,15 +58,23 @@ function Whose(): ReactNode {
 }
 
 function Ended(): ReactNode {
-  const { replay } = useGame();
+  const { id, replay } = useGame();
+  const [reading, setReading] = useState(false);
   return (
     <div className="row">
+      <BackFromTable primary />
       <button type="button" onClick={() => replay(0)}>
         Watch the replay
       </button>
-      <Link to="/" className="button">
-        Play something else
-      </Link>
+      <button type="button" onClick={() => setReading(true)}>
+        Chronicle and luck
+      </button>
+      {!parentOf(id) && (
+        <Link to="/" className="button">
+          Play something else
+        </Link>
+      )}
+      {reading && <Chronicle onClose={() => setReading(false)} />}
     </div>
   );
 }

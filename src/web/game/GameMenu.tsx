@@ -5,13 +5,17 @@ import { ALL_PAGES } from "../../catalogue/books.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { parentOf } from "../../host/tables.ts";
 import { desk } from "../desk.ts";
+import { BackFromTable } from "../fight/TableLinks.tsx";
 import { invitationTo } from "../keyring.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
+import { SeatLinks } from "../seats/SeatLinks.tsx";
+import { Chronicle } from "./Chronicle.tsx";
 import { Overrule } from "./Overrule.tsx";
 import { PlayerPick, RealDice } from "./seating.tsx";
 import { useGame } from "./useGame.ts";
@@ -41,9 +45,9 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
   const [, go] = useLocation();
   const { seat: chosen = invitationTo(id)?.seat ?? WHOEVER } = useParams<{ seat?: string }>();
   const { attempt, problem } = useAttempt();
-  const [overruling, setOverruling] = useState(false);
+  const [page, setPage] = useState<"overrule" | "links" | "chronicle" | null>(null);
   const invited = invitationTo(id)?.seat;
-  const anySeat = (invited ?? UMPIRE) === UMPIRE && (umpired || result !== null);
+  const anySeat = result !== null || ((invited ?? UMPIRE) === UMPIRE && umpired);
   const exportGame = async (): Promise<void> =>
     download(`${title}.chamade.json`, await desk.export(id, anySeat ? UMPIRE : seat), "application/json");
   const openReplay = (): void => {
@@ -51,7 +55,9 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
     onClose();
   };
 
-  if (overruling) return <Overrule onClose={onClose} />;
+  if (page === "overrule") return <Overrule onClose={onClose} />;
+  if (page === "links") return <SeatLinks onClose={onClose} />;
+  if (page === "chronicle") return <Chronicle onClose={onClose} />;
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="stack">
@@ -60,16 +66,25 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
           <button type="button" onClick={openReplay}>
             Replay
           </button>
-          {(anySeat || result) && (
+          {anySeat && (
             <button type="button" onClick={() => attempt(exportGame)}>
               Export the game
             </button>
           )}
           {seat === UMPIRE && (
-            <button type="button" onClick={() => setOverruling(true)}>
+            <button type="button" onClick={() => setPage("overrule")}>
               Change the position
             </button>
           )}
+          <button type="button" onClick={() => setPage("chronicle")}>
+            Chronicle and luck
+          </button>
+          {(invited ?? UMPIRE) === UMPIRE && !parentOf(id) && (
+            <button type="button" onClick={() => setPage("links")}>
+              Seat links
+            </button>
+          )}
+          <BackFromTable />
           {children}
         </div>
         <div className="row">

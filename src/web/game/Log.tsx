@@ -11,7 +11,7 @@ import { useGame } from "./useGame.ts";
 
 const MOST_DICE_INLINE = 3;
 
-function Line({ line: { text, rule, rolls, weight, to } }: { line: LogLine }): ReactNode {
+function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine }): ReactNode {
   const [open, setOpen] = useState(false);
   const clause = CLAUSES.get(rule ?? "");
   const [only] = rolls;
@@ -19,6 +19,7 @@ function Line({ line: { text, rule, rolls, weight, to } }: { line: LogLine }): R
     <>
       {text} {only && rolls.length === 1 && only.count <= MOST_DICE_INLINE && <Faces thrown={only} />}
       {to && <span className="tag">{to.length > 0 ? `${listed(to.map(theSide))} only` : "secret"}</span>}
+      {why && <i className="aside why">{why}</i>}
     </>
   );
   if (!clause && rolls.length === 0) return <p className={`line ${weight ?? ""}`}>{words}</p>;

@@ -21,6 +21,12 @@ import { useAttempt } from "../parts/useAttempt.ts";
 import { type EditorProps, screenFor } from "../screen.ts";
 import { DRAFT, draftScenario } from "./draft.ts";
 
+const WHERE = {
+  screen: "At this screen",
+  umpired: "On their own devices, with an umpire",
+  alone: "On their own devices, with no umpire",
+};
+
 function faultIn(draft: Scenario, houseRules: HouseRules): string | null {
   try {
     const scenario = scenarioFrom(draft);
@@ -38,6 +44,7 @@ function SetUp({ scenario, onChange }: EditorProps): ReactNode {
   const [players, setPlayers] = useState<Record<string, Player>>({ [sides[0]]: "person", [sides[1]]: "drilled" });
   const [typed, setTyped] = useState<Typed>([]);
   const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [where, setWhere] = useState<keyof typeof WHERE>("screen");
   const [title, setTitle] = useState("");
   const [seed, setSeed] = useState("");
   const { attempt, busy, problem } = useAttempt();
@@ -50,7 +57,16 @@ function SetUp({ scenario, onChange }: EditorProps): ReactNode {
   const start = async (): Promise<void> => {
     const optional = { ...(title.trim() && { title }), ...(seed.trim() && { seed: seed.trim() }) };
     const hands = Object.fromEntries(sides.map((side) => [side, typed]));
-    go(`/game/${await desk.start({ scenario, players, typed: hands, rulings, house: club.house, ...optional })}`);
+    const id = await desk.start({
+      scenario,
+      players,
+      typed: hands,
+      rulings,
+      house: club.house,
+      ...optional,
+      umpired: where !== "alone",
+    });
+    go(where === "screen" ? `/game/${id}` : `/links/${id}`);
   };
   return (
     <Sheet title={scenario.title} lead={scenario.briefing} wide>
@@ -67,6 +83,13 @@ function SetUp({ scenario, onChange }: EditorProps): ReactNode {
               />
             ))}
           </div>
+          <Pick
+            label="Where the players are"
+            value={where}
+            options={["screen", "umpired", "alone"]}
+            nameOf={(each) => WHERE[each]}
+            onChange={setWhere}
+          />
           <RealDice rolls={systemNamed(system).game.rolls} typed={typed} onChange={setTyped} />
           <div className="row">
             <TextField label="Name of this game" value={title} placeholder={scenario.title} onChange={setTitle} />

@@ -4,5 +4,7 @@ import type { PageEntry } from "../page.ts";
 export const pages: PageEntry[] = [
   { path: "/", Page: lazy(() => import("../home/Home.tsx")) },
   { path: "/new/:scenario", Page: lazy(() => import("../home/NewGame.tsx")) },
+  { path: "/seat/:key", Page: lazy(() => import("../seats/TakeSeat.tsx")) },
+  { path: "/links/:id", Page: lazy(() => import("../seats/LinksPage.tsx")) },
   { path: "/game/:id/:seat?", Page: lazy(() => import("../game/GamePage.tsx")) },
 ];

@@ -7,7 +7,7 @@ interface FieldProps<Value> {
   /** For a row in a table, where the column says what it is. Screen readers still hear it. */
   readonly hideLabel?: boolean;
   readonly value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export function TextField({

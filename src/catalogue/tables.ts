@@ -1,0 +1,51 @@
+import { refuse } from "../base/rule-error.ts";
+import type { Mind, Move } from "../engine/bot.ts";
+import type { Setting, Types } from "../engine/game.ts";
+import { playOut } from "../engine/playout.ts";
+import type { Fight, TableSystem } from "../rules/fight/fight.ts";
+import type { FightAction } from "../rules/fight/settling.ts";
+import type { Staging } from "../rules/fight/staging.ts";
+import { scenarioFrom } from "./scenarios.ts";
+import { STAGINGS } from "./stagings.ts";
+import { systemNamed } from "./systems.ts";
+
+export type OpenTable = Fight & { readonly table: NonNullable<Fight["table"]> };
+
+/** The fights that have gone to a table. A siege holds one as `fight` and a campaign many as `fights`, in state and view alike. */
+export function tablesIn(holder: { readonly fight?: Fight | null; readonly fights?: readonly Fight[] }): OpenTable[] {
+  return (holder.fights ?? (holder.fight ? [holder.fight] : [])).filter(
+    (fight): fight is OpenTable => fight.table !== undefined,
+  );
+}
+
+function stagingOf(system: TableSystem): Staging {
+  return STAGINGS.find((staging) => staging.system === system) ?? refuse(`Fights cannot be played under ${system}.`);
+}
+
+/** A fight as a game of its own, under the books of the game that it came from. */
+export function staged(fight: Fight, system: TableSystem, books: object): Setting<Types> {
+  return { scenario: scenarioFrom(stagingOf(system).scenarioFor(fight, books)), books };
+}
+
+/** The action that carries a finished table's result back. */
+export function reportFrom(
+  fight: OpenTable,
+  { scenario }: Setting<Types>,
+  state: object,
+  winner: string,
+): Move<FightAction> {
+  const result = stagingOf(fight.table.system).resultOf(state, scenario, winner, fight);
+  return {
+    action: { type: "table-result", fight: fight.id, result },
+    why: `Fought under ${systemNamed(scenario.system).game.title}.`,
+  };
+}
+
+/** Has two drilled bots fight a whole battle. */
+export function fightOut(fight: OpenTable, { books, random }: Mind<Types>): Move<FightAction> {
+  const setting = staged(fight, fight.table.system, books);
+  const { game, bots } = systemNamed(fight.table.system);
+  const players = Object.fromEntries(setting.scenario.sides.map((side) => [side, bots.drilled]));
+  const { state, winner } = playOut(game, setting, String(random.between(0, 2 ** 48)), players);
+  return reportFrom(fight, setting, state, winner);
+}
