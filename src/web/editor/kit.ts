@@ -50,6 +50,8 @@ export interface EditorKit {
   readonly system: string;
   /** The system's own fields of a new battle, and any common ones that should differ. */
   readonly blank?: Fields;
+  /** How long a game lasts when its file does not say: 12 turns unless given. */
+  usualTurns?(draft: Draft): number;
   /** The palette of units: `fields` are added to a name, a side and a place. */
   readonly troops: readonly { readonly label: string; readonly fields: Fields }[];
   stand(unit: DraftUnit, draft: Draft): Look & Footprint;
