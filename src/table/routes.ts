@@ -3,7 +3,7 @@ import { convexOf, distanceToShape } from "./convex.ts";
 import type { Ground } from "./ground.ts";
 import { bearing, between, compass, INCH, type Point } from "./measure.ts";
 import { advance, type Body, type Halt, type Obstacles, obstruction, slide } from "./moves.ts";
-import { cornersOf, type Rect, standing } from "./rect.ts";
+import { cornersOf, cuts, distanceTo, type Rect, radiusOf, standing, within } from "./rect.ts";
 import type { TerrainKind } from "./terrain.ts";
 
 /** The table in one-inch squares, each with what it costs a unit of some width to go through it. */
@@ -128,6 +128,20 @@ export function waypoint(unit: Body, goal: Point, country: Country): Point {
   return best;
 }
 
+/** The length of the march from each place to a point, going round one unit by its corners. */
+function marchRound(unit: Body, blocker: Rect, berth: number, aim: Point): (from: Point) => number {
+  const room = 2 * (radiusOf(unit) + berth);
+  const wide = { ...standing(blocker, blocker), width: blocker.width + room, depth: blocker.depth + room };
+  // Sight is tested against a slimmer shape, so that a unit which has come close still sees the nearer corners.
+  const slim = { ...wide, width: blocker.width + unit.depth, depth: blocker.depth + unit.depth };
+  const corners = cornersOf(wide);
+  const direct = (from: Point): number => (cuts(from, aim, wide) ? Number.POSITIVE_INFINITY : between(from, aim));
+  const byWayOf = (from: Point, onward: (corner: Point) => number): number =>
+    Math.min(direct(from), ...corners.map((at) => (cuts(from, at, slim) ? 1e6 : between(from, at) + onward(at))));
+  if (distanceTo(wide, aim) === 0) return (from) => between(from, aim);
+  return (from) => byWayOf(from, (corner) => byWayOf(corner, direct));
+}
+
 const FAN = [0, 15, -15, 30, -30, 45, -45, 70, -70, 90, -90];
 
 /**
@@ -141,7 +155,11 @@ export function steer<U extends Body>(
   obstacles: Obstacles<U> & Country,
 ): (Halt<U> & { readonly heading: number }) | null {
   const aim = waypoint(unit, goal, obstacles);
-  const left = marchTo(unit, goal, obstacles);
+  const { hit } = slide(standing(unit, unit, bearing(unit, aim)), aim, obstacles);
+  const blocker = hit?.what === "unit" && within(unit, hit.unit, reach) ? hit.unit : null;
+  const left = blocker
+    ? marchRound(unit, blocker, obstacles.berth?.(blocker) ?? 0, aim)
+    : marchTo(unit, goal, obstacles);
   const most = Math.min(reach, Math.floor(between(unit, goal)));
   const near = aim === goal ? most : Math.min(most, Math.floor(between(unit, aim)));
   let best: (Halt<U> & { heading: number }) | null = null;
