@@ -28,26 +28,37 @@ works:
   - { id: scotch-tower, kind: tower, name: the Scotch tower, at: [57.5, 18], width: 5, depth: 5, facing: 180 }
   - { id: gate, kind: gate, name: the English Gate, at: [30, 19], width: 3, depth: 2.5, facing: 180 }
   - { id: breach, kind: breach, name: the breach, at: [8, 18], width: 6, depth: 2.5, facing: 180 }
-flag: [30, 6]
+  - { id: flag, kind: flag, at: [30, 6] }
 deployment:
   - { side: jacobite, zone: [[0, 0], [60, 0], [60, 22], [0, 22]], facing: 180 }
   - { side: government, zone: [[4, 40], [60, 40], [60, 48], [4, 48]], facing: 0 }
 units:
-  - { id: manchester, name: Manchester Regiment, side: jacobite, size: R, grade: raw, post: west-wall }
-  - { id: lally, name: Lally's, side: jacobite, grade: elite, at: [9, 12], facing: 180 }
-  - { id: perth, name: Duke of Perth's, side: jacobite, size: R, at: [30, 7], facing: 180 }
-  - { name: Roy Stewart's, side: jacobite, post: gate-wall }
+  - {
+      name: Manchester Regiment,
+      side: jacobite,
+      size: R,
+      grade: raw,
+      at: [15, 18],
+      facing: 180,
+      commander: Colonel Towneley,
+    }
+  - { name: Lally's, side: jacobite, grade: elite, at: [9, 12], facing: 180 }
+  - { name: Duke of Perth's, side: jacobite, size: R, at: [30, 7], facing: 180, commander: Governor Hamilton }
+  - { name: Roy Stewart's, side: jacobite, at: [33.75, 19], facing: 180 }
   - { name: Glenbucket's, side: jacobite, arm: highland, at: [19, 11], facing: 225 }
-  - { name: Lord Ogilvy's, side: jacobite, post: east-wall }
-  - { name: Citadel gun, side: jacobite, arm: light-gun, post: west-citadel }
-  - { name: Tower gun, side: jacobite, arm: light-gun, post: irish-tower }
-  - { id: guards, name: Foot Guards, side: government, size: R, grade: elite, at: [12, 45], colour: "#27406b" }
-  - { id: bligh, name: Bligh's, side: government, size: R, at: [24, 42], colour: "#e3d27a" }
+  - { name: Lord Ogilvy's, side: jacobite, at: [48, 18], facing: 180 }
+  - { name: Citadel gun, side: jacobite, arm: light-gun, at: [21.5, 19], facing: 180 }
+  - { name: Tower gun, side: jacobite, arm: light-gun, at: [2.5, 18], facing: 180 }
+  - {
+      name: Foot Guards,
+      side: government,
+      size: R,
+      grade: elite,
+      at: [12, 45],
+      colour: "#27406b",
+      commander: the Duke of Cumberland,
+    }
+  - { name: Bligh's, side: government, size: R, at: [24, 42], colour: "#e3d27a", commander: General Bligh }
   - { name: Sempill's, side: government, size: R, at: [34, 42], colour: "#d9b23a" }
   - { name: Liverpool Blues, side: government, size: R, grade: raw, at: [24, 46] }
   - { name: Eighteen-pounder, side: government, arm: gun, at: [12, 41] }
-commanders:
-  - { name: Colonel Towneley, side: jacobite, with: manchester }
-  - { name: Governor Hamilton, side: jacobite, with: perth }
-  - { name: the Duke of Cumberland, side: government, with: guards }
-  - { name: General Bligh, side: government, with: bligh }

@@ -25,25 +25,21 @@ works:
   - { id: east-wall, kind: wall, name: the east wall, at: [48, 18], width: 14, depth: 2.5, facing: 180 }
   - { id: scotch-tower, kind: tower, name: the Scotch tower, at: [57.5, 18], width: 5, depth: 5, facing: 180 }
   - { id: gate, kind: gate, name: the English Gate, at: [30, 19], width: 3, depth: 2.5, facing: 180 }
-flag: [30, 6]
+  - { id: flag, kind: flag, at: [30, 6] }
 deployment:
   - { side: government, zone: [[0, 0], [60, 0], [60, 22], [0, 22]], facing: 180 }
   - { side: jacobite, zone: [[4, 40], [60, 40], [60, 48], [4, 48]], facing: 0 }
 units:
-  - { id: invalids, name: Invalids, side: government, size: R, invalids: true, at: [30, 7], facing: 180 }
-  - { name: Cope's men, side: government, post: gate-wall }
-  - { name: Cumberland militia, side: government, size: R, grade: raw, post: west-wall }
-  - { name: Westmorland militia, side: government, size: R, grade: raw, post: east-wall }
-  - { name: Townsmen, side: government, grade: raw, post: east-citadel }
-  - { name: Citadel gun, side: government, arm: light-gun, post: west-citadel }
-  - { id: perth, name: Duke of Perth's, side: jacobite, size: R, at: [38, 42] }
+  - { name: Invalids, side: government, size: R, invalids: true, at: [30, 7], facing: 180, commander: Colonel Durand }
+  - { name: Cope's men, side: government, at: [33.75, 19], facing: 180 }
+  - { name: Cumberland militia, side: government, size: R, grade: raw, at: [12, 18], facing: 180 }
+  - { name: Westmorland militia, side: government, size: R, grade: raw, at: [48, 18], facing: 180 }
+  - { name: Townsmen, side: government, grade: raw, at: [38.5, 19], facing: 180 }
+  - { name: Citadel gun, side: government, arm: light-gun, at: [21.5, 19], facing: 180 }
+  - { name: Duke of Perth's, side: jacobite, size: R, at: [38, 42], commander: the Duke of Perth }
   - { name: Lord Ogilvy's, side: jacobite, size: R, grade: raw, at: [48, 42] }
-  - { id: atholl, name: Atholl Brigade, side: jacobite, size: R, at: [22, 42] }
+  - { name: Atholl Brigade, side: jacobite, size: R, at: [22, 42], commander: Lord George Murray }
   - { name: Glenbucket's, side: jacobite, size: R, arm: highland, at: [12, 42] }
   - { name: Roy Stewart's, side: jacobite, at: [38, 46] }
   - { name: Left gun, side: jacobite, arm: light-gun, at: [28.5, 41] }
   - { name: Right gun, side: jacobite, arm: light-gun, at: [31.5, 41] }
-commanders:
-  - { name: Colonel Durand, side: government, with: invalids }
-  - { name: the Duke of Perth, side: jacobite, with: perth }
-  - { name: Lord George Murray, side: jacobite, with: atholl }

@@ -24,7 +24,7 @@ works:
   - { id: south-wall, kind: rampart, name: the south wall, at: [12.25, 1.75], width: 3.5, depth: 2.5, facing: 270 }
   - { id: north-wall, kind: rampart, name: the north wall, at: [33.75, 2.25], width: 4.5, depth: 2.5, facing: 90 }
   - { id: gate, kind: gate, name: the castle gate, at: [24, 6], width: 3, depth: 2.5, facing: 180 }
-flag: [24, 2]
+  - { id: flag, kind: flag, at: [24, 2] }
 deployment:
   - { side: government, zone: [[8, 4], [40, 4], [40, 15], [8, 15]], facing: 180 }
   - { side: jacobite, zone: [[4, 31], [42, 31], [42, 44], [4, 44]], facing: 0 }
@@ -39,19 +39,15 @@ units:
       colour: "#e8e4d8",
     }
   - { name: Lascelles' company, side: government, at: [26.5, 13], facing: 180, colour: "#e8e4d8" }
-  - { id: castle, name: Castle company, side: government, at: [31.5, 13], facing: 180 }
+  - { name: Castle company, side: government, at: [31.5, 13], facing: 180, commander: Captain Taylor }
   - { name: Prestonpans men, side: government, at: [16.5, 13], facing: 180 }
   - { name: Invalids, side: government, invalids: true, at: [24, 10], facing: 180 }
-  - { name: Half Moon gun, side: government, arm: gun, post: half-moon }
-  - { name: Spur gun, side: government, arm: gun, post: spur }
-  - { id: camerons, name: Camerons, side: jacobite, arm: highland, at: [24, 35] }
+  - { name: Half Moon gun, side: government, arm: gun, at: [14.5, 7], facing: 225 }
+  - { name: Spur gun, side: government, arm: gun, at: [32.5, 7], facing: 135 }
+  - { name: Camerons, side: jacobite, arm: highland, at: [24, 35], commander: Lochiel }
   - { name: Glengarry's men, side: jacobite, arm: highland, at: [12, 34.5] }
   - { name: Duke of Perth's, side: jacobite, at: [36, 34.5] }
   - { name: Roy Stewart's, side: jacobite, grade: raw, at: [17, 40] }
   - { name: Lord Ogilvy's, side: jacobite, grade: raw, at: [32, 40] }
   - { name: Left gun, side: jacobite, arm: light-gun, at: [18, 35] }
   - { name: Right gun, side: jacobite, arm: light-gun, at: [30, 35] }
-commanders:
-  - { name: General Preston, side: government, with: lascelles }
-  - { name: Captain Taylor, side: government, with: castle }
-  - { name: Lochiel, side: jacobite, with: camerons }

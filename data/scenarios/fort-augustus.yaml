@@ -23,7 +23,7 @@ works:
   - { id: se, kind: bastion, name: the south-east bastion, at: [32.5, 24.5], width: 5, depth: 5, magazine: true }
   - { id: sw, kind: bastion, name: the south-west bastion, at: [15.5, 24.5], width: 5, depth: 5, magazine: true }
   - { id: gate, kind: gate, name: the gate, at: [24, 23.75], width: 3, depth: 2.5, facing: 180 }
-flag: [24, 16]
+  - { id: flag, kind: flag, at: [24, 16] }
 deployment:
   - { side: government, zone: [[12, 4], [36, 4], [36, 28], [12, 28]], facing: 180 }
   - { side: jacobite, zone: [[3, 41], [48, 41], [48, 48], [3, 48]], facing: 0 }
@@ -37,21 +37,17 @@ units:
       facing: 180,
       colour: "#d9b23a",
     }
-  - { name: Guise's 1st company, side: government, post: south, colour: "#d9b23a" }
-  - { name: Guise's 2nd company, side: government, post: east, colour: "#d9b23a" }
-  - { name: Guise's 3rd company, side: government, post: west, colour: "#d9b23a" }
-  - { name: West gun, side: government, arm: gun, post: sw }
-  - { name: East gun, side: government, arm: gun, post: se }
-  - { id: irish, name: Irish picquets, side: jacobite, grade: elite, at: [34, 43] }
+  - { name: Guise's 1st company, side: government, at: [27.75, 23.75], facing: 180, colour: "#d9b23a" }
+  - { name: Guise's 2nd company, side: government, at: [31.75, 16], facing: 90, colour: "#d9b23a" }
+  - { name: Guise's 3rd company, side: government, at: [16.25, 16], facing: 270, colour: "#d9b23a" }
+  - { name: West gun, side: government, arm: gun, at: [15.5, 24.5], facing: 225 }
+  - { name: East gun, side: government, arm: gun, at: [32.5, 24.5], facing: 135 }
+  - { name: Irish picquets, side: jacobite, grade: elite, at: [34, 43], commander: Brigadier Stapleton }
   - { name: Royal Scots, side: jacobite, at: [39, 43] }
-  - { id: camerons, name: Camerons, side: jacobite, arm: highland, at: [14, 43] }
+  - { name: Camerons, side: jacobite, arm: highland, at: [14, 43], commander: Lochiel }
   - { name: Keppoch's men, side: jacobite, arm: highland, at: [9, 43] }
   - { name: Glencoe men, side: jacobite, arm: highland, at: [14, 46] }
   - { name: Appin Stewarts, side: jacobite, arm: highland, at: [34, 46] }
   - { name: Battery gun, side: jacobite, arm: gun, at: [24, 42] }
   - { name: Left mortar, side: jacobite, arm: mortar, at: [20.5, 42] }
   - { name: Right mortar, side: jacobite, arm: mortar, at: [27.5, 42] }
-commanders:
-  - { name: Major Wentworth, side: government, with: grenadiers }
-  - { name: Brigadier Stapleton, side: jacobite, with: irish }
-  - { name: Lochiel, side: jacobite, with: camerons }

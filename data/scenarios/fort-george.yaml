@@ -23,25 +23,21 @@ works:
   - { id: se, kind: bastion, name: the south-east bastion, at: [32.5, 23.5], width: 5, depth: 5 }
   - { id: sw, kind: bastion, name: the south-west bastion, at: [15.5, 23.5], width: 5, depth: 5 }
   - { id: gate, kind: gate, name: the gate, at: [24, 22.75], width: 3, depth: 2.5, facing: 180 }
-flag: [24, 15]
+  - { id: flag, kind: flag, at: [24, 15] }
 deployment:
   - { side: government, zone: [[12, 3], [36, 3], [36, 27], [12, 27]], facing: 180 }
   - { side: jacobite, zone: [[8, 41], [48, 41], [48, 48], [8, 48]], facing: 0 }
 units:
-  - { id: guise, name: Guise's, side: government, at: [24, 15], facing: 180, colour: "#d9b23a" }
-  - { name: Grants, side: government, post: south, colour: "#3d6b45" }
-  - { name: Rosses, side: government, post: east, grade: raw, colour: "#3d6b45" }
-  - { name: Inverness volunteers, side: government, post: west, grade: raw }
-  - { name: West gun, side: government, arm: light-gun, post: sw }
-  - { name: East gun, side: government, arm: light-gun, post: se }
-  - { id: perth, name: Duke of Perth's, side: jacobite, at: [29, 42] }
+  - { name: Guise's, side: government, at: [24, 15], facing: 180, colour: "#d9b23a", commander: Major Grant }
+  - { name: Grants, side: government, at: [27.75, 22.75], facing: 180, colour: "#3d6b45" }
+  - { name: Rosses, side: government, at: [31.75, 15], facing: 90, grade: raw, colour: "#3d6b45" }
+  - { name: Inverness volunteers, side: government, at: [16.25, 15], facing: 270, grade: raw }
+  - { name: West gun, side: government, arm: light-gun, at: [15.5, 23.5], facing: 225 }
+  - { name: East gun, side: government, arm: light-gun, at: [32.5, 23.5], facing: 135 }
+  - { name: Duke of Perth's, side: jacobite, at: [29, 42], commander: the Duke of Perth }
   - { name: Ogilvy's, side: jacobite, at: [34, 42] }
-  - { id: frasers, name: Frasers, side: jacobite, arm: highland, at: [19, 42] }
+  - { name: Frasers, side: jacobite, arm: highland, at: [19, 42], commander: Colonel O'Sullivan }
   - { name: Mackintoshes, side: jacobite, arm: highland, at: [14, 43] }
   - { name: Farquharsons, side: jacobite, arm: highland, at: [19, 46] }
   - { name: Irish picquets, side: jacobite, at: [29, 46] }
   - { name: Field gun, side: jacobite, arm: gun, at: [24, 42] }
-commanders:
-  - { name: Major Grant, side: government, with: guise }
-  - { name: the Duke of Perth, side: jacobite, with: perth }
-  - { name: Colonel O'Sullivan, side: jacobite, with: frasers }

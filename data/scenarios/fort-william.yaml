@@ -23,30 +23,33 @@ works:
   - { id: se, kind: bastion, name: the south-east bastion, at: [29.5, 23.5], width: 5, depth: 5 }
   - { id: sw, kind: bastion, name: the south-west bastion, at: [12.5, 23.5], width: 5, depth: 5 }
   - { id: gate, kind: gate, name: the gate, at: [21, 22.75], width: 3, depth: 2.5, facing: 180 }
-flag: [21, 15]
+  - { id: flag, kind: flag, at: [21, 15] }
 deployment:
   - { side: government, zone: [[9, 3], [33, 3], [33, 27], [9, 27]], facing: 180 }
   - { side: jacobite, zone: [[4, 41], [38, 41], [43, 30], [48, 30], [48, 48], [4, 48]], facing: 0 }
 units:
-  - { id: guise, name: Guise's, side: government, at: [21, 15], facing: 180, colour: "#d9b23a" }
-  - { name: Johnson's 1st company, side: government, post: south, colour: "#c9c2a6" }
-  - { name: Johnson's 2nd company, side: government, post: east, colour: "#c9c2a6" }
-  - { name: Argyll militia, side: government, grade: raw, post: ne, colour: "#3d6b45" }
-  - { name: Seamen, side: government, post: west, colour: "#27406b" }
-  - { name: Twelve-pounder, side: government, arm: gun, post: se }
-  - { name: Six-pounder, side: government, arm: light-gun, post: sw }
+  - {
+      name: Guise's,
+      side: government,
+      at: [21, 15],
+      facing: 180,
+      colour: "#d9b23a",
+      commander: Captain Scott,
+      rating: 9,
+    }
+  - { name: Johnson's 1st company, side: government, at: [24.75, 22.75], facing: 180, colour: "#c9c2a6" }
+  - { name: Johnson's 2nd company, side: government, at: [28.75, 15], facing: 90, colour: "#c9c2a6" }
+  - { name: Argyll militia, side: government, grade: raw, at: [29.5, 6.5], facing: 45, colour: "#3d6b45" }
+  - { name: Seamen, side: government, at: [13.25, 15], facing: 270, colour: "#27406b" }
+  - { name: Twelve-pounder, side: government, arm: gun, at: [29.5, 23.5], facing: 135 }
+  - { name: Six-pounder, side: government, arm: light-gun, at: [12.5, 23.5], facing: 225 }
   - { name: Great mortar, side: government, arm: mortar, at: [17, 11], facing: 180 }
-  - { id: camerons, name: Lochiel's Camerons, side: jacobite, arm: highland, size: R, at: [13, 43] }
-  - { id: keppoch, name: Keppoch's men, side: jacobite, arm: highland, size: R, at: [42, 40], facing: 315 }
+  - { name: Lochiel's Camerons, side: jacobite, arm: highland, size: R, at: [13, 43], commander: Lochiel }
+  - { name: Keppoch's men, side: jacobite, arm: highland, size: R, at: [42, 40], facing: 315, commander: Keppoch }
   - { name: Glen Nevis Camerons, side: jacobite, arm: highland, at: [13, 46] }
   - { name: Appin Stewarts, side: jacobite, arm: highland, at: [42, 46] }
-  - { id: irish, name: Irish picquets, side: jacobite, grade: elite, at: [23, 46] }
+  - { name: Irish picquets, side: jacobite, grade: elite, at: [23, 46], commander: Brigadier Stapleton }
   - { name: Royal Scots, side: jacobite, at: [29, 46] }
   - { name: Left gun, side: jacobite, arm: gun, at: [22, 42] }
   - { name: Right gun, side: jacobite, arm: gun, at: [25, 42] }
   - { name: Siege mortar, side: jacobite, arm: mortar, at: [29, 42] }
-commanders:
-  - { name: Captain Scott, side: government, with: guise, rating: 9 }
-  - { name: Brigadier Stapleton, side: jacobite, with: irish }
-  - { name: Lochiel, side: jacobite, with: camerons }
-  - { name: Keppoch, side: jacobite, with: keppoch }

@@ -93,13 +93,13 @@ export function* attackersWishes(officer: Officer, unit: Unit): Generator<Wish> 
   if (site.kind === "sally") return yield* sallyWishes(officer, unit);
   const inTheOpen = enemies.filter((enemy) => !isWithin(field, enemy) && between(enemy, unit) < 18 * INCH);
   yield* ranked(officer, unit, chargesOn(field, unit, inTheOpen, "They are caught outside the walls."));
-  const isIn = site.flag !== undefined && isWithin(field, unit);
-  if (site.flag && (isIn || fortress.gaps.length > 0)) yield* forTheFlag(officer, unit);
+  const isIn = fortress.flag !== null && isWithin(field, unit);
+  if (fortress.flag && (isIn || fortress.gaps.length > 0)) yield* forTheFlag(officer, unit);
   if (isIn || isBattering(officer)) return;
   if (doctrine === "petard" && fortress.gaps.length === 0) yield* atTheGate(officer, unit);
   yield* ranked(officer, unit, escalades(field, unit));
   const post = nearestOf<Point>(unit, isHeldByModules(field) ? enemies : fortress.posts);
-  if (!site.flag) yield* ranked(officer, unit, chargesOn(field, unit, enemies, "Nothing else is left to take."));
+  if (!fortress.flag) yield* ranked(officer, unit, chargesOn(field, unit, enemies, "Nothing else is left to take."));
   if (post && unit.post === null && !isShaken(unit, field.book))
     yield { aim: closeTo(field, unit, post, 7), why: "To support those on the ladders." };
 }

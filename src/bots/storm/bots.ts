@@ -36,7 +36,7 @@ function* rashWishes({ field }: Officer, unit: Unit): Generator<Wish> {
   if (attacking && field.site.kind !== "sally" && isWithin(field, unit))
     yield { aim: flagAim(field, unit), why: "The flag!" };
   for (const enemy of nearestFirst(unit, enemiesOf(field, unit)).slice(0, 3)) {
-    if (attacking || unit.post === null || (field.site.flag && isWithin(field, enemy)))
+    if (attacking || unit.post === null || (field.fortress.flag && isWithin(field, enemy)))
       yield { aim: chargeAim(unit, enemy), why: "They are nearest." };
   }
 }

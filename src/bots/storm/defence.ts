@@ -76,7 +76,7 @@ export function* defendersWishes(officer: Officer, unit: Unit): Generator<Wish> 
     return yield* ranked(officer, unit, chargesOn(field, unit, exposed, "To take the besiegers in the open."));
   }
   yield* takeShelter(field, unit);
-  if (!site.flag) return;
+  if (!fortress.flag) return;
   const onGuard = (each: Unit): boolean => each.post === null && distanceTo(each, fortress.heart) <= FLAG_BASE;
   const guarded = forcesOf(field, unit.side).some(onGuard);
   const intruders = enemies.filter((enemy) => isWithin(field, enemy));

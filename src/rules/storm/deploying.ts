@@ -5,13 +5,13 @@ import { middleOf } from "../../table/convex.ts";
 import { deploysIn, drawUp, type Place, placeRefusal, type Siting } from "../../table/deployment.ts";
 import { between } from "../../table/measure.ts";
 import { distanceTo } from "../../table/rect.ts";
-import { placedUnit } from "../../table/units.ts";
+import { placedUnit, unitId } from "../../table/units.ts";
 import { encloses, type Zone } from "../../table/zones.ts";
 import type { StormBooks } from "./book.ts";
 import { type Field, fieldOf, forcesOf, holderOf, postNamed } from "./field.ts";
 import { drawnUp, seatOn, standAt } from "./footing.ts";
 import { isOutside } from "./fortress.ts";
-import { attackerOf, type ListedStormUnit, type StormScenario } from "./scenario.ts";
+import { attackerOf, type ListedStormUnit, postUnder, type StormScenario } from "./scenario.ts";
 import type { Commander, StormState, Unit } from "./state.ts";
 import { barredTo, isFoot, isPiece, profileOf } from "./troops.ts";
 
@@ -68,7 +68,7 @@ function manTheWalls(field: Field, zone: Zone, unplaced: readonly Unit[]): void 
   const threat = enemy ? middleOf(enemy.outline) : middleOf(state.units.filter(({ side }) => side !== site.garrison));
   const own = unplaced.filter((unit) => deploysIn(zone, unit) && !unit.relief);
   const foot = site.kind === "sally" ? [] : own.filter(isFoot);
-  for (const unit of [...own.filter(isPiece), ...foot.slice(0, site.flag && foot.length > 1 ? -1 : undefined)]) {
+  for (const unit of [...own.filter(isPiece), ...foot.slice(0, fortress.flag && foot.length > 1 ? -1 : undefined)]) {
     const free = fortress.posts.filter((post) => !holderOf(field, post) && encloses(zone.outline, post));
     const suits = (kind: string): boolean => isPiece(unit) === (kind === "bastion");
     const post = bestBy(free, (each) => (suits(each.kind) ? 1.5 : 2) * -between(each, threat));
@@ -87,7 +87,7 @@ function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario,
     grade,
     ...(invalids && { invalids }),
     ...(relief && { relief }),
-    post: listed.post ?? null,
+    post: postUnder(listed, scenario.works)?.id ?? null,
     casualties: inBreach && grade !== "elite" ? stamina : 0,
     disordered: false,
     removed: false,
@@ -98,23 +98,17 @@ function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario,
   };
 }
 
-function commandersOf(field: Field, { sides, commanders, garrison }: StormScenario): Commander[] {
+/** A side that names no commander is given one. */
+function commandersOf(field: Field, { sides, units, garrison }: StormScenario): Commander[] {
+  const usual = { rating: field.book.orders.rating, done: false, endangered: false };
   return sides.flatMap((side) => {
-    const named = commanders.filter((commander) => commander.side === side);
-    const nameless = {
-      name: side === garrison ? "the governor" : "the officer of the trenches",
-      with: undefined,
-      rating: undefined,
-    };
-    const foot = forcesOf(field, side).filter(isFoot);
-    return (named.length > 0 ? named : [nameless]).map((commander, at, all) => ({
-      name: commander.name,
-      side,
-      rating: commander.rating ?? field.book.orders.rating,
-      with: commander.with ?? sure(foot[Math.floor(((at + 0.5) * foot.length) / all.length)]).id,
-      done: false,
-      endangered: false,
-    }));
+    const named = units.flatMap((unit, at) =>
+      unit.side === side && unit.commander
+        ? [{ ...usual, name: unit.commander, side, with: unitId(unit, at), rating: unit.rating ?? usual.rating }]
+        : [],
+    );
+    const name = side === garrison ? "the governor" : "the officer of the trenches";
+    return named.length > 0 ? named : [{ ...usual, name, side, with: sure(forcesOf(field, side).find(isFoot)).id }];
   });
 }
 

@@ -22,6 +22,7 @@ export interface Post extends Work {
 
 /** The works as they now stand. */
 export interface Fortress {
+  readonly flag: Point | null;
   /** The flag, or failing that the middle of the works. It tells inside from outside. */
   readonly heart: Point;
   readonly works: readonly Work[];
@@ -66,9 +67,11 @@ function facesOf(work: Work, standing: readonly Work[], heart: Point): Face[] {
   return outermost.filter((face) => !standing.some((other) => distanceTo(other, before(work, face)) === 0));
 }
 
-function survey(site: Site, ruined: readonly string[]): Fortress {
-  const works = site.works.map(workOf);
-  const heart = site.flag ? pointAt(site.flag) : middleOf(works.length > 0 ? works : [{ x: 0, y: 0 }]);
+function survey(site: Pick<Site, "works">, ruined: readonly string[]): Fortress {
+  const works = site.works.filter(({ kind }) => kind !== "flag").map(workOf);
+  const staff = site.works.find(({ kind }) => kind === "flag");
+  const flag = staff ? pointAt(staff.at) : null;
+  const heart = flag ?? middleOf(works.length > 0 ? works : [{ x: 0, y: 0 }]);
   const isRuined = ({ id }: Work): boolean => ruined.includes(id);
   const openings = works.filter(isOpening);
   const walls = works.filter((work) => !isModule(work) || work.kind === "wall");
@@ -89,6 +92,7 @@ function survey(site: Site, ruined: readonly string[]): Fortress {
     return [{ ...work, inCircuit: circuit.includes(work), wrecked, cover, faces, seat, neighbours }];
   });
   return {
+    flag,
     heart,
     works,
     posts,
@@ -103,11 +107,11 @@ const surveys = new WeakMap<Site["works"], Map<string, Fortress>>();
 const MOST_REMEMBERED = 200;
 
 /** Surveyed once for each state of repair, so ask as often as you like. */
-export function fortressOf(site: Site, ruins: StormState["ruins"]): Fortress {
+export function fortressOf(site: Pick<Site, "works">, ruins: StormState["ruins"]): Fortress {
   const known = surveys.get(site.works) ?? new Map<string, Fortress>();
   surveys.set(site.works, known);
   const ruined = ruins.map(({ work }) => work);
-  const key = `${site.flag} ${ruined}`;
+  const key = ruined.join();
   const fortress = known.get(key) ?? survey(site, ruined);
   if (known.size > MOST_REMEMBERED) known.clear();
   known.set(key, fortress);

@@ -58,8 +58,8 @@ export const stormGame: Game<StormTypes> = {
   apply: (state, _seat, action, step) => apply(state, action, step),
   result: ({ result }) => result,
   view(state, seat, { scenario }) {
-    const { sides, kind, garrison, table, terrain, works, flag, turns, weather } = scenario;
-    return { seat, state, site: { sides, kind, garrison, table, terrain, works, flag, turns, weather } };
+    const { sides, kind, garrison, table, terrain, works, turns, weather } = scenario;
+    return { seat, state, site: { sides, kind, garrison, table, terrain, works, turns, weather } };
   },
   prompt: (view, books) => prompt(fieldOf(view, books), view.seat),
   choices: (view, books) => choices(fieldOf(view, books), view.seat),

@@ -1,6 +1,6 @@
 import type { Random } from "../../dice/seeded.ts";
 import { anyDeploy } from "../../table/deployment.ts";
-import { along, bearing, INCH, type Pose, pointAt } from "../../table/measure.ts";
+import { along, bearing, INCH, type Pose } from "../../table/measure.ts";
 import { distanceTo } from "../../table/rect.ts";
 import { placesRefusal, sitingOf } from "./deploying.ts";
 import { enemiesOf, type Field, forcesOf, holderOf, postNamed } from "./field.ts";
@@ -17,8 +17,8 @@ export function moveAim(unit: Unit, { x, y, facing }: Pose): Aim {
 
 /** A move that ends touching the flag, if there is room there. */
 export function flagAim(field: Field, unit: Unit): Aim | null {
-  if (!field.site.flag) return null;
-  const flag = pointAt(field.site.flag);
+  const { flag } = field.fortress;
+  if (!flag) return null;
   const ahead = bearing(unit, flag);
   for (const facing of [ahead, (ahead + 90) % 360]) {
     const place = placeNear(field, unit, { ...along(flag, facing, -unit.depth / 2), facing }, 2);

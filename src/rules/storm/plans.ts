@@ -7,7 +7,6 @@ import type { ListedWork, WorkKind } from "./works.ts";
 export interface Plan {
   readonly works: ListedWork[];
   readonly terrain: Terrain[];
-  readonly flag?: Spot;
 }
 
 function work(kind: WorkKind, name: string, at: Spot, width: number, depth: number, facing = 0): ListedWork {
@@ -30,8 +29,9 @@ export function fortPlan([x, y]: Spot, magazines = false): Plan {
     bastion("south-east", 1, 1),
     bastion("south-west", -1, 1),
     work("gate", "gate", [x, y + 7.75], 3, 2.5, 180),
+    work("flag", "flag", [x, y], 2, 2),
   ];
-  return { works, terrain: [], flag: [x, y] };
+  return { works, terrain: [] };
 }
 
 /** A tower between two ranges, 21" from end to end. It has no flag, and is held by holding its modules. */
@@ -70,8 +70,9 @@ export function townPlan([x, y]: Spot, length = 48, breached = false): Plan {
     ...wingOf("east", 1),
     work("gate", "gate", [x, y], 3, 2.5, 180),
     ...(breached ? [breach] : []),
+    work("flag", "flag", [x, y - 12], 2, 2),
   ];
-  return { works, terrain: [], flag: [x, y - 12] };
+  return { works, terrain: [] };
 }
 
 /** A parallel so many inches long, with a zigzag running back from its middle. */

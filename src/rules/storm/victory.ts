@@ -2,7 +2,7 @@ import { sumOf } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Result } from "../../engine/game.ts";
 import { DRAW, opponentOf, type Side, theSide } from "../../engine/scenario.ts";
-import { INCH, pointAt } from "../../table/measure.ts";
+import { INCH } from "../../table/measure.ts";
 import { distanceTo } from "../../table/rect.ts";
 import { pointsOf } from "../fight/troops.ts";
 import { type Field, forcesOf, isEngaged } from "./field.ts";
@@ -25,16 +25,16 @@ export function tollOf({ state }: Field, side: Side, counts: (unit: Unit) => boo
 }
 
 export function unitsAtFlag(field: Field): Unit[] {
-  const { flag, kind } = field.site;
-  if (!flag || kind === "sally") return [];
+  const { flag } = field.fortress;
+  if (!flag || field.site.kind === "sally") return [];
   return forcesOf(field, field.attacker).filter(
-    (unit) => unit.post === null && distanceTo(unit, pointAt(flag)) <= FLAG_BASE && !isEngaged(field, unit),
+    (unit) => unit.post === null && distanceTo(unit, flag) <= FLAG_BASE && !isEngaged(field, unit),
   );
 }
 
 /** A castle with no flag is held only by holding its modules. */
-export function isHeldByModules({ site }: Field): boolean {
-  return site.kind !== "sally" && !site.flag && site.works.some(isModule);
+export function isHeldByModules({ site, fortress }: Field): boolean {
+  return site.kind !== "sally" && !fortress.flag && site.works.some(isModule);
 }
 
 function defenceBroken(field: Field, defender: Side): string | null {

@@ -1,7 +1,7 @@
 import { sure } from "../../base/rule-error.ts";
 import { type Feature, runsThrough } from "../../table/ground.ts";
 import { along, bearing, between, INCH, inches, type Point } from "../../table/measure.ts";
-import { cornersOf, cuts, distanceTo, type Rect } from "../../table/rect.ts";
+import { cornersOf, cuts, distanceTo, type Rect, spanOn } from "../../table/rect.ts";
 import type { Field } from "./field.ts";
 import { type Fortress, grown, isOutside } from "./fortress.ts";
 import type { Unit } from "./state.ts";
@@ -12,9 +12,33 @@ import { barredTo } from "./troops.ts";
 /** How close the middle of a unit may pass to masonry, and how wide it turns a corner. */
 const [SHOULDER, CORNER] = [0.4 * INCH, 1.2 * INCH];
 
+/** A rectangle with its bounds, which rule most lines out at a glance. */
+interface Block {
+  readonly rect: Rect;
+  readonly across: number;
+  readonly down: number;
+}
+
 interface Chart {
-  readonly walls: readonly Rect[];
+  readonly walls: readonly Block[];
   readonly corners: readonly Point[];
+}
+
+function blockOf(rect: Rect): Block {
+  return { rect, across: spanOn(rect, 1, 0), down: spanOn(rect, 0, 1) };
+}
+
+function isStopped(blocks: readonly Block[], from: Point, to: Point): boolean {
+  const halfX = (to.x - from.x) / 2;
+  const halfY = (to.y - from.y) / 2;
+  for (const { rect, across, down } of blocks) {
+    const x = from.x + halfX - rect.x;
+    const y = from.y + halfY - rect.y;
+    if (Math.abs(x) > across + Math.abs(halfX) || Math.abs(y) > down + Math.abs(halfY)) continue;
+    if (Math.abs(x * halfY - y * halfX) > across * Math.abs(halfY) + down * Math.abs(halfX)) continue;
+    if (cuts(from, to, rect)) return true;
+  }
+  return false;
 }
 
 const charts = new WeakMap<Fortress, Chart>();
@@ -22,10 +46,10 @@ const charts = new WeakMap<Fortress, Chart>();
 function chartOf(fortress: Fortress): Chart {
   const known = charts.get(fortress);
   if (known) return known;
-  const walls = fortress.solids.map((solid) => grown(solid, SHOULDER));
+  const walls = fortress.solids.map((solid) => blockOf(grown(solid, SHOULDER)));
   const corners = fortress.solids
     .flatMap((solid) => cornersOf(grown(solid, CORNER)))
-    .filter((corner) => walls.every((wall) => distanceTo(wall, corner) > 0));
+    .filter((corner) => walls.every(({ rect }) => distanceTo(rect, corner) > 0));
   charts.set(fortress, { walls, corners });
   return { walls, corners };
 }
@@ -36,13 +60,6 @@ interface Hazards {
   isClear(from: Point, to: Point): boolean;
 }
 
-function blocks(rect: Rect, from: Point, to: Point): boolean {
-  const reach = (rect.width + rect.depth) / 2;
-  if (rect.x + reach < Math.min(from.x, to.x) || rect.x - reach > Math.max(from.x, to.x)) return false;
-  if (rect.y + reach < Math.min(from.y, to.y) || rect.y - reach > Math.max(from.y, to.y)) return false;
-  return cuts(from, to, rect);
-}
-
 /** An enemy is given his berth unless the march begins or ends within it. */
 export function hazardsTo(field: Field, unit: Unit, start: Point, end: Point): Hazards {
   const berth = inches(field.conventions.standOff);
@@ -51,12 +68,12 @@ export function hazardsTo(field: Field, unit: Unit, start: Point, end: Point): H
     if (other.removed || other.post !== null || other.side === unit.side) continue;
     const wide = grown(other, berth);
     if (distanceTo(wide, start) > 0 && distanceTo(wide, end) > 0) enemies.push(wide);
-    else if (distanceTo(other, end) > 0) enemies.push(other);
+    else if (distanceTo(other, end) > 0) enemies.push(grown(other, 0));
   }
-  const rects = [...chartOf(field.fortress).walls, ...enemies];
+  const blocks = [...chartOf(field.fortress).walls, ...enemies.map(blockOf)];
   const terrain = barredTo(unit).flatMap((kind) => field.ground.features[kind]);
   const isClear = (from: Point, to: Point): boolean =>
-    !rects.some((rect) => blocks(rect, from, to)) && !terrain.some((feature) => runsThrough(feature, from, to));
+    !isStopped(blocks, from, to) && !terrain.some((feature) => runsThrough(feature, from, to));
   return { enemies, terrain, isClear };
 }
 
@@ -80,9 +97,18 @@ interface Node {
 
 /** The shortest way round walls, enemies and impassable ground, from start to end, or null if there is none. */
 export function wayBetween(field: Field, unit: Unit, start: Point, end: Point): Point[] | null {
-  const hazards = hazardsTo(field, unit, start, end);
-  const first = { x: start.x, y: start.y };
-  if (hazards.isClear(start, end)) return [first, end];
+  const [from, to] = [
+    { x: start.x, y: start.y },
+    { x: end.x, y: end.y },
+  ];
+  const hazards = hazardsTo(field, unit, from, to);
+  if (hazards.isClear(from, to)) return [from, to];
+  // There are few corners inside the walls, so a search that starts there soon finds the gap or gives up.
+  if (isOutside(field.fortress, to)) return search(field, hazards, from, to);
+  return search(field, hazards, to, from)?.reverse() ?? null;
+}
+
+function search(field: Field, hazards: Hazards, first: Point, end: Point): Point[] | null {
   const open = [end, ...turningPoints(field, hazards)].map(
     (point): Node => ({ point, left: between(point, end), gone: Number.POSITIVE_INFINITY, from: null }),
   );

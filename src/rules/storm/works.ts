@@ -7,21 +7,21 @@ import { poseSchema } from "../../table/units.ts";
 import type { StormBook } from "./book.ts";
 
 /** A `rampart` belongs to a fort and a `wall` to a town. A gate or a breach is laid over either, and cuts through it. */
-export const WORK_KINDS = ["rampart", "bastion", "wall", "tower", "house", "gate", "breach"] as const;
+export const WORK_KINDS = ["rampart", "bastion", "wall", "tower", "house", "gate", "breach", "flag"] as const;
 export type WorkKind = (typeof WORK_KINDS)[number];
 
-const extent = z.number().min(2).max(60);
+const extent = z.number().min(1).max(60);
 
 /** A piece of a fortress as a scenario file lists it: a rectangle, in inches. */
 export const listedWorkSchema = z.strictObject({
   id: slug,
   kind: z.enum(WORK_KINDS),
   /** As it stands in a sentence: "the north rampart". */
-  name: nameSchema,
+  name: nameSchema.optional(),
   at: spotSchema,
   facing: poseSchema.shape.facing.default(0),
-  width: extent,
-  depth: extent,
+  width: extent.default(2),
+  depth: extent.default(2),
   /** A bastion with powder in it, which a mortar can wreck. */
   magazine: z.boolean().optional(),
 });
@@ -34,11 +34,24 @@ export interface Work extends Body {
 }
 
 export function workOf({ id, kind, name, at, facing, width, depth, magazine = false }: ListedWork): Work {
-  return { id, kind, name, magazine, ...pointAt(at), facing, width: inches(width), depth: inches(depth) };
+  return {
+    id,
+    kind,
+    name: name ?? `the ${kind}`,
+    magazine,
+    ...pointAt(at),
+    facing,
+    width: inches(width),
+    depth: inches(depth),
+  };
 }
 
 export function isOpening({ kind }: { readonly kind: WorkKind }): boolean {
   return kind === "gate" || kind === "breach";
+}
+
+export function isPost(work: { readonly kind: WorkKind }): boolean {
+  return !isOpening(work) && work.kind !== "flag";
 }
 
 /** A straight run of wall, with a walk along its top. */

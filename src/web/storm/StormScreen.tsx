@@ -1,0 +1,28 @@
+import { type ReactNode, useMemo } from "react";
+import { fieldOf } from "../../rules/storm/field.ts";
+import type { StormTypes } from "../../rules/storm/state.ts";
+import { Frame } from "../game/Frame.tsx";
+import { useGame } from "../game/useGame.ts";
+import { BattleTable } from "../table/BattleTable.tsx";
+import { stormAdapter } from "./adapter.ts";
+import { Standing } from "./Standing.tsx";
+import { Tokens } from "./Tokens.tsx";
+import { Works } from "./Works.tsx";
+
+export default function StormScreen(): ReactNode {
+  const { view, books, seat } = useGame<StormTypes>();
+  const field = useMemo(() => fieldOf(view, books), [view, books]);
+  const adapter = useMemo(
+    () => ({
+      ...stormAdapter(field, seat),
+      under: <Works fortress={field.fortress} />,
+      over: <Tokens field={field} />,
+    }),
+    [field, seat],
+  );
+  return (
+    <Frame board={<BattleTable adapter={adapter} />}>
+      <Standing field={field} />
+    </Frame>
+  );
+}

@@ -1,0 +1,96 @@
+import { capitalised } from "../../base/words.ts";
+import type { Seat } from "../../engine/scenario.ts";
+import { refusal } from "../../rules/storm/decisions.ts";
+import { putDown } from "../../rules/storm/deploying.ts";
+import { type Field, isFortGun, postNamed, unitNamed } from "../../rules/storm/field.ts";
+import { moveAim } from "../../rules/storm/options.ts";
+import { haltedBy, planOf } from "../../rules/storm/orders.ts";
+import { arrivedBy } from "../../rules/storm/prospects.ts";
+import type { Aim, StormAction, Unit } from "../../rules/storm/state.ts";
+import { profileOf } from "../../rules/storm/troops.ts";
+import type { Place } from "../../table/deployment.ts";
+import { bearing, inches } from "../../table/measure.ts";
+import { distanceTo } from "../../table/rect.ts";
+import type { Gesture, Proposal, Reach, Stand, TableAdapter } from "../table/adapter.ts";
+import { costInWords, deedOf, ordersOf, targetsOf } from "./offers.ts";
+import { standsOf } from "./stands.ts";
+
+/** A unit dropped on an enemy charges him, on a gate sets a petard, and on a post goes into it. */
+function aimOf(field: Field, unit: Unit, { lead, onto, pointer, pivot }: Gesture): Aim {
+  const { shutGates, posts } = field.fortress;
+  if (pivot) return moveAim(unit, lead);
+  const gate = shutGates.find((each) => distanceTo(each, pointer) === 0);
+  if (gate) return { type: "petard", unit: unit.id, gate: gate.id };
+  const post = posts.find((each) => distanceTo(each, pointer) === 0);
+  if (post) return { type: "occupy", unit: unit.id, post: post.id };
+  if (onto && onto.side !== unit.side) return { type: "charge", unit: unit.id, target: onto.id };
+  return moveAim(unit, unit.post && lead.facing === unit.facing ? { ...lead, facing: bearing(unit, lead) } : lead);
+}
+
+function placeOf({ id, x, y, facing }: Unit): Place {
+  return { unit: id, x, y, facing };
+}
+
+function propose(field: Field, gesture: Gesture): Proposal<StormAction> | null {
+  const unit = unitNamed(field, gesture.lead.unit);
+  if (!unit || field.state.phase === "shooting") return null;
+  if (gesture.places.length > 1) {
+    const actions = gesture.places.map(({ unit: id, ...to }): Aim => ({ type: "move", unit: id, to }));
+    return { actions, label: field.state.phase === "orders" ? "An order to each, until one fails" : undefined };
+  }
+  const aim = aimOf(field, unit, gesture);
+  const stages = planOf(field, unit, aim);
+  if (typeof stages === "string") return { actions: [aim], refusal: capitalised(stages) };
+  const deed = deedOf(field, unit, stages);
+  return {
+    actions: [aim],
+    places: [placeOf(arrivedBy(field, unit, stages))],
+    label: deed ? `${deed.label}, ${deed.note}` : capitalised(costInWords(field, unit, stages)),
+    refusal: null,
+  };
+}
+
+function reachOf(field: Field, unit: Unit | undefined): Reach {
+  if (!unit) return {};
+  const { move, range } = profileOf(unit, field.book);
+  const post = postNamed(field, unit.post);
+  const mobile = !post && !isFortGun(field, unit) && field.state.phase !== "shooting" && !haltedBy(field, unit);
+  const fromPost = post?.kind === "bastion" ? 90 : 180;
+  return {
+    move: mobile ? inches(move) : undefined,
+    range: inches(range),
+    arc:
+      unit.arm === "mortar"
+        ? 180
+        : post && post.kind !== "rampart" && post.kind !== "wall"
+          ? fromPost
+          : field.conventions.arc,
+    over: unit.arm === "mortar" ? "everything" : post && "units",
+  };
+}
+
+export function stormAdapter(field: Field, seat: Seat): TableAdapter<StormAction> {
+  const { site, state, fortress } = field;
+  const chosen = (selected: readonly Stand[]): Unit[] => {
+    const unit = selected.length === 1 && selected[0] ? unitNamed(field, selected[0].id) : undefined;
+    return unit?.side === seat && seat === state.active ? [unit] : [];
+  };
+  return {
+    landscape: site,
+    weather: site.weather,
+    sides: site.sides,
+    seat,
+    stands: standsOf(field, seat),
+    deploying: state.deploying,
+    screens: fortress.solids,
+    snap(place) {
+      const unit = unitNamed(field, place.unit);
+      return unit ? placeOf(putDown(field, unit, place)) : place;
+    },
+    refusal: (action) => refusal(field, seat, action),
+    reach: ({ id }) => reachOf(field, unitNamed(field, id)),
+    propose: (gesture) => propose(field, gesture),
+    targets: (selected) => chosen(selected).flatMap((unit) => targetsOf(field, unit)),
+    orders: (selected) => chosen(selected).flatMap((unit) => ordersOf(field, unit)),
+  };
+}

@@ -1,0 +1,125 @@
+import { capitalised, counted, percent } from "../../base/words.ts";
+import type { Choice } from "../../engine/game.ts";
+import { type Field, postNamed, unitNamed } from "../../rules/storm/field.ts";
+import { movesIn, type Stage } from "../../rules/storm/itinerary.ts";
+import { aimsOf, descentAim, flagAim } from "../../rules/storm/options.ts";
+import { commandOver, haltedBy, mayEvacuate, planOf, rallyFault } from "../../rules/storm/orders.ts";
+import {
+  chanceOfArriving,
+  chanceOfMoves,
+  chanceOfPetard,
+  prospectOfCharge,
+  prospectOfShot,
+} from "../../rules/storm/prospects.ts";
+import { markId, markName, type Shot, shotsOf } from "../../rules/storm/shots.ts";
+import type { Aim, StormAction, Unit } from "../../rules/storm/state.ts";
+import { FLAG_BASE } from "../../rules/storm/victory.ts";
+import { between, INCH, inInches } from "../../table/measure.ts";
+import { distanceTo } from "../../table/rect.ts";
+import type { Target } from "../table/adapter.ts";
+
+// What a selected unit can do, in words and with its odds.
+
+/** "2 moves: 42%" for an order. A free move needs no roll. */
+export function costInWords(field: Field, unit: Unit, stages: readonly Stage[]): string {
+  const moves = movesIn(stages);
+  const chance = chanceOfArriving(field, unit, stages);
+  if (field.state.phase === "initiative") return moves === 1 ? "free move" : `${moves} moves: one is free`;
+  return `${counted(moves, "move")}: ${chance > 0 ? percent(chance) : "not this turn"}`;
+}
+
+/** The deed at the end of an itinerary, or null for a plain march. */
+export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit<Target<never>, "actions"> | null {
+  const last = stages.at(-1);
+  const cost = costInWords(field, unit, stages);
+  const chance = field.state.phase === "orders" ? `${percent(chanceOfArriving(field, unit, stages))} to ` : "";
+  if (last?.does === "petard") {
+    const note = `${cost}; then blows it ${percent(chanceOfPetard(field))}`;
+    return { id: last.gate.id, shape: last.gate, label: `Petard at ${last.gate.name}`, odds: `${chance}petard`, note };
+  }
+  if (last?.does === "mount") {
+    const verb = last.ladder ? "climb" : "occupy";
+    return {
+      id: last.post.id,
+      shape: last.post,
+      label: `${capitalised(verb)} ${last.post.name}`,
+      odds: `${chance}${verb}`,
+      note: cost,
+    };
+  }
+  const melee = prospectOfCharge(field, unit, stages);
+  if (last?.does !== "engage" || !melee) return null;
+  return {
+    id: last.target.id,
+    label: last.ladder ? `Ladders against ${last.target.name}` : `Charge ${last.target.name}`,
+    odds: `wins ${percent(melee.wins)}`,
+    note: `${cost}; then wins ${percent(melee.wins)}, loses ${percent(melee.loses)}`,
+  };
+}
+
+function shotTarget(field: Field, shot: Shot): Target<StormAction> {
+  const { mark, dice, range, firer } = shot;
+  const { wounds, disorders, damage, ruins } = prospectOfShot(field, shot);
+  const manned = mark.at !== "gate" && mark.unit;
+  const chances = [
+    ruins > 0 && `${percent(ruins)} to ${mark.at === "gate" ? "break" : "wreck"}`,
+    damage > 0 && `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
+    manned && `${percent(wounds)} to wound`,
+    manned && `${percent(disorders)} to disorder`,
+  ].filter((words) => typeof words === "string");
+  return {
+    id: manned ? manned.id : markId(mark),
+    shape: mark.at === "unit" || manned ? undefined : mark.work,
+    label: `Fire at ${markName(mark)}`,
+    odds: chances[0],
+    note: `${counted(dice, "die", "dice")} at ${inInches(range)}: ${chances.join(", ")}`,
+    actions: [{ type: "shoot", unit: firer.id, target: markId(mark) }],
+  };
+}
+
+/** More would bury the table in labels. The rest can be reached by dragging. */
+const MOST_OFFERED = 6;
+
+export function targetsOf(field: Field, unit: Unit): Target<StormAction>[] {
+  if (field.state.phase === "shooting") return shotsOf(field, unit).map((shot) => shotTarget(field, shot));
+  if (haltedBy(field, unit)) return [];
+  const offers = aimsOf(field, unit).flatMap((aim) => {
+    const stages = planOf(field, unit, aim);
+    if (typeof stages === "string" || chanceOfArriving(field, unit, stages) === 0) return [];
+    const deed = deedOf(field, unit, stages);
+    const far = between(unit, deed?.shape ?? unitNamed(field, deed?.id ?? "") ?? unit);
+    return deed ? [{ target: { ...deed, actions: [aim] }, rank: movesIn(stages) * 100 * INCH + far }] : [];
+  });
+  return offers
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MOST_OFFERED)
+    .map(({ target }) => target);
+}
+
+export function ordersOf(field: Field, unit: Unit): Choice<readonly StormAction[]>[] {
+  const { state, fortress } = field;
+  if (state.phase !== "initiative" && state.phase !== "orders") return [];
+  const march = (aim: Aim | null, label: string): Choice<StormAction[]>[] => {
+    const stages = aim && planOf(field, unit, aim);
+    return aim && stages && typeof stages !== "string"
+      ? [{ action: [aim], label, note: costInWords(field, unit, stages) }]
+      : [];
+  };
+  const post = postNamed(field, unit.post);
+  const atFlag = fortress.flag && distanceTo(unit, fortress.flag) <= FLAG_BASE;
+  const rally = { action: [{ type: "rally", unit: unit.id } as const], label: "Rally" };
+  const far = state.phase === "orders" && (commandOver(field, unit)?.far ?? 1) > 0;
+  const riders = far ? state.commanders.filter(({ side, done }) => side === unit.side && !done) : [];
+  return [
+    ...(atFlag ? [] : march(flagAim(field, unit), "Make for the flag")),
+    ...(post ? march(descentAim(field, unit), `${mayEvacuate(field, unit) ? "Evacuate" : "Leave"} ${post.name}`) : []),
+    ...(rallyFault(field, unit)
+      ? []
+      : [{ ...rally, note: `${percent(chanceOfMoves(field, unit, 1))}; it is that commander's last order` }]),
+    ...riders.map(({ name }) => ({
+      action: [{ type: "ride", commander: name, unit: unit.id } as const],
+      label: `Bring ${name} here`,
+      note: "He gives no more orders this turn",
+    })),
+  ];
+}
