@@ -8,7 +8,7 @@ import { box, type ListedZone } from "../../table/zones.ts";
 import type { SetupBook } from "./book.ts";
 import { type Bounds, groundBeyond, groundWithin } from "./outlines.ts";
 import { EDGES, type Exit, exitsOf } from "./retreats.ts";
-import { type Arrangement, arrangementOf, type Role, SITUATIONS, type Situation } from "./situations.ts";
+import { type Arrangement, arrangementOf, attackersIn, type Role, SITUATIONS, type Situation } from "./situations.ts";
 
 const LONGEST_TABLE = 240;
 const tableSide = z.number().min(12).max(LONGEST_TABLE);
@@ -139,8 +139,7 @@ export function layoutOf(site: Site, book: SetupBook): Layout {
 
 export function roleName(role: Role, situation: Situation): string {
   if (role === "outsider") return "relieving force";
-  const unbesieged = situation === "direct-attack" || situation === "resist-investment";
-  return unbesieged ? { garrison: "defender", besieger: "attacker" }[role] : role;
+  return attackersIn(situation).besieged ? role : { garrison: "defender", besieger: "attacker" }[role];
 }
 
 /** The `deployment` of a battle's scenario. Each party's id is its role. */

@@ -1,4 +1,4 @@
-import { refuse } from "../../base/rule-error.ts";
+import { refuse, sure } from "../../base/rule-error.ts";
 import type { SetupBook } from "./book.ts";
 
 export const SITUATIONS = [
@@ -15,7 +15,8 @@ export const SITUATIONS = [
 export type Situation = (typeof SITUATIONS)[number];
 
 /** Where there is no siege, the attacker counts as the besieger and the defender as the garrison. */
-export type Role = "outsider" | "garrison" | "besieger";
+export const ROLES = ["outsider", "garrison", "besieger"] as const;
+export type Role = (typeof ROLES)[number];
 export type Retreat = "usual" | "usual-or-fort" | "fort-or-away" | "besieger-edge" | "outsider-edge";
 
 export interface Arrangement {
@@ -90,20 +91,34 @@ export function arrangementOf(situation: Situation, book: SetupBook): Arrangemen
 /** Who attacks at a fortress. Before a siege, a garrison that attacks is one that comes out to prevent it. */
 export type Attackers = { readonly besieged: boolean } & Readonly<Partial<Record<Role, boolean>>>;
 
-export function situationOf({ besieged, garrison, besieger, outsider }: Attackers): Situation {
-  if (!garrison && !besieger && !outsider) refuse("Nobody attacks, so there is no battle to set out.");
-  if (!besieged) {
-    if (outsider) refuse("Only a place that is besieged can be relieved.");
-    return garrison ? "resist-investment" : "direct-attack";
-  }
-  if (garrison && besieger) return outsider ? "relief-both" : "sortie-and-assault";
-  if (garrison) return outsider ? "relief-sortie" : "sortie";
-  if (besieger) return outsider ? "relief-assault" : "assault";
-  return "relief-only";
+const ATTACKING: Readonly<Record<Situation, readonly Role[]>> = {
+  "direct-attack": ["besieger"],
+  "resist-investment": ["garrison"],
+  sortie: ["garrison"],
+  assault: ["besieger"],
+  "sortie-and-assault": ["garrison", "besieger"],
+  "relief-sortie": ["outsider", "garrison"],
+  "relief-assault": ["outsider", "besieger"],
+  "relief-both": ["outsider", "garrison", "besieger"],
+  "relief-only": ["outsider"],
+};
+
+export function attackersIn(situation: Situation): Attackers {
+  const besieged = ROWS[situation][0] !== "attack";
+  return { besieged, ...Object.fromEntries(ATTACKING[situation].map((role) => [role, true])) };
+}
+
+export function situationOf(attackers: Attackers): Situation {
+  const { besieged, garrison, outsider } = attackers;
+  const attacking = ROLES.filter((role) => attackers[role]);
+  if (attacking.length === 0) refuse("Nobody attacks, so there is no battle to set out.");
+  if (!besieged && outsider) refuse("Only a place that is besieged can be relieved.");
+  if (!besieged) return garrison ? "resist-investment" : "direct-attack";
+  return sure(SITUATIONS.find((each) => attackersIn(each).besieged && ATTACKING[each].join() === attacking.join()));
 }
 
 /** The most that a side may field of the bows or pieces that it has. */
-export function missileCap(owned: number, book: SetupBook): number {
+function missileCap(owned: number, book: SetupBook): number {
   return Math.ceil(owned / book.missileShare);
 }
 

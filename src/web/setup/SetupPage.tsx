@@ -1,0 +1,162 @@
+import "./setup.css";
+import { type ReactNode, useMemo } from "react";
+import { Link, Redirect, useLocation, useParams } from "wouter";
+import { z } from "zod";
+import { booksWith } from "../../catalogue/books.ts";
+import { switchesOf } from "../../engine/book.ts";
+import { type SetupBook, setupPages } from "../../rules/setup/book.ts";
+import { drawingOf } from "../../rules/setup/drawing.ts";
+import { instructionsFor } from "../../rules/setup/instructions.ts";
+import { type Layout, layoutOf, type Site, siteSchema } from "../../rules/setup/layout.ts";
+import { EDGES } from "../../rules/setup/retreats.ts";
+import { arrangementOf, SITUATIONS, TITLES } from "../../rules/setup/situations.ts";
+import { useHouseRules } from "../house/store.ts";
+import { Pick, Stepper, Tick } from "../parts/fields.tsx";
+import { download } from "../parts/files.tsx";
+import { Problem, Sheet } from "../parts/Sheet.tsx";
+import { stored } from "../parts/stored.ts";
+import { WhoAttacks } from "./WhoAttacks.tsx";
+
+const choicesSchema = siteSchema
+  .omit({ situation: true })
+  .extend({ rulings: z.record(z.string(), z.string()).default({}) });
+const choices = stored("table-set-up", choicesSchema, choicesSchema.parse({}));
+
+function laidOut(site: Site, book: SetupBook): Layout | string {
+  try {
+    return layoutOf(site, book);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function Plan({ layout, book }: { layout: Layout; book: SetupBook }): ReactNode {
+  const { situation } = layout.site;
+  const instructions = instructionsFor(layout, book);
+  return (
+    <section className="card table-plan">
+      <h2>{TITLES[situation]}</h2>
+      <img
+        src={`data:image/svg+xml,${encodeURIComponent(drawingOf(layout))}`}
+        alt="The table with its zones and measurements, as described below"
+      />
+      <dl>
+        {instructions.map(({ title, text }) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row no-print">
+        <button type="button" className="primary" onClick={() => window.print()}>
+          Print
+        </button>
+        <button
+          type="button"
+          onClick={() => download(`${situation}.svg`, drawingOf(layout, instructions), "image/svg+xml")}
+        >
+          Save as SVG
+        </button>
+        <Link to="/rules/setup.battle" className="button quiet">
+          The rules
+        </Link>
+      </div>
+    </section>
+  );
+}
+
+export default function SetupPage(): ReactNode {
+  const { situation: named = "assault" } = useParams<{ situation?: string }>();
+  const [, go] = useLocation();
+  const chosen = choices.use();
+  const club = useHouseRules();
+  const book = useMemo(() => booksWith(club, { rulings: chosen.rulings }).setup, [club, chosen.rulings]);
+  const situation = SITUATIONS.find((each) => each === named);
+  if (!situation) return <Redirect to="/setup" replace />;
+
+  const { rulings, ...site } = chosen;
+  const { table, fort } = site;
+  const change = (part: Partial<typeof chosen>): void => choices.set({ ...chosen, ...part });
+  const { fortOnTable, orientation, garrisonZone, besiegerRetreat } = arrangementOf(situation, book);
+  const layout = laidOut({ ...site, situation }, book);
+  return (
+    <Sheet title="Table set-up" wide>
+      <div className="table-set-up">
+        <section className="card stack no-print" aria-label="The battle and your table">
+          <WhoAttacks value={situation} onChange={(to) => go(`/setup/${to}`, { replace: true })} />
+          <div className="row">
+            <Stepper
+              label="Table width, inches"
+              value={table.width}
+              least={12}
+              most={240}
+              step={6}
+              onChange={(width) => change({ table: { ...table, width } })}
+            />
+            <Stepper
+              label="Table length"
+              value={table.depth}
+              least={12}
+              most={240}
+              step={6}
+              onChange={(depth) => change({ table: { ...table, depth } })}
+            />
+          </div>
+          {fortOnTable && (
+            <div className="row">
+              <Stepper
+                label="Fort width"
+                value={fort.width}
+                least={2}
+                most={96}
+                onChange={(width) => change({ fort: { ...fort, width } })}
+              />
+              <Stepper
+                label="Fort depth"
+                value={fort.depth}
+                least={2}
+                most={96}
+                onChange={(depth) => change({ fort: { ...fort, depth } })}
+              />
+            </div>
+          )}
+          {orientation === "besieger" && (
+            <Stepper
+              label="Garrison's longest range"
+              value={site.range}
+              most={120}
+              step={6}
+              onChange={(range) => change({ range })}
+            />
+          )}
+          {garrisonZone === "inside" && (
+            <Tick
+              label="The garrison does not all fit inside"
+              value={site.crowded}
+              onChange={(crowded) => change({ crowded })}
+            />
+          )}
+          {besiegerRetreat === "besieger-edge" && (
+            <Pick
+              label="Edge that the besieger picks for retreats"
+              value={site.exit}
+              options={EDGES}
+              onChange={(exit) => change({ exit })}
+            />
+          )}
+          {switchesOf(setupPages).map(({ name, options, entry }) => (
+            <Pick
+              key={name}
+              label={entry.title}
+              value={rulings[name] ?? club.rulings[name] ?? String(entry.value)}
+              options={options}
+              onChange={(value) => change({ rulings: { ...rulings, [name]: value } })}
+            />
+          ))}
+        </section>
+        {typeof layout === "string" ? <Problem>{layout}</Problem> : <Plan layout={layout} book={book} />}
+      </div>
+    </Sheet>
+  );
+}
