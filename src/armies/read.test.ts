@@ -1,0 +1,205 @@
+import { readFileSync } from "node:fs";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/universal";
+import expected from "../../test/fixtures/armies/expected.json";
+import { readArmy, readPasted } from "./read.ts";
+import { readCount } from "./reading/counts.ts";
+import { UnclearNumbers } from "./reading/entry.ts";
+
+const fixture = (name) => readArmy(readFileSync(`test/fixtures/armies/${name}`), name);
+const read = (text, answers) => readPasted(text, "list", answers);
+const brief = ({ army }) => army.units.map(({ name, men, figures }) => [name, men, figures]);
+const warned = ({ warnings }) => warnings.map(({ line }) => line);
+const workbook = async (...sheets) =>
+  new Uint8Array(
+    await (await writeWorkbook(sheets.map((data, at) => ({ data, sheet: `Wing ${at + 1}` }))).toBlob()).arrayBuffer(),
+  );
+
+const CLEAN = [
+  ["Frasers", 400, 20],
+  ["Mackintoshes", 1200, 60],
+];
+
+test.each(Object.entries(expected))("%s", async (name, { units, warnLines }) => {
+  const reading = await fixture(name);
+  expect(brief(reading)).toEqual(units);
+  expect(warned(reading)).toEqual(warnLines);
+});
+
+test("finds two armies among an article's prose and other tables", async () => {
+  const reading = await fixture("club-article.txt");
+  expect(reading.army.units.map(({ name, figures, side, troops }) => [name, figures, side, troops])).toEqual([
+    ["1st Troop, life Guard", 3, "jacobite", "lifeguard"],
+    ["Balmerino's Horse [dismounted by then]", 2, "jacobite", "dismounted"],
+    ["Robertson of Struan (includes Glenlyon [80])", 12, "jacobite", "highlanders"],
+    ["Laird of Faskally", 4, "jacobite", "atholl"],
+    ["3 Swedish Guns", 12, "jacobite", "highland-artillery"],
+    ["9TH Dragoons", 10, "government", "dragoons"],
+    ["19th, Howard's [Green]", 24, "government", "line"],
+    ["43rd, Highland Watch [Buff]", 24, "government", "government-highlanders"],
+  ]);
+  expect(reading.army.units[6].facings).toBe("Green");
+  expect(reading.warnings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/table headed "Ground.*passed over/),
+    expect.stringMatching(/Laird of Faskally: 280 men make 14 figures/),
+    expect.stringMatching(/table headed "Foot.*passed over/),
+  ]);
+});
+
+describe("lists as people save them read like the clean one", () => {
+  test.each([
+    ["reversed, in capitals", "FIGS;HEAD COUNT;REGIMENT\r20;400;Frasers\r60;1 200;Mackintoshes"],
+    ["spaces round quotes", 'Name, Men\n"Frasers", 400\n"Mackintoshes", "1,200"'],
+    [
+      "a title, a fence and a hint to Excel",
+      '```csv\nsep=;\n"The 24" table\n\nUnit;No. of men\nFrasers;400.0\nMackintoshes;1.2E+03\n;\n```',
+    ],
+    ["a repeated header", "Unit\tMen\nFrasers\t400\nUnit\tMen\nMackintoshes\t1’200"],
+    ["columns lined up with spaces", "Unit           Men    Figures\nFrasers        400\nMackintoshes   1200   60"],
+    [
+      "a table drawn in lines",
+      "+---+---+\n| Unit | Men |\n+---+---+\n| Frasers | 400[1] |\n+---+---+\n| Mackintoshes¹ | ~1200 |\n+---+---+",
+    ],
+    ["bars without edges", "Unit | Strength (men)\n--- | ---\n**Frasers** | 400 men\nMackintoshes | about 1,200"],
+    ["numbered rows", "No.,Clan,Men\n1,Frasers,400\n2,Mackintoshes,1200\n,,1600"],
+    [
+      "subtotals",
+      "Unit,Men\nLeft\nFrasers,400\nSubtotal,400\nRight\nMackintoshes,1200\nRight total,1200\nGRAND TOTAL,1600",
+    ],
+    [
+      "bullets",
+      "Falkirk, 17 January 1746\n* Frasers (400 men)\n* Mackintoshes – c. 1,200 men, 60 figs.\nTotal: 1,600 men",
+    ],
+    ["labels first", "1. Frasers, men: 400 figures: 20\n2. Mackintoshes - strength 1200"],
+    ["numbers first", "400 men - Frasers\n1200 men of Mackintoshes"],
+    ["a heading with its strength", "First line (1,600 men)\n\tFrasers 400 men\n\tMackintoshes: 1 200 men"],
+    ["numbered headings", "Brigade 1\nFrasers 400 men\nBrigade 2\nMackintoshes 1200 men"],
+  ])("%s", (_how, text) => {
+    expect(brief(read(text))).toEqual(CLEAN);
+    expect(read(text).warnings).toEqual([]);
+  });
+
+  test("UTF-16, as Excel saves Unicode text", async () => {
+    const bytes = Buffer.from("\ufeffUnit\tMen\r\nFrasers\t400\r\nMackintoshes\t1200\r\n", "utf16le");
+    expect(brief(await readArmy(bytes, "list.txt"))).toEqual(CLEAN);
+  });
+
+  test("a workbook with a title, and a sheet for each wing", async () => {
+    const bytes = await workbook(
+      [["Muster"], [null], ["Unit", "Men"], ["Frasers", 400]],
+      [
+        ["Name", "Men"],
+        ["Mackintoshes", "1,200"],
+      ],
+      [["To buy"]],
+    );
+    const reading = await readArmy(bytes, "list.csv");
+    expect(brief(reading)).toEqual(CLEAN);
+    expect(reading.warnings).toEqual([{ sheet: "Wing 3", line: 1, message: expect.stringMatching(/passed over/) }]);
+  });
+});
+
+test.each([
+  ["1.200,0", 1200],
+  ["４００", 400],
+  ["400²", 400],
+  ["ca 400?", 400],
+  ["400 (est.)", 400],
+  ["1,000 to 1,200", 1100],
+  ["17,5", 18],
+  ["n/a", null],
+  ["-400", "unreadable"],
+  ["2 x 12", "unreadable"],
+  ["1e99", "unreadable"],
+  ["#REF!", "unreadable"],
+])("the count %s is %s", (cell, value) => {
+  const count = readCount(cell);
+  expect(count?.value ?? count).toBe(value);
+});
+
+describe("nothing is dropped or guessed in silence", () => {
+  test.each([
+    ["a wrong total", "Unit,Men\nA,400\nTotal,500", 3, /500 men.*400/],
+    ["a word for a number", "Unit,Men\nA,400\nB,plenty", 3, /B was left out.*plenty/],
+    ["one bad number of two", "Unit,Men,Figures\nA,#REF!,20", 2, /#REF!/],
+    ["a last row without numbers", "Unit,Men\nA,400\nB,", 3, /"B" has no numbers/],
+    ["a unit above the header", "A,400\nUnit,Men\nB,400", 1, /above the header/],
+    ["a unit below the table", "|Unit|Men|\n|-|-|\n|A|400|\n\nB - 300 men", 5, /outside the table/],
+    ["a row after a name of two lines", 'Unit,Men\n"A\nB",400\nC,100-200', 4, /range/],
+    ["a sentence", "A 400 men\nThey were joined by 200 men who never fought.", 2, /sentence/],
+    ["no name", "Unit,Men\n,400\nB,200", 2, /no name/],
+  ])("%s", (_what, text, line, message) => {
+    expect(read(text).warnings).toEqual([{ line, message: expect.stringMatching(message) }]);
+  });
+
+  test("figures are a twentieth of the men, and may stray by a quarter", () => {
+    expect(brief(read("A 5 men\nB 350 men\nTroop 1 - 80 men"))).toEqual([
+      ["A", 5, 1],
+      ["B", 350, 18],
+      ["Troop 1", 80, 4],
+    ]);
+    expect(warned(read("Unit,Men,Figs\nA,400,25\nB,400,26\nC,400,15\nD,400,14\nE,30,2"))).toEqual([3, 5]);
+  });
+
+  test("unknown columns and headings are kept", async () => {
+    const { army } = await fixture("semicolons-windows-1252.csv");
+    expect(army.name).toBe("Perth muster, November");
+    expect(army.units[0]).toMatchObject({ group: "Highland division", extra: [["Commander", "Master of Lovat"]] });
+  });
+
+  test.each([
+    "Frasers 400\nMackintoshes 1,200",
+    "Frasers,400\nMackintoshes,1200",
+    "Unit;Size\nFrasers;400\nMackintoshes;1200",
+    "Frasers\t400\t20\nMackintoshes\t1200\t60",
+  ])("asks what the numbers count in %j", (text) => {
+    expect(() => read(text)).toThrow(UnclearNumbers);
+    expect(brief(read(text, { numbers: "men" }))).toEqual(CLEAN);
+  });
+});
+
+describe("refusals", () => {
+  test.each([
+    [" \n", /is empty/],
+    ["Unit,Men\n", /line 1: no row/],
+    ["Men,Figures\n400,20", /line 1: no column holds the units' names/],
+    ["Unit,Men,Figures\nA,400,20\nB,1,200,60", /line 3: 4 values stand under 3 columns/],
+    ["Dear John", /holds no units/],
+    [`Unit,Men\n${"A,400\n".repeat(10_000)}`, /limit is 10,000/],
+    ["x".repeat(5 * 1024 * 1024 + 1), /limit is 5 MB/],
+  ])("text %#", (text, message) => expect(() => read(text)).toThrow(message));
+
+  test("a workbook that is too large when unpacked, whatever size it declares", async () => {
+    const parts = unzipSync(
+      await workbook([
+        ["Unit", "Men"],
+        ["A", 400],
+      ]),
+    );
+    const bytes = Buffer.from(zipSync({ ...parts, "xl/padding.xml": new Uint8Array(6_000_000) }));
+    await expect(readArmy(bytes, "big.xlsx")).rejects.toThrow(/too large when unpacked/);
+    bytes.writeUInt32LE(10, bytes.lastIndexOf("PK\x01\x02", undefined, "latin1") + 24);
+    await expect(readArmy(bytes, "big.xlsx")).rejects.toThrow(/too large when unpacked/);
+  });
+
+  test("a workbook with a cell far down, one cut short, and a picture", async () => {
+    const whole = await workbook([
+      ["Unit", "Men"],
+      ["A", 400],
+    ]);
+    const far = strToU8(
+      '<worksheet><sheetData><row r="900000"><c r="A900000"><v>1</v></c></row></sheetData></worksheet>',
+    );
+    await expect(readArmy(zipSync({ ...unzipSync(whole), "xl/worksheets/sheet1.xml": far }), "a")).rejects.toThrow(
+      /too many rows/,
+    );
+    await expect(readArmy(whole.subarray(0, 900), "a")).rejects.toThrow(/damaged/);
+    await expect(
+      readArmy(
+        Uint8Array.from({ length: 999 }, (_, at) => (at * 7 + 137) % 256),
+        "a",
+      ),
+    ).rejects.toThrow(/not text/);
+  });
+});

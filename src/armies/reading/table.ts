@@ -1,0 +1,154 @@
+import { refuse } from "../../base/rule-error.ts";
+import { type Columns, headerIn, withNames } from "./columns.ts";
+import { type Count, isCount, readCount } from "./counts.ts";
+import { COUNTED, type Counted, type Detail, type Entry, placeName, placeOf, type Row } from "./entry.ts";
+import type { Separator } from "./separators.ts";
+import { statesStrength } from "./typed-list.ts";
+import { excerpt, isFootnote, isOrnament, isProse, isTotal, tidied, unmarked } from "./words.ts";
+
+export interface Table {
+  readonly file: string;
+  readonly rows: readonly Row[];
+  /** Null for a workbook. */
+  readonly separator: Separator | null;
+  /** For a table without a header that we know: the columns, as the player has explained them. */
+  readonly columns?: Columns;
+}
+
+// Tables do not indent, so their headings rank by their look: a header, then capitals, then the rest.
+const DEPTH = { header: 0, capitals: 1, heading: 2, unit: 3 };
+
+function textOf({ cells }: Row): string {
+  return cells.map(tidied).filter(Boolean).join(" · ");
+}
+
+function aside(row: Row, kind: "header" | "remark" | "unread", ...doubts: string[]): Entry {
+  return { ...placeOf(row), kind, text: textOf(row), doubts };
+}
+
+function heading(row: Row, written: string, doubts: string[] = []): Entry {
+  if (isFootnote(written) || isProse(written)) return aside(row, "remark");
+  const text = unmarked(written.replace(/^#+ /, "")).replace(/:$/, "");
+  const capitals = /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
+  return { ...placeOf(row), kind: "heading", text, depth: capitals ? DEPTH.capitals : DEPTH.heading, doubts };
+}
+
+function cellAt({ cells }: Row, column: number | undefined): string {
+  return tidied(cells[column ?? -1] ?? "");
+}
+
+function countsIn(row: Row, { at }: Columns): Record<Counted, Count | null> & { faults: string[] } {
+  const faults: string[] = [];
+  const count = (counted: Counted): Count | null => {
+    const cell = cellAt(row, at[counted]);
+    const read = readCount(cell);
+    if (read !== "unreadable") return read;
+    faults.push(`"${excerpt(cell)}" is not a number of ${counted}`);
+    return null;
+  };
+  return { men: count("men"), figures: count("figures"), faults };
+}
+
+function entryOf(row: Row, columns: Columns): Entry {
+  const { at, titles, ours } = columns;
+  const { men, figures, faults } = countsIn(row, columns);
+  const written = cellAt(row, at.name);
+  const label = written || (row.cells.map(tidied).find((cell) => /\p{L}/u.test(cell) && !isCount(cell)) ?? "");
+  if (!men && !figures) {
+    if (!label || isFootnote(label) || isProse(textOf(row))) return aside(row, "remark");
+    if (faults.length > 0) return aside(row, "unread", `${excerpt(label)} was left out: ${faults.join(", and ")}.`);
+    if (!statesStrength(textOf(row))) return heading(row, label);
+    return aside(row, "unread", `"${excerpt(textOf(row))}" was left out: its numbers are not in the columns.`);
+  }
+  const total = !ours && isTotal(unmarked(label));
+  const text = ours ? written : unmarked(total ? label : written);
+  const details: Partial<Record<Detail, string>> = {};
+  for (const [role, column] of Object.entries(at)) {
+    if (!["name", ...COUNTED].includes(role) && cellAt(row, column)) details[role as Detail] = cellAt(row, column);
+  }
+  const known = Object.values(at);
+  const extra = row.cells.flatMap((_, n) =>
+    known.includes(n) || !cellAt(row, n) ? [] : [[titles[n] || `Column ${n + 1}`, cellAt(row, n)] as const],
+  );
+  const doubts = total ? [] : faults.map((fault) => `${excerpt(text)}: ${fault}, so it was taken as not given.`);
+  return {
+    ...placeOf(row),
+    kind: total ? "total" : "unit",
+    text,
+    men,
+    figures,
+    depth: DEPTH.unit,
+    details,
+    extra,
+    doubts,
+  };
+}
+
+/** An unquoted "1,200" or "4th, Barrell's" pushes the later values into the wrong columns. */
+function checkCommas(row: Row, columns: Columns, file: string): void {
+  const values = row.cells.findLastIndex((cell) => cell.trim()) + 1;
+  if (values <= columns.titles.length || !row.cells.some(isCount) || isProse(textOf(row))) return;
+  const split = /(?:^|,)\s*\d{1,2},\d{3}(?:,|$)/.test(row.cells.join(","));
+  if (!split && countsIn(row, columns).faults.length === 0) return;
+  refuse(
+    `${file}, ${placeName(row)}: ${values} values stand under ${columns.titles.length} columns. Put quotation marks round a name or number that holds a comma.`,
+  );
+}
+
+/** A line that is not part of any table of units. */
+function outside(row: Row): Entry {
+  const text = textOf(row);
+  if (/^#+ /.test(text)) return heading(row, text);
+  if (isProse(text) || !statesStrength(text)) return aside(row, "remark");
+  return aside(row, "unread", `"${excerpt(text)}" stands outside the table, so it was not read as a unit.`);
+}
+
+function columnsUnder(header: Columns, row: Row, below: readonly Row[], file: string): Columns {
+  const columns = withNames(header, below);
+  if (columns.at.name !== undefined) return columns;
+  return refuse(`${file}, ${placeName(row)}: no column holds the units' names. Add one headed Unit, Name or Regiment.`);
+}
+
+/** In a document with several tables between bars, whether this row is the header of one about something else. */
+function opensAnother(rows: readonly Row[], n: number, columns: Columns | null): boolean {
+  const [above, row, below] = [rows[n - 1], rows[n], rows[n + 1]];
+  if (!row || row.cells.length < 2 || row.cells.some(isCount)) return false;
+  if (above && (above.cells.length > 1 || /^\s*[+├╠]/.test(above.cells[0] ?? ""))) return false;
+  const ruled = below !== undefined && below.cells.length > 1 && isOrnament(below.cells.join(""));
+  return ruled || (columns !== null && countsIn(row, columns).faults.length > 0);
+}
+
+/** A row before the first header is a title or the like, unless it would have made a unit. */
+function aboveHeader(row: Row, header: Columns | null | undefined): Entry {
+  const entry = header ? entryOf(row, header) : null;
+  if (entry?.kind !== "unit" || !entry.text) return outside(row);
+  return aside(row, "unread", `${excerpt(entry.text)} stands above the header, so it was not read as a unit.`);
+}
+
+/** Reads every table of units among the rows, and accounts for whatever stands round them. */
+export function tableEntries({ file, rows, separator, columns: given }: Table): Entry[] {
+  const headers = rows.map(headerIn);
+  const first = headers.find(Boolean);
+  let columns = given ?? null;
+  return rows.flatMap((row, n): Entry | [] => {
+    if (isOrnament(row.cells.join(" "))) return [];
+    const header = headers[n];
+    if (header) {
+      columns = columnsUnder(header, row, rows.slice(n + 1, n + 50), file);
+      return aside(row, "header");
+    }
+    if (separator === "|" && !given && opensAnother(rows, n, columns)) {
+      columns = null;
+      return aside(
+        row,
+        "unread",
+        `The table headed "${excerpt(textOf(row))}" has no column of men or figures, so it was passed over.`,
+      );
+    }
+    if (separator === "|" && row.cells.length < 2 && !(columns && rows[n + 1]?.cells.some(isCount)))
+      return outside(row);
+    if (!columns) return separator === "|" ? aside(row, "remark") : aboveHeader(row, first);
+    if (separator === ",") checkCommas(row, columns, file);
+    return entryOf(row, columns);
+  });
+}

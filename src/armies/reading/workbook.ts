@@ -1,0 +1,69 @@
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { RuleError, refuse } from "../../base/rule-error.ts";
+import type { Row } from "./entry.ts";
+import { checkRows, checkSize, MOST_COLUMNS } from "./limits.ts";
+import { tidied } from "./words.ts";
+
+// Deflate swells a thousandfold at most, so one sip cannot take us far past the limit.
+const SIP = 2048;
+
+/** The archive's own account of its size is checked first; as that may be wrong, the bytes are then counted in sips. */
+function checkUnpackedSize(bytes: Uint8Array, file: string): void {
+  let [declared, found] = [0, 0];
+  unzipSync(bytes, {
+    filter: ({ originalSize }) => {
+      declared += originalSize;
+      return false;
+    },
+  });
+  checkSize(declared, file, " when unpacked");
+  const counter = new Unzip((part) => {
+    part.ondata = (_fault, data) => {
+      found += data?.length ?? 0;
+    };
+    part.start();
+  });
+  counter.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += SIP) {
+    counter.push(bytes.subarray(at, at + SIP));
+    checkSize(found, file, " when unpacked");
+  }
+}
+
+/** A small file with one cell in a far corner would be read as millions of empty ones. */
+function checkExtent(bytes: Uint8Array, file: string): void {
+  const sheets = unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/.test(name) });
+  for (const sheet of Object.values(sheets)) {
+    const cells = strFromU8(sheet).matchAll(/<(?:\w+:)?c\s[^<>]{0,80}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,200}(?<!\/)>/g);
+    for (const [, letters = "", row] of cells) {
+      checkRows(Number(row), file);
+      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+      if (column > MOST_COLUMNS) refuse(`${file}, row ${row}: too many columns. The limit is ${MOST_COLUMNS}.`);
+    }
+  }
+}
+
+function cellText(cell: unknown): string {
+  return typeof cell === "object" && cell !== null ? JSON.stringify(cell).slice(1, 11) : String(cell ?? "");
+}
+
+/** The rows of each sheet that has any. Rows carry their sheet's name only when there is more than one. */
+export async function sheetsOf(bytes: Uint8Array, file: string): Promise<Row[][]> {
+  try {
+    checkUnpackedSize(bytes, file);
+    checkExtent(bytes, file);
+    const sheets = (await readWorkbook(new Uint8Array(bytes).buffer)).filter(({ data }) => data.length > 0);
+    checkRows(sheets.flatMap(({ data }) => data).length, file);
+    return sheets.map(({ sheet, data }) =>
+      data.map((cells, at) => ({
+        line: at + 1,
+        ...(sheets.length > 1 ? { sheet: tidied(sheet) } : {}),
+        cells: cells.map(cellText),
+      })),
+    );
+  } catch (error) {
+    if (error instanceof RuleError) throw error;
+    return refuse(`${file} is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV.`);
+  }
+}

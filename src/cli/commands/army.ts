@@ -1,0 +1,157 @@
+import { existsSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { stringify } from "yaml";
+import { ARMY_SIDES, type Army, figuresIn, sizeInWords } from "../../armies/army.ts";
+import { byRuler, frontageOf, standSize, standsFor, standsInWords } from "../../armies/basing.ts";
+import { orderOfBattle } from "../../armies/built-in.ts";
+import { levyOf, musterOf } from "../../armies/campaign-points.ts";
+import { asCsv, asXlsx } from "../../armies/export.ts";
+import { BATTLE_SYSTEMS, type BattleSystem, fielded } from "../../armies/fielding.ts";
+import { paintingList } from "../../armies/painting.ts";
+import { type Answers, type Reading, readArmy } from "../../armies/read.ts";
+import { COUNTED, placeName, UnclearNumbers } from "../../armies/reading/entry.ts";
+import { rosterEntry } from "../../armies/roster.ts";
+import { refuse } from "../../base/rule-error.ts";
+import { capitalised, counted, didYouMean, grouped } from "../../base/words.ts";
+import { type Books, booksWith } from "../../catalogue/books.ts";
+import type { Scale } from "../../rules/cls/scale.ts";
+import { TROOPS } from "../../rules/cls/troops.ts";
+import { points, strengthInWords } from "../../rules/fight/troops.ts";
+import { readBytes, writeWhole } from "../files.ts";
+import { houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
+import { columns, print, printJson } from "../print.ts";
+
+interface Options extends RuleOptions, Answers {
+  readonly to?: BattleSystem | "campaign";
+  readonly out?: string;
+  readonly scale?: "15" | "25";
+  readonly lines?: boolean;
+}
+
+async function readingOf(list: string, { numbers, side }: Answers): Promise<Reading> {
+  const builtIn = ARMY_SIDES.find((each) => each === list.toLowerCase());
+  if (builtIn) return orderOfBattle(builtIn);
+  const hint = existsSync(list) || /[./\\]/.test(list) ? "" : didYouMean(list, ARMY_SIDES);
+  if (hint) refuse(`There is no file or army "${list}".${hint}`);
+  try {
+    return await readArmy(readBytes(list, 5), list, { numbers, side });
+  } catch (error) {
+    if (error instanceof UnclearNumbers)
+      refuse(`${error.message} Say so in the list, or give --numbers men or --numbers figures.`);
+    throw error;
+  }
+}
+
+function printRoster({ name, units }: Army, { cls }: Books, scale: Scale): void {
+  const rows = units.map((unit) => {
+    const { stands, frontage } = rosterEntry(unit, cls, scale);
+    const men = unit.men === null ? "-" : grouped(unit.men);
+    return [unit.name, men, String(unit.figures), TROOPS[unit.troops].title, byRuler(frontage), standsInWords(stands)];
+  });
+  print(`${name}: ${sizeInWords(units)}, ${byRuler(frontageOf(units, cls, scale))} in line`, "");
+  print(columns([["Unit", "Men", "Figures", "Troops", "Front", "Stands"], ...rows], [1, 2, 4]).join("\n"));
+  const stands = standsFor(units, cls, scale).map((each) => [
+    String(each.count),
+    standSize(each),
+    each.figures ? `${each.kind}, ${counted(each.figures, "figure")}` : "limber, if wanted",
+  ]);
+  const { figures, others } = paintingList(units, cls);
+  print("", "Stands to cut", ...columns(stands, [0]));
+  print(
+    "",
+    "To paint",
+    ...columns(
+      [...figures, ...others].map(({ what, count }) => [String(count), what]),
+      [0],
+    ),
+  );
+}
+
+function conversion(
+  { units }: Army,
+  { to, side }: Options,
+  books: Books,
+): { value: object; remarks: readonly string[] } | null {
+  if (!to) return null;
+  if (to !== "campaign") {
+    const { remarks, ...value } = fielded(units, to, books, side);
+    return { value, remarks };
+  }
+  const muster = musterOf(units, books);
+  return { value: muster, remarks: [`In all, ${strengthInWords(muster)}.`, ...levyOf(units, books).remarks] };
+}
+
+async function write(army: Army, path: string): Promise<void> {
+  if (/\.xlsx$/i.test(path)) writeWhole(path, await asXlsx(army));
+  else if (/\.csv$/i.test(path)) writeWhole(path, asCsv(army));
+  else refuse(`Cannot tell the format from "${path}": end the name with .csv or .xlsx.`);
+}
+
+function asJson({ army, listed, warnings, lines, form }: Reading, { cls }: Books, scale: Scale): object {
+  const units = army.units.map((unit, at) => ({
+    ...unit,
+    extra: Object.fromEntries(unit.extra),
+    line: listed[at]?.line,
+    ...rosterEntry(unit, cls, scale),
+  }));
+  const otherLines = lines.filter(({ readAs }) => readAs !== "unit");
+  return {
+    name: army.name,
+    form,
+    figures: figuresIn(units),
+    units,
+    warnings,
+    otherLines,
+    stands: standsFor(army.units, cls, scale),
+    paint: paintingList(army.units, cls),
+  };
+}
+
+async function run(list: string, options: Options): Promise<void> {
+  const books = booksWith(houseRulesFrom(options));
+  const scale = (options.scale ?? books.cls.scale).startsWith("25") ? 25 : 15;
+  const reading = await readingOf(list, options);
+  const { army, warnings, lines } = reading;
+  const converted = conversion(army, options, books);
+  if (options.out !== undefined && converted) {
+    if (/\.(?:csv|xlsx)$/i.test(options.out))
+      refuse("With --to the result is YAML: name a .yaml file, or leave --to out.");
+    writeWhole(options.out, stringify(converted.value));
+  } else if (options.out !== undefined) await write(army, options.out);
+
+  if (options.json) {
+    const total = options.to === "campaign" ? { points: points(musterOf(army.units, books)) } : {};
+    printJson({
+      ...asJson(reading, books, scale),
+      ...(converted && { converted: { ...converted.value, ...total, remarks: converted.remarks } }),
+    });
+  } else if (options.lines) print(columns(lines.map((each) => [placeName(each), each.readAs, each.text])).join("\n"));
+  else if (options.out !== undefined) print(`Wrote ${options.out}: ${sizeInWords(army.units)}.`);
+  else if (converted) print(stringify(converted.value).trimEnd());
+  else printRoster(army, books, scale);
+
+  for (const warning of warnings) console.error(`${capitalised(placeName(warning))}: ${warning.message}`);
+  if (options.json) return;
+  for (const remark of converted?.remarks ?? []) console.error(remark);
+  const aside = lines.filter(({ readAs }) => readAs === "remark").length;
+  if (aside > 0 && !options.lines)
+    console.error(`Passed over ${counted(aside, "line")} of other matter: --lines shows how each line was read.`);
+}
+
+export function addCommand(program: Command): void {
+  withRuleOptions(program.command("army"))
+    .description("read an army list: its roster, basing and painting list, or its units for a game")
+    .argument("<list>", "jacobite, government, or a file: CSV, TSV, Markdown, a typed list or xlsx")
+    .addOption(new Option("--numbers <what>", "what the numbers count, if the list does not say").choices(COUNTED))
+    .addOption(new Option("--side <side>", "whose army it is").choices(ARMY_SIDES))
+    .addOption(new Option("--scale <mm>", "figure size, for the stands").choices(["15", "25"]))
+    .addOption(
+      new Option("--to <system>", "convert it, as YAML for a scenario file").choices([
+        ...Object.keys(BATTLE_SYSTEMS),
+        "campaign",
+      ]),
+    )
+    .option("-o, --out <file>", "export it to a .csv or .xlsx file; with --to, write the YAML there")
+    .option("--lines", "show how each line was read")
+    .action(run);
+}
