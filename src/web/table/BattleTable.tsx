@@ -1,44 +1,18 @@
 import { type ReactNode, useRef } from "react";
 import { deploysIn } from "../../table/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
-import { radiusOf, spanOn } from "../../table/rect.ts";
+import { radiusOf } from "../../table/rect.ts";
 import { useGame } from "../game/useGame.ts";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import type { Camera } from "./camera.ts";
 import { Dispatch, Smoke, useFallen, useHappening } from "./Happenings.tsx";
 import { ArrowMark, Ghosts, Outline, PivotHandle, ReachMarks } from "./Marks.tsx";
+import { OddsTags } from "./OddsTags.tsx";
 import { OrdersBar } from "./OrdersBar.tsx";
 import { StandLabels, Stands } from "./Stands.tsx";
 import { Pin, Surface, type SurfaceGrasp } from "./Surface.tsx";
 import { pathThrough } from "./strokes.ts";
-import { type Command, useCommand } from "./useCommand.ts";
-
-/** The odds beside each target. The bar has the same orders for the keyboard. */
-function OddsTags<Action>({ command, camera }: { command: Command<Action>; camera: Camera }): ReactNode {
-  const { targets, stands, send } = command;
-  return [...new Set(targets.map(({ id }) => id))].map((id) => {
-    const own = targets.filter((target) => target.id === id);
-    const rect = own[0]?.shape ?? stands.find((stand) => stand.id === id);
-    return (
-      rect && (
-        <Pin key={id} camera={camera} at={rect} clear={spanOn(rect, 0, 1)}>
-          {own.map(({ label, odds, actions }) => (
-            <button
-              key={label}
-              type="button"
-              className="odds"
-              tabIndex={-1}
-              title={label}
-              onClick={() => send(actions)}
-            >
-              {odds === undefined ? label : own.length > 1 ? `${label.split(" ")[0]}: ${odds}` : odds}
-            </button>
-          ))}
-        </Pin>
-      )
-    );
-  });
-}
+import { useCommand } from "./useCommand.ts";
 
 /** A battle in play, for the `board` of a `Frame`. The adapter is all that it knows of the rules. */
 export function BattleTable<Action extends { readonly type: string }>({

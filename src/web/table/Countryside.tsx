@@ -39,7 +39,7 @@ function captionPlace({ kind, points }: Terrain): Point & { slant: number } {
 
 function Caption({ piece, across, down }: { piece: Terrain; across: number; down: number }): ReactNode {
   const { x, y, slant } = captionPlace(piece);
-  const size = Math.max(62, across / 85);
+  const size = Math.max(72, across / 75, down / 55);
   const half = ((piece.name?.length ?? 0) * size) / 4.4;
   const [wide, tall] = Math.abs(slant) > 45 ? [size, half] : [half, size];
   const place = `translate(${clamp(x, wide, across - wide)} ${clamp(y, tall, down - tall)}) rotate(${slant})`;
@@ -78,7 +78,7 @@ function Painted({ table, terrain }: Landscape): ReactNode {
       </clipPath>
       <g clipPath={`url(#${edge})`}>
         {pieces.map(([at, piece]) => (
-          <TerrainPiece key={at} piece={piece} />
+          <TerrainPiece key={at} piece={piece} corner={{ x: across, y: down }} />
         ))}
         {pieces.map(([at, piece]) => piece.name && <Caption key={at} piece={piece} across={across} down={down} />)}
       </g>

@@ -109,10 +109,10 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
     line.length > movers.length && button(`Whole line (${line.length})`, () => command.select(line)),
     selected.length === 0 && all[0] && button("First unit", () => command.select(all.slice(0, 1))),
     selected.length === 0 && all.length > 1 && button("Select all", () => command.select(all)),
+    orders.map(({ label, note, action }) => button(label, () => send(action), undefined, note)),
     [...targets.entries()].map(([at, { label, odds, note, actions }]) => (
       <span key={at}>{button(label, () => send(actions), "aimed", note ?? odds)}</span>
     )),
-    orders.map(({ label, note, action }) => button(label, () => send(action), undefined, note)),
     selected.length > 0 && button("Deselect", () => command.select([]), "quiet"),
   ];
 }
@@ -129,7 +129,9 @@ export function OrdersBar<Action>(props: BarProps<Action>): ReactNode {
         Units
       </button>
       {listing && <UnitList {...props} close={() => setListing(false)} />}
-      <div className="orders">{!props.command.dragging && <Orders {...props} />}</div>
+      <div className="orders" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
+        {!props.command.dragging && <Orders {...props} />}
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import "./stands.css";
 import { type CSSProperties, memo, type ReactNode, useRef } from "react";
 import { clamp } from "../../base/numbers.ts";
-import { turnBetween } from "../../table/measure.ts";
+import { cosine, turnBetween } from "../../table/measure.ts";
 import { spanOn } from "../../table/rect.ts";
 import type { Stand } from "./adapter.ts";
 import { figuresOn } from "./ranks.ts";
@@ -101,14 +101,20 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
         <g transform={`scale(${pixel * size})`}>
-          {letters >= 9 && figures !== "commander" && <text y={down / size + 9}>{shortened(name, letters)}</text>}
+          {letters >= 9 && figures !== "commander" && (
+            <text y={cosine(stand.facing) < -0.5 ? -down / size - 5 : down / size + 11}>
+              {shortened(name, letters)}
+            </text>
+          )}
           {markers.map((marker, at) => (
-            <text key={marker} className="marker" y={down / size - 4 - 12 * at}>
+            <text key={marker} className="marker" y={4 + 12 * at - 6 * (markers.length - 1)}>
               {marker}
             </text>
           ))}
           {hits && hits.taken > 0 && (
-            <g transform={`translate(${Math.max(0, across / size - 14)} ${-down / size + 2})`}>
+            <g
+              transform={`translate(${Math.max(0, across / size - 14)} ${(cosine(stand.facing) < -0.5 ? 1 : -1) * (down / size - 2)})`}
+            >
               <g key={hits.taken} className={hits.taken * 3 >= hits.limit * 2 ? "hits grave" : "hits"}>
                 <rect x={-17} y={-8} width={34} height={16} rx={8} />
                 <text y={4}>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { areaOf } from "../../table/convex.ts";
 import { inches, type Point, pointAt } from "../../table/measure.ts";
 import { isLine, type Terrain, type TerrainKind, widthOf } from "../../table/terrain.ts";
-import { hachures, pathThrough, ring, softened, stepsAlong, strewn, wobble } from "./strokes.ts";
+import { hachures, pathThrough, ring, runningOff, softened, stepsAlong, strewn, wobble } from "./strokes.ts";
 
 /** A building larger than this is drawn as a hamlet. */
 const ONE_ROOF = 90_000;
@@ -44,7 +44,7 @@ const COVER: Partial<Record<TerrainKind, [symbol: string, step: number, margin: 
   woods: ["tree", 92, 22],
   bog: ["rushes", 125, 35],
   lake: ["ripple", 150, 55],
-  building: ["house", 150, 52],
+  building: ["house", 175, 52],
 };
 
 function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Point[]; width: number }): ReactNode {
@@ -58,20 +58,32 @@ function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Poi
       </>
     );
   }
+  if (kind === "ford") {
+    const stones = stepsAlong(line, 70).flatMap(({ x, y, nx, ny }) =>
+      [-0.45, 0.45].map((share) => ({ x: x + nx * share * width, y: y + ny * share * width })),
+    );
+    return (
+      <>
+        <path d={d} className="bed" strokeWidth={width} />
+        <Strewn symbol="pebble" places={stones} />
+      </>
+    );
+  }
   const banks = [line, line.toReversed()].map((bank) => hachures(bank, 20, width / 2, -width / 2));
   return (
     <>
       <path d={d} className="bank" strokeWidth={width + (kind === "bridge" ? 30 : 8)} />
       <path d={d} className="bed" strokeWidth={width - (kind === "bridge" ? 16 : 3)} />
-      <path d={d} className="grain" strokeWidth={kind === "river" || kind === "road" ? 4 : width - 12} />
+      <path d={d} className="grain" strokeWidth={kind === "river" || kind === "road" ? width * 0.55 : width - 12} />
+      {(kind === "river" || kind === "road") && <path d={d} className="bed" strokeWidth={width * 0.55 - 7} />}
       {(kind === "ravine" || kind === "trench") && <path d={banks.join("")} className="slope" />}
     </>
   );
 }
 
-export function TerrainPiece({ piece }: { piece: Terrain }): ReactNode {
+export function TerrainPiece({ piece, corner }: { piece: Terrain; corner: Point }): ReactNode {
   const { kind } = piece;
-  const points = piece.points.map(pointAt);
+  const points = runningOff(piece.points.map(pointAt), corner, !isLine(kind));
   return (
     <g className={`terrain-${kind}`}>
       {isLine(kind) ? (
@@ -106,6 +118,13 @@ export function TerrainSymbols(): ReactNode {
         <path d="M0 4v-30M-8 4l-7-24M8 4l7-24M-16 4l-10-14M16 4l10-14" stroke="#586338" />
         <path d="M-42 10h84M-22 21h52" stroke="#5f8a94" />
       </g>
+      <path
+        id="table-pebble"
+        d="M-17 6q2-18 18-16t16 16q-16 8-34 0z"
+        fill="#cfc6b0"
+        stroke="#5f5442"
+        strokeWidth="3.5"
+      />
       <path id="table-ripple" d="M-40 0q10-9 20 0t20 0t20 0t20 0" fill="none" stroke="#5f8a94" strokeWidth="3" />
       <g id="table-stones" stroke="#7a6038" strokeWidth="3" fill="#d9c9a2">
         <path d="M-32 10l6-17 15-5 12 10 2 12zM8 22l5-10 12-2 7 12z" />

@@ -36,7 +36,7 @@ const CREWS: Partial<Record<Stand["figures"], readonly Post[]>> = {
 
 function postsOf({ figures, formation, width, depth }: Stand, scale: number): Post[] {
   const symbol = figures === "highlanders" ? "highlander" : figures;
-  const [elbow, pace] = figures === "horse" ? [88, 125] : [52, 78];
+  const [elbow, pace] = figures === "horse" ? [92, 125] : [50, 76];
   const loose = formation === "loose";
   const files = clamp(Math.floor(width / (elbow * scale * (loose ? 1.7 : 1))), 1, MOST_FILES);
   const ranks = clamp(Math.floor(depth / (pace * scale)), formation === "square" ? 3 : 1, 6);
@@ -54,7 +54,7 @@ function postsOf({ figures, formation, width, depth }: Stand, scale: number): Po
 export function figuresOn(stand: Stand, flag: string): Figure[] {
   const { figures, formation, width, depth, facing, hits } = stand;
   const crew = CREWS[figures];
-  const scale = figures === "commander" ? 1.15 : clamp(Math.min(width, depth) / 170, 0.72, 1.1);
+  const scale = figures === "commander" ? 1.3 : clamp(Math.min(width, depth) / 160, 0.8, 1.25);
   const posts = crew ?? postsOf(stand, scale);
   const fallen = hits && !crew ? Math.floor((posts.length - 1) * 0.75 * Math.min(1, hits.taken / hits.limit)) : 0;
   const luck = (at: number): number => wobble(at, 3);
@@ -63,7 +63,7 @@ export function figuresOn(stand: Stand, flag: string): Figure[] {
       .sort((a, b) => luck(a) - luck(b))
       .slice(0, fallen),
   );
-  const colours: Post[] = crew || formation === "loose" ? [] : [[flag, 0, 0, 0.9]];
+  const colours: Post[] = crew || formation === "loose" ? [] : [[flag, 0, 0, 0.95]];
   const mirrored = sine(facing) < -0.1 || (facing > 170 && facing < 190);
   const standing = [...posts, ...colours].map(([symbol, right, ahead, size = 1], key) => {
     const { x, y } = offset({ x: 0, y: 0, facing }, right * width, ahead * depth);

@@ -4,6 +4,8 @@ import { areaOf, distanceToLine, edgesOf } from "../../table/convex.ts";
 import { between, type Point, type Pose } from "../../table/measure.ts";
 import { encloses } from "../../table/zones.ts";
 
+const OVERRUN = 400;
+
 const xy = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
 export function pathThrough(points: readonly Point[], closed = false): string {
@@ -31,6 +33,22 @@ export function softened(points: readonly Point[], closed: boolean, most = 110):
       y: (1 - t) ** 2 * start.y + 2 * t * (1 - t) * corner.y + t * t * end.y,
     }));
   });
+}
+
+/** Carries whatever meets the table's edge on beyond it, so that a river flows off the table and does not stop there. */
+export function runningOff(points: readonly Point[], corner: Point, closed: boolean): Point[] {
+  const beyond = (at: number, size: number): number => at + (at <= 0 ? -OVERRUN : at >= size ? OVERRUN : 0);
+  const pushed = points.map(({ x, y }) => ({ x: beyond(x, corner.x), y: beyond(y, corner.y) }));
+  const isOff = (at: number): boolean => between(sure(points.at(at)), sure(pushed.at(at))) > 0;
+  if (closed) {
+    return points.flatMap((point, at) => {
+      if (!isOff(at)) return [point];
+      return [...(isOff(at - 1) ? [] : [point]), sure(pushed[at]), ...(isOff((at + 1) % points.length) ? [] : [point])];
+    });
+  }
+  const onward = (end: number, inner: number): Point[] =>
+    isOff(end) ? [towards(sure(points.at(end)), sure(points.at(inner)), -OVERRUN)] : [];
+  return [...onward(0, 1), ...points, ...onward(-1, -2)];
 }
 
 /** A number from 0 to 1 that is always the same for a place, so that trees stay where they grew. */
