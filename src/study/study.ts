@@ -1,3 +1,4 @@
+import { sure } from "../base/rule-error.ts";
 import { booksWith } from "../catalogue/books.ts";
 import { botFor } from "../catalogue/bot-turns.ts";
 import { systemNamed } from "../catalogue/systems.ts";
@@ -5,55 +6,92 @@ import type { BotLevel } from "../engine/bot.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import { playOut } from "../engine/playout.ts";
 import { DRAW, type Scenario, type Side } from "../engine/scenario.ts";
+import { count, type Tally, type VariantTally } from "./tally.ts";
 
-/** A range of seeds to be played. It is plain JSON, so any part of it can go to another thread. */
-export interface Study {
+export interface Variant {
+  readonly label: string;
   readonly scenario: Scenario;
   readonly houseRules: HouseRules;
+}
+
+/** A range of seeds, each played under every variant. It is plain JSON, so any part can go to another thread or machine. */
+export interface Study {
+  readonly variants: readonly Variant[];
   readonly bots: Readonly<Record<Side, BotLevel>>;
   /** Game n is played on seed `firstSeed + n`, so `chamade play --seed` replays any one of them. */
   readonly firstSeed: number;
   readonly games: number;
 }
 
-/** Tallies merge in any order to the same total. */
-export interface Tally {
-  readonly games: number;
-  readonly wins: Readonly<Record<string, number>>;
-}
-
-export function runStudy({ scenario, houseRules, bots: levels, firstSeed, games }: Study): Tally {
+/** Returns the way to play one seed under a variant and count it. */
+function prepare(
+  { scenario, houseRules }: Variant,
+  levels: Study["bots"],
+  tally: VariantTally,
+): (seed: number) => string {
   const { game } = systemNamed(scenario.system);
   const setting = { scenario, books: booksWith(scenario, houseRules) };
-  const players = Object.fromEntries(
+  const bots = Object.fromEntries(
     scenario.sides.map((side) => [side, botFor(scenario.system, side, levels[side] ?? "drilled")]),
   );
-  const wins = Object.fromEntries([...scenario.sides, DRAW].map((winner) => [winner, 0]));
-  for (let played = 0; played < games; played++) {
-    const { winner } = playOut(game, setting, String(firstSeed + played), players);
-    wins[winner] = (wins[winner] ?? 0) + 1;
+  return (seed) => {
+    const { winner, state } = playOut(game, setting, String(seed), bots);
+    const { length, losses, lengthIn, lossesIn } = game.measure?.(state, setting) ?? {
+      length: 0,
+      losses: {},
+      lengthIn: "turns",
+      lossesIn: "units",
+    };
+    tally.units ??= { lengthIn, lossesIn };
+    count(sure(tally.endings[winner]), length, seed);
+    for (const side of scenario.sides) count(sure(tally.losses[side]), losses[side] ?? 0, seed);
+    return winner;
+  };
+}
+
+export function emptyTally({ variants }: Study): Tally {
+  const histograms = (names: readonly string[]): VariantTally["endings"] =>
+    Object.fromEntries(names.map((name) => [name, {}]));
+  return {
+    games: 0,
+    variants: variants.map(({ scenario: { sides } }) => ({
+      endings: histograms([...sides, DRAW]),
+      losses: histograms(sides),
+      gained: 0,
+      lost: 0,
+    })),
+  };
+}
+
+export function runStudy(study: Study): Tally {
+  const { variants: tallies } = emptyTally(study);
+  const plays = study.variants.map((variant, at) => prepare(variant, study.bots, sure(tallies[at])));
+  const side = study.variants[0]?.scenario.sides[0];
+  for (let played = 0; played < study.games; played++) {
+    const won = plays.map((play) => play(study.firstSeed + played) === side);
+    for (const [at, tally] of tallies.entries()) {
+      if (won[at] !== won[0]) tally[won[at] ? "gained" : "lost"]++;
+    }
   }
-  return { games, wins };
+  return { games: study.games, variants: tallies };
 }
 
-export function mergeTallies(a: Tally, b: Tally): Tally {
-  const wins = Object.entries(a.wins).map(([winner, count]) => [winner, count + (b.wins[winner] ?? 0)]);
-  return { games: a.games + b.games, wins: Object.fromEntries(wins) };
-}
-
-export function splitStudy(study: Study, parts: number): Study[] {
-  const size = Math.ceil(study.games / parts);
-  return Array.from({ length: Math.ceil(study.games / size) }, (_, part) => ({
-    ...study,
-    firstSeed: study.firstSeed + part * size,
-    games: Math.min(size, study.games - part * size),
-  }));
-}
-
-/** Wilson's 95% interval for a share. */
-export function confidence(count: number, games: number): [number, number] {
-  const z = 1.96;
-  const middle = (count + (z * z) / 2) / (games + z * z);
-  const half = (z / (games + z * z)) * Math.sqrt((count * (games - count)) / games + (z * z) / 4);
-  return [Math.max(0, middle - half), Math.min(1, middle + half)];
+/** Hands out a study's seeds a part at a time, to whichever worker is free, and merges what comes back. */
+export async function shareOut(
+  study: Study,
+  workers: readonly ((part: Study) => Promise<Tally>)[],
+  add: (part: Tally) => void,
+): Promise<void> {
+  let given = 0;
+  const work = async (run: (part: Study) => Promise<Tally>): Promise<void> => {
+    // Parts start small, for early news, and shrink again towards the end, so that the workers finish together.
+    for (let size = 1; given < study.games; size *= 2) {
+      const left = study.games - given;
+      const games = Math.ceil(Math.min(size, study.games / 25, left / workers.length / 2));
+      const part = { ...study, firstSeed: study.firstSeed + given, games };
+      given += games;
+      add(await run(part));
+    }
+  };
+  await Promise.all(workers.map(work));
 }

@@ -1,42 +1,93 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { sure } from "../../base/rule-error.ts";
 import { grouped } from "../../base/words.ts";
-import { confidence, mergeTallies, runStudy, type Study, splitStudy, type Tally } from "../../study/study.ts";
-import { botsFrom, type GameOptions, houseRulesFrom, scenarioNamed, wholeNumber, withGameOptions } from "../options.ts";
+import { readHouseRules } from "../../catalogue/house-file.ts";
+import type { HouseRules } from "../../engine/house-rules.ts";
+import {
+  averageInWords,
+  changeInWords,
+  type Finding,
+  findingsCsv,
+  findingsOf,
+  shareInWords,
+} from "../../study/findings.ts";
+import { type Question, sweepValues, variantsFor } from "../../study/questions.ts";
+import { emptyTally, runStudy, type Study, shareOut } from "../../study/study.ts";
+import { mergeTallies, type Tally } from "../../study/tally.ts";
+import { readText, writeWhole } from "../files.ts";
+import {
+  botsFrom,
+  type GameOptions,
+  gather,
+  houseRulesFrom,
+  scenarioNamed,
+  splitPair,
+  wholeNumber,
+  withGameOptions,
+} from "../options.ts";
 import { bar, columns, print, printJson } from "../print.ts";
 
-const PARTS_TO_A_THREAD = 8;
+interface StudyOptions extends GameOptions {
+  readonly games: number;
+  readonly threads: number;
+  readonly versus?: readonly string[];
+  readonly sweep?: string;
+  readonly everySystem?: boolean;
+  readonly csv?: string;
+}
+
+/** A file of house rules, a switch, or one number of a book. */
+function changeFrom(given: string): HouseRules {
+  if (!given.includes("=")) return readHouseRules(readText(given), given);
+  const [name, value] = splitPair(given, "--versus NAME=VALUE");
+  return name.includes(".")
+    ? { house: { [name]: Number.isNaN(Number(value)) ? value : Number(value) } }
+    : { rulings: { [name]: value } };
+}
+
+function questionFrom({ versus, sweep, everySystem }: StudyOptions): Question {
+  if (versus) return { kind: "versus", changes: versus.map(changeFrom) };
+  if (sweep === undefined) return { kind: everySystem ? "systems" : "fairness" };
+  const [entry, values] = splitPair(sweep, "--sweep ENTRY=VALUES");
+  return { kind: "sweep", entry, values: sweepValues(values) };
+}
 
 async function onThreads(study: Study, count: number): Promise<Tally> {
-  // The first game is played here, so that a bad scenario or house rule is refused in plain words.
-  let tally = runStudy({ ...study, games: count === 1 ? study.games : 1 });
-  if (tally.games === study.games) return tally;
-  const pool = (await import("../../server/threads.ts")).threads(count);
-  const rest = { ...study, firstSeed: study.firstSeed + 1, games: study.games - 1 };
+  let tally = emptyTally(study);
   const add = (part: Tally): void => {
     tally = mergeTallies(tally, part);
     if (process.stderr.isTTY)
       process.stderr.write(tally.games < study.games ? `\r${tally.games} of ${study.games} games` : "\r\x1b[K");
   };
+  const pool = count > 1 ? (await import("../../server/threads.ts")).threads(count) : null;
+  const run = async (part: Study): Promise<Tally> => (pool ? pool.run("runStudy", part) : runStudy(part));
   try {
-    await Promise.all(splitStudy(rest, count * PARTS_TO_A_THREAD).map((part) => pool.run("runStudy", part).then(add)));
+    await shareOut(study, Array(Math.min(count, study.games)).fill(run), add);
   } finally {
-    await pool.close();
+    await pool?.close();
   }
   return tally;
 }
 
-function report({ games, wins }: Tally): string[] {
-  const share = (part: number): string => `${(part * 100).toFixed(1)}%`;
-  const rows = Object.entries(wins).map(([winner, count]) => [
+function report({ wins, shares, length, losses }: Finding): string[] {
+  const rows = Object.entries(shares).map(([winner, { share, interval }]) => [
     winner,
-    grouped(count),
-    share(count / games),
-    confidence(count, games).map(share).join(" to "),
-    bar(count / games),
+    grouped(wins[winner] ?? 0),
+    shareInWords(share),
+    interval.map(shareInWords).join(" to "),
+    bar(share),
   ]);
-  return columns([["winner", "games", "share", "95% interval"], ...rows], [1, 2]);
+  const averages = [
+    ["length", length] as const,
+    ...Object.entries(losses).map(([side, lost]) => [`${side} losses`, lost] as const),
+  ].map(([name, average]) => [
+    name,
+    `${averageInWords(average)} ${average.unit}`,
+    `from ${average.least.value} (seed ${average.least.seed}) to ${average.most.value} (seed ${average.most.seed})`,
+  ]);
+  return [...columns([["winner", "games", "share", "95% interval"], ...rows], [1, 2]), ...columns(averages)];
 }
 
 export function addCommand(program: Command): void {
@@ -49,15 +100,44 @@ export function addCommand(program: Command): void {
       wholeNumber(1, 256),
       availableParallelism(),
     )
-    .action(async (name: string, options: GameOptions & { games: number; threads: number }) => {
+    .addOption(
+      new Option(
+        "--versus <change>",
+        "also play the same seeds with SWITCH=VALUE, ENTRY=NUMBER or a file of house rules",
+      )
+        .argParser(gather)
+        .conflicts(["sweep", "everySystem"]),
+    )
+    .addOption(
+      new Option("--sweep <entry=values>", "play each value of one number: 6,9,12 or 6..12 or 6..12:3").conflicts(
+        "everySystem",
+      ),
+    )
+    .option("--every-system", "play a siege under each siege system")
+    .option("--csv <file>", "also write the findings as CSV")
+    .action(async (name: string, options: StudyOptions) => {
       const scenario = scenarioNamed(name);
       const { seed = randomInt(1_000_000_000), games } = options;
       const bots = botsFrom(options, scenario);
-      const tally = await onThreads(
-        { scenario, houseRules: houseRulesFrom(options), bots, firstSeed: seed, games },
-        options.threads,
-      );
-      if (options.json) printJson({ ...tally, scenario: scenario.id, seed, bots });
-      else print(`${scenario.title}: ${grouped(games)} games from seed ${seed}`, ...report(tally));
+      const study = {
+        variants: variantsFor(questionFrom(options), scenario, houseRulesFrom(options)),
+        bots,
+        firstSeed: seed,
+        games,
+      };
+      const findings = findingsOf(study, await onThreads(study, options.threads));
+      const { label: _label, change: _change, ...first } = sure(findings[0]);
+      const several = findings.length > 1;
+      if (options.json)
+        printJson({ games, ...first, scenario: scenario.id, seed, bots, ...(several && { variants: findings }) });
+      else {
+        print(`${scenario.title}: ${grouped(games)} games from seed ${seed}`);
+        for (const [at, finding] of findings.entries()) {
+          const change =
+            at > 0 ? [`Against the first, ${finding.change.side} wins: ${changeInWords(finding.change)}`] : [];
+          print("", ...(several ? [finding.label] : []), ...report(finding), ...change);
+        }
+      }
+      if (options.csv !== undefined) writeWhole(options.csv, findingsCsv(findings, games));
     });
 }

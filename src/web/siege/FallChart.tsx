@@ -1,7 +1,8 @@
-import { areaY, dot, lineY, plot, pointerX, ruleY, tip } from "@observablehq/plot";
-import { type ReactNode, useEffect, useRef } from "react";
+import { areaY, dot, lineY, type PlotOptions, pointerX, ruleY, tip } from "@observablehq/plot";
+import type { ReactNode } from "react";
 import { dayAndMonth, shortDate } from "../../base/calendar.ts";
 import { listed, percent } from "../../base/words.ts";
+import { Chart } from "../parts/Chart.tsx";
 
 const NEARLY_SURE = 0.998;
 
@@ -20,55 +21,39 @@ function inWords(chances: readonly number[], today: number): string {
     : "As things stand, it will not fall by waiting.";
 }
 
+function steps(chances: readonly number[], today: number, width: number): PlotOptions {
+  const ceiling = chances.at(-1) ?? 0;
+  const last = Math.max(7, chances.findIndex((chance) => chance >= ceiling * NEARLY_SURE) + 1);
+  const days = chances.slice(0, last + 1).map((chance, day) => ({ date: today + day, chance }));
+  const every = Math.ceil(days.length / (width / 70));
+  const at = { x: "date", y: "chance" };
+  return {
+    marginLeft: 44,
+    marginRight: 22,
+    x: { label: null, ticks: days.flatMap(({ date }, day) => (day % every === 0 ? date : [])), tickFormat: shortDate },
+    y: { label: null, domain: [0, 1], ticks: 4, tickFormat: percent, grid: true },
+    marks: [
+      areaY(days, { ...at, curve: "step-after", fill: "#9b2d20", fillOpacity: 0.14 }),
+      lineY(days, { ...at, curve: "step-after", stroke: "#9b2d20", strokeWidth: 2 }),
+      ruleY([0]),
+      dot(days, pointerX({ ...at, fill: "#2b2118" })),
+      tip(
+        days,
+        pointerX({
+          ...at,
+          fontSize: 15,
+          title: ({ date, chance }) => `By ${dayAndMonth(date)}: ${(chance * 100).toFixed(2)}%`,
+        }),
+      ),
+    ],
+  };
+}
+
 /** `chances[n]` is the exact chance of a fall within n days of today. */
 export default function FallChart({ chances, today }: { chances: readonly number[]; today: number }): ReactNode {
-  const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const element = holder.current;
-    if (!element) return;
-    const ceiling = chances.at(-1) ?? 0;
-    const last = Math.max(7, chances.findIndex((chance) => chance >= ceiling * NEARLY_SURE) + 1);
-    const days = chances.slice(0, last + 1).map((chance, day) => ({ date: today + day, chance }));
-    const at = { x: "date", y: "chance" };
-    const draw = (): void => {
-      const width = element.clientWidth;
-      const every = Math.ceil(days.length / (width / 70));
-      const chart = plot({
-        width,
-        height: 190,
-        marginLeft: 44,
-        marginRight: 22,
-        style: { font: "inherit", fontSize: "14px", background: "none" },
-        x: {
-          label: null,
-          ticks: days.flatMap(({ date }, day) => (day % every === 0 ? date : [])),
-          tickFormat: shortDate,
-        },
-        y: { label: null, domain: [0, 1], ticks: 4, tickFormat: percent, grid: true },
-        marks: [
-          areaY(days, { ...at, curve: "step-after", fill: "#9b2d20", fillOpacity: 0.14 }),
-          lineY(days, { ...at, curve: "step-after", stroke: "#9b2d20", strokeWidth: 2 }),
-          ruleY([0]),
-          dot(days, pointerX({ ...at, fill: "#2b2118" })),
-          tip(
-            days,
-            pointerX({
-              ...at,
-              fontSize: 15,
-              title: ({ date, chance }) => `By ${dayAndMonth(date)}: ${(chance * 100).toFixed(2)}%`,
-            }),
-          ),
-        ],
-      });
-      element.replaceChildren(chart);
-    };
-    const observer = new ResizeObserver(draw);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [chances, today]);
   return (
     <>
-      <div ref={holder} className="chart" aria-hidden="true" />
+      <Chart height={190} options={(width) => steps(chances, today, width)} />
       <p className="aside">{inWords(chances, today)}</p>
     </>
   );

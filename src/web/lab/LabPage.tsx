@@ -1,0 +1,138 @@
+import "./lab.css";
+import { type ReactNode, useMemo } from "react";
+import { Link, useLocation, useParams } from "wouter";
+import { capitalised, counted, grouped } from "../../base/words.ts";
+import { ALL_PAGES, booksWith } from "../../catalogue/books.ts";
+import { builtInScenarios, scenarioFrom } from "../../catalogue/scenarios.ts";
+import { systemNamed } from "../../catalogue/systems.ts";
+import { BOT_LEVELS } from "../../engine/bot.ts";
+import { changesIn } from "../../engine/house-rules.ts";
+import { theSide } from "../../engine/scenario.ts";
+import { isSiege, variantsFor } from "../../study/questions.ts";
+import { DRAFT, draftScenario } from "../home/draft.ts";
+import { useHouseRules } from "../house/store.ts";
+import { Pick, Stepper } from "../parts/fields.tsx";
+import { Problem, Sheet } from "../parts/Sheet.tsx";
+import { useAttempt } from "../parts/useAttempt.ts";
+import { Changes, Sweep } from "./Dials.tsx";
+import { Findings } from "./Findings.tsx";
+import { dialsFor, labPlan, type Plan, questionOf } from "./plan.ts";
+import { useStudy } from "./useStudy.ts";
+
+const QUESTIONS: Readonly<Record<Plan["kind"], string>> = {
+  fairness: "Is it fair?",
+  versus: "What if a rule changed?",
+  sweep: "Sweep one number",
+  systems: "Every siege system",
+};
+
+export default function LabPage(): ReactNode {
+  const { scenario: id = "falkirk" } = useParams<{ scenario?: string }>();
+  const [, go] = useLocation();
+  const [saved, draft, club] = [labPlan.use(), draftScenario.use(), useHouseRules()];
+  const { progress, start, stop } = useStudy();
+  const { attempt, problem } = useAttempt();
+  const scenario = id === DRAFT && draft ? draft : scenarioFrom(id);
+  const dials = useMemo(() => dialsFor(scenario, booksWith(scenario, club)), [scenario, club]);
+  const clubChanges = useMemo(() => changesIn(ALL_PAGES, booksWith(club)).length, [club]);
+  const kinds = (["fairness", "versus", "sweep", "systems"] as const).filter(
+    (kind) => kind !== "systems" || isSiege(scenario),
+  );
+  const plan = kinds.includes(saved.kind) ? saved : { ...saved, kind: "fairness" as const };
+  const change = (to: Partial<Plan>): void => labPlan.set({ ...plan, ...to });
+  const titleOf = (each: string): string => {
+    if (each === DRAFT) return `Your own: ${draft?.title}`;
+    const { title, system } = scenarioFrom(each);
+    return `${title} (${systemNamed(system).game.title})`;
+  };
+
+  const run = (): void => {
+    const variants = variantsFor(questionOf(plan, dials), scenarioFrom(scenario), club);
+    const bots = Object.fromEntries(scenario.sides.map((side, at) => [side, plan.bots[at] ?? "drilled"]));
+    start({ variants, bots, firstSeed: plan.seed, games: plan.games });
+  };
+  return (
+    <Sheet
+      title="The odds lab"
+      lead="The bots play a scenario many times under the real rules. Every variant gets the same seeds, so a difference is the rule's doing."
+      wide
+    >
+      <div className="lab">
+        <section className="card stack no-print" aria-label="The study">
+          <Pick
+            label="Scenario"
+            value={id}
+            options={[...builtInScenarios().map((each) => each.id), ...(draft ? [DRAFT] : [])]}
+            nameOf={titleOf}
+            onChange={(to) => go(`/lab/${to}`, { replace: true })}
+          />
+          <div className="row">
+            {kinds.map((kind) => (
+              <button
+                key={kind}
+                type="button"
+                className="grow"
+                aria-pressed={plan.kind === kind}
+                onClick={() => change({ kind })}
+              >
+                {QUESTIONS[kind]}
+              </button>
+            ))}
+          </div>
+          {plan.kind === "versus" && <Changes plan={plan} dials={dials} change={change} />}
+          {plan.kind === "sweep" && <Sweep plan={plan} dials={dials} change={change} />}
+          <div className="row">
+            {scenario.sides.map((side, at) => (
+              <Pick
+                key={side}
+                label={capitalised(theSide(side))}
+                value={plan.bots[at] ?? "drilled"}
+                options={BOT_LEVELS}
+                onChange={(level) => change({ bots: at === 0 ? [level, plan.bots[1]] : [plan.bots[0], level] })}
+              />
+            ))}
+          </div>
+          <div className="row wide-numbers">
+            <Stepper
+              label="Games"
+              least={1}
+              most={1_000_000}
+              step={500}
+              value={plan.games}
+              onChange={(games) => change({ games: Math.round(games) })}
+            />
+            <Stepper
+              label="First seed"
+              most={1e9}
+              value={plan.seed}
+              onChange={(seed) => change({ seed: Math.round(seed) })}
+            />
+          </div>
+          {clubChanges > 0 && (
+            <p className="aside">
+              Your <Link to="/house">house rules</Link> apply: {counted(clubChanges, "change")}.
+            </p>
+          )}
+          <Problem>{problem ?? progress?.problem}</Problem>
+          <button type="button" className="primary" onClick={progress?.running ? stop : () => attempt(run)}>
+            {progress?.running ? "Stop" : "Run the study"}
+          </button>
+          {progress && (
+            <label>
+              <span role="status">
+                {progress.running ? "Playing" : "Played"} {grouped(progress.tally.games)} of{" "}
+                {counted(progress.study.games, "seed")}
+              </span>
+              <progress value={progress.tally.games} max={progress.study.games} />
+            </label>
+          )}
+        </section>
+        {progress && progress.tally.games > 0 ? (
+          <Findings study={progress.study} tally={progress.tally} />
+        ) : (
+          <p className="loading">The findings will appear here as the games are played.</p>
+        )}
+      </div>
+    </Sheet>
+  );
+}
