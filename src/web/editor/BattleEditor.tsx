@@ -113,6 +113,7 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
       <div className="editor-table">
         <Surface
           inPage
+          focus={chosen?.rect ?? chosen?.points[0]}
           landscape={draft}
           weather={draft.weather}
           label="The table. Press N for the next thing on it, arrows to move that, Q and E to turn it and Delete to remove it."

@@ -88,6 +88,7 @@ export function BattleTable<Action extends { readonly type: string }>({
     <div className="battle-table">
       <Surface
         ref={surface}
+        focus={held ?? selected[0]}
         landscape={adapter.landscape}
         weather={adapter.weather}
         label="The table. Press N for the next unit, arrows to move it, Q and E to pivot and Enter to confirm."

@@ -53,6 +53,7 @@ export function ReachMarks({ stand, reach, ground, others }: ReachProps): ReactN
   return (
     <svg className="reach" width={ground.width} height={ground.depth} aria-hidden="true">
       <path className="arc" d={pathThrough(rays, true)} />
+      <path className="dead" d={pathThrough(rays, true) + pathThrough(seen, true)} />
       <path className="seen" d={pathThrough(seen, true)} />
       <path className="march" d={pathThrough(moveArc < 180 && move ? [stand, ...march] : march, true)} />
     </svg>

@@ -51,6 +51,12 @@ function Painted({ stand, red, mood }: PaintedProps): ReactNode {
   return (
     <g className={`stand ${red ? "red" : "blue"} ${mood}`} style={paint as CSSProperties} data-unit={stand.id}>
       <g className="turning" style={{ rotate: `${wound.current}deg` }}>
+        {mood === "ready" && (
+          <path
+            className="halo"
+            d={`M${-stand.width / 2} ${-stand.depth / 2}h${stand.width}v${stand.depth}h${-stand.width}z`}
+          />
+        )}
         <Base stand={stand} red={red} />
       </g>
       {figuresOn(stand, red ? "flag-cross" : "flag-saltire").map(({ key, symbol, x, y, scale, mirrored }) => (
@@ -96,8 +102,8 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
   return stands.map((stand) => {
     const { id, name, hits, markers = [], figures } = stand;
     const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
-    const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3);
-    const size = clamp(stand.width / pixel / 60, 0.75, 1);
+    const size = clamp(stand.width / pixel / 75, 0.8, 1.3);
+    const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3 / size);
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
         <g transform={`scale(${pixel * size})`}>

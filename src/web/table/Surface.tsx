@@ -42,6 +42,8 @@ export interface SurfaceProps {
   readonly label: string;
   /** On a page that scrolls, the wheel zooms only with Ctrl held. */
   readonly inPage?: boolean;
+  /** What the zoom buttons close in on. */
+  readonly focus?: Point | undefined;
   readonly ref?: Ref<SurfaceGrasp>;
   /** Null leaves the drag to the camera. */
   onPress(at: Touch): Grip | null;
@@ -70,6 +72,7 @@ export function Surface({
   weather,
   label,
   inPage,
+  focus,
   ref,
   onPress,
   onTap,
@@ -138,7 +141,7 @@ export function Surface({
   };
   const key = (event: KeyboardEvent): void => {
     const zooms = event.ctrlKey || event.metaKey ? undefined : { "+": 1.4, "=": 1.4, "-": 1 / 1.4 }[event.key];
-    if (zooms) camera.closer(zooms);
+    if (zooms) camera.closer(zooms, focus);
     if (event.key === "Escape") abandon();
     if (zooms || onKey(event)) event.preventDefault();
   };
@@ -179,10 +182,10 @@ export function Surface({
       </div>
       <div className="surface-pins">{camera.width > 0 && pins?.(camera)}</div>
       <div className="surface-zoom no-print">
-        <button type="button" aria-label="Zoom in" onClick={() => camera.closer(1.5)}>
+        <button type="button" aria-label="Zoom in" onClick={() => camera.closer(1.5, focus)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => camera.closer(1 / 1.5)}>
+        <button type="button" aria-label="Zoom out" onClick={() => camera.closer(1 / 1.5, focus)}>
           −
         </button>
       </div>

@@ -14,8 +14,8 @@ export interface Camera {
   readonly lens: ZoomTransform;
   /** The length on the table of one pixel. */
   readonly pixel: number;
-  closer(factor: number): void;
-  fit(): void;
+  /** Zooms, and brings a point to the middle if one is given. */
+  closer(factor: number, on?: Point): void;
   /** Pans to a point if it is out of sight. */
   show(point: Point): void;
 }
@@ -38,8 +38,10 @@ export function useCamera(
         [across + RIM, down + RIM],
       ])
       .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => setLens(event.transform));
-    const closer = (factor: number): void => {
-      if (pane.current) behaviour.scaleBy(select(pane.current), factor);
+    const closer = (factor: number, on?: Point): void => {
+      if (!pane.current) return;
+      behaviour.scaleBy(select(pane.current), factor);
+      if (on) behaviour.translateTo(select(pane.current), on.x, on.y);
     };
     const fit = (): void => {
       if (!pane.current) return;

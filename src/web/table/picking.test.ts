@@ -3,7 +3,7 @@ import { hitName, slide } from "../../table/moves.ts";
 import { among, unit } from "../../table/shapes.testing.ts";
 import { dressed, gestureOf, lineOf, STILL, standAt } from "./picking.ts";
 import { figuresOn } from "./ranks.ts";
-import { asFarAsMayBe, verdictOn } from "./verdict.ts";
+import { asFarAsMayBe, forgiving, verdictOn } from "./verdict.ts";
 
 const stand = (id, x, y, more = {}) => unit(id, x, y, 0, { figures: "foot", ready: true, ...more });
 const STANDS = [
@@ -55,6 +55,8 @@ test("a refused move has its reason, and the longest legal move the same way", (
   const judge = (tried) => verdictOn(tried, [centre], STANDS, adapter);
   expect(judge(trial({ x: 0, y: -1500 })).refusal).toBe("Stopped by enemy.");
   expect(asFarAsMayBe(trial({ x: 0, y: -1500 }), judge)).toMatchObject({ label: "Move 7″", refusal: null });
+  const dragged = (y) => forgiving({ ...trial({ x: 0, y }), pointer: { x: 1500, y: 3000 + y } }, judge).refusal;
+  expect([dragged(-740), dragged(-780)]).toEqual([null, "Stopped by enemy."]);
 });
 
 test("figures fall as hits mount, but never all of them", () => {

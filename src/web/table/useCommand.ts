@@ -1,11 +1,11 @@
 import { type KeyboardEvent, useRef, useState } from "react";
 import { middleOf } from "../../table/convex.ts";
-import { bearing, between, type Point, turnBetween } from "../../table/measure.ts";
+import { bearing, between, type Point, type Pose, turnBetween } from "../../table/measure.ts";
 import { distanceTo, type Rect, standing } from "../../table/rect.ts";
 import type { Stand, TableAdapter, Target } from "./adapter.ts";
 import { dressed, gestureOf, handleOf, lineOf, STILL, standAt, type Trial } from "./picking.ts";
 import type { Grip, Touch } from "./Surface.tsx";
-import { asFarAsMayBe, standsInPlay, type Verdict, verdictOn } from "./verdict.ts";
+import { asFarAsMayBe, forgiving, standsInPlay, type Verdict, verdictOn } from "./verdict.ts";
 
 export const ARROW_KEYS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
@@ -55,7 +55,7 @@ export function useCommand<Action>(
   const selected = ids.flatMap((id) => stands.find((stand) => stand.id === id) ?? []);
   const movers = selected.filter(({ ready }) => ready);
   const judge = (tried: Trial, group = movers): Verdict<Action> | null => verdictOn(tried, group, stands, adapter);
-  const verdict = sent ?? (trial && judge(trial));
+  const verdict = sent ?? (trial && forgiving(trial, judge));
   const fallback = trial && verdict?.refusal ? asFarAsMayBe(trial, judge) : null;
   const inBattle = live && adapter.deploying.length === 0;
   const targets = inBattle && selected.length > 0 ? (adapter.targets?.(selected) ?? []) : [];
@@ -91,7 +91,7 @@ export function useCommand<Action>(
   };
   /** A refused move stays on the table with its reason, to be mended or dropped. */
   const finish = (tried: Trial, group = movers): void => {
-    const ruling = judge(tried, group);
+    const ruling = forgiving(tried, (each) => judge(each, group));
     setDragging(false);
     if (ruling && ruling.refusal === null) void send(ruling.actions, ruling);
     else setTrial(ruling && tried);
@@ -111,8 +111,9 @@ export function useCommand<Action>(
 
   const isOnHandle = (at: Touch): boolean =>
     held !== null && between(at, handleOf(held, at.pixel)) < 9 * at.pixel + at.slop;
-  const isOnGhost = (at: Touch): boolean =>
-    Boolean(lead && place && distanceTo(standing(lead, place, place.facing), at) <= at.slop);
+  const isOnPlace = (pose: Pose, at: Touch): boolean =>
+    lead !== undefined && distanceTo(standing(lead, pose, pose.facing), at) <= at.slop;
+  const isOnGhost = (at: Touch): boolean => Boolean(place && isOnPlace(place, at));
 
   const onPress = (from: Touch): Grip | null => {
     if (lead && held && isOnHandle(from)) {
@@ -147,6 +148,7 @@ export function useCommand<Action>(
       pointer: { x: at.x, y: at.y },
     });
     if (stand && at.shift) toggle(stand);
+    else if (fallback?.places.some((each) => isOnPlace(each, at))) void send(fallback.actions, fallback);
     else if (trial && isOnGhost(at) && !(stand && movers.includes(stand))) finish(trial);
     else if (aimed[0] && aimed.length === 1) void send(aimed[0].actions);
     else if (aimed.length > 1) cancel();
@@ -172,6 +174,7 @@ export function useCommand<Action>(
       setTrial({ ...begun(lead), shift: { x: shift.x + way.x * stride, y: shift.y + way.y * stride }, pointer: null });
     } else if (hand) pivot(hand * (shiftKey ? 1 : 15));
     else if (letter === "l") select(lineOf(lead, stands));
+    else if (key === "Enter" && fallback) void send(fallback.actions, fallback);
     else if (key === "Enter" && trial) finish(trial);
     else return false;
     return true;

@@ -9,6 +9,7 @@ export interface Verdict<Action> {
   readonly places: readonly Place[];
   readonly label: string;
   readonly refusal: string | null;
+  readonly onto: Stand | null;
 }
 
 /** While a party deploys, its units are the ready ones, whatever the system says. */
@@ -49,7 +50,7 @@ export function verdictOn<Action>(
   const { actions, places = gesture.places, label = measured(lead, gesture.lead) } = proposal;
   const refusal =
     proposal.refusal !== undefined ? proposal.refusal : actions.map((action) => adapter.refusal(action)).find(Boolean);
-  return { actions, places, label, refusal: refusal ?? null };
+  return { actions, places, label, refusal: refusal ?? null, onto: gesture.onto };
 }
 
 const SHORTEST = 25;
@@ -72,4 +73,18 @@ export function asFarAsMayBe<Action>(
   if (good < SHORTEST) return null;
   for (let stride = step / 2; stride >= 1; stride /= 2) if (over(good + stride)) good += stride;
   return over(good);
+}
+
+const OVERSHOOT = 60;
+
+/** A drag that goes a shade too far is taken to mean the limit. Keys and charges are taken at their word. */
+export function forgiving<Action>(
+  trial: Trial,
+  judge: (trial: Trial) => Verdict<Action> | null,
+): Verdict<Action> | null {
+  const verdict = judge(trial);
+  if (!verdict?.refusal || !trial.pointer || verdict.onto) return verdict;
+  const shorter = asFarAsMayBe(trial, judge);
+  const [wanted, allowed] = [verdict, shorter].map((each) => each?.places.find(({ unit }) => unit === trial.lead));
+  return wanted && allowed && between(wanted, allowed) <= OVERSHOOT ? shorter : verdict;
 }
