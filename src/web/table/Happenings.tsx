@@ -65,7 +65,7 @@ export function Smoke({ line, stands }: { line: LogLine; stands: readonly Stand[
     );
   }
   return (
-    <g key={line.number} className="smoke">
+    <g key={line.number} className="gun-smoke">
       <path d={pathThrough([from, to])} />
       <g transform={`translate(${from.x} ${from.y}) rotate(${doer.facing})`}>
         {[-0.36, 0.36, -0.12, 0.12].map((share) => (

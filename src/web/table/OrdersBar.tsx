@@ -129,7 +129,7 @@ export function OrdersBar<Action>(props: BarProps<Action>): ReactNode {
         Units
       </button>
       {listing && <UnitList {...props} close={() => setListing(false)} />}
-      <div className="orders" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
+      <div className="order-buttons" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
         {!props.command.dragging && <Orders {...props} />}
       </div>
     </div>
