@@ -98,7 +98,7 @@ const SAMPLE = 50;
 /** A header such as "Jacobites, Men, Figures" has no title for the names, which are then the first column of words. */
 export function withNames(columns: Columns, below: readonly Row[]): Columns {
   if (columns.at.name !== undefined) return columns;
-  const worded = columns.titles.flatMap((_, n) => (mostly(below.slice(0, SAMPLE), n, (c) => !isCount(c)) ? [n] : []));
+  const worded = columns.titles.flatMap((_, n) => (mostly(below.slice(0, SAMPLE), n, (cell) => /\p{L}/u.test(cell) && !isCount(cell)) ? [n] : []));
   const taken = Object.values(columns.at);
   const name =
     worded.find((n) => !taken.includes(n)) ?? worded.find((n) => n === columns.at.group || n === columns.at.army);

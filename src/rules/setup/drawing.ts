@@ -118,7 +118,7 @@ function exitArrows({ site, table, stations }: Layout, { x, y }: Frame): string[
         const [from, way, level] = [
           x(edge === "left" ? 0 : table.width),
           edge === "left" ? -1 : 1,
-          y(table.depth * share),
+          y(table.depth * (1 - 0.3 * share)),
         ];
         const label = { ...HALO, fill: colour, "text-anchor": edge === "left" ? "start" : "end" };
         return [
@@ -162,8 +162,7 @@ export function drawingOf(layout: Layout, instructions: readonly Instruction[] =
   };
   const { x, y } = frame;
   const ends = [0, table.depth];
-  const stops = [
-    ...ends,
+  const stops = [...ends, ...(layout.arrangement.garrisonZone === "usual" ? (stations[0]?.zone ?? []).map(([, down]) => down) : []),
     ...[...stations.map(({ front }) => front), ...(fort ? [fort] : [])].flatMap(({ top, bottom }) => [top, bottom]),
   ];
   const start = { "text-anchor": "start", "font-size": 16 };

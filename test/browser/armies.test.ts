@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+const see = (page, text) => page.getByText(text).first().waitFor();
+const paste = async (page, text) => {
+  await page.getByLabel("Paste a table").fill(text);
+  await click(page, "Read the list");
+};
+
+inBrowser("armies in the browser", (app) => {
+  test.each([
+    ["desktop", DESKTOP],
+    ["phone", PHONE],
+  ])("pastes a list on a %s, corrects it, keeps it and fields it", async (name, device) => {
+    const page = await app.open("/armies", device);
+    await paste(page, readFileSync("test/fixtures/armies/pasted-table.md", "utf8").replace("Monaltrie's", "<b>Mar</b>"));
+    await see(page, "Avochie's: 300 men make 15 figures");
+    await screenshot(page, `army-review-${name}`, { fullPage: true });
+    await expectUsable(page);
+    await click(page, "Make it 15");
+    await click(page, "Accept this army");
+    await see(page, "4 units, 54 figures;");
+    await page.reload();
+    await see(page, "<b>Mar</b>");
+    expect(await page.getByRole("img", { name: "15 casualty boxes" }).count()).toBe(2);
+    await screenshot(page, `army-roster-${name}`, { fullPage: true });
+    await expectUsable(page);
+
+    await follow(page, "Field it");
+    await page.getByLabel("Convert to").selectOption("campaign");
+    await see(page, "3 points and 2 light pieces");
+    await page.getByLabel("Convert to").selectOption("storm");
+    await screenshot(page, `army-field-${name}`, { fullPage: true });
+    await expectUsable(page);
+    await click(page, "Field it in a new battle");
+    await page.getByRole("button", { name: "Government (0)" }).click();
+    await click(page, "Add an army");
+    await click(page, "Tick none");
+    await page.getByLabel("Wolfe's (8th), 24").check();
+    await screenshot(page, `army-add-${name}`);
+    await click(page, "Field 1 unit");
+    await click(page, "Begin the game");
+    await page.waitForURL(/#\/game\//);
+    await page.getByText("Stoneywood's").first().waitFor({ state: "attached" });
+  });
+
+  test("asks what bare numbers count, and reads its own xlsx back", async () => {
+    const page = await app.open("/armies");
+    await paste(page, "=Frasers 400\nCamerons 700");
+    await click(page, "They count men");
+    await click(page, "Accept this army");
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export xlsx")]);
+    await click(page, "Delete");
+    await click(page, "Delete it");
+    await page.getByLabel("Open a file").setInputFiles(await download.path());
+    await see(page, "2 units, 55 figures");
+    expect(await page.getByLabel("Name", { exact: true }).first().inputValue()).toBe("=Frasers");
+  });
+
+  test("draws the table for whoever attacks a fortress", async () => {
+    const page = await app.open("/setup", PHONE);
+    await page.getByLabel("A relieving force attacks").check();
+    await page.getByLabel("The garrison sallies out").check();
+    await see(page, "48″ wide and 72″ long");
+    expect(page.url()).toMatch(/relief-both$/);
+    await screenshot(page, "table-set-up-phone", { fullPage: true });
+    await expectUsable(page);
+  });
+});
