@@ -36,13 +36,15 @@ inBrowser("armies in the browser", (app) => {
     await screenshot(page, `army-field-${name}`, { fullPage: true });
     await expectUsable(page);
     await click(page, "Field it in a new battle");
-    await page.getByRole("button", { name: "Government (0)" }).click();
+    await page.getByRole("button", { name: "Government (4)" }).click();
     await click(page, "Add an army");
     await click(page, "Tick none");
     await page.getByLabel("Wolfe's (8th), 24").check();
     await screenshot(page, `army-add-${name}`);
     await click(page, "Field 1 unit");
-    await click(page, "Begin the game");
+    await see(page, "Government (5)");
+ await screenshot(page, `army-fielded-${name}`, { fullPage: true });
+ await click(page, "Begin the game");
     await page.waitForURL(/#\/game\//);
     await page.getByText("Stoneywood's").first().waitFor({ state: "attached" });
   });

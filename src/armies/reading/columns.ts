@@ -78,6 +78,14 @@ export function columnsOf(cells: readonly string[]): Columns {
   return { titles, at, ours: Object.values(EXPORT_TITLES).every((title, n) => titles[n] === title) };
 }
 
+/** Says which was used, where two columns such as "Paper strength" and "Actual strength" count the same thing. */
+export function rivalColumns({ titles, at, ours }: Columns): string[] {
+  return COUNTED.flatMap((counted) => {
+    const rival = titles.find((title, n) => n !== at[counted] && columnsOf([title]).at[counted] === 0);
+    return rival && !ours ? [`The ${counted} were taken from "${titles[at[counted] ?? 0]}", not from "${rival}".`] : [];
+  });
+}
+
 /** The columns that a row names, if it is the header of an army list. */
 export function headerIn({ cells }: Row): Columns | null {
   if (cells.length < 2 || cells.some(isCount)) return null;

@@ -16,7 +16,7 @@ export const FIGURE_WORDS = "figures?|figs?|miniatures?|minis?|models?|castings?
 
 const NOTHING = /^(?:[-–—−?.]*|n\/?a|n\.a\.|none|nil|null|unknown|tb[acd])$/;
 const BEFORE = new RegExp(`^(?:${ROUGHLY}|['+=])`);
-const AFTER = new RegExp(`(?: ?(?:[+?]|(?:${MEN_WORDS}|${FIGURE_WORDS}|approx|est|or so)\\.?|\\([^()]*\\)))+$`);
+const AFTER = new RegExp(`(?: ?(?:[+?]|(?:${MEN_WORDS}|${FIGURE_WORDS}|approx|ca|est|or so)\\.?|\\([^()]*\\)))+$`);
 
 function numberIn(text: string): number | null {
   // Three digits after a point or a comma are thousands: nobody lists 1.200 of a man.

@@ -8,7 +8,8 @@ import { checkRows, checkSize } from "./limits.ts";
 import { rowsOf, SEPARATORS, type Separator } from "./separators.ts";
 import { type Table, tableEntries } from "./table.ts";
 import { type Tally, tally } from "./tally.ts";
-import { listEntries, statesStrength } from "./typed-list.ts";
+import { listEntries } from "./typed-list.ts";
+import { statesStrength } from "./strengths.ts";
 import { isOrnament } from "./words.ts";
 
 export interface List extends Tally {

@@ -1,9 +1,10 @@
 import { refuse } from "../../base/rule-error.ts";
-import { type Columns, headerIn, withNames } from "./columns.ts";
+import { type Columns, headerIn, rivalColumns, withNames } from "./columns.ts";
 import { type Count, isCount, readCount } from "./counts.ts";
 import { COUNTED, type Counted, type Detail, type Entry, placeName, placeOf, type Row } from "./entry.ts";
+import { checkColumns } from "./limits.ts";
 import type { Separator } from "./separators.ts";
-import { statesStrength } from "./typed-list.ts";
+import { statesStrength } from "./strengths.ts";
 import { excerpt, isFootnote, isOrnament, isProse, isTotal, tidied, unmarked } from "./words.ts";
 
 export interface Table {
@@ -135,7 +136,7 @@ export function tableEntries({ file, rows, separator, columns: given }: Table): 
     const header = headers[n];
     if (header) {
       columns = columnsUnder(header, row, rows.slice(n + 1, n + 50), file);
-      return aside(row, "header");
+      return aside(row, "header", ...rivalColumns(columns));
     }
     if (separator === "|" && !given && opensAnother(rows, n, columns)) {
       columns = null;
@@ -148,7 +149,8 @@ export function tableEntries({ file, rows, separator, columns: given }: Table): 
     if (separator === "|" && row.cells.length < 2 && !(columns && rows[n + 1]?.cells.some(isCount)))
       return outside(row);
     if (!columns) return separator === "|" ? aside(row, "remark") : aboveHeader(row, first);
-    if (separator === ",") checkCommas(row, columns, file);
+    checkColumns(row.cells.findLastIndex(Boolean) + 1, `${file}, ${placeName(row)}`);
+ if (separator === ",") checkCommas(row, columns, file);
     return entryOf(row, columns);
   });
 }

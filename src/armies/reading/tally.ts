@@ -41,6 +41,7 @@ interface Open {
 }
 
 export const LONGEST_NAME = 120;
+const DEEPEST = 20;
 
 function unitOf(entry: NumberedEntry, open: readonly Open[], header: string, warn: (message: string) => void): Listed {
   const name = entry.text.slice(0, LONGEST_NAME).trim() || "Unnamed unit";
@@ -84,63 +85,63 @@ function totalFaults(total: NumberedEntry | HeadingEntry, runs: readonly (readon
   });
 }
 
+/** Whether a heading's run of units ends at this entry. */
+function ends({ entry: heading, from, indents }: Open, entry: NumberedEntry | HeadingEntry, units: number): boolean {
+  if (heading.depth !== entry.depth) return heading.depth > entry.depth;
+  // Two headings running, with nothing to rank them, are a heading and its subheading.
+  return indents || (entry.kind === "heading" && from < units);
+}
+
 /** Sets each line against those round it: headings gather their units, and totals are checked. */
 export function tally(entries: readonly Entry[]): Tally {
   const [listed, warnings, lines]: [Listed[], Warning[], Account[]] = [[], [], []];
   const open: Open[] = [];
+  const totalsOnTop: NumberedEntry[] = [];
   let header = "";
   const since = { header: 0, total: 0 };
   const warnAt = (place: Place) => (message: string) => void warnings.push({ ...placeOf(place), message });
-  const close = (ends: (heading: Open) => boolean): void => {
-    for (let last = open.at(-1); last && ends(last); last = open.at(-1)) {
+  const runs = (): Listed[][] => [...new Set([0, since.header, since.total, ...open.map(({ from }) => from)])].map((from) => listed.slice(from));
+  const close = (isOver: (heading: Open) => boolean): void => {
+    for (let last = open.at(-1); last && isOver(last); last = open.at(-1)) {
       const { entry, from } = last;
       open.pop();
       totalFaults(entry, [listed.slice(from)]).forEach(warnAt(entry));
-      if (from > 0 && from === listed.length)
-        warnAt(entry)(`"${excerpt(entry.text)}" has no numbers and no units under it.`);
+      if (from > 0 && from === listed.length) warnAt(entry)(`"${excerpt(entry.text)}" has no numbers and no units under it.`);
     }
   };
 
-  entries.forEach((entry, n) => {
-    entry.doubts.forEach(warnAt(entry));
-    let readAs = entry.kind;
+  const take = (entry: Entry, next: Entry | undefined): Entry["kind"] => {
     // A header that is only repeated, as at the top of a page, ends nothing.
     if (entry.kind === "header" && entry.text !== header) {
-      close(({ entry: above, from }) => above.depth > 0 && from < listed.length);
+      close(({ entry: heading, from }) => heading.depth > 0 && from < listed.length);
       [header, since.header] = [entry.text, listed.length];
     }
     if (entry.kind === "heading") {
-      const next = entries[n + 1];
-      // Two headings running, with nothing to rank them, are a heading and its subheading.
-      close(
-        ({ entry: above, from, indents }) =>
-          above.depth > entry.depth || (above.depth === entry.depth && (indents || from < listed.length)),
-      );
+      close((heading) => ends(heading, entry, listed.length));
       const indents = next !== undefined && "depth" in next && next.depth > entry.depth;
-      if (open.length < 20) open.push({ entry, from: listed.length, indents });
+      if (open.length < DEEPEST) open.push({ entry, from: listed.length, indents });
     }
-    if (entry.kind === "unit" || entry.kind === "total") {
-      const starts = [0, since.header, since.total, ...open.map(({ from }) => from)];
-      const faults =
-        entry.kind === "total" || !entry.text
-          ? totalFaults(
-              entry,
-              starts.map((from) => listed.slice(from)),
-            )
-          : null;
-      if (
-        faults &&
-        (entry.kind === "total" || (faults.length === 0 && listed.length > 1 && entries[n + 1]?.kind !== "unit"))
-      ) {
-        faults.forEach(warnAt(entry));
-        [readAs, since.total] = ["total", listed.length];
-      } else {
-        close(({ entry: above, indents }) => above.depth > entry.depth || (above.depth === entry.depth && indents));
-        listed.push(unitOf(entry, open, header, warnAt(entry)));
-      }
+    if (entry.kind !== "unit" && entry.kind !== "total") return entry.kind;
+    const sums = next?.kind !== "unit" && listed.length > 1 && totalFaults(entry, [listed]).length === 0;
+    if (entry.kind === "total" || (sums && !entry.text)) {
+      if (listed.length === 0) totalsOnTop.push(entry);
+      else totalFaults(entry, runs()).forEach(warnAt(entry));
+      since.total = listed.length;
+      return "total";
     }
-    lines.push({ ...placeOf(entry), readAs, text: entry.text.slice(0, 200) });
-  });
+    if (sums && !next && listed.length > 2) warnAt(entry)(`${excerpt(entry.text)} was read as a unit, but is as strong as all the others together. If it is their total, name it Total.`);
+    close((heading) => ends(heading, entry, listed.length));
+    listed.push(unitOf(entry, open, header, warnAt(entry)));
+    return "unit";
+  };
+
+  for (const [n, entry] of entries.entries()) {
+    entry.doubts.forEach(warnAt(entry));
+    lines.push({ ...placeOf(entry), readAs: take(entry, entries[n + 1]), text: entry.text.slice(0, 200) });
+  }
   close(() => true);
-  return { listed, warnings: warnings.sort((a, b) => (a.sheet === b.sheet ? a.line - b.line : 0)), lines };
+  for (const total of totalsOnTop) totalFaults(total, [listed]).forEach(warnAt(total));
+  const sheets = [...new Set(entries.map(({ sheet }) => sheet))];
+  warnings.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.line - b.line);
+  return { listed, warnings, lines };
 }

@@ -2,7 +2,7 @@ import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { RuleError, refuse } from "../../base/rule-error.ts";
 import type { Row } from "./entry.ts";
-import { checkRows, checkSize, MOST_COLUMNS } from "./limits.ts";
+import { checkColumns, checkRows, checkSize } from "./limits.ts";
 import { tidied } from "./words.ts";
 
 // Deflate swells a thousandfold at most, so one sip cannot take us far past the limit.
@@ -39,7 +39,7 @@ function checkExtent(bytes: Uint8Array, file: string): void {
     for (const [, letters = "", row] of cells) {
       checkRows(Number(row), file);
       const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-      if (column > MOST_COLUMNS) refuse(`${file}, row ${row}: too many columns. The limit is ${MOST_COLUMNS}.`);
+      checkColumns(column, `${file}, row ${row}`);
     }
   }
 }

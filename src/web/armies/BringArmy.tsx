@@ -1,5 +1,5 @@
 import "./armies.css";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { z } from "zod";
 import { type Answers, type Reading, readArmy, readPasted } from "../../armies/read.ts";
 import { COUNTED, type Counted, type Place, placeName, UnclearNumbers } from "../../armies/reading/entry.ts";
@@ -57,11 +57,13 @@ function EveryLine({ lines }: Pick<Reading, "lines">): ReactNode {
 function Review({ reading, onKept }: { reading: Reading; onKept(id: string): void }): ReactNode {
   const { army, form, warnings, listed } = reading;
   const [shown, more] = useLongList(warnings);
+ const top = useRef<HTMLElement>(null);
+ useEffect(() => void top.current?.scrollIntoView(), []);
   // The row itself offers to mend figures that are off the ratio.
   const doubtsAt = (index: number): string[] =>
     warnings.flatMap((each) => (same(each, listed[index]) && !each.message.includes("1:20") ? [each.message] : []));
   return (
-    <section className="stack" aria-label="How it was read">
+    <section className="stack" aria-label="How it was read" ref={top}>
       <h3>How it was read</h3>
       <p>
         As {form}, with {warnings.length > 0 ? counted(warnings.length, "warning") : "no warnings"}. Troop types are
@@ -94,7 +96,8 @@ type Source = (answers: Answers) => Reading | Promise<Reading>;
 export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
   const [text, setText] = useState(unfinished.get);
   const [reading, setReading] = useState<Reading | null>(null);
-  const [question, setQuestion] = useState<string | null>(null);
+  const [readings, setReadings] = useState(0);
+ const [question, setQuestion] = useState<string | null>(null);
   const source = useRef<Source>(null);
   const { attempt, busy, problem } = useAttempt();
 
@@ -113,6 +116,7 @@ export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
     void attempt(async () => {
       try {
         setReading((await from?.({ numbers })) ?? null);
+ setReadings((count) => count + 1);
       } catch (error) {
         if (!(error instanceof UnclearNumbers)) throw error;
         setQuestion(error.message);
@@ -167,8 +171,7 @@ export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
         </div>
       )}
       {reading && (
-        <Review
-          reading={reading}
+        <Review key={readings} reading={reading}
           onKept={(id) => {
             type("");
             onKept(id);

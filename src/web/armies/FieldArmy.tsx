@@ -3,13 +3,14 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { stringify } from "yaml";
 import type { Army, Unit } from "../../armies/army.ts";
+import { evenMatch } from "../../armies/built-in.ts";
 import { levyOf, musterOf } from "../../armies/campaign-points.ts";
 import { BATTLE_SYSTEMS, type BattleSystem, fielded } from "../../armies/fielding.ts";
 import { counted, spelledOut } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { strengthInWords } from "../../rules/fight/troops.ts";
 import { DRAFT, draftScenario } from "../home/draft.ts";
-import { Pick } from "../parts/fields.tsx";
+import { Pick, Tick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
@@ -50,7 +51,8 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
   const [, go] = useLocation();
   const books = useBooks();
   const [target, setTarget] = useState<Target>("cls");
-  const [chosen, boxes] = useSelection(army.units);
+  const [opposed, setOpposed] = useState(true);
+ const [chosen, boxes] = useSelection(army.units);
   const { attempt, problem } = useAttempt();
   const { value, problem: refusal } = outcomeOf(() => converted(chosen, target, books));
   const empty = !value || chosen.length === 0;
@@ -61,7 +63,7 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
       import("../editor/kits.ts"),
     ]);
     const kit = kitFor(system);
-    draftScenario.set(withUnits(blankDraft(kit), kit, fielded(chosen, system, books).units));
+    draftScenario.set(withUnits(blankDraft(kit), kit, fielded([...chosen, ...(opposed ? evenMatch(chosen) : [])], system, books).units));
     go(`/new/${DRAFT}`);
   };
   return (
@@ -75,8 +77,8 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
           nameOf={(each) => TARGETS[each]}
           onChange={setTarget}
         />
-        <div className="row">
-          {target !== "campaign" && (
+        {target !== "campaign" && evenMatch(chosen).length > 0 && <Tick label="Give it an enemy of about its own strength" value={opposed} onChange={setOpposed} />}
+<div className="row"> {target !== "campaign" && (
             <button type="button" className="primary" disabled={empty} onClick={() => attempt(() => open(target))}>
               Field it in a new battle
             </button>
@@ -92,7 +94,7 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
         <Problem>{refusal ?? problem}</Problem>
         {value && (
           <div>
-            <h2>{value.summary}</h2>
+            <p><b>{value.summary}</b></p>
             {value.remarks.length > 0 && <p className="aside">{value.remarks.join(" ")}</p>}
             <ul className="plain">
               {value.file.units.map((unit, at) => (
