@@ -166,6 +166,10 @@ describe("exports", () => {
     expect(await both(army)).toEqual([army, army]);
   });
 
+  test("a total added under an export is not a unit", () => {
+    expect(readPasted(`${asCsv(jacobite)}Total,,599`, "x")).toMatchObject({ army: jacobite, warnings: [] });
+  });
+
   test("a name that starts with = is no formula", async () => {
     const army = { name: "Mine", units: [unit("line", 24, { name: "=SUM(A1)" })] };
     expect(asCsv(army)).toContain(`\n"'=SUM(A1)",`);

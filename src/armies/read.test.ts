@@ -75,8 +75,8 @@ describe("lists as people save them read like the clean one", () => {
     ["numbers first", "400 men - Frasers\n1200 men of Mackintoshes"],
     ["a heading with its strength", "First line (1,600 men)\n\tFrasers 400 men\n\tMackintoshes: 1 200 men"],
     ["single spaces under a header", "Unit Men Figures\nFrasers 400 20\nMackintoshes 1200 60"],
-["a total on top", "Unit,Men\nTotal,1600\nFrasers,400\nMackintoshes,1200"],
-["numbered headings", "Brigade 1\nFrasers 400 men\nBrigade 2\nMackintoshes 1200 men"],
+    ["a total on top", "Unit,Men\nTotal,1600\nFrasers,400\nMackintoshes,1200"],
+    ["numbered headings", "Brigade 1\nFrasers 400 men\nBrigade 2\nMackintoshes 1200 men"],
   ])("%s", (_how, text) => {
     expect(brief(read(text))).toEqual(CLEAN);
     expect(read(text).warnings).toEqual([]);
@@ -131,9 +131,10 @@ describe("nothing is dropped or guessed in silence", () => {
     ["a row after a name of two lines", 'Unit,Men\n"A\nB",400\nC,100-200', 4, /range/],
     ["a sentence", "A 400 men\nThey were joined by 200 men who never fought.", 2, /sentence/],
     ["two units on a line", "A: 400 men; B: 700 men", 1, /B: 700 men.*not counted/],
-["two columns of men", "Unit,Paper strength,Actual strength\nA,800,400", 1, /not from "Actual strength"/],
-["a total by another name", "Unit,Men\nA,100\nB,200\nC,300\nUile,600", 5, /their total/],
-["no name", "Unit,Men\n,400\nB,200", 2, /no name/],
+    ["two columns of men", "Unit,Paper strength,Actual strength\nA,800,400", 1, /not from "Actual strength"/],
+    ["a total by another name", "Unit,Men\nA,100\nB,200\nC,300\nUile,600", 5, /their total/],
+    ["only commanders for names", "Commander,Men\nHuske,400", 1, /"Commander" was used/],
+    ["no name", "Unit,Men\n,400\nB,200", 2, /no name/],
   ])("%s", (_what, text, line, message) => {
     expect(read(text).warnings).toEqual([{ line, message: expect.stringMatching(message) }]);
   });
@@ -148,7 +149,12 @@ describe("nothing is dropped or guessed in silence", () => {
   });
 
   test("a unit's number or letter is part of its name", () => {
-    expect(brief(read("Company C 80 men\nBn 2 200 men\nGuards 1\t400 men\nNo. 3 Coy. - 60 men"))).toEqual([["Company C", 80, 4], ["Bn 2", 200, 10], ["Guards 1", 400, 20], ["No. 3 Coy.", 60, 3]]);
+    expect(brief(read("Company C 80 men\nBn 2 200 men\nGuards 1\t400 men\nNo. 3 Coy. - 60 men"))).toEqual([
+      ["Company C", 80, 4],
+      ["Bn 2", 200, 10],
+      ["Guards 1", 400, 20],
+      ["No. 3 Coy.", 60, 3],
+    ]);
   });
 
   test("unknown columns and headings are kept", async () => {

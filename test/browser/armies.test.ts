@@ -16,7 +16,10 @@ inBrowser("armies in the browser", (app) => {
     ["phone", PHONE],
   ])("pastes a list on a %s, corrects it, keeps it and fields it", async (name, device) => {
     const page = await app.open("/armies", device);
-    await paste(page, readFileSync("test/fixtures/armies/pasted-table.md", "utf8").replace("Monaltrie's", "<b>Mar</b>"));
+    await paste(
+      page,
+      readFileSync("test/fixtures/armies/pasted-table.md", "utf8").replace("Monaltrie's", "<b>Mar</b>"),
+    );
     await see(page, "Avochie's: 300 men make 15 figures");
     await screenshot(page, `army-review-${name}`, { fullPage: true });
     await expectUsable(page);
@@ -43,8 +46,8 @@ inBrowser("armies in the browser", (app) => {
     await screenshot(page, `army-add-${name}`);
     await click(page, "Field 1 unit");
     await see(page, "Government (5)");
- await screenshot(page, `army-fielded-${name}`, { fullPage: true });
- await click(page, "Begin the game");
+    await screenshot(page, `army-fielded-${name}`, { fullPage: true });
+    await click(page, "Begin the game");
     await page.waitForURL(/#\/game\//);
     await page.getByText("Stoneywood's").first().waitFor({ state: "attached" });
   });

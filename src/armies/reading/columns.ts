@@ -78,12 +78,15 @@ export function columnsOf(cells: readonly string[]): Columns {
   return { titles, at, ours: Object.values(EXPORT_TITLES).every((title, n) => titles[n] === title) };
 }
 
-/** Says which was used, where two columns such as "Paper strength" and "Actual strength" count the same thing. */
-export function rivalColumns({ titles, at, ours }: Columns): string[] {
-  return COUNTED.flatMap((counted) => {
+/** What the player should know of how the columns were chosen. */
+export function columnDoubts({ titles, at, ours }: Columns): string[] {
+  const names = titles[at.name ?? 0] ?? "";
+  const rivals = COUNTED.flatMap((counted) => {
     const rival = titles.find((title, n) => n !== at[counted] && columnsOf([title]).at[counted] === 0);
     return rival && !ours ? [`The ${counted} were taken from "${titles[at[counted] ?? 0]}", not from "${rival}".`] : [];
   });
+  const standIn = /commander|colonel|leader|officer/i.test(names);
+  return standIn ? [`No column is headed Unit or Name, so "${names}" was used for the names.`, ...rivals] : rivals;
 }
 
 /** The columns that a row names, if it is the header of an army list. */
@@ -106,7 +109,9 @@ const SAMPLE = 50;
 /** A header such as "Jacobites, Men, Figures" has no title for the names, which are then the first column of words. */
 export function withNames(columns: Columns, below: readonly Row[]): Columns {
   if (columns.at.name !== undefined) return columns;
-  const worded = columns.titles.flatMap((_, n) => (mostly(below.slice(0, SAMPLE), n, (cell) => /\p{L}/u.test(cell) && !isCount(cell)) ? [n] : []));
+  const worded = columns.titles.flatMap((_, n) =>
+    mostly(below.slice(0, SAMPLE), n, (cell) => /\p{L}/u.test(cell) && !isCount(cell)) ? [n] : [],
+  );
   const taken = Object.values(columns.at);
   const name =
     worded.find((n) => !taken.includes(n)) ?? worded.find((n) => n === columns.at.group || n === columns.at.army);

@@ -6,10 +6,10 @@ import { isCount } from "./counts.ts";
 import { type Counted, type Entry, placeName, placeOf, type Row, UnclearNumbers } from "./entry.ts";
 import { checkRows, checkSize } from "./limits.ts";
 import { rowsOf, SEPARATORS, type Separator } from "./separators.ts";
+import { statesStrength } from "./strengths.ts";
 import { type Table, tableEntries } from "./table.ts";
 import { type Tally, tally } from "./tally.ts";
 import { listEntries } from "./typed-list.ts";
-import { statesStrength } from "./strengths.ts";
 import { isOrnament } from "./words.ts";
 
 export interface List extends Tally {

@@ -81,4 +81,3 @@ export function bareStrengths(text: string, first: Counted): Strengths {
   const earlier = amountIn(rest, BARE.exec(rest));
   return earlier && earlier.from > 0 ? { [first]: earlier, [otherThan(first)]: last } : { [first]: last };
 }
-

@@ -1,5 +1,5 @@
 import { refuse } from "../../base/rule-error.ts";
-import { type Columns, headerIn, rivalColumns, withNames } from "./columns.ts";
+import { type Columns, columnDoubts, headerIn, withNames } from "./columns.ts";
 import { type Count, isCount, readCount } from "./counts.ts";
 import { COUNTED, type Counted, type Detail, type Entry, placeName, placeOf, type Row } from "./entry.ts";
 import { checkColumns } from "./limits.ts";
@@ -51,7 +51,9 @@ function countsIn(row: Row, { at }: Columns): Record<Counted, Count | null> & { 
 }
 
 function entryOf(row: Row, columns: Columns): Entry {
-  const { at, titles, ours } = columns;
+  const { at, titles } = columns;
+  // A row that somebody has added to an export, such as a total, has no troop type.
+  const ours = columns.ours && cellAt(row, at.type) !== "";
   const { men, figures, faults } = countsIn(row, columns);
   const written = cellAt(row, at.name);
   const label = written || (row.cells.map(tidied).find((cell) => /\p{L}/u.test(cell) && !isCount(cell)) ?? "");
@@ -136,7 +138,7 @@ export function tableEntries({ file, rows, separator, columns: given }: Table): 
     const header = headers[n];
     if (header) {
       columns = columnsUnder(header, row, rows.slice(n + 1, n + 50), file);
-      return aside(row, "header", ...rivalColumns(columns));
+      return aside(row, "header", ...columnDoubts(columns));
     }
     if (separator === "|" && !given && opensAnother(rows, n, columns)) {
       columns = null;
@@ -150,7 +152,7 @@ export function tableEntries({ file, rows, separator, columns: given }: Table): 
       return outside(row);
     if (!columns) return separator === "|" ? aside(row, "remark") : aboveHeader(row, first);
     checkColumns(row.cells.findLastIndex(Boolean) + 1, `${file}, ${placeName(row)}`);
- if (separator === ",") checkCommas(row, columns, file);
+    if (separator === ",") checkCommas(row, columns, file);
     return entryOf(row, columns);
   });
 }

@@ -100,13 +100,15 @@ export function tally(entries: readonly Entry[]): Tally {
   let header = "";
   const since = { header: 0, total: 0 };
   const warnAt = (place: Place) => (message: string) => void warnings.push({ ...placeOf(place), message });
-  const runs = (): Listed[][] => [...new Set([0, since.header, since.total, ...open.map(({ from }) => from)])].map((from) => listed.slice(from));
+  const runs = (): Listed[][] =>
+    [...new Set([0, since.header, since.total, ...open.map(({ from }) => from)])].map((from) => listed.slice(from));
   const close = (isOver: (heading: Open) => boolean): void => {
     for (let last = open.at(-1); last && isOver(last); last = open.at(-1)) {
       const { entry, from } = last;
       open.pop();
       totalFaults(entry, [listed.slice(from)]).forEach(warnAt(entry));
-      if (from > 0 && from === listed.length) warnAt(entry)(`"${excerpt(entry.text)}" has no numbers and no units under it.`);
+      if (from > 0 && from === listed.length)
+        warnAt(entry)(`"${excerpt(entry.text)}" has no numbers and no units under it.`);
     }
   };
 
@@ -129,7 +131,10 @@ export function tally(entries: readonly Entry[]): Tally {
       since.total = listed.length;
       return "total";
     }
-    if (sums && !next && listed.length > 2) warnAt(entry)(`${excerpt(entry.text)} was read as a unit, but is as strong as all the others together. If it is their total, name it Total.`);
+    if (sums && !next && listed.length > 2)
+      warnAt(entry)(
+        `${excerpt(entry.text)} was read as a unit, but is as strong as all the others together. If it is their total, name it Total.`,
+      );
     close((heading) => ends(heading, entry, listed.length));
     listed.push(unitOf(entry, open, header, warnAt(entry)));
     return "unit";

@@ -19,7 +19,12 @@ function nameIn(lead: string): string {
 function unitOf(text: string, found: Strengths, line: number, depth: number): Entry {
   const spans = Object.values(found).toSorted((a, b) => a.from - b.from);
   const before = text.slice(0, spans[0]?.from);
-  const unread = (why: string): Entry => ({ kind: "unread", line, text, doubts: [`"${excerpt(text)}" was left out: ${why}.`] });
+  const unread = (why: string): Entry => ({
+    kind: "unread",
+    line,
+    text,
+    doubts: [`"${excerpt(text)}" was left out: ${why}.`],
+  });
   if (spans.some(({ count }) => !count)) return unread("its number is too large");
   if (isProse(text) && !/[-–—:,(] ?$/.test(before)) return unread("it reads as a sentence");
 
@@ -30,7 +35,9 @@ function unitOf(text: string, found: Strengths, line: number, depth: number): En
     .join("; ");
   const name = nameIn(before) || unmarked(after.replace(/^(?:of|from) /, ""));
   const details = nameIn(before) && after ? { notes: after } : {};
-  const doubts = statesStrength(after) ? [`"${excerpt(after)}" was not counted. Give each unit a line of its own.`] : [];
+  const doubts = statesStrength(after)
+    ? [`"${excerpt(after)}" was not counted. Give each unit a line of its own.`]
+    : [];
   const [men = null, figures = null] = COUNTED.map((counted) => found[counted]?.count);
   return { kind: isTotal(name) ? "total" : "unit", line, text: name, men, figures, depth, details, extra: [], doubts };
 }

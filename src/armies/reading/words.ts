@@ -1,7 +1,8 @@
 const MARKS = "*†‡§¶¹²³⁰⁴-⁹";
 const LEADING_MARKS = new RegExp(`^(?:[${MARKS}]|\\[\\^\\w{1,9}\\]:?)[${MARKS}\\s]{0,9}`);
 const TRAILING_MARKS = new RegExp(`(?:\\s?(?:[${MARKS}]|\\[(?:\\^\\w{1,9}|\\d{1,2}|[a-z])\\])){1,9}$`);
-const TOTAL = /^(?:(?:grand|sub)[ -]?)?totals?\b|\b(?:sub-?)?totals?:?$|^(?:sum|summe|(?:ins)?gesamt|in all|altogether):?$/i;
+const TOTAL =
+  /^(?:(?:grand|sub)[ -]?)?totals?\b|\b(?:sub-?)?totals?:?$|^(?:sum|summe|(?:ins)?gesamt|in all|altogether):?$/i;
 
 /** Text on one line, without terminal colours, control characters or the accents that macOS stores apart. */
 export function tidied(text: string): string {
@@ -64,4 +65,3 @@ export function trimmed(text: string, before: string, after: string): string {
   while (from < to && after.includes(text.charAt(to - 1))) to--;
   return text.slice(from, to);
 }
-

@@ -162,7 +162,9 @@ export function drawingOf(layout: Layout, instructions: readonly Instruction[] =
   };
   const { x, y } = frame;
   const ends = [0, table.depth];
-  const stops = [...ends, ...(layout.arrangement.garrisonZone === "usual" ? (stations[0]?.zone ?? []).map(([, down]) => down) : []),
+  const stops = [
+    ...ends,
+    ...(layout.arrangement.garrisonZone === "usual" ? (stations[0]?.zone ?? []).map(([, down]) => down) : []),
     ...[...stations.map(({ front }) => front), ...(fort ? [fort] : [])].flatMap(({ top, bottom }) => [top, bottom]),
   ];
   const start = { "text-anchor": "start", "font-size": 16 };

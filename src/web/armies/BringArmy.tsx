@@ -57,8 +57,8 @@ function EveryLine({ lines }: Pick<Reading, "lines">): ReactNode {
 function Review({ reading, onKept }: { reading: Reading; onKept(id: string): void }): ReactNode {
   const { army, form, warnings, listed } = reading;
   const [shown, more] = useLongList(warnings);
- const top = useRef<HTMLElement>(null);
- useEffect(() => void top.current?.scrollIntoView(), []);
+  const top = useRef<HTMLElement>(null);
+  useEffect(() => void top.current?.scrollIntoView(), []);
   // The row itself offers to mend figures that are off the ratio.
   const doubtsAt = (index: number): string[] =>
     warnings.flatMap((each) => (same(each, listed[index]) && !each.message.includes("1:20") ? [each.message] : []));
@@ -97,7 +97,7 @@ export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
   const [text, setText] = useState(unfinished.get);
   const [reading, setReading] = useState<Reading | null>(null);
   const [readings, setReadings] = useState(0);
- const [question, setQuestion] = useState<string | null>(null);
+  const [question, setQuestion] = useState<string | null>(null);
   const source = useRef<Source>(null);
   const { attempt, busy, problem } = useAttempt();
 
@@ -116,7 +116,7 @@ export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
     void attempt(async () => {
       try {
         setReading((await from?.({ numbers })) ?? null);
- setReadings((count) => count + 1);
+        setReadings((count) => count + 1);
       } catch (error) {
         if (!(error instanceof UnclearNumbers)) throw error;
         setQuestion(error.message);
@@ -171,7 +171,9 @@ export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
         </div>
       )}
       {reading && (
-        <Review key={readings} reading={reading}
+        <Review
+          key={readings}
+          reading={reading}
           onKept={(id) => {
             type("");
             onKept(id);

@@ -52,7 +52,7 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
   const books = useBooks();
   const [target, setTarget] = useState<Target>("cls");
   const [opposed, setOpposed] = useState(true);
- const [chosen, boxes] = useSelection(army.units);
+  const [chosen, boxes] = useSelection(army.units);
   const { attempt, problem } = useAttempt();
   const { value, problem: refusal } = outcomeOf(() => converted(chosen, target, books));
   const empty = !value || chosen.length === 0;
@@ -63,7 +63,9 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
       import("../editor/kits.ts"),
     ]);
     const kit = kitFor(system);
-    draftScenario.set(withUnits(blankDraft(kit), kit, fielded([...chosen, ...(opposed ? evenMatch(chosen) : [])], system, books).units));
+    draftScenario.set(
+      withUnits(blankDraft(kit), kit, fielded([...chosen, ...(opposed ? evenMatch(chosen) : [])], system, books).units),
+    );
     go(`/new/${DRAFT}`);
   };
   return (
@@ -77,8 +79,12 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
           nameOf={(each) => TARGETS[each]}
           onChange={setTarget}
         />
-        {target !== "campaign" && evenMatch(chosen).length > 0 && <Tick label="Give it an enemy of about its own strength" value={opposed} onChange={setOpposed} />}
-<div className="row"> {target !== "campaign" && (
+        {target !== "campaign" && evenMatch(chosen).length > 0 && (
+          <Tick label="Give it an enemy of about its own strength" value={opposed} onChange={setOpposed} />
+        )}
+        <div className="row">
+          {" "}
+          {target !== "campaign" && (
             <button type="button" className="primary" disabled={empty} onClick={() => attempt(() => open(target))}>
               Field it in a new battle
             </button>
@@ -94,7 +100,9 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
         <Problem>{refusal ?? problem}</Problem>
         {value && (
           <div>
-            <p><b>{value.summary}</b></p>
+            <p>
+              <b>{value.summary}</b>
+            </p>
             {value.remarks.length > 0 && <p className="aside">{value.remarks.join(" ")}</p>}
             <ul className="plain">
               {value.file.units.map((unit, at) => (
