@@ -9,7 +9,7 @@ import { placedUnit, unitId } from "../../table/units.ts";
 import { encloses, type Zone } from "../../table/zones.ts";
 import type { StormBooks } from "./book.ts";
 import { type Field, fieldOf, forcesOf, holderOf, postNamed } from "./field.ts";
-import { drawnUp, seatOn, standAt } from "./footing.ts";
+import { drawnUp, placeNear, seatOn, standAt } from "./footing.ts";
 import { isOutside } from "./fortress.ts";
 import { attackerOf, type ListedStormUnit, postUnder, type StormScenario } from "./scenario.ts";
 import type { Commander, StormState, Unit } from "./state.ts";
@@ -61,7 +61,7 @@ export function placesRefusal(field: Field, zone: Zone, places: readonly Place[]
   return null;
 }
 
-/** Guns go to the bastions and foot to the walls, nearest the enemy first. Where there is a flag, one unit guards it. */
+/** Guns go to the bastions and foot to the walls, nearest the enemy first. Where there is a flag, the rest guard it. */
 function manTheWalls(field: Field, zone: Zone, unplaced: readonly Unit[]): void {
   const { site, state, fortress } = field;
   const enemy = state.deploying.find(({ side }) => side !== site.garrison);
@@ -73,6 +73,10 @@ function manTheWalls(field: Field, zone: Zone, unplaced: readonly Unit[]): void 
     const suits = (kind: string): boolean => isPiece(unit) === (kind === "bastion");
     const post = bestBy(free, (each) => (suits(each.kind) ? 1.5 : 2) * -between(each, threat));
     if (post) standAt(unit, seatOn(field, unit, post), post);
+  }
+  for (const unit of foot.filter(({ post }) => post === null)) {
+    const place = fortress.flag && placeNear(field, unit, { ...fortress.flag, facing: zone.facing }, 6);
+    if (place) standAt(unit, place);
   }
 }
 

@@ -57,6 +57,11 @@ export const stormGame: Game<StormTypes> = {
   tick: (state, step) => tick(frayOf(step.scenario, state, step)),
   apply: (state, _seat, action, step) => apply(state, action, step),
   result: ({ result }) => result,
+  measure({ turn, units }, { scenario }) {
+    const lost = (side: string): number => units.filter((unit) => unit.side === side && unit.removed).length;
+    const losses = Object.fromEntries(scenario.sides.map((side) => [side, lost(side)]));
+    return { length: turn, lengthIn: "turns", losses, lossesIn: "units" };
+  },
   view(state, seat, { scenario }) {
     const { sides, kind, garrison, table, terrain, works, turns, weather } = scenario;
     return { seat, state, site: { sides, kind, garrison, table, terrain, works, turns, weather } };

@@ -1,7 +1,7 @@
 import { capitalised } from "../../base/words.ts";
-import { type Face, inArc } from "../../table/faces.ts";
+import { edgeOf, type Face, faceTowards, inArc } from "../../table/faces.ts";
 import { terrainAt } from "../../table/ground.ts";
-import { inches, inInches } from "../../table/measure.ts";
+import { inches, inInches, type Point } from "../../table/measure.ts";
 import { type Body, hitName } from "../../table/moves.ts";
 import { cuts, rangeTo } from "../../table/rect.ts";
 import { rangeLine, sightBlock } from "../../table/sight.ts";
@@ -75,8 +75,7 @@ export function diceAt({ book }: Field, firer: Unit, range: number): number {
   return range <= inches(longest / 2) ? book.units.gunDiceToHalf : shooting;
 }
 
-function hiddenBy(field: Field, from: Body, target: Body, overhead: boolean): string | null {
-  const line = rangeLine(from, target);
+function screenOn(field: Field, from: Body, target: Body, line: [Point, Point], overhead: boolean): string | null {
   const wall = field.fortress.solids.find(
     (solid) => solid.id !== from.id && solid.id !== target.id && cuts(...line, solid),
   );
@@ -84,6 +83,14 @@ function hiddenBy(field: Field, from: Body, target: Body, overhead: boolean): st
   const crowd = overhead ? [] : field.state.units.filter((unit) => !unit.removed && unit.post === null);
   const hit = sightBlock(field.ground, from, target, crowd, line);
   return hit && hitName(hit);
+}
+
+/** A post's nearest corner is often behind its neighbour, so the middle of its near face will do as well. */
+function hiddenBy(field: Field, from: Body, target: Body, overhead: boolean): string | null {
+  const line = rangeLine(from, target);
+  const screen = screenOn(field, from, target, line, overhead);
+  if (!screen || !postNamed(field, target.id)) return screen;
+  return screenOn(field, from, target, [line[0], edgeOf(target, faceTowards(target, line[0]))], overhead);
 }
 
 function rangeFault(field: Field, firer: Unit, range: number): string | null {

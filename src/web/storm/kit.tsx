@@ -44,6 +44,7 @@ const isTroops = (unit: DraftUnit): boolean => !isPiece(troopOf(unit));
 export const kit: EditorKit = {
   system: "storm",
   blank: { table: { width: 48, depth: 48 }, works: [] },
+  usualTurns: ({ kind }) => BOOK.turns[kind === "sally" ? "sally" : "storm"],
   troops: [
     { label: "Foot", fields: { arm: "foot" } },
     { label: "Highlanders", fields: { arm: "highland" } },

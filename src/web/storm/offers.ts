@@ -32,10 +32,10 @@ export function costInWords(field: Field, unit: Unit, stages: readonly Stage[]):
 export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit<Target<never>, "actions"> | null {
   const last = stages.at(-1);
   const cost = costInWords(field, unit, stages);
-  const chance = field.state.phase === "orders" ? `${percent(chanceOfArriving(field, unit, stages))} to ` : "";
+  const chance = field.state.phase === "orders" ? ` ${percent(chanceOfArriving(field, unit, stages))}` : "";
   if (last?.does === "petard") {
     const note = `${cost}; then blows it ${percent(chanceOfPetard(field))}`;
-    return { id: last.gate.id, shape: last.gate, label: `Petard at ${last.gate.name}`, odds: `${chance}petard`, note };
+    return { id: last.gate.id, shape: last.gate, label: `Petard at ${last.gate.name}`, odds: "petard", note };
   }
   if (last?.does === "mount") {
     const verb = last.ladder ? "climb" : "occupy";
@@ -43,7 +43,7 @@ export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit
       id: last.post.id,
       shape: last.post,
       label: `${capitalised(verb)} ${last.post.name}`,
-      odds: `${chance}${verb}`,
+      odds: `${verb}${chance}`,
       note: cost,
     };
   }
