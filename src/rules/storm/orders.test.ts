@@ -31,7 +31,7 @@ test("a failure ends that commander's orders, and another takes over", () => {
   ]).rolling({ "storm.orders": 6 });
   expect(table.do(move("a", [4, 50])).refusal(move("a", [4, 50]))).toMatch(/already acted/);
   expect(table.do(move("b", [10, 50])).story()).toMatch(
-    /Murray's order to a miscarries[^]*Perth's order to b miscarries/,
+    /Murray's order to a miscarries.*Perth's order to b miscarries/s,
   );
   expect(table.state.active).toBe("government");
 });
