@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type BookOf, figure, table } from "../../engine/book.ts";
-import { WEATHERS } from "../fight/fight.ts";
+import { WEATHERS, type Weather } from "../fight/fight.ts";
 import type { SiegeBooks } from "../siege/book.ts";
 
 const D6 = { least: 1, most: 7 };
@@ -33,7 +33,7 @@ export const campaignPages = {
     sluggardStarts: figure(5, "house", "A sluggish commander starts on, with +1 for each failure", D6),
   },
   weather: {
-    table: table(
+    table: table<Weather[]>(
       z.array(z.enum(WEATHERS)).min(1).max(20),
       ["clear", "clear", "clear", "fog", "rain", "heavy-rain", "snow"],
       "house",

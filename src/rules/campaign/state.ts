@@ -44,6 +44,8 @@ export const forceSchema = partySchema.extend({
   movedOn: z.int(),
   /** Days of marching since the last halt. */
   marched: z.int().min(0),
+  /** It marched yesterday, or took the halt that is part of a march. */
+  underWay: z.boolean(),
   /** What remains of the time lost in passing a garrison, in days. */
   delay: z.number().min(0),
   /** Days on which a sluggish commander has failed to start. */
@@ -182,6 +184,8 @@ export const campaignStateSchema = z.object({
   decisions: z.array(decisionSchema),
   /** Today's secret choices at besieged places: who will sortie, and who assault. */
   onsets: z.array(z.object({ place: z.string(), role: z.enum(["besieger", "garrison"]) })),
+  /** The force that awaits an answer from each fort that is summoned. */
+  summoners: z.record(z.string(), z.string()),
   /** News on the road. */
   couriers: z.array(z.object({ arrives: z.int(), force: z.string().nullable(), report: reportSchema })),
   /** Arrivals still to come, by their place in the scenario's list. `date` is null until the delay is rolled. */

@@ -1,0 +1,65 @@
+import { sumOf } from "../../base/numbers.ts";
+import type { BotLevel } from "../../engine/bot.ts";
+import type { Atlas } from "../../rules/campaign/atlas.ts";
+import type { CampaignBooks } from "../../rules/campaign/book.ts";
+import type { Spot } from "../../rules/campaign/map.ts";
+import type { Camp } from "../../rules/campaign/scenario.ts";
+import type { Force, Report } from "../../rules/campaign/state.ts";
+import type { CampaignView } from "../../rules/campaign/view.ts";
+import { pieces, pointsOf } from "../../rules/fight/troops.ts";
+
+export const PLANS = ["dash for London", "take the castles first", "hold Scotland"] as const;
+export type Plan = (typeof PLANS)[number];
+
+/** The believed odds at which a general attacks. */
+export const TEMPERAMENTS = [1.5, 1.3, 1];
+
+export interface Character {
+  readonly level: Exclude<BotLevel, "random">;
+  readonly nerve: number;
+  readonly plan: Plan;
+}
+
+/** A general at his map: everything here comes from his own side's view. */
+export interface Council extends Character {
+  readonly view: CampaignView;
+  readonly books: CampaignBooks;
+  readonly atlas: Atlas;
+  readonly side: Camp;
+  /** His forces that are in the field and under orders, strongest first. */
+  readonly armies: readonly Force[];
+  /** The reports of enemies in the field that are recent enough to act on. */
+  readonly enemies: readonly Report[];
+}
+
+/** Strength in points of trained foot, by how each kind hits in a quick battle. */
+export function weight(forces: readonly Force[], attacking: boolean): number {
+  return sumOf(forces, ({ troops }) => {
+    const worth = sumOf(
+      troops.units,
+      (unit) => pointsOf(unit) * (unit.grade === "raw" ? 0.5 : attacking && unit.arm === "highland" ? 1.5 : 1),
+    );
+    return worth + pieces(troops) / 2;
+  });
+}
+
+/** The enemy points believed to be within so many miles of a spot. */
+export function threatTo({ enemies, atlas }: Council, spot: Spot, miles: number): number {
+  return sumOf(enemies, (report) => (atlas.between(report.spot, spot) <= miles ? report.points : 0));
+}
+
+/** Those who would be in a battle at a spot: whoever is within about a day's march. */
+export const SUPPORT_MILES = 14;
+
+export function friendsOf({ armies, atlas }: Council, force: Force): Force[] {
+  return armies.filter(({ spot }) => atlas.between(spot, force.spot) <= SUPPORT_MILES);
+}
+
+export function oddsAt(council: Council, force: Force, spot: Spot, help = 0): number {
+  return (weight(friendsOf(council, force), true) + help) / Math.max(1, threatTo(council, spot, SUPPORT_MILES));
+}
+
+/** "3:2", near enough. */
+export function oddsInWords(odds: number): string {
+  return `${Math.round(odds * 10) / 10} to 1`;
+}

@@ -1,0 +1,116 @@
+import { type Bot, type Bots, type Move, randomBot } from "../../engine/bot.ts";
+import type { Game } from "../../engine/game.ts";
+import type { CampaignAction, OrderAction } from "../../rules/campaign/actions.ts";
+import { atlasOf } from "../../rules/campaign/atlas.ts";
+import type { CampaignBooks } from "../../rules/campaign/book.ts";
+import { businessOf } from "../../rules/campaign/decisions.ts";
+import { isLedBy } from "../../rules/campaign/forces.ts";
+import { isAt } from "../../rules/campaign/map.ts";
+import { forceRefusal, orderRefusal } from "../../rules/campaign/order-checks.ts";
+import type { Force } from "../../rules/campaign/state.ts";
+import type { CampaignTypes, CampaignView } from "../../rules/campaign/view.ts";
+import { cheapestLosses } from "../../rules/fight/losses.ts";
+import { points } from "../../rules/fight/troops.ts";
+import { answerTo } from "./answers.ts";
+import { type Character, type Council, PLANS, TEMPERAMENTS, threatTo } from "./appraisal.ts";
+import { rashTask, type Task, taskFor } from "./generalship.ts";
+
+type Order = Move<OrderAction>;
+
+/** Reports older than this say little of where an army is. */
+const TRUSTED_DAYS = 21;
+/** With an enemy this near, a general looks at his map every day. */
+const WATCHFUL_MILES = 45;
+
+function councilOf(view: CampaignView, books: CampaignBooks, character: Character): Council {
+  const armies = view.forces.filter((force) => !force.inside && forceRefusal(force) === null);
+  return {
+    ...character,
+    view,
+    books,
+    atlas: atlasOf(view.map),
+    side: view.seat === "jacobite" ? "jacobite" : "government",
+    armies: armies.sort((a, b) => points(b.troops) - points(a.troops)),
+    enemies: view.reports.filter(({ inside, safe, date }) => !inside && !safe && view.date - date <= TRUSTED_DAYS),
+  };
+}
+
+/** Joining forces and shedding heavy pieces, which change what there is to give orders to. */
+function housekeeping({ armies, atlas, view, side }: Council): Order[] {
+  const guard = (force: Force): boolean =>
+    side === "government" &&
+    force.troops.commanders.length === 0 &&
+    isAt(force.spot, view.landmarks.capitals.government);
+  return armies.flatMap((force, rank): Order[] => {
+    const { id, troops, spot } = force;
+    const into = armies
+      .slice(0, rank)
+      .find((other) => atlas.together(other.spot, spot) && guard(other) === guard(force));
+    if (into) {
+      const [part, whole] = isLedBy(force, view.landmarks.prince) ? [into, force] : [force, into];
+      return [{ action: { type: "join", force: part.id, into: whole.id }, why: "They were stronger together." }];
+    }
+    if (troops.heavy === 0 || force.order.type === "besiege") return [];
+    const type = spot.toward === null && view.places[spot.at]?.holder === side ? "leave-pieces" : "spike-pieces";
+    return [{ action: { type, force: id, heavy: troops.heavy }, why: "Heavy pieces would have halved its pace." }];
+  });
+}
+
+/** The order that sets a force to its task, unless it is about it already. */
+function orderFor(
+  { id: force, spot, order, stance: present }: Force,
+  { place, intent = "hold", stance }: Task,
+): OrderAction | null {
+  if (isAt(spot, place)) {
+    if (intent !== order.type && intent !== "garrison") return { type: intent, force, stance };
+  } else if (order.type !== "march" || order.route.at(-1) !== place || order.intent !== intent) {
+    return { type: "march", force, to: place, intent, stance };
+  }
+  return stance === present ? null : { type: "stance", force, stance };
+}
+
+function morningOrders(council: Council): Move<CampaignAction>[] {
+  const { view, books, armies, level } = council;
+  const legal = ({ action }: Order): boolean => orderRefusal(view, action, books) === null;
+  const chore = housekeeping(council).find(legal);
+  if (chore) return [chore];
+  const orders = armies.flatMap((force): Order[] => {
+    const task = (level === "rash" ? rashTask : taskFor)(council, force);
+    const action = task && orderFor(force, task);
+    return action ? [{ action, why: task.why }] : [];
+  });
+  const watchful = armies
+    .slice(0, level === "veteran" ? 4 : 1)
+    .some(({ spot }) => threatTo(council, spot, WATCHFUL_MILES) > 4);
+  return [...orders.filter(legal), { action: { type: watchful ? "wait" : "advance" } }];
+}
+
+/** A general of a fixed character. */
+export function general(character: Character): Bot<CampaignTypes> {
+  return (view, { books }) => {
+    const business = businessOf(view);
+    if (business.kind === "fight") return [{ action: { type: "defer", fight: business.fight.id } }];
+    if (business.kind === "losses") {
+      return [{ action: { type: "lose", force: business.force.id, units: cheapestLosses(business.force.troops) } }];
+    }
+    const council = councilOf(view, books, character);
+    if (business.kind !== "decision") return morningOrders(council);
+    const { option, why } = answerTo(council, business.decision);
+    return [{ action: { type: "answer", decision: business.decision.id, option }, why }];
+  };
+}
+
+/** A general whose temperament and plan are drawn in secret, once for the game. */
+function drawnGeneral(level: Character["level"]): Bot<CampaignTypes> {
+  return (view, mind) =>
+    general({ level, nerve: mind.nature.pick(TEMPERAMENTS), plan: mind.nature.pick(PLANS) })(view, mind);
+}
+
+export function campaignBots(game: Game<CampaignTypes>): Bots<CampaignTypes> {
+  return {
+    random: randomBot(game),
+    rash: drawnGeneral("rash"),
+    drilled: drawnGeneral("drilled"),
+    veteran: drawnGeneral("veteran"),
+  };
+}

@@ -1,0 +1,126 @@
+import { capitalised, counted, listed, noSuch, percent } from "../../base/words.ts";
+import type { Choice } from "../../engine/game.ts";
+import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { attackerChance, type Fight } from "../fight/fight.ts";
+import { cheapestLosses, lossesInWords, lossesRefusal } from "../fight/losses.ts";
+import { fightChoices, fightPrompt, fightRefusal, isFightAction, sidesToSettle } from "../fight/settling.ts";
+import { chanceInFight } from "../siege/conduct.ts";
+import { type CampaignAction, isOrder, isUmpireAction } from "./actions.ts";
+import type { CampaignBooks } from "./book.ts";
+import { orderRefusal, siegeAt } from "./order-checks.ts";
+import type { Decision, Force } from "./state.ts";
+import { umpireRefusal } from "./umpire.ts";
+import type { CampaignView } from "./view.ts";
+
+// A side deals with one thing at a time: losses first, then a question, then a fight, then the calendar.
+
+export type Business =
+  | { readonly kind: "losses"; readonly force: Force }
+  | { readonly kind: "decision"; readonly decision: Decision }
+  | { readonly kind: "fight"; readonly fight: Fight }
+  | { readonly kind: "orders" | "none" };
+
+export function businessOf({ seat, forces, decisions, fights, awaiting }: CampaignView): Business {
+  const force = forces.find(({ troops, side }) => troops.owed > 0 && side === seat);
+  if (force) return { kind: "losses", force };
+  const decision = decisions.find(({ side }) => side === seat);
+  if (decision) return { kind: "decision", decision };
+  const fight = fights.find((each) => seat === UMPIRE || sidesToSettle(each).includes(seat));
+  if (fight) return { kind: "fight", fight };
+  return { kind: awaiting.some((side) => side === seat) ? "orders" : "none" };
+}
+
+/** The chance of winning a quick battle by attacking, or by standing to receive an attack. */
+export function chanceInContact({ odds }: Decision, attacking: boolean, books: CampaignBooks): number | null {
+  if (!odds) return null;
+  const [attacker, defender] = attacking ? [odds.ours, odds.theirs] : [odds.theirs, odds.ours];
+  const chance = attackerChance({ attacker, defender, walls: false, bothAttack: false }, books.fight);
+  return attacking ? chance : 1 - chance;
+}
+
+function answers(view: CampaignView, decision: Decision, books: CampaignBooks): Choice<CampaignAction>[] {
+  const siege = decision.kind === "siege" ? siegeAt(view, decision.spot.at) : undefined;
+  return decision.options.map(({ id, label, note, fight }) => {
+    const chance =
+      siege?.siege.question && fight
+        ? chanceInFight(siege.siege.question, fight, siege.lines, books)
+        : id === "attack" || id === "stand"
+          ? chanceInContact(decision, id === "attack", books)
+          : null;
+    const odds = chance === null ? "" : ` ${percent(chance)} to win a quick battle.`;
+    return { action: { type: "answer", decision: decision.id, option: id }, label, note: note + odds };
+  });
+}
+
+export function prompt(view: CampaignView): string {
+  const business = businessOf(view);
+  switch (business.kind) {
+    case "losses":
+      return `${capitalised(business.force.name)} must lose ${counted(business.force.troops.owed, "point")}. From which units?`;
+    case "decision":
+      return business.decision.text;
+    case "fight":
+      return fightPrompt(business.fight);
+    case "orders":
+      return `${view.stops.at(-1) ?? ""} Give your orders, then advance.`.trim();
+    default:
+      if (view.seat === SPECTATOR) return "The armies are on the move.";
+      return `Waiting for ${view.seat === UMPIRE ? listed(view.awaiting.map(theSide)) || "nobody" : "the enemy"}.`;
+  }
+}
+
+export function choices(view: CampaignView, books: CampaignBooks): Choice<CampaignAction>[] {
+  const business = businessOf(view);
+  switch (business.kind) {
+    case "losses": {
+      const { id, troops } = business.force;
+      const units = cheapestLosses(troops);
+      return [
+        {
+          action: { type: "lose", force: id, units },
+          label: "Let the adjutant choose",
+          note: lossesInWords(troops, units),
+        },
+      ];
+    }
+    case "decision":
+      return answers(view, business.decision, books);
+    case "fight":
+      return fightChoices(business.fight, view.seat, books);
+    case "orders":
+      return [
+        { action: { type: "advance" }, label: "Advance", note: "Let the days run until there is something to decide." },
+        { action: { type: "wait" }, label: "One day" },
+      ];
+    default: {
+      const note = "Orders stand, garrisons hold, and an outnumbered force withdraws.";
+      return view.seat === UMPIRE && view.awaiting.length > 0
+        ? [{ action: { type: "advance" }, label: "Go on without them", note }]
+        : [];
+    }
+  }
+}
+
+export function refusal(view: CampaignView, action: CampaignAction, books: CampaignBooks): string | null {
+  const { seat } = view;
+  if (isUmpireAction(action)) return umpireRefusal(view, action, books);
+  if (isFightAction(action))
+    return fightRefusal(
+      view.fights.find(({ id }) => id === action.fight),
+      seat,
+      action,
+    );
+  if (action.type === "advance" || action.type === "wait")
+    return view.awaiting.length > 0 ? null : "It is the enemy that the game is waiting for.";
+  if (seat === UMPIRE) return "To act for a side, take its seat.";
+  if (isOrder(action)) return orderRefusal(view, action, books);
+  if (action.type === "lose") {
+    const force = view.forces.find(({ id }) => id === action.force);
+    return force ? lossesRefusal(force.troops, action.units) : `You have no force "${action.force.slice(0, 60)}".`;
+  }
+  const { decision, option } = action as CampaignAction & { type: "answer" };
+  const asked = view.decisions.find(({ id }) => id === decision);
+  if (!asked) return "There is no such question to answer.";
+  const known = asked.options.map(({ id }) => id);
+  return known.includes(option) ? null : noSuch("answer", option, known);
+}

@@ -1,0 +1,167 @@
+import { sumOf } from "../../base/numbers.ts";
+import { sure } from "../../base/rule-error.ts";
+import { counted } from "../../base/words.ts";
+import { modifiers } from "../../dice/dice.ts";
+import type { Fight } from "../fight/fight.ts";
+import { pieces } from "../fight/troops.ts";
+import { openFight, partyOf } from "./battles.ts";
+import { type Meeting, meetingAt, namesOf, spotsOfContact, stanceOf } from "./contact.ts";
+import { alertBoth, announce, confide, type Day, diceOf, foesOf, garrisonOf } from "./day.ts";
+import { isAfield, isShaken, mayAttack, pointsOfArm, strength, strongest } from "./forces.ts";
+import { type Spot, spotInWords } from "./map.ts";
+import { retire } from "./retreat.ts";
+import { paceOf, quickestRoute } from "./routes.ts";
+import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
+import type { Force } from "./state.ts";
+
+// From what each side means to do at a contact, to a battle or the lack of one.
+
+function dailyMiles(day: Day, forces: readonly Force[]): number {
+  return Math.min(...forces.map((force) => paceOf(force, { snow: day.state.weather === "snow" }, day.book).level));
+}
+
+function getsAway(day: Day, force: Force, foes: readonly Force[]): boolean {
+  const { contact } = day.book;
+  if (isShaken(force, day.state.date) || stanceOf(day, foes) !== "attack") return true;
+  const horse = (forces: readonly Force[]): number => sumOf(forces, ({ troops }) => pointsOfArm(troops, "horse"));
+  const help = modifiers(
+    dailyMiles(day, [force]) > dailyMiles(day, foes) && { by: contact.faster, why: "faster" },
+    horse([force]) > horse(foes) && { by: contact.moreHorse, why: "more horse" },
+    pieces(force.troops) > 0 && { by: contact.withPieces, why: "dragging pieces" },
+  );
+  const dice = day.dice.by({ owner: force.side, subject: force.id });
+  return dice.test({ rule: "campaign.escape", label: `The escape of ${force.name}`, modifiers: help }, contact.escapes);
+}
+
+function slipAway(day: Day, meeting: Meeting, side: Camp): void {
+  const foes = meeting[enemyOf(side)];
+  for (const force of meeting[side].filter(({ stance }) => stance === "avoid")) {
+    const { name } = force;
+    const way = getsAway(day, force, foes) && retire(day, force, foes);
+    const text = way ? `${name} slips away ${way}.` : `${name} tries to get away, and cannot.`;
+    announce(day, "escape", text);
+    if (way) alertBoth(day, text);
+  }
+}
+
+/** The place from which a force would come up to a spot. */
+function approachFrom(day: Day, force: Force, spot: Spot): string {
+  const route = quickestRoute(
+    day.atlas,
+    spot,
+    [force.spot.toward === null ? force.spot.at : day.atlas.nearest(force.spot).name],
+    { level: 1, hill: 1 },
+    () => 0,
+  );
+  const { at, toward } = force.spot;
+  if (spot.toward === null) return route[0] ?? (at === spot.at ? sure(toward) : at);
+  const along = day.atlas.milesAlong(force.spot, spot.at, spot.toward);
+  return along === null ? sure(route[0]) : along < spot.miles ? spot.at : spot.toward;
+}
+
+/** Friends within a day's march may come to the sound of the guns. */
+function callFriends(day: Day, spot: Spot): void {
+  const { state, atlas, book } = day;
+  for (const force of state.forces) {
+    if (!isAfield(force) || force.passage || force.paroleEnds !== null || force.stance === "avoid") continue;
+    if (atlas.between(force.spot, spot) > dailyMiles(day, [force]) || foesOf(day, force).length > 0) continue;
+    if (state.sieges.some(({ besieger }) => besieger === force.id)) continue;
+    const roll = { rule: "campaign.joining", label: `${force.name}, to join the battle` };
+    if (!diceOf(day, force).test(roll, book.contact.friendsJoin)) {
+      confide(day, force.side, "joining", `${force.name} hears the guns, but cannot come up in time.`);
+      continue;
+    }
+    const cameFrom = approachFrom(day, force, spot);
+    Object.assign(force, {
+      spot: { ...spot },
+      cameFrom,
+      confronting: true,
+      movedOn: state.date,
+      order: { type: "hold" },
+    });
+    announce(day, "joining", `${force.name} comes up in time for the battle.`);
+  }
+}
+
+type Plan = Pick<Fight, "kind" | "situation" | "attacker" | "bothAttack" | "title"> & { readonly garrison?: Force };
+
+function planInTheOpen(day: Day, meeting: Meeting): Plan | null {
+  const attacking = CAMPS.filter((side) => stanceOf(day, meeting[side]) === "attack");
+  const attacker = attacking.find((side) => meeting[side].some(({ confronting }) => confronting)) ?? attacking[0];
+  const title = `The battle of ${day.atlas.nearest(meeting.spot).name}`;
+  return attacker ? { kind: "field", situation: null, attacker, bothAttack: attacking.length > 1, title } : null;
+}
+
+function planAtSiege(day: Day, meeting: Meeting, garrison: Force): Plan | null {
+  const { state } = day;
+  const place = meeting.spot.at;
+  const chosen = (role: string): boolean => state.onsets.some((onset) => onset.place === place && onset.role === role);
+  const assault = chosen("besieger");
+  const sortie = chosen("garrison") || (garrison.stance === "attack" && mayAttack(garrison, state.date));
+  if (stanceOf(day, meeting[garrison.side]) !== "attack") {
+    if (assault && meeting.siege) meeting.siege.siege.fight = meeting.siege.siege.breached ? "breach" : "storm";
+    return planInTheOpen(day, meeting);
+  }
+  return {
+    kind: assault ? "breach" : "field",
+    situation: `relief-${assault ? (sortie ? "both" : "assault") : sortie ? "sortie" : "only"}`,
+    attacker: garrison.side,
+    bothAttack: assault || stanceOf(day, meeting[enemyOf(garrison.side)]) === "attack",
+    title: `The battle for the relief of ${place}`,
+    garrison: assault || sortie ? garrison : undefined,
+  };
+}
+
+function giveBattle(day: Day, spot: Spot, { garrison, ...plan }: Plan): void {
+  callFriends(day, spot);
+  const meeting = sure(meetingAt(day, spot));
+  const attacker = sure(CAMPS.find((side) => side === plan.attacker));
+  const [attackers, defenders] = [meeting[attacker], meeting[enemyOf(attacker)]];
+  const relief = plan.situation !== null;
+  const within = garrison ? [garrison] : [];
+  const verb = plan.bothAttack ? "close with" : "attack";
+  const numbers = `${counted(strength([...attackers, ...within]), "point")} against ${strength(defenders)}`;
+  announce(
+    day,
+    "battle",
+    `${namesOf([...attackers, ...within])} ${attackers.length + within.length > 1 ? verb : verb.replace(/^\w+/, "$&s")} ${strongest(defenders).name} ${spotInWords(spot)}: ${numbers}.`,
+  );
+  const fight: Fight = {
+    ...plan,
+    id: "",
+    place: day.atlas.nearest(spot).name,
+    fortress: relief ? day.atlas.place(spot.at).fortress : null,
+    weather: day.state.weather,
+    defender: enemyOf(attacker),
+    parties: [
+      ...attackers.map((force) => partyOf(force, relief ? "outsider" : "besieger")),
+      ...within.map((force) => partyOf(force, "garrison")),
+      ...defenders.map((force) => partyOf(force, relief ? "besieger" : "garrison")),
+    ],
+    deferred: [],
+  };
+  openFight(day, fight, {
+    about: relief ? "relief" : "field",
+    spot,
+    forces: [...attackers, ...within, ...defenders].map(({ id }) => id),
+  });
+}
+
+export function engage(day: Day): void {
+  for (const spot of spotsOfContact(day)) {
+    for (const side of CAMPS) {
+      const meeting = meetingAt(day, spot);
+      if (meeting) slipAway(day, meeting, side);
+    }
+    const meeting = meetingAt(day, spot);
+    if (!meeting) continue;
+    const garrison = meeting.siege && garrisonOf(day, spot.at);
+    const plan = garrison ? planAtSiege(day, meeting, garrison) : planInTheOpen(day, meeting);
+    if (plan) giveBattle(day, spot, plan);
+    else
+      announce(day, "contact", `Neither side attacks ${spotInWords(spot)}, and each blocks the other's road.`, {
+        weight: "minor",
+      });
+  }
+  day.state.onsets = [];
+}

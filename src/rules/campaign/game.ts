@@ -1,0 +1,105 @@
+import { longDate } from "../../base/calendar.ts";
+import { sure } from "../../base/rule-error.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import { cheapestLosses, lossesInWords, payLosses } from "../fight/losses.ts";
+import { FIGHT_ROLLS, isFightAction, sidesToSettle } from "../fight/settling.ts";
+import { giveAnswer } from "../siege/conduct.ts";
+import { type CampaignAction, campaignActionSchema, isOrder, isUmpireAction } from "./actions.ts";
+import { anyAction } from "./any-action.ts";
+import { runDay } from "./calendar.ts";
+import { decideFate } from "./capture.ts";
+import { answerContact } from "./contact.ts";
+import { type Day, dayOf, forceById, siegeOf } from "./day.ts";
+import { choices, prompt, refusal } from "./decisions.ts";
+import { answerSummons } from "./forts.ts";
+import { strikeOffTheDestroyed } from "./muster.ts";
+import { openingState } from "./opening.ts";
+import { giveOrder } from "./orders.ts";
+import { settle } from "./outcomes.ts";
+import { CAMPS, type Camp, campaignScenarioSchema } from "./scenario.ts";
+import { SIEGE_SYSTEMS, siegeSystemNamed } from "./siege-systems.ts";
+import { followUp, partiesTo } from "./sieges.ts";
+import { campaignStateSchema, type Decision, type Force } from "./state.ts";
+import { intervene } from "./umpire.ts";
+import { type CampaignTypes, decisionsIn, isDue, viewOf } from "./view.ts";
+
+const ROLLS = "weather arrivals sluggard forced-march shipping escape joining news recruits desertion france";
+
+function answer(day: Day, decision: Decision, option: string): void {
+  const { state } = day;
+  state.decisions = state.decisions.filter(({ id }) => id !== decision.id);
+  if (decision.kind === "siege") {
+    const investment = sure(siegeOf(day, decision.spot.at));
+    const { siege } = investment;
+    giveAnswer(siegeSystemNamed(siege.system), siege, option, sure(partiesTo(day, investment)).lines, day);
+    followUp(day, investment);
+    strikeOffTheDestroyed(day);
+  } else if (decision.kind === "summons") answerSummons(day, decision, option);
+  else if (decision.kind !== "captured") answerContact(day, decision, option);
+  else
+    for (const captor of state.forces.filter(({ id }) => decision.forces.includes(id))) decideFate(day, captor, option);
+}
+
+function chooseLosses(day: Day, force: Force, units: readonly string[]): void {
+  const text = `The losses of ${force.name} fall on ${lossesInWords(force.troops, units)}.`;
+  day.tell(text, { rule: "fight.losses", to: [force.side], weight: "minor" });
+  payLosses(force.troops, units);
+  // A siege's fight may have been waiting for this. In the morning there is none, and orders must stay unseen.
+  if (day.state.phase === "morning") return;
+  for (const investment of day.state.sieges) {
+    if (investment.besieger === force.id || investment.garrison === force.id) followUp(day, investment);
+  }
+}
+
+/** Whatever a side has left unanswered goes by default. What that brings up in turn is put to it afresh. */
+function goOn(day: Day, side: Camp, oneDay: boolean): void {
+  const { state } = day;
+  const asked = decisionsIn(state).filter((decision) => decision.side === side);
+  const fights = state.fights.filter((fight) => sidesToSettle(fight).includes(side));
+  for (const force of state.forces) {
+    if (force.side === side && force.troops.owed > 0) chooseLosses(day, force, cheapestLosses(force.troops));
+  }
+  for (const decision of asked) answer(day, decision, sure(decision.options[0]).id);
+  for (const { id } of fights) settle(day, side, { type: "defer", fight: id });
+  Object.assign(state.staffs[side], { ready: true, oneDay });
+}
+
+function apply(day: Day, seat: Seat, action: CampaignAction): void {
+  if (isOrder(action)) giveOrder(day, action);
+  else if (isFightAction(action)) settle(day, seat, action);
+  else if (isUmpireAction(action)) intervene(day, action);
+  else if (action.type === "lose") chooseLosses(day, sure(forceById(day, action.force)), action.units);
+  else if (action.type === "answer")
+    answer(day, sure(decisionsIn(day.state).find(({ id }) => id === action.decision)), action.option);
+  else {
+    const late = CAMPS.filter((side) => (seat === UMPIRE || seat === side) && isDue(day.state, side));
+    for (const side of late) goOn(day, side, action.type === "wait");
+  }
+}
+
+export const campaignGame: Game<CampaignTypes> = {
+  system: "campaign",
+  title: "Campaign",
+  secretive: true,
+  rolls: [
+    ...ROLLS.split(" ").map((rule) => `campaign.${rule}`),
+    ...new Set(SIEGE_SYSTEMS.flatMap(({ rolls }) => rolls)),
+    ...FIGHT_ROLLS,
+  ],
+  scenarioSchema: campaignScenarioSchema,
+  stateSchema: campaignStateSchema,
+  actionSchema: campaignActionSchema,
+  setUp: openingState,
+  moment: ({ date }) => longDate(date),
+  due: (state) => CAMPS.filter((side) => isDue(state, side)),
+  tick: (state, step) => runDay(dayOf(state, step)),
+  apply: (state, seat, action, step) => apply(dayOf(state, step), seat, action),
+  result: ({ result }) => result,
+  view: viewOf,
+  prompt,
+  choices,
+  refusal,
+  anyAction,
+  unseen: isOrder,
+};

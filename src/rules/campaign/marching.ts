@@ -1,0 +1,139 @@
+import { modifiers } from "../../dice/dice.ts";
+import { losePoints } from "../fight/losses.ts";
+import { HAIR } from "./atlas.ts";
+import { giveWay, yielding } from "./contact.ts";
+import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf } from "./day.ts";
+import { isAfield, isLedBy } from "./forces.ts";
+import { shelter, strikeOffTheDestroyed } from "./muster.ts";
+import { canShelter, claim } from "./places.ts";
+import { enemyAhead, isBarred, moveAlong } from "./retreat.ts";
+import { facing, mayForceMarch, paceOf, paceOn } from "./routes.ts";
+import type { Force, Intent } from "./state.ts";
+
+/** Everybody marches a part of the day in turn, so that a pursuer gains no ground by being listed first. */
+const WATCHES = 6;
+
+/** Halts and sluggishness: whether a force that is under orders to march does so today. */
+function setsOff(day: Day, force: Force): boolean {
+  const { march } = day.book;
+  if (force.marched >= march.daysBeforeHalt) {
+    confide(day, force.side, "marching", `${force.name} halts for a day's rest.`, "minor");
+    force.marched = 0;
+    return false;
+  }
+  const sluggard = day.scenario.landmarks.sluggards.find((name) => isLedBy(force, name));
+  // The seventh day's rest is part of a march, and needs no fresh start.
+  if (sluggard === undefined || force.underWay || force.passage) return true;
+  const help = modifiers({ by: force.dithered, why: "days already lost" });
+  const roll = { rule: "campaign.sluggard", label: `${sluggard}, to start`, modifiers: help };
+  const starts = diceOf(day, force).test(roll, march.sluggardStarts);
+  force.dithered = starts ? 0 : force.dithered + 1;
+  confide(
+    day,
+    force.side,
+    "sluggard",
+    `${sluggard} ${starts ? "is at last on the road" : "finds reasons not to march today"}.`,
+    "minor",
+  );
+  return starts;
+}
+
+function finishMarch(day: Day, force: Force, intent: Intent): void {
+  const { side, name, spot, troops } = force;
+  force.order = { type: intent === "garrison" ? "hold" : intent };
+  if (force.passage) return;
+  const entering = intent === "garrison" && canShelter(day, force);
+  const text = `${name} reaches ${spot.at}${entering ? ", and goes within the walls" : ""}.`;
+  report(day, side, "marching", text, troops.commanders.length > 0 ? undefined : "minor");
+  if (entering) shelter(day, force);
+}
+
+/** A force has come up to the enemy. It goes on only if they all give way. */
+function brushAside(day: Day, force: Force, stopped: Set<Force>): boolean {
+  const foes = isAfield(force) ? foesOf(day, force) : [];
+  if (foes.length === 0) return true;
+  force.confronting = true;
+  const swept = force.paroleEnds === null && !force.passage && yielding(day, foes, [force]).length === foes.length;
+  if (swept) {
+    giveWay(day, foes, [force]);
+    force.confronting = false;
+    claim(day, force);
+  }
+  for (const each of swept ? foes : [force, ...foes]) stopped.add(each);
+  return swept;
+}
+
+function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
+  const { atlas, state, book } = day;
+  const { order } = force;
+  if (order.type !== "march") return;
+  const pace = paceOf(force, { snow: state.weather === "snow", forced: order.forced }, book);
+  let time = 1 / WATCHES;
+  for (let next = order.route[0]; next !== undefined && time > HAIR / WATCHES; next = order.route[0]) {
+    const waited = Math.min(time, force.delay);
+    force.delay -= waited;
+    time -= waited;
+    if (time <= HAIR / WATCHES) return;
+    const { at, miles } = facing(atlas, force.spot, next);
+    const road = atlas.road(at, next);
+    const rate = paceOn(road, pace);
+    const met = isAfield(force) ? enemyAhead(day, force, next, time * rate) : null;
+    const along = met ?? Math.min(road.miles, miles + time * rate);
+    time -= (along - miles) / rate;
+    const entered = moveAlong(day, force, next, along);
+    if (entered) order.route.shift();
+    const clear = met === null || brushAside(day, force, stopped);
+    if (order.route.length === 0) finishMarch(day, force, order.intent);
+    else if (entered && isAfield(force) && (garrisonOf(day, next)?.side ?? force.side) !== force.side) {
+      force.delay = book.march.garrisonDays;
+      confide(day, force.side, "marching", `${force.name} loses time in skirting the guns of ${next}.`, "minor");
+    }
+    if (!clear) return;
+  }
+}
+
+function straggle(day: Day, force: Force): void {
+  const roll = { rule: "campaign.forced-march", label: `The forced march of ${force.name}` };
+  const keptUp = diceOf(day, force).test(roll, day.book.march.keepsUp);
+  if (!keptUp) losePoints(force.troops, 1);
+  confide(
+    day,
+    force.side,
+    "forced-march",
+    `${force.name} ${keptUp ? "keeps up" : "loses a point in stragglers to"} its forced march.`,
+    keptUp ? "minor" : undefined,
+  );
+}
+
+/** Whether a force is free to take the first step of its march. A garrison comes out to do so. */
+function hasOpenRoad(day: Day, force: Force, next: string): boolean {
+  if (force.inside && siegeOf(day, force.spot.at)) return false;
+  if (force.inside) Object.assign(force, { inside: false, confronting: false });
+  if (!isAfield(force) || !isBarred(force, next, foesOf(day, force))) return true;
+  // An army that means to attack needs no telling that the enemy is in its way.
+  if (force.stance !== "attack" && force.underWay)
+    alert(day, force.side, `${force.name} finds the road to ${next} blocked.`);
+  return false;
+}
+
+export function marchEveryone(day: Day): void {
+  const { state } = day;
+  const marching: Force[] = [];
+  for (const force of state.forces) {
+    const { order } = force;
+    const free = order.type === "march" && hasOpenRoad(day, force, order.route[0] ?? "");
+    if (!free) Object.assign(force, { marched: 0, underWay: false, delay: order.type === "march" ? force.delay : 0 });
+    if (!free || !setsOff(day, force)) continue;
+    order.forced &&= mayForceMarch(force.troops);
+    force.marched += 1;
+    force.underWay = true;
+    marching.push(force);
+  }
+  const hurrying = marching.filter(({ order }) => order.type === "march" && order.forced);
+  const stopped = new Set<Force>();
+  for (let watch = 0; watch < WATCHES; watch++) {
+    for (const force of marching) if (!stopped.has(force)) marchOneWatch(day, force, stopped);
+  }
+  for (const force of hurrying) if (state.forces.includes(force)) straggle(day, force);
+  strikeOffTheDestroyed(day);
+}

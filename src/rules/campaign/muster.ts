@@ -1,0 +1,144 @@
+import { listed } from "../../base/words.ts";
+import { type Muster, points, type Troops } from "../fight/troops.ts";
+import { announce, type Day, garrisonOf } from "./day.ts";
+import { type Spot, spotAt } from "./map.ts";
+import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
+import type { CampaignState, Force } from "./state.ts";
+
+// Forces come into being, divide, unite and leave the map here.
+
+function newForce(state: CampaignState, side: Camp, name: string, troops: Troops, spot: Spot): Force {
+  const force: Force = {
+    id: `${side}-force-${++state.staffs[side].issued.forces}`,
+    side,
+    name,
+    troops,
+    spot,
+    inside: false,
+    order: { type: "hold" },
+    stance: "stand",
+    cameFrom: null,
+    confronting: false,
+    movedOn: state.date,
+    marched: 0,
+    underWay: false,
+    delay: 0,
+    dithered: 0,
+    shakenUntil: null,
+    passage: null,
+    paroleEnds: null,
+    voyage: null,
+  };
+  // Each side's forces stay together in the list, so that who gave orders first can never decide who moves first.
+  state.forces.splice(
+    side === "jacobite" ? state.forces.findLastIndex((each) => each.side === side) + 1 : state.forces.length,
+    0,
+    force,
+  );
+  return force;
+}
+
+export function raise(state: CampaignState, side: Camp, muster: Muster & { name: string }, place: string): Force {
+  const { issued } = state.staffs[side];
+  const troops = {
+    units: muster.units.map((unit) => ({ ...unit, id: `${side}-${++issued.units}` })),
+    light: muster.light,
+    heavy: muster.heavy,
+    commanders: muster.commanders.map((commander) => ({ ...commander })),
+    owed: 0,
+    spread: false,
+  };
+  return newForce(state, side, muster.name, troops, spotAt(place));
+}
+
+export interface Share {
+  readonly units: readonly string[];
+  readonly light?: number;
+  readonly heavy?: number;
+  readonly commanders?: readonly string[];
+  readonly name?: string;
+}
+
+/** A detachment is in every other way as its parent is, so that dividing a force escapes nothing. */
+export function detach(
+  { state }: Day,
+  parent: Force,
+  { units, light = 0, heavy = 0, commanders = [], name }: Share,
+): Force {
+  const { troops } = parent;
+  const going = {
+    units: troops.units.filter(({ id }) => units.includes(id)),
+    commanders: troops.commanders.filter((commander) => commanders.includes(commander.name)),
+  };
+  troops.units = troops.units.filter((unit) => !going.units.includes(unit));
+  troops.commanders = troops.commanders.filter((commander) => !going.commanders.includes(commander));
+  troops.light -= light;
+  troops.heavy -= heavy;
+  const title =
+    name ??
+    (going.commanders[0] ? `${going.commanders[0].name}'s column` : `the detachment of ${going.units[0]?.name}`);
+  const child = newForce(
+    state,
+    parent.side,
+    title,
+    { ...going, light, heavy, owed: 0, spread: false },
+    { ...parent.spot },
+  );
+  const { stance, cameFrom, confronting, movedOn, marched, delay, shakenUntil, paroleEnds } = parent;
+  return Object.assign(child, { stance, cameFrom, confronting, movedOn, marched, delay, shakenUntil, paroleEnds });
+}
+
+function later(a: number | null, b: number | null): number | null {
+  return a === null || b === null ? (a ?? b) : Math.max(a, b);
+}
+
+export function join({ state }: Day, force: Force, into: Force): void {
+  const { troops } = into;
+  troops.units.push(...force.troops.units);
+  troops.commanders.push(...force.troops.commanders);
+  troops.light += force.troops.light;
+  troops.heavy += force.troops.heavy;
+  into.movedOn = Math.max(into.movedOn, force.movedOn);
+  into.marched = Math.max(into.marched, force.marched);
+  into.shakenUntil = later(into.shakenUntil, force.shakenUntil);
+  into.paroleEnds = later(into.paroleEnds, force.paroleEnds);
+  state.forces = state.forces.filter((each) => each !== force);
+  for (const investment of state.sieges.filter(({ besieger }) => besieger === force.id && !into.inside)) {
+    investment.besieger = into.id;
+    if (force.order.type === "besiege") into.order = force.order;
+  }
+  // The enemy's next word of the whole will replace what he has of the parts.
+  for (const filed of [...state.staffs[enemyOf(force.side)].reports, ...state.couriers]) {
+    if (filed.force === force.id) filed.force = into.id;
+  }
+}
+
+/** Takes a force within the walls, where there is only ever one. */
+export function shelter(day: Day, force: Force): Force {
+  const garrison = garrisonOf(day, force.spot.at);
+  if (garrison) {
+    garrison.troops.owed += force.troops.owed;
+    join(day, force, garrison);
+    return garrison;
+  }
+  if (force.troops.commanders.length === 0) force.name = `the garrison of ${force.spot.at}`;
+  const within = { inside: true, order: { type: "hold" }, stance: "stand", cameFrom: null, confronting: false };
+  return Object.assign(force, within);
+}
+
+/** A force is destroyed or made prisoner, and its commanders with it. */
+export function strikeOff(day: Day, force: Force): void {
+  const { state } = day;
+  const taken = force.troops.commanders.map(({ name }) => name);
+  state.prisoners.push(...taken);
+  if (taken.length > 0)
+    announce(day, "defeat", `${listed(taken)} ${taken.length > 1 ? "are" : "is"} taken.`, { weight: "major" });
+  state.forces = state.forces.filter((each) => each !== force);
+  state.couriers = state.couriers.filter((courier) => courier.force !== force.id);
+  for (const side of CAMPS)
+    state.staffs[side].reports = state.staffs[side].reports.filter((filed) => filed.force !== force.id);
+}
+
+export function strikeOffTheDestroyed(day: Day): void {
+  for (const force of day.state.forces.filter(({ troops }) => points(troops) === 0)) strikeOff(day, force);
+}

@@ -1,0 +1,89 @@
+import { parseDate } from "../../base/calendar.ts";
+import { copy } from "../../base/json.ts";
+import { refuse } from "../../base/rule-error.ts";
+import { counted } from "../../base/words.ts";
+import { seededDice } from "../../dice/seeded.ts";
+import type { Setting } from "../../engine/game.ts";
+import { points } from "../fight/troops.ts";
+import { type Day, dayOf, holdingOf } from "./day.ts";
+import { inScotland, type Place } from "./map.ts";
+import { raise } from "./muster.ts";
+import { file, reportOn } from "./news.ts";
+import { orderMarch } from "./orders.ts";
+import { CAMPS, type CampaignScenario } from "./scenario.ts";
+import type { CampaignState, Holding, Holdings, Staff } from "./state.ts";
+import type { CampaignTypes } from "./view.ts";
+
+function openingHolding({ name, region, fortress }: Place, { forces, landmarks }: CampaignScenario): Holding {
+  const present = forces.filter(({ place }) => place === name);
+  const [garrison, army] = [
+    present.find((force) => force.garrison)?.side,
+    present.find((force) => !force.garrison)?.side,
+  ];
+  const usual = inScotland(region) && !fortress && !landmarks.loyal.includes(name) ? "jacobite" : "government";
+  const walls = garrison ?? army ?? usual;
+  const holder = fortress === "castle" ? (army ?? walls) : walls;
+  return { holder, walls, slighted: false, mends: null, stormed: null, summoned: null, credit: 0, light: 0, heavy: 0 };
+}
+
+function openingStaff(places: Holdings): Staff {
+  const issued = { forces: 0, units: 0, reports: 0 };
+  return { places: copy(places), reports: [], issued, raised: {}, stops: [], ready: false, oneDay: false };
+}
+
+/** The opening position is no secret: each side starts with a true report of every enemy force. */
+function deploy(day: Day): void {
+  const { state, scenario, book, atlas } = day;
+  const deployed = scenario.forces.map((listed) => {
+    const kind = atlas.place(listed.place).fortress;
+    if (listed.garrison && kind && points(listed) > book.shelter[kind]) {
+      refuse(
+        `${listed.place} shelters ${counted(book.shelter[kind], "point")}, but ${listed.name} has ${points(listed)}.`,
+      );
+    }
+    return {
+      listed,
+      force: Object.assign(raise(state, listed.side, listed, listed.place), { inside: listed.garrison }),
+    };
+  });
+  for (const { force } of deployed) file(day, reportOn(day, force, "seen"), force.id);
+  for (const { listed, force } of deployed) {
+    if (listed.marchingTo && listed.marchingTo !== listed.place) orderMarch(day, force, { to: listed.marchingTo });
+  }
+  for (const side of CAMPS) state.staffs[side].stops = [];
+  state.capitalLost = holdingOf(day, scenario.landmarks.capitals.jacobite).holder !== "jacobite";
+}
+
+export function openingState(setting: Setting<CampaignTypes>): CampaignState {
+  const { scenario, books } = setting;
+  const places = Object.fromEntries(scenario.places.map((place) => [place.name, openingHolding(place, scenario)]));
+  const state: CampaignState = {
+    date: parseDate(scenario.start),
+    phase: "opening",
+    weather: "clear",
+    cause: books.campaign.cause.start,
+    forces: [],
+    places,
+    common: copy(places),
+    staffs: { jacobite: openingStaff(places), government: openingStaff(places) },
+    sieges: [],
+    fights: [],
+    engagements: [],
+    decisions: [],
+    onsets: [],
+    summoners: {},
+    couriers: [],
+    awaited: scenario.arrivals.map((_listed, arrival) => ({ arrival, date: null })),
+    france: { landings: 0, invades: null },
+    shipped: 0,
+    south: "not-yet",
+    capitalLost: false,
+    londonDays: 0,
+    prisoners: [],
+    counts: { sieges: 0, battles: 0, assaults: 0 },
+    result: null,
+  };
+  // Deploying throws no dice and has no log to write to.
+  deploy(dayOf(state, { scenario, books, dice: seededDice(""), tell: () => {} }));
+  return state;
+}

@@ -1,0 +1,84 @@
+import { sure } from "../../base/rule-error.ts";
+import type { Seat } from "../../engine/scenario.ts";
+import type { Aftermath } from "../fight/aftermath.ts";
+import type { Fight } from "../fight/fight.ts";
+import { type FightAction, settleFight } from "../fight/settling.ts";
+import { points } from "../fight/troops.ts";
+import { resumeAfterFight } from "../siege/conduct.ts";
+import { fallWithoutTerms } from "../siege/terms.ts";
+import { quitTheField, reckon } from "./battles.ts";
+import { capture } from "./capture.ts";
+import { announce, type Day, forceById, siegeOf } from "./day.ts";
+import { strikeOffTheDestroyed } from "./muster.ts";
+import { siegeSystemNamed } from "./siege-systems.ts";
+import { followUp, liftAbandonedSieges, partiesTo } from "./sieges.ts";
+import type { Engagement, Force } from "./state.ts";
+
+// Each kind of fight is carried back to the map here, however it was settled.
+
+type Outcome = (day: Day, fight: Fight, forces: readonly Force[], aftermath: Aftermath) => void;
+
+const afterSiegeFight: Outcome = (day, fight, forces, aftermath) => {
+  const investment = sure(siegeOf(day, fight.place), "a siege");
+  const { siege } = investment;
+  resumeAfterFight(siegeSystemNamed(siege.system), siege, aftermath, sure(partiesTo(day, investment)).lines, day);
+  followUp(day, investment);
+  if (fight.kind === "field")
+    quitTheField(
+      day,
+      fight,
+      forces.filter((force) => day.state.forces.includes(force) || force.inside),
+      aftermath,
+    );
+};
+
+const afterRelief: Outcome = (day, fight, forces, aftermath) => {
+  const investment = siegeOf(day, fight.place);
+  const parties = investment && partiesTo(day, investment);
+  quitTheField(day, fight, forces, aftermath);
+  if (!investment || !parties || aftermath.winner !== parties.besieger.side) return;
+  if (fight.situation === "relief-assault" && !aftermath.drawn)
+    fallWithoutTerms(investment.siege, "stormed", parties.lines, day);
+  if (fight.situation === "relief-both" && !aftermath.drawn && points(parties.garrison.troops) > 0) {
+    investment.siege.ending = { kind: "evacuated" };
+    announce(day, "relief", `The garrison is swept away with its relief, and ${fight.place} falls.`, {
+      weight: "major",
+    });
+  }
+  followUp(day, investment);
+};
+
+const afterStorm: Outcome = (day, fight, forces, { winner }) => {
+  const [attacker, garrison] = [sure(forces.find(({ inside }) => !inside)), sure(forces.find(({ inside }) => inside))];
+  if (points(attacker.troops) === 0 || (winner !== attacker.side && points(garrison.troops) > 0)) {
+    announce(day, "forts", `The assault on ${fight.place} is thrown back.`);
+    return;
+  }
+  announce(day, "forts", `${fight.place} is taken by storm, and its garrison with it.`, {
+    weight: "major",
+    about: [fight.place],
+  });
+  capture(day, attacker, garrison, { kind: "stormed" });
+};
+
+const OUTCOMES: Readonly<Record<Engagement["about"], Outcome>> = {
+  field: quitTheField,
+  relief: afterRelief,
+  siege: afterSiegeFight,
+  fort: afterStorm,
+};
+
+export function settle(day: Day, seat: Seat, action: FightAction): void {
+  const { state } = day;
+  const fight = sure(state.fights.find(({ id }) => id === action.fight));
+  const engagement = sure(state.engagements.find((each) => each.fight === fight.id));
+  const forces = engagement.forces.flatMap((id) => forceById(day, id) ?? []);
+  const aftermath = settleFight(fight, seat, action, forces, day);
+  if (!aftermath) return;
+  state.fights = state.fights.filter((each) => each !== fight);
+  state.engagements = state.engagements.filter((each) => each !== engagement);
+  reckon(day, fight, forces, aftermath);
+  OUTCOMES[engagement.about](day, fight, forces, aftermath);
+  strikeOffTheDestroyed(day);
+  if (state.fights.length === 0) liftAbandonedSieges(day);
+}

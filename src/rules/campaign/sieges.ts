@@ -1,0 +1,140 @@
+import { copy } from "../../base/json.ts";
+import { points, strengthInWords } from "../fight/troops.ts";
+import { siegeFight } from "../siege/conduct.ts";
+import { hasFallen, type Lines, withdraw } from "../siege/siege.ts";
+import { fallWithoutTerms } from "../siege/terms.ts";
+import { openFight } from "./battles.ts";
+import { capture, linesBetween } from "./capture.ts";
+import { publish } from "./cause.ts";
+import { alertBoth, announce, type Day, foesOf, forceById, garrisonOf, holdingOf, report, siegeOf } from "./day.ts";
+import { mayAttack, wallsOf } from "./forces.ts";
+import { isAt } from "./map.ts";
+import { siegeSystemFor, siegeSystemNamed } from "./siege-systems.ts";
+import type { Force, Investment } from "./state.ts";
+
+export interface Facing {
+  readonly besieger: Force;
+  readonly garrison: Force;
+  readonly lines: Lines;
+}
+
+/** The live forces of a siege, or null if one of them is no more. */
+export function partiesTo(day: Day, investment: Investment): Facing | null {
+  const [besieger, garrison] = [forceById(day, investment.besieger), forceById(day, investment.garrison)];
+  if (!besieger || !garrison) return null;
+  const lines = linesBetween(day, besieger, {
+    ...garrison,
+    spot: { at: investment.lines.place, toward: null, miles: 0 },
+  });
+  return { besieger, garrison, lines };
+}
+
+/** Takes a siege off the map. A breach stays open for a time. */
+export function closeSiege(day: Day, investment: Investment): void {
+  const { place } = investment.lines;
+  day.state.sieges = day.state.sieges.filter((each) => each !== investment);
+  if (investment.siege.breached) holdingOf(day, place).mends = day.state.date + day.books.siege.town.mendingDays;
+  publish(day, place);
+  const besieger = forceById(day, investment.besieger);
+  if (besieger?.order.type === "besiege") besieger.order = { type: "hold" };
+  if (!hasFallen(investment.siege.ending)) alertBoth(day, `The siege of ${place} is lifted.`);
+}
+
+function openSiegeFight(day: Day, investment: Investment, { besieger, garrison, lines }: Facing): void {
+  const kind = investment.siege.fight;
+  if (!kind || day.state.engagements.some(({ forces }) => forces.includes(garrison.id))) return;
+  const fight = siegeFight("", kind, lines, day.state.weather);
+  if (fight.situation === "assault" && garrison.stance === "attack" && mayAttack(garrison, day.state.date)) {
+    Object.assign(fight, { kind: "breach", situation: "sortie-and-assault", bothAttack: true });
+    announce(day, "relief", `${garrison.name} comes out to meet the assault.`);
+  }
+  openFight(day, fight, { about: "siege", spot: garrison.spot, forces: [besieger.id, garrison.id] });
+}
+
+/** Takes up whatever a siege's system has raised, once both parties have chosen their losses. */
+export function followUp(day: Day, investment: Investment): void {
+  const { siege } = investment;
+  const parties = partiesTo(day, investment);
+  if (!parties) {
+    closeSiege(day, investment);
+    return;
+  }
+  const { besieger, garrison, lines } = parties;
+  if (!siege.ending && points(besieger.troops) === 0) withdraw(siege, lines, day);
+  if (!siege.ending && points(garrison.troops) === 0) fallWithoutTerms(siege, "stormed", lines, day);
+  if (siege.ending) {
+    closeSiege(day, investment);
+    if (hasFallen(siege.ending) && points(besieger.troops) > 0) capture(day, besieger, garrison, siege.ending);
+    return;
+  }
+  if (besieger.troops.owed + garrison.troops.owed === 0) openSiegeFight(day, investment, parties);
+  if (siege.question) alertBoth(day, `There was a decision to be made at the siege of ${lines.place}.`);
+  investment.lines = copy(lines);
+}
+
+/** A besieger who has other orders, or has been driven off, loses his works. */
+export function liftAbandonedSieges(day: Day): void {
+  for (const investment of day.state.sieges) {
+    const besieger = forceById(day, investment.besieger);
+    const present = besieger?.order.type === "besiege" && isAt(besieger.spot, investment.lines.place);
+    if (present && forceById(day, investment.garrison)?.inside) continue;
+    withdraw(investment.siege, investment.lines, day);
+    closeSiege(day, investment);
+  }
+}
+
+export function passSiegeDay(day: Day, investment: Investment): void {
+  const parties = partiesTo(day, investment);
+  if (parties) siegeSystemNamed(investment.siege.system).passDay(investment.siege, parties.lines, day);
+  followUp(day, investment);
+}
+
+/** The garrison that a force has been told to move against, or undefined if it cannot today. */
+export function quarryOf(day: Day, force: Force): Force | undefined {
+  const { at } = force.spot;
+  if (foesOf(day, force).length > 0) return undefined;
+  const garrison = garrisonOf(day, at);
+  const hostile = garrison && garrison.side !== force.side;
+  if (hostile && !siegeOf(day, at) && mayAttack(force, day.state.date)) return garrison;
+  force.order = { type: "hold" };
+  const why = hostile ? "cannot move against the garrison of" : "finds no enemy within the walls of";
+  report(day, force.side, "sieges", `${force.name} ${why} ${at}.`, "minor");
+  return undefined;
+}
+
+export function laySiege(day: Day, force: Force): void {
+  const { state, books } = day;
+  const garrison = quarryOf(day, force);
+  if (!garrison) return;
+  const lines = linesBetween(day, force, garrison);
+  const { place } = lines;
+  const holding = holdingOf(day, place);
+  const kind = wallsOf(day.atlas.place(place), holding);
+  const system = kind && siegeSystemFor(place, kind, day.scenario.siegeSystems);
+  const lack = system ? system.refusal(lines, books) : "It is not to be taken that way.";
+  if (!system || lack !== null) {
+    force.order = { type: "hold" };
+    report(day, force.side, "sieges", `${force.name} cannot besiege ${place}. ${lack}`);
+    return;
+  }
+  const siege = system.begin(lines, books, holding.mends !== null);
+  const investment = {
+    besieger: force.id,
+    garrison: garrison.id,
+    summoned: state.date - siege.day,
+    siege,
+    lines: copy(lines),
+  };
+  state.sieges.push(investment);
+  state.counts.sieges += 1;
+  garrison.order = { type: "hold" };
+  const target = kind === "castle" ? `the castle of ${place}` : place;
+  announce(
+    day,
+    "sieges",
+    `${force.name} lays siege to ${target}, with ${strengthInWords(force.troops)} against ${points(garrison.troops)}.`,
+    { weight: "major", about: [place] },
+  );
+  alertBoth(day, `${place} is besieged.`);
+  followUp(day, investment);
+}
