@@ -1,4 +1,4 @@
-import { longDate } from "../../base/calendar.ts";
+import { longDate, parseDate } from "../../base/calendar.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
@@ -12,6 +12,7 @@ import { decideFate } from "./capture.ts";
 import { answerContact } from "./contact.ts";
 import { type Day, dayOf, forceById, siegeOf } from "./day.ts";
 import { choices, prompt, refusal } from "./decisions.ts";
+import { strength } from "./forces.ts";
 import { answerSummons } from "./forts.ts";
 import { strikeOffTheDestroyed } from "./muster.ts";
 import { openingState } from "./opening.ts";
@@ -56,7 +57,7 @@ function chooseLosses(day: Day, force: Force, units: readonly string[]): void {
 function goOn(day: Day, side: Camp, oneDay: boolean): void {
   const { state } = day;
   const asked = decisionsIn(state).filter((decision) => decision.side === side);
-  const fights = state.fights.filter((fight) => sidesToSettle(fight).includes(side));
+  const fights = state.fights.filter((fight) => !fight.table && sidesToSettle(fight).includes(side));
   for (const force of state.forces) {
     if (force.side === side && force.troops.owed > 0) chooseLosses(day, force, cheapestLosses(force.troops));
   }
@@ -96,6 +97,14 @@ export const campaignGame: Game<CampaignTypes> = {
   tick: (state, step) => runDay(dayOf(state, step)),
   apply: (state, seat, action, step) => apply(dayOf(state, step), seat, action),
   result: ({ result }) => result,
+  measure: ({ date, staffs, forces }, { scenario }) => ({
+    length: date - parseDate(scenario.start) + 1,
+    lengthIn: "days",
+    losses: Object.fromEntries(
+      CAMPS.map((side) => [side, staffs[side].mustered - strength(forces.filter((force) => force.side === side))]),
+    ),
+    lossesIn: "points",
+  }),
   view: viewOf,
   prompt,
   choices,

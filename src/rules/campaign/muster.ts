@@ -40,6 +40,7 @@ function newForce(state: CampaignState, side: Camp, name: string, troops: Troops
 
 export function raise(state: CampaignState, side: Camp, muster: Muster & { name: string }, place: string): Force {
   const { issued } = state.staffs[side];
+  state.staffs[side].mustered += points(muster);
   const troops = {
     units: muster.units.map((unit) => ({ ...unit, id: `${side}-${++issued.units}` })),
     light: muster.light,

@@ -115,6 +115,8 @@ const staffSchema = z.object({
   reports: z.array(filedSchema),
   /** Ids are counted for each side, so that a gap betrays nothing. */
   issued: z.object({ forces: z.int(), units: z.int(), reports: z.int() }),
+  /** Every point that the side has had in the field, first to last. */
+  mustered: z.int().min(0),
   raised: z.partialRecord(z.enum(REGIONS), z.int()),
   /** Why the calendar stops for this side in the morning. */
   stops: z.array(z.string()),
