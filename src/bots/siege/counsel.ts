@@ -5,6 +5,7 @@ import { points } from "../../rules/fight/troops.ts";
 import type { SiegeBooks } from "../../rules/siege/book.ts";
 import { chanceInFight } from "../../rules/siege/conduct.ts";
 import type { Lines, Question } from "../../rules/siege/siege.ts";
+import { worksCounsel } from "../works/counsel.ts";
 
 export interface Counsel {
   readonly option: string;
@@ -26,6 +27,8 @@ const NERVE = {
 
 /** A bot's answer to any question in a siege, alone or in a campaign. */
 export function counsel({ question, lines, books, level }: Council): Counsel {
+  const advice = worksCounsel(question, level);
+  if (advice) return advice;
   const offered = (id: string): boolean => question.options.some((option) => option.id === id);
   const attack = question.options.find(({ fight }) => fight);
   if (attack?.fight) {

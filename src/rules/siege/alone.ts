@@ -7,7 +7,7 @@ import { unitsLostSchema } from "../fight/losses.ts";
 import { fightActionSchemas } from "../fight/settling.ts";
 import { musterSchema, partySchema } from "../fight/troops.ts";
 import type { SiegeBooks } from "./book.ts";
-import { type Lines, type Siege, siegeSchema } from "./siege.ts";
+import { circumstancesSchema, type Lines, type Siege, siegeSchema } from "./siege.ts";
 
 // The scenario, state, actions and view of a siege that is played alone.
 
@@ -22,6 +22,13 @@ export const siegeScenarioSchema = scenarioSchema
     weather: z.enum(WEATHERS).default("clear"),
     besieger: armySchema,
     garrison: armySchema,
+    circumstances: circumstancesSchema.optional(),
+    /** Forces of the garrison's side that attack the besieger, each so many days after the first summons. */
+    reliefs: z
+      .array(armySchema.omit({ side: true }).extend({ day: z.int().min(1).max(1000) }))
+      .max(20)
+      .refine((reliefs) => new Set(reliefs.map(({ day }) => day)).size === reliefs.length, "expected one relief a day")
+      .optional(),
   })
   .refine(
     ({ sides, besieger, garrison }) =>
@@ -37,6 +44,8 @@ const stateFrame = z.object({
   besieger: partySchema,
   garrison: partySchema,
   fight: fightSchema.nullable(),
+  /** The relieving force, while its battle is open. */
+  relief: partySchema.optional(),
   fightsFought: z.int().min(0),
   /** How the besieger has asked for the days to run: one, or all until something happens. */
   pace: z.enum(["halted", "one-day", "onward"]),
@@ -50,7 +59,7 @@ export function siegeStateSchema<Progress>(progress: z.ZodType<Progress>): z.Zod
 }
 
 export const siegeActionSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("answer"), option: z.string() }),
+  z.strictObject({ type: z.literal("answer"), option: z.string(), words: z.string().trim().max(500).optional() }),
   z.strictObject({ type: z.literal("advance") }),
   z.strictObject({ type: z.literal("wait") }),
   z.strictObject({ type: z.literal("withdraw") }),
@@ -59,7 +68,7 @@ export const siegeActionSchema = z.discriminatedUnion("type", [
 ]);
 export type SiegeAction = z.infer<typeof siegeActionSchema>;
 
-/** Besieger and garrison are in plain sight of each other, so every seat sees the same. */
+/** Besieger and garrison are in plain sight of each other, so every seat sees the same unless the system has secrets. */
 export interface SiegeView<Progress = unknown> {
   readonly seat: Seat;
   /** The date of day 0. */

@@ -2,11 +2,12 @@ import { copy } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
 import { noSuch, percent } from "../../base/words.ts";
 import type { Choice, Play } from "../../engine/game.ts";
-import type { Seat } from "../../engine/scenario.ts";
+import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
 import { attackerChance, clashOf, type Fight, type FightKind, type Weather } from "../fight/fight.ts";
+import type { Party } from "../fight/troops.ts";
 import type { SiegeBooks } from "./book.ts";
-import type { Lines, Question, Siege, SiegeSystem } from "./siege.ts";
+import { type Lines, type Question, ROLES, type Siege, type SiegeSystem, type Sight } from "./siege.ts";
 
 // What a campaign and a siege played alone both do with a siege, whatever its system.
 
@@ -35,6 +36,39 @@ export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: W
   };
 }
 
+/** A relieving force attacks the besieger in the open. */
+export function reliefFight(id: string, relief: Party, lines: Lines, weather: Weather): Fight {
+  return {
+    ...siegeFight(id, "field", lines, weather),
+    title: `The relief of ${lines.place}`,
+    situation: null,
+    attacker: relief.side,
+    defender: lines.besieger.side,
+    parties: [
+      { ...copy(relief), role: "outsider" },
+      { ...copy(lines.besieger), role: "besieger" },
+    ],
+  };
+}
+
+/** What a seat may be shown of a siege. */
+export function sightOf<Progress, Books extends SiegeBooks>(
+  system: SiegeSystem<Progress, Books>,
+  sight: Sight<Progress>,
+  seat: Seat,
+): Sight<Progress> {
+  if (!system.seenBy || seat === UMPIRE || sight.siege.ending) return sight;
+  return system.seenBy(sight, ROLES.find((role) => sight.lines[role].side === seat) ?? null);
+}
+
+export function asksUmpire(question: Question | null): boolean {
+  return question?.options.some(({ umpire }) => umpire) ?? false;
+}
+
+function optionsFor({ options }: Question, seat: Seat | undefined): Question["options"] {
+  return options.filter(({ umpire = false }) => umpire === (seat === UMPIRE));
+}
+
 /** The chance that whoever is asked would win the fight that an answer brings on, as a quick battle. */
 export function chanceInFight(question: Question, kind: FightKind, lines: Lines, books: SiegeBooks): number {
   const chance = attackerChance(clashOf(siegeFight("", kind, lines, "clear")), books.fight);
@@ -46,8 +80,9 @@ export function answerChoices<Action>(
   lines: Lines,
   books: SiegeBooks,
   actionFor: (option: string) => Action,
+  seat?: Seat,
 ): Choice<Action>[] {
-  return question.options.map(({ id, label, note, fight }) => ({
+  return optionsFor(question, seat).map(({ id, label, note, fight }) => ({
     action: actionFor(id),
     label,
     note: fight ? `${note} ${percent(chanceInFight(question, fight, lines, books))} to win a quick battle.` : note,
@@ -56,8 +91,9 @@ export function answerChoices<Action>(
 
 export function answerRefusal(question: Question | null, lines: Lines, seat: Seat, option: string): string | null {
   if (!question) return "There is nothing to answer now.";
-  if (lines[question.role].side !== seat) return `That is for the ${question.role} to answer.`;
-  const known = question.options.map(({ id }) => id);
+  const asked = seat === UMPIRE ? asksUmpire(question) : lines[question.role].side === seat;
+  if (!asked) return `That is for the ${question.role} to answer.`;
+  const known = optionsFor(question, seat).map(({ id }) => id);
   return known.includes(option) ? null : noSuch("answer", option, known);
 }
 
@@ -67,10 +103,11 @@ export function giveAnswer<Progress, Books extends SiegeBooks>(
   option: string,
   lines: Lines,
   play: Play<Books>,
+  words?: string,
 ): void {
   const question = sure(siege.question, "a question");
   siege.question = null;
-  system.answer(siege, question, option, lines, play);
+  system.answer(siege, question, option, lines, play, words);
 }
 
 export function resumeAfterFight<Progress, Books extends SiegeBooks>(

@@ -1,12 +1,12 @@
 import { capitalised, counted } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
-import type { Side } from "../../engine/scenario.ts";
+import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 import { cheapestLosses, lossesInWords, lossesRefusal } from "../fight/losses.ts";
 import { fightChoices, fightPrompt, fightRefusal, isFightAction, sidesToSettle } from "../fight/settling.ts";
 import type { Party } from "../fight/troops.ts";
 import type { SiegeAction, SiegeView } from "./alone.ts";
 import type { SiegeBooks } from "./book.ts";
-import { answerChoices, answerRefusal } from "./conduct.ts";
+import { answerChoices, answerRefusal, asksUmpire } from "./conduct.ts";
 import type { Lines } from "./siege.ts";
 
 // Who must decide what in a siege played alone: losses first, then a fight, then a question, then the calendar.
@@ -15,11 +15,11 @@ export function partyOwingLosses({ besieger, garrison }: Pick<Lines, "besieger" 
   return [besieger, garrison].find(({ troops }) => troops.owed > 0);
 }
 
-export function deciders({ lines, siege, fight }: Pick<SiegeView, "lines" | "siege" | "fight">): Side[] {
+export function deciders({ lines, siege, fight }: Pick<SiegeView, "lines" | "siege" | "fight">): Seat[] {
   const owing = partyOwingLosses(lines);
   if (owing) return [owing.side];
   if (fight) return sidesToSettle(fight);
-  if (siege.question) return [lines[siege.question.role].side];
+  if (siege.question) return [lines[siege.question.role].side, ...(asksUmpire(siege.question) ? [UMPIRE] : [])];
   return siege.ending ? [] : [lines.besieger.side];
 }
 
@@ -51,7 +51,13 @@ export function choices(view: SiegeView, books: SiegeBooks): Choice<SiegeAction>
     ];
   }
   if (siege.question) {
-    const answers = answerChoices<SiegeAction>(siege.question, lines, books, (option) => ({ type: "answer", option }));
+    const answers = answerChoices<SiegeAction>(
+      siege.question,
+      lines,
+      books,
+      (option) => ({ type: "answer", option }),
+      seat,
+    );
     return refusal(view, WITHDRAW.action) === null ? [...answers, WITHDRAW] : answers;
   }
   return [

@@ -16,7 +16,7 @@ import {
   siegeStateSchema,
 } from "./alone.ts";
 import type { SiegeBooks } from "./book.ts";
-import { giveAnswer, resumeAfterFight, siegeFight } from "./conduct.ts";
+import { giveAnswer, reliefFight, resumeAfterFight, siegeFight, sightOf } from "./conduct.ts";
 import { choices, deciders, partyOwingLosses, prompt, refusal } from "./decisions.ts";
 import { type Ending, hasFallen, type Lines, type SiegeSystem, withdraw } from "./siege.ts";
 import { garrisonOrSlight, takeSpoils } from "./terms.ts";
@@ -30,9 +30,9 @@ const HOW_TAKEN: Readonly<Record<Exclude<Ending["kind"], "lifted">, string>> = {
 
 function linesOf(
   { besieger, garrison }: Pick<SiegeState, "besieger" | "garrison">,
-  { place, kind }: SiegeScenario,
+  { place, kind, circumstances }: SiegeScenario,
 ): Lines {
-  return { place, kind, besieger, garrison };
+  return { place, kind, besieger, garrison, ...(circumstances && { circumstances }) };
 }
 
 function partyOf(scenario: SiegeScenario, role: "besieger" | "garrison"): Party {
@@ -45,9 +45,10 @@ function result(state: SiegeState, { place }: SiegeScenario): Result | null {
   if (!siege.ending || siege.question || partyOwingLosses(state)) return null;
   if (siege.ending.kind === "lifted")
     return { winner: garrison.side, reason: `${place} is held for ${theSide(garrison.side)}.` };
+  const how = ("how" in siege.ending && siege.ending.how) || HOW_TAKEN[siege.ending.kind];
   return {
     winner: besieger.side,
-    reason: `${place} falls to ${theSide(besieger.side)} ${HOW_TAKEN[siege.ending.kind]}, and is ${fate}.`,
+    reason: `${place} falls to ${theSide(besieger.side)} ${how}, and is ${fate}.`,
   };
 }
 
@@ -57,6 +58,14 @@ function decideFate(state: SiegeState, option: string, { scenario, books, tell }
   state.fate = option === "slight" ? "slighted" : "garrisoned";
   const deed = days ? `spends ${counted(days, "day")} throwing down the defences of` : "puts a garrison into";
   tell(`${capitalised(state.besieger.name)} ${deed} ${scenario.place}.`, { rule: "siege.slighting" });
+}
+
+function bringRelief(state: SiegeState, { scenario, tell }: Step<SiegeTypes>): void {
+  const due = scenario.reliefs?.find(({ day }) => day === state.siege.day);
+  if (!due || state.siege.ending) return;
+  state.relief = { side: state.garrison.side, name: due.name, troops: mustered(due, "relief") };
+  state.fight = reliefFight(`fight-${++state.fightsFought}`, state.relief, linesOf(state, scenario), scenario.weather);
+  tell(`${capitalised(due.name)} comes up to relieve ${scenario.place}.`, { rule: "works.reliefs", weight: "major" });
 }
 
 /** A siege under any system, as a game of its own. */
@@ -81,17 +90,21 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     const { siege } = state;
     const lines = linesOf(state, step.scenario);
     if (isFightAction(action)) {
-      const aftermath = settleFight(sure(state.fight), seat, action, [state.besieger, state.garrison], step);
+      const { besieger, garrison, relief } = state;
+      const aftermath = settleFight(sure(state.fight), seat, action, [besieger, relief ?? garrison], step);
       if (!aftermath) return;
       state.fight = null;
-      resumeAfterFight(system, siege, aftermath, lines, step);
+      delete state.relief;
+      if (!relief) resumeAfterFight(system, siege, aftermath, lines, step);
+      else if (aftermath.winner === besieger.side) system.afterRelief?.(siege, lines, step);
+      else withdraw(siege, lines, step);
     } else if (action.type === "lose") {
       const { troops } = sure(partyOwingLosses(state));
       step.tell(`The losses fall on ${lossesInWords(troops, action.units)}.`, { rule: "fight.losses" });
       payLosses(troops, action.units);
     } else if (action.type === "answer") {
       if (siege.ending) decideFate(state, action.option, step);
-      else giveAnswer(system, siege, action.option, lines, step);
+      else giveAnswer(system, siege, action.option, lines, step, action.words);
     } else if (action.type === "withdraw") withdraw(siege, lines, step);
     else state.pace = action.type === "wait" ? "one-day" : "onward";
     followUp(state, step);
@@ -100,7 +113,7 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
   return {
     system: system.id,
     title: system.title,
-    secretive: false,
+    secretive: system.seenBy !== undefined,
     rolls: [...system.rolls, ...FIGHT_ROLLS],
     scenarioSchema: siegeScenarioSchema,
     stateSchema: siegeStateSchema(system.progressSchema),
@@ -124,8 +137,10 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
       state.pace === "halted" ? deciders({ ...state, lines: linesOf(state, scenario) }) : [],
     tick(state, step) {
       system.passDay(state.siege, linesOf(state, step.scenario), step);
+      bringRelief(state, step);
       const { question, fight, ending } = state.siege;
-      if (state.pace === "one-day" || question || fight || ending || partyOwingLosses(state)) state.pace = "halted";
+      if (state.pace === "one-day" || state.fight || question || fight || ending || partyOwingLosses(state))
+        state.pace = "halted";
       followUp(state, step);
     },
     apply,
@@ -133,13 +148,13 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     view: (state, seat, { scenario }) => ({
       seat,
       summoned: parseDate(scenario.date),
-      lines: linesOf(state, scenario),
-      siege: state.siege,
+      ...sightOf(system, { siege: state.siege, lines: linesOf(state, scenario) }, seat),
       fight: state.fight,
       fate: state.fate,
     }),
     prompt,
     choices,
     refusal,
+    unseen: (action) => action.type === "answer" && (system.secretAnswers?.includes(action.option) ?? false),
   };
 }

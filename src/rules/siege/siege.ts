@@ -8,12 +8,27 @@ import type { SiegeBooks } from "./book.ts";
 export const ROLES = ["besieger", "garrison"] as const;
 export type Role = (typeof ROLES)[number];
 
+const trait = z.int().min(-2).max(2).optional();
+
+/** What only some systems ask about a siege. */
+export const circumstancesSchema = z.strictObject({
+  /** The governor is timid or cowardly. */
+  timid: z.boolean().optional(),
+  popularity: trait,
+  loyalty: trait,
+  /** The garrison was reinforced, and so eats its stores sooner. */
+  reinforced: z.boolean().optional(),
+  /** Places that the besieger's side has stormed earlier in the year. It is read when the siege begins. */
+  stormsThisYear: z.int().min(0).max(100).optional(),
+});
+
 /** Who faces whom, and where. The parties are the live forces: losses are written to them. */
 export interface Lines {
   readonly place: string;
   readonly kind: Fortress;
   readonly besieger: Party;
   readonly garrison: Party;
+  readonly circumstances?: z.infer<typeof circumstancesSchema>;
 }
 
 /** A decision that holds the siege up. The first option is what happens if nobody answers. */
@@ -21,6 +36,8 @@ export const questionSchema = z.object({
   id: z.string(),
   role: z.enum(ROLES),
   text: z.string(),
+  /** The first option may be sent with words of the player's own. */
+  written: z.boolean().optional(),
   options: z
     .array(
       z.object({
@@ -29,6 +46,10 @@ export const questionSchema = z.object({
         note: z.string(),
         /** The fight that this answer brings on, so that its odds can be shown. */
         fight: z.enum(FIGHT_KINDS).optional(),
+        /** The chance of success, as far as the side knows, where the system settles a storm by its own dice. */
+        chance: z.number().optional(),
+        /** Only the umpire may give this answer. */
+        umpire: z.boolean().optional(),
       }),
     )
     .min(1),
@@ -37,7 +58,11 @@ export type Question = z.infer<typeof questionSchema>;
 
 export const endingSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("terms"), summons: z.literal([1, 2, 3]) }),
-  z.object({ kind: z.literal(["starved", "stormed", "evacuated", "lifted"]) }),
+  z.object({
+    kind: z.literal(["starved", "stormed", "evacuated", "lifted"]),
+    /** How it fell, where a system has its own words for that: "without a fight". */
+    how: z.string().optional(),
+  }),
 ]);
 export type Ending = z.infer<typeof endingSchema>;
 
@@ -76,6 +101,19 @@ export interface Works {
   readonly firing: boolean;
 }
 
+/** A figure that the players watch, such as boxes or weeks of food. */
+export interface Gauge {
+  readonly label: string;
+  readonly value: number | string;
+  readonly outOf?: number;
+}
+
+/** A siege and its forces, as somebody knows them. */
+export interface Sight<Progress = unknown> {
+  readonly siege: Siege<Progress>;
+  readonly lines: Lines;
+}
+
 /** One way of playing a siege. A campaign and a siege played alone both drive it through these calls. */
 export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = SiegeBooks> {
   readonly id: string;
@@ -88,13 +126,27 @@ export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = Sieg
   begin(lines: Lines, books: Books, breached: boolean): Siege<Progress>;
   /** One day. It is never called while there is a question, a fight or an ending. */
   passDay(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
-  answer(siege: Siege<Progress>, question: Question, option: string, lines: Lines, play: Play<Books>): void;
+  answer(
+    siege: Siege<Progress>,
+    question: Question,
+    option: string,
+    lines: Lines,
+    play: Play<Books>,
+    words?: string,
+  ): void;
   /** Called once the fight's losses are taken, and before `siege.fight` is cleared. */
   afterFight(siege: Siege<Progress>, victor: Role, lines: Lines, play: Play<Books>): void;
   timetable(siege: Siege<Progress>, lines: Lines, books: Books): TimetableRow[];
   works(siege: Siege<Progress>, lines: Lines, books: Books): Works;
   /** The exact chance that the place has fallen after each of the coming days, if nobody interferes. */
   chances(siege: Siege<Progress>, lines: Lines, books: Books): number[];
+  gauges?(siege: Siege<Progress>, lines: Lines, books: Books): Gauge[];
+  /** Called when the besieger has beaten off a relief. */
+  afterRelief?(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
+  /** Answers that the other side learns nothing from. */
+  readonly secretAnswers?: readonly string[];
+  /** For a system with secrets: what one role knows, or with null what everybody does. */
+  seenBy?(sight: Sight<Progress>, role: Role | null): Sight<Progress>;
 }
 
 export function hasFallen(ending: Ending | null): boolean {
