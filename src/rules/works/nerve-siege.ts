@@ -61,11 +61,7 @@ function council(ruse: Ruse | null, { place }: Lines): Question {
     id: "council",
     role: "garrison",
     text: `The garrison of ${place} ${SHOWS[ruse ?? "none"].doing}. What are your orders for the week?`,
-    options: [
-      { id: "hold", label: "Hold out", note: "The enemy's scouts then count you." },
-      ...shows,
-      { id: "surrender", label: "Ask for terms", note: "Give the place up for a safe conduct." },
-    ],
+    options: [{ id: "hold", label: "Hold out", note: "The enemy's scouts then count you." }, ...shows],
   };
 }
 
@@ -184,14 +180,13 @@ export const nerveSiege = stagedSiege<Progress>({
     if (scene.siege.day % WEEK === 0) week(scene);
   },
   answer(scene, _question, option) {
-    const { siege, progress, lines, play, say } = scene;
+    const { siege, progress, lines, say } = scene;
     const ruse = RUSES.find((each) => each === option);
     if (ruse) {
       progress.ruse = ruse;
       siege.question = council(ruse, lines);
       say("scouts", `The garrison of ${lines.place} ${SHOWS[ruse].doing}.`, { to: [lines.garrison.side] });
-    } else if (option === "surrender") surrenderOnTerms(siege, 1, lines, play);
-    else if (option === "assault") assault(scene);
+    } else if (option === "assault") assault(scene);
     else if (option === "hold") {
       const steady = progress.invested || nerveHolds(scene, `${lines.place} is invested`);
       progress.invested = true;

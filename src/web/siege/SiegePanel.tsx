@@ -4,6 +4,7 @@ import { shortDate } from "../../base/calendar.ts";
 import { pieces } from "../../rules/fight/troops.ts";
 import type { SiegeBooks } from "../../rules/siege/book.ts";
 import { hasFallen, type Lines, type Siege, type SiegeSystem, type TimetableRow } from "../../rules/siege/siege.ts";
+import { Boxes } from "../parts/Boxes.tsx";
 import { Plan } from "./Plan.tsx";
 
 const FallChart = lazy(() => import("./FallChart.tsx"));
@@ -33,6 +34,8 @@ export function SiegePanel<Books extends SiegeBooks>({
   books,
 }: SiegePanelProps<Books>): ReactNode {
   const chances = useMemo(() => system.chances(siege, lines, books), [system, siege, lines, books]);
+  const timetable = system.timetable(siege, lines, books);
+  const dated = timetable.some(({ from }) => from !== null);
   const { besieger, garrison, kind, place } = lines;
   return (
     <div className="siege">
@@ -49,12 +52,17 @@ export function SiegePanel<Books extends SiegeBooks>({
         <section className="card timetable" aria-label={`Timetable at ${place}`}>
           <h2>Timetable</h2>
           <ol className="plain">
-            {[...system.timetable(siege, lines, books).entries()].map(([at, row]) => (
+            {[...timetable.entries()].map(([at, row]) => (
               <li key={at} className={row.status} aria-current={row.status === "now" ? "step" : undefined}>
-                <span>{row.title}</span> <span className="aside">{dates(row, summoned)}</span>
+                <span>{row.title}</span> <span className="aside">{dated && dates(row, summoned)}</span>
               </li>
             ))}
           </ol>
+          {system.gauges?.(siege, lines, books).map(({ label, value, outOf }) => (
+            <p key={label} className="gauge">
+              {label} <b>{outOf === undefined ? value : <Boxes marked={Number(value)} outOf={outOf} />}</b>
+            </p>
+          ))}
           {siege.truce && <p className="aside">The garrison has promised to spare the town.</p>}
         </section>
         {!siege.ending && (

@@ -1,29 +1,41 @@
 import type { ReactNode } from "react";
+import { UMPIRE } from "../../engine/scenario.ts";
 import type { SiegeTypes } from "../../rules/siege/alone.ts";
 import { partyOwingLosses } from "../../rules/siege/decisions.ts";
 import { formalSiege } from "../../rules/siege/formal.ts";
+import { WORKS_SIEGES, type WorksBooks } from "../../rules/works/sieges.ts";
 import { FightPanel } from "../fight/FightPanel.tsx";
 import { LossPicker } from "../fight/LossPicker.tsx";
 import { PartyPanel } from "../fight/Roster.tsx";
 import { Frame } from "../game/Frame.tsx";
 import { useGame } from "../game/useGame.ts";
+import { Argument } from "./Argument.tsx";
 import { SiegePanel } from "./SiegePanel.tsx";
 
 export default function SiegeScreen(): ReactNode {
-  const { view, books, seat, act } = useGame<SiegeTypes>();
+  const { view, books, seat, act, mine } = useGame<SiegeTypes<unknown, WorksBooks>>();
   const { lines, siege, summoned, fight } = view;
+  const system = WORKS_SIEGES.find(({ id }) => id === siege.system) ?? formalSiege;
+  const argument = mine && siege.question && (
+    <Argument question={siege.question} onAnswer={(option, words) => act({ type: "answer", option, words })} />
+  );
+  const hidden = system.seenBy && !siege.ending && seat !== lines.garrison.side && seat !== UMPIRE;
   const owing = partyOwingLosses(lines);
-  const controls = owing
-    ? owing.side === seat && <LossPicker troops={owing.troops} onChoose={(units) => act({ type: "lose", units })} />
-    : fight && <FightPanel fight={fight} />;
+  const controls = owing ? (
+    owing.side === seat && <LossPicker troops={owing.troops} onChoose={(units) => act({ type: "lose", units })} />
+  ) : fight ? (
+    <FightPanel fight={fight} />
+  ) : (
+    argument
+  );
   return (
     <Frame
       scrolls
-      board={<SiegePanel system={formalSiege} siege={siege} lines={lines} summoned={summoned} books={books} />}
+      board={<SiegePanel system={system} siege={siege} lines={lines} summoned={summoned} books={books} />}
       controls={controls}
     >
       <PartyPanel party={lines.besieger} />
-      <PartyPanel party={lines.garrison} />
+      {!hidden && <PartyPanel party={lines.garrison} />}
     </Frame>
   );
 }
