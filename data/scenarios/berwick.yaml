@@ -31,4 +31,12 @@ reliefs:
   - name: Wade's army
     day: 26
     light: 4
-    units: [{ name: Barrell's }, { name: Wolfe's }, { name: Pulteney's }, { name: Munro's }, { name: Blakeney's }, { name: Fleming's }]
+    units:
+      [
+        { name: Barrell's },
+        { name: Wolfe's },
+        { name: Pulteney's },
+        { name: Munro's },
+        { name: Blakeney's },
+        { name: Fleming's },
+      ]
