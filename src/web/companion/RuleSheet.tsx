@@ -1,0 +1,76 @@
+import { type ReactNode, useMemo } from "react";
+import { Link } from "wouter";
+import { counted } from "../../base/words.ts";
+import { ALL_PAGES } from "../../catalogue/books.ts";
+import { fieldsOf } from "../../catalogue/fields.ts";
+import { CLAUSES } from "../../catalogue/rulebook.ts";
+import { changesIn } from "../../engine/house-rules.ts";
+import type { NamedRule } from "../../engine/rule.ts";
+import { useClubBooks } from "../house/club.ts";
+import { EntryEditor } from "../house/EntryEditor.tsx";
+import { BASIS_MEANINGS, BasisTag } from "../parts/BasisTag.tsx";
+import { RuleText } from "../parts/RuleText.tsx";
+import { Problem, Sheet } from "../parts/Sheet.tsx";
+import { entriesConsulted, standingOf } from "./consulted.ts";
+import { DiceTray } from "./DiceTray.tsx";
+import { situations } from "./habits.ts";
+import { OddsCard } from "./OddsCard.tsx";
+import { type Inputs, Situation } from "./Situation.tsx";
+import { Star } from "./Star.tsx";
+import { useOdds } from "./useOdds.ts";
+
+export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
+  const { id, title, basis, example } = rule;
+  const { books, fault } = useClubBooks();
+  const inputs = situations.use()[id] ?? example;
+  const setInputs = (next: Inputs): void => situations.set({ ...situations.get(), [id]: next });
+  const fields = useMemo(() => fieldsOf(rule), [rule]);
+  const asked = useMemo(() => ({ id, inputs, books }), [id, inputs, books]);
+  const standing = useMemo(() => standingOf(id, inputs, books), [id, inputs, books]);
+  const entries = useMemo(() => entriesConsulted(id, inputs, books), [id, inputs, books]);
+  const { answered, stale } = useOdds(asked);
+
+  const editors = (switches: boolean): ReactNode[] =>
+    entries.filter(({ entry }) => (entry.kind === "switch") === switches)
+      .map((listing) => <EntryEditor key={listing.path.join(".")} {...listing} books={books} />);
+  const changes = changesIn(ALL_PAGES, books).filter(({ entry }) => entry.kind !== "switch" && entries.some((read) => read.entry === entry));
+  const ready = "ruleCase" in standing ? standing : null;
+  const refusal = "refusal" in standing ? standing.refusal : !stale && answered && "refusal" in answered && answered.refusal;
+  return (
+    <Sheet title={title} wide>
+      <div className="row rule-bar">
+        <Link to="/companion" className="grow">← All rules</Link>
+        <BasisTag basis={basis} />
+        <Star rule={rule} />
+      </div>
+      <Problem>{fault}</Problem>
+      <div className="companion">
+        {(fields.length > 0 || editors(true).length > 0) && (
+          <section className="card" aria-label="The situation">
+            <Situation fields={fields} inputs={inputs} onChange={setInputs} />
+            {editors(true)}
+          </section>
+        )}
+        {ready?.settled === null && <OddsCard reckoning={answered && "reckoning" in answered ? answered.reckoning : null} stale={stale} />}
+        <section className="card result" aria-label="Result">
+          <Problem>{refusal}</Problem>
+          {refusal && <button type="button" className="quiet" onClick={() => setInputs(example)}>Start again from the example</button>}
+          {ready?.settled && <p className="verdict" role="status">{ready.settled}</p>}
+          {ready?.settled === null && <DiceTray key={JSON.stringify([inputs, changesIn(ALL_PAGES, books).map(({ value }) => value)])} ruleCase={ready.ruleCase} />}
+        </section>
+        <section className="card words" aria-label="The rule">
+          <h2>The rule</h2>
+          {changes.length > 0 && <p><b>Your house rules make {counted(changes.length, "change")} to this.</b></p>}
+          <RuleText markdown={CLAUSES.get(id)?.text ?? ""} />
+          <p className="aside">{BASIS_MEANINGS[basis]} Dice: {rule.throws}</p>
+          {editors(false).length > 0 && (
+            <details>
+              <summary>Change its numbers for your club</summary>
+              {editors(false)}
+            </details>
+          )}
+        </section>
+      </div>
+    </Sheet>
+  );
+}
