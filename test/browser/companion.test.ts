@@ -39,7 +39,8 @@ inBrowser("the table companion", (app) => {
       await page.getByLabel("Keep track of").selectOption(kind);
       await press(page, "Add");
     }
-    for (const name of ["Umpire only: show and place secrets", "C3", "Fire at it…", "Real dice", "Rolled 8", "Close"]) await press(page, name);
+    for (const name of ["Umpire only: show and place secrets", "C3", "Fire at it…", "Real dice", "Rolled 8", "Close"])
+      await press(page, name);
     await press(page, "Hits: more");
     await press(page, "Hits: more");
     await page.reload();
@@ -72,7 +73,9 @@ inBrowser("the table companion", (app) => {
     await see(page, "1 change from the standard rules");
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save to a file")]);
     await press(page, "Restore everything");
-    await page.getByLabel("Open a file").setInputFiles({ name: "club.yaml", mimeType: "text/yaml", buffer: readFileSync(await file.path()) });
+    await page
+      .getByLabel("Open a file")
+      .setInputFiles({ name: "club.yaml", mimeType: "text/yaml", buffer: readFileSync(await file.path()) });
     await see(page, "1 change from the standard rules");
     await page.goto(`${app.server.url}#/companion/works.palisade`);
     await see(page.getByRole("listitem").filter({ hasText: "The section falls" }), "3/10");

@@ -1,11 +1,11 @@
 import { longDate, parseDate } from "../../base/calendar.ts";
 import { refuse, sure } from "../../base/rule-error.ts";
 import { capitalised, counted } from "../../base/words.ts";
-import type { Game, Result, Step } from "../../engine/game.ts";
+import type { Game, Measure, Result, Step } from "../../engine/game.ts";
 import { type Seat, theSide } from "../../engine/scenario.ts";
 import { lossesInWords, payLosses } from "../fight/losses.ts";
 import { FIGHT_ROLLS, isFightAction, settleFight } from "../fight/settling.ts";
-import { mustered, type Party } from "../fight/troops.ts";
+import { mustered, type Party, points } from "../fight/troops.ts";
 import {
   type SiegeAction,
   type SiegeScenario,
@@ -49,6 +49,19 @@ function result(state: SiegeState, { place }: SiegeScenario): Result | null {
   return {
     winner: besieger.side,
     reason: `${place} falls to ${theSide(besieger.side)} ${how}, and is ${fate}.`,
+  };
+}
+
+function measure({ siege, besieger, garrison }: SiegeState, scenario: SiegeScenario): Measure {
+  const prisoners = siege.ending?.kind === "starved" || siege.ending?.kind === "stormed";
+  return {
+    length: Math.max(0, siege.day),
+    lengthIn: "days",
+    losses: {
+      [besieger.side]: points(scenario.besieger) - points(besieger.troops),
+      [garrison.side]: points(scenario.garrison) - (prisoners ? 0 : points(garrison.troops)),
+    },
+    lossesIn: "points",
   };
 }
 
@@ -145,6 +158,7 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     },
     apply,
     result: (state, { scenario }) => result(state, scenario),
+    measure: (state, { scenario }) => measure(state, scenario),
     view: (state, seat, { scenario }) => ({
       seat,
       summoned: parseDate(scenario.date),

@@ -36,11 +36,17 @@ function Shelves(): ReactNode {
     <>
       <section className="card" aria-label="Favourites">
         <h2>Favourites</h2>
-        {starred.length > 0 ? <RuleList rules={starred} mixed /> : <p className="aside">Star a rule to keep it here.</p>}
+        {starred.length > 0 ? (
+          <RuleList rules={starred} mixed />
+        ) : (
+          <p className="aside">Star a rule to keep it here.</p>
+        )}
       </section>
       {RULE_SETS.filter(({ rules }) => rules.length > 0).map(({ id, title, rules }) => (
         <details key={id} className="card shelf">
-          <summary>{title} <span className="aside">{rules.length}</span></summary>
+          <summary>
+            {title} <span className="aside">{rules.length}</span>
+          </summary>
           <RuleList rules={rules} />
         </details>
       ))}
@@ -57,8 +63,21 @@ export default function CompanionPage(): ReactNode {
   return (
     <Sheet title="Table companion">
       <div className="stack">
-        <Problem>{id && noSuch("rule", id, NAMED_RULES.map((each) => each.id))}</Problem>
-        <input type="search" aria-label="Find a rule" placeholder="Find a rule: petard, canister, ladders…" value={query} onChange={({ target }) => setQuery(target.value)} />
+        <Problem>
+          {id &&
+            noSuch(
+              "rule",
+              id,
+              NAMED_RULES.map((each) => each.id),
+            )}
+        </Problem>
+        <input
+          type="search"
+          aria-label="Find a rule"
+          placeholder="Find a rule: petard, canister, ladders…"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
         {found ? (
           <section className="card" aria-label="Rules found">
             {found.length > 0 ? <RuleList rules={found} mixed /> : <p role="status">No rule has those words.</p>}
@@ -67,7 +86,8 @@ export default function CompanionPage(): ReactNode {
           <Shelves />
         )}
         <p className="aside">
-          Keep hits and damage with the <Link to="/trackers">trackers</Link>. Put in your own tables under <Link to="/house">house rules</Link>.
+          Keep hits and damage with the <Link to="/trackers">trackers</Link>. Put in your own tables under{" "}
+          <Link to="/house">house rules</Link>.
         </p>
       </div>
     </Sheet>

@@ -53,9 +53,13 @@ export function DiceTray({ ruleCase, onResult }: DiceTrayProps): ReactNode {
             {now?.wanted ? "Roll the rest for me" : now ? "Roll again" : "Roll"}
           </button>
           {now?.wanted ? (
-            <button type="button" onClick={() => (given.length > 0 ? run(given.slice(0, -1)) : setNow(null))}>Back</button>
+            <button type="button" onClick={() => (given.length > 0 ? run(given.slice(0, -1)) : setNow(null))}>
+              Back
+            </button>
           ) : (
-            <button type="button" className="grow" onClick={() => run([])}>Real dice</button>
+            <button type="button" className="grow" onClick={() => run([])}>
+              Real dice
+            </button>
           )}
         </div>
       )}

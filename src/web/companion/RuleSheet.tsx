@@ -31,15 +31,21 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const { answered, stale } = useOdds(asked);
 
   const editors = (switches: boolean): ReactNode[] =>
-    entries.filter(({ entry }) => (entry.kind === "switch") === switches)
+    entries
+      .filter(({ entry }) => (entry.kind === "switch") === switches)
       .map((listing) => <EntryEditor key={listing.path.join(".")} {...listing} books={books} />);
-  const changes = changesIn(ALL_PAGES, books).filter(({ entry }) => entry.kind !== "switch" && entries.some((read) => read.entry === entry));
+  const changes = changesIn(ALL_PAGES, books).filter(
+    ({ entry }) => entry.kind !== "switch" && entries.some((read) => read.entry === entry),
+  );
   const ready = "ruleCase" in standing ? standing : null;
-  const refusal = "refusal" in standing ? standing.refusal : !stale && answered && "refusal" in answered && answered.refusal;
+  const refusal =
+    "refusal" in standing ? standing.refusal : !stale && answered && "refusal" in answered && answered.refusal;
   return (
     <Sheet title={title} wide>
       <div className="row rule-bar">
-        <Link to="/companion" className="grow">← All rules</Link>
+        <Link to="/companion" className="grow">
+          ← All rules
+        </Link>
         <BasisTag basis={basis} />
         <Star rule={rule} />
       </div>
@@ -51,18 +57,39 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
             {editors(true)}
           </section>
         )}
-        {ready?.settled === null && <OddsCard reckoning={answered && "reckoning" in answered ? answered.reckoning : null} stale={stale} />}
+        {ready?.settled === null && (
+          <OddsCard reckoning={answered && "reckoning" in answered ? answered.reckoning : null} stale={stale} />
+        )}
         <section className="card result" aria-label="Result">
           <Problem>{refusal}</Problem>
-          {refusal && <button type="button" className="quiet" onClick={() => setInputs(example)}>Start again from the example</button>}
-          {ready?.settled && <p className="verdict" role="status">{ready.settled}</p>}
-          {ready?.settled === null && <DiceTray key={JSON.stringify([inputs, changesIn(ALL_PAGES, books).map(({ value }) => value)])} ruleCase={ready.ruleCase} />}
+          {refusal && (
+            <button type="button" className="quiet" onClick={() => setInputs(example)}>
+              Start again from the example
+            </button>
+          )}
+          {ready?.settled && (
+            <p className="verdict" role="status">
+              {ready.settled}
+            </p>
+          )}
+          {ready?.settled === null && (
+            <DiceTray
+              key={JSON.stringify([inputs, changesIn(ALL_PAGES, books).map(({ value }) => value)])}
+              ruleCase={ready.ruleCase}
+            />
+          )}
         </section>
         <section className="card words" aria-label="The rule">
           <h2>The rule</h2>
-          {changes.length > 0 && <p><b>Your house rules make {counted(changes.length, "change")} to this.</b></p>}
+          {changes.length > 0 && (
+            <p>
+              <b>Your house rules make {counted(changes.length, "change")} to this.</b>
+            </p>
+          )}
           <RuleText markdown={CLAUSES.get(id)?.text ?? ""} />
-          <p className="aside">{BASIS_MEANINGS[basis]} Dice: {rule.throws}</p>
+          <p className="aside">
+            {BASIS_MEANINGS[basis]} Dice: {rule.throws}
+          </p>
           {editors(false).length > 0 && (
             <details>
               <summary>Change its numbers for your club</summary>

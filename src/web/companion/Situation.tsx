@@ -54,7 +54,9 @@ function Input(props: InputProps): ReactNode {
       return <Tick label={label} value={value === true} onChange={onChange} />;
     case "number": {
       const number = Number(value ?? least ?? 0);
-      return <Stepper label={label} value={number} least={least} most={most} step={strideFor(number)} onChange={onChange} />;
+      return (
+        <Stepper label={label} value={number} least={least} most={most} step={strideFor(number)} onChange={onChange} />
+      );
     }
     case "choice":
       return <Choice {...props} />;
@@ -66,11 +68,24 @@ function Input(props: InputProps): ReactNode {
 }
 
 /** A rule's form, derived from its inputs. */
-export function Situation({ fields, inputs, onChange }: { fields: readonly Field[]; inputs: Inputs; onChange(inputs: Inputs): void }): ReactNode {
+export function Situation({
+  fields,
+  inputs,
+  onChange,
+}: {
+  fields: readonly Field[];
+  inputs: Inputs;
+  onChange(inputs: Inputs): void;
+}): ReactNode {
   return (
     <div className="situation">
       {fields.map((field) => (
-        <Input key={field.name} field={field} value={inputs[field.name] ?? field.fallback} onChange={(value) => onChange({ ...inputs, [field.name]: value })} />
+        <Input
+          key={field.name}
+          field={field}
+          value={inputs[field.name] ?? field.fallback}
+          onChange={(value) => onChange({ ...inputs, [field.name]: value })}
+        />
       ))}
     </div>
   );

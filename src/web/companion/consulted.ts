@@ -25,13 +25,16 @@ export function standingOf(id: string, inputs: object, books: Books): Standing {
 }
 
 function watched<T extends object>(pages: T, above: string, read: Set<string>): T {
-  return new Proxy({ ...pages }, {
-    get(target, name) {
-      const value: unknown = Reflect.get(target, name);
-      read.add(`${above}${String(name)}`);
-      return isRecord(value) ? watched(value, `${above}${String(name)}.`, read) : value;
+  return new Proxy(
+    { ...pages },
+    {
+      get(target, name) {
+        const value: unknown = Reflect.get(target, name);
+        read.add(`${above}${String(name)}`);
+        return isRecord(value) ? watched(value, `${above}${String(name)}.`, read) : value;
+      },
     },
-  });
+  );
 }
 
 /** The entries of the book that a rule reads in this situation, found by watching it run. */

@@ -22,7 +22,10 @@ export interface Reckoning {
 function inWords(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.map(inWords).join(", ");
-  if (isRecord(value)) return Object.entries(value).map(([name, part]) => `${spelledOut(name)} ${inWords(part)}`).join(", ");
+  if (isRecord(value))
+    return Object.entries(value)
+      .map(([name, part]) => `${spelledOut(name)} ${inWords(part)}`)
+      .join(", ");
   return value === null ? "none" : typeof value === "string" ? spelledOut(value) : String(value);
 }
 
@@ -36,7 +39,10 @@ function merged(outcomes: readonly Outcome<object>[], labelOf: (result: object) 
   }
   return [...groups].map(([label, alike]) => ({
     label,
-    probability: Math.min(1, sumOf(alike, ({ probability }) => probability)),
+    probability: Math.min(
+      1,
+      sumOf(alike, ({ probability }) => probability),
+    ),
     fraction: alike.length === 1 ? alike[0]?.fraction : undefined,
   }));
 }

@@ -1,6 +1,6 @@
-import { CLAUSES } from "../../catalogue/rulebook.ts";
 import { fieldsOf } from "../../catalogue/fields.ts";
 import { NAMED_RULES } from "../../catalogue/named-rules.ts";
+import { CLAUSES } from "../../catalogue/rulebook.ts";
 import type { NamedRule } from "../../engine/rule.ts";
 
 const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -8,7 +8,9 @@ const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu,
 /** Whether the text has every word of the query. */
 export function matches(query: string, text: string): boolean {
   const searched = plain(text);
-  return plain(query).split(/[\s,.-]+/).every((word) => searched.includes(word.replace(/(?<=...)s$/, "")));
+  return plain(query)
+    .split(/[\s,.-]+/)
+    .every((word) => searched.includes(word.replace(/(?<=...)s$/, "")));
 }
 
 const INDEX = NAMED_RULES.map((rule) => {

@@ -33,10 +33,19 @@ export function EntryEditor({ path, entry, books }: Listing & { books: Books }):
         <Pick label={title} hideLabel value={String(value)} options={schema.options.map(String)} onChange={set} />
       )}
       {kind === "figure" && schema instanceof z.ZodNumber && (
-        <Stepper label={title} hideLabel value={Number(value)} least={schema.minValue ?? undefined} most={schema.maxValue ?? undefined}
-          step={Number.isInteger(entry.value) ? 1 : 0.25} onChange={set} />
+        <Stepper
+          label={title}
+          hideLabel
+          value={Number(value)}
+          least={schema.minValue ?? undefined}
+          most={schema.maxValue ?? undefined}
+          step={Number.isInteger(entry.value) ? 1 : 0.25}
+          onChange={set}
+        />
       )}
-      {kind === "table" && <TableEditor key={JSON.stringify(value)} entry={entry} value={value} onChange={(to) => setEntry(path, to)} />}
+      {kind === "table" && (
+        <TableEditor key={JSON.stringify(value)} entry={entry} value={value} onChange={(to) => setEntry(path, to)} />
+      )}
       <Problem>{problem}</Problem>
     </fieldset>
   );

@@ -52,35 +52,78 @@ export default function HousePage(): ReactNode {
   const withinSet = !query.trim() && set in ALL_PAGES;
   const headings = [...new Set(shown.map((listing) => headingOf(listing, withinSet)))];
   return (
-    <Sheet title="House rules" lead="Change any number, switch or table. The companion, its odds and every new game follow your book.">
+    <Sheet
+      title="House rules"
+      lead="Change any number, switch or table. The companion, its odds and every new game follow your book."
+    >
       <div className="stack">
         <Problem>{problem ?? fault}</Problem>
         <div className="row">
-          <OpenFile accept=".yaml,.yml,.json,.txt" onFile={(file) => attempt(async () => replace(readHouseRules(await textOf(file), file.name)))}>Open a file</OpenFile>
-          <button type="button" onClick={() => download("house-rules.yaml", writeHouseRules(rules), "application/yaml")}>Save to a file</button>
-          {(changes.length > 0 || fault) && <button type="button" onClick={() => attempt(() => replace({ rulings: {}, house: {} }))}>Restore everything</button>}
-          {replaced && <button type="button" onClick={() => attempt(() => houseRules.set(replaced)).then(() => setReplaced(null))}>Undo</button>}
+          <OpenFile
+            accept=".yaml,.yml,.json,.txt"
+            onFile={(file) => attempt(async () => replace(readHouseRules(await textOf(file), file.name)))}
+          >
+            Open a file
+          </OpenFile>
+          <button
+            type="button"
+            onClick={() => download("house-rules.yaml", writeHouseRules(rules), "application/yaml")}
+          >
+            Save to a file
+          </button>
+          {(changes.length > 0 || fault) && (
+            <button type="button" onClick={() => attempt(() => replace({ rulings: {}, house: {} }))}>
+              Restore everything
+            </button>
+          )}
+          {replaced && (
+            <button type="button" onClick={() => attempt(() => houseRules.set(replaced)).then(() => setReplaced(null))}>
+              Undo
+            </button>
+          )}
         </div>
         <p role="status">
-          {changes.length === 0 ? "You are playing the standard rules." : (
-            <button type="button" className="quiet" onClick={() => { setQuery(""); go("/house/changes"); }}>
+          {changes.length === 0 ? (
+            "You are playing the standard rules."
+          ) : (
+            <button
+              type="button"
+              className="quiet"
+              onClick={() => {
+                setQuery("");
+                go("/house/changes");
+              }}
+            >
               {counted(changes.length, "change")} from the standard rules
             </button>
           )}
         </p>
         <div className="row">
-          <Pick label="Show" value={set} options={Object.keys(TITLES)} nameOf={(id) => TITLES[id] ?? id} onChange={(id) => { setQuery(""); go(`/house/${id}`); }} />
+          <Pick
+            label="Show"
+            value={set}
+            options={Object.keys(TITLES)}
+            nameOf={(id) => TITLES[id] ?? id}
+            onChange={(id) => {
+              setQuery("");
+              go(`/house/${id}`);
+            }}
+          />
           <TextField label="Find an entry" placeholder="palisade, range, morale…" value={query} onChange={setQuery} />
         </div>
         {headings.map((heading) => (
           <section key={heading} className="card">
             <h2>{heading}</h2>
-            {shown.filter((listing) => headingOf(listing, withinSet) === heading).map(({ path, entry }) => (
-              <EntryEditor key={path.join(".")} path={path} entry={entry} books={books} />
-            ))}
+            {shown
+              .filter((listing) => headingOf(listing, withinSet) === heading)
+              .map(({ path, entry }) => (
+                <EntryEditor key={path.join(".")} path={path} entry={entry} books={books} />
+              ))}
           </section>
         ))}
-        {query.trim() && found.length !== shown.length && <p className="aside">There are more. Add a word to narrow them down.</p>}
+        {query.trim() && found.length !== shown.length && (
+          <p className="aside">There are more. Add a word to narrow them down.</p>
+        )}
         {query.trim() && found.length === 0 && <p className="aside">No entry has those words.</p>}
       </div>
     </Sheet>

@@ -30,29 +30,67 @@ function columnsOf({ schema }: Entry<unknown>): [string, Column][] | null {
   return columns.length > 0 && columns.every(plain) ? columns : null;
 }
 
-function Cell({ label, column, value, onChange }: { label: string; column: Column; value: unknown; onChange(value: unknown): void }): ReactNode {
+function Cell({
+  label,
+  column,
+  value,
+  onChange,
+}: {
+  label: string;
+  column: Column;
+  value: unknown;
+  onChange(value: unknown): void;
+}): ReactNode {
   if (column.type === "boolean")
-    return <input type="checkbox" aria-label={label} checked={value === true} onChange={({ target }) => onChange(target.checked)} />;
+    return (
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={value === true}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+    );
   if (column.enum)
     return (
-      <select aria-label={label} value={String(value)} onChange={({ target }) => onChange(column.enum?.[target.selectedIndex])}>
+      <select
+        aria-label={label}
+        value={String(value)}
+        onChange={({ target }) => onChange(column.enum?.[target.selectedIndex])}
+      >
         {column.enum.map((option) => (
-          <option key={option} value={option}>{spelledOut(String(option))}</option>
+          <option key={option} value={option}>
+            {spelledOut(String(option))}
+          </option>
         ))}
       </select>
     );
   return (
-    <input type="number" aria-label={label} placeholder="…" value={typeof value === "number" ? value : ""}
-      onChange={({ target }) => onChange(target.value === "" ? undefined : target.valueAsNumber)} />
+    <input
+      type="number"
+      aria-label={label}
+      placeholder="…"
+      value={typeof value === "number" ? value : ""}
+      onChange={({ target }) => onChange(target.value === "" ? undefined : target.valueAsNumber)}
+    />
   );
 }
 
-function Grid({ columns, rows, onChange }: { columns: [string, Column][]; rows: readonly Row[]; onChange(rows: Row[]): void }): ReactNode {
+function Grid({
+  columns,
+  rows,
+  onChange,
+}: {
+  columns: [string, Column][];
+  rows: readonly Row[];
+  onChange(rows: Row[]): void;
+}): ReactNode {
   return (
     <table className="house-table">
       <thead>
         <tr>
-          {columns.map(([name]) => <th key={name}>{capitalised(spelledOut(name))}</th>)}
+          {columns.map(([name]) => (
+            <th key={name}>{capitalised(spelledOut(name))}</th>
+          ))}
           <td />
         </tr>
       </thead>
@@ -61,12 +99,24 @@ function Grid({ columns, rows, onChange }: { columns: [string, Column][]; rows: 
           <tr key={at}>
             {columns.map(([name, column]) => (
               <td key={name}>
-                <Cell label={`Row ${at + 1}: ${spelledOut(name)}`} column={column} value={row[name]}
-                  onChange={(value) => onChange(rows.with(at, { ...row, [name]: value }))} />
+                <Cell
+                  label={`Row ${at + 1}: ${spelledOut(name)}`}
+                  column={column}
+                  value={row[name]}
+                  onChange={(value) => onChange(rows.with(at, { ...row, [name]: value }))}
+                />
               </td>
             ))}
             <td>
-              <button type="button" className="quiet" aria-label={`Remove row ${at + 1}`} disabled={rows.length === 1} onClick={() => onChange(rows.toSpliced(at, 1))}>×</button>
+              <button
+                type="button"
+                className="quiet"
+                aria-label={`Remove row ${at + 1}`}
+                disabled={rows.length === 1}
+                onClick={() => onChange(rows.toSpliced(at, 1))}
+              >
+                ×
+              </button>
             </td>
           </tr>
         ))}
@@ -81,20 +131,32 @@ export function TableEditor({ entry, value, onChange }: TableProps): ReactNode {
   const [rows, setRows] = useState(value as readonly Row[]);
   const [text, setText] = useState(() => stringify(value));
   const { attempt, problem } = useAttempt();
-  const read = (): unknown => (columns ? admit(entry.schema, rows, "Not used") : openYaml(text, "Not used").as(entry.schema));
+  const read = (): unknown =>
+    columns ? admit(entry.schema, rows, "Not used") : openYaml(text, "Not used").as(entry.schema);
   const edited = columns ? rows !== value : text !== stringify(value);
   return (
     <div className="stack">
       {columns ? (
         <Grid columns={columns} rows={rows} onChange={setRows} />
       ) : (
-        <textarea aria-label={entry.title} rows={Math.min(12, text.split("\n").length)} value={text} onChange={({ target }) => setText(target.value)} />
+        <textarea
+          aria-label={entry.title}
+          rows={Math.min(12, text.split("\n").length)}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       )}
       {columns?.[0]?.[0] === "from" && <span className="aside">Leave a number out for “or less” and “or more”.</span>}
       <Problem>{problem?.replace("the whole of it: ", "")}</Problem>
       <div className="row">
-        {columns && <button type="button" onClick={() => setRows([...rows, { ...rows.at(-1) }])}>Add a row</button>}
-        <button type="button" className="primary" disabled={!edited} onClick={() => attempt(() => onChange(read()))}>Use this table</button>
+        {columns && (
+          <button type="button" onClick={() => setRows([...rows, { ...rows.at(-1) }])}>
+            Add a row
+          </button>
+        )}
+        <button type="button" className="primary" disabled={!edited} onClick={() => attempt(() => onChange(read()))}>
+          Use this table
+        </button>
       </div>
     </div>
   );

@@ -5,16 +5,31 @@ export const pages: PageEntry[] = [
   {
     path: "/companion/:id?",
     Page: lazy(() => import("../companion/CompanionPage.tsx")),
-    menu: { to: "/companion", title: "Companion", blurb: "Pick a rule, tap the situation, see the odds and roll.", rank: 10 },
+    menu: {
+      to: "/companion",
+      title: "Companion",
+      blurb: "Pick a rule, tap the situation, see the odds and roll.",
+      rank: 10,
+    },
   },
   {
     path: "/trackers",
     Page: lazy(() => import("../trackers/TrackersPage.tsx")),
-    menu: { to: "/trackers", title: "Trackers", blurb: "Keep an evening's hits, damage and secrets beside a real table.", rank: 11 },
+    menu: {
+      to: "/trackers",
+      title: "Trackers",
+      blurb: "Keep an evening's hits, damage and secrets beside a real table.",
+      rank: 11,
+    },
   },
   {
     path: "/house/:set?",
     Page: lazy(() => import("../house/HousePage.tsx")),
-    menu: { to: "/house", title: "House rules", blurb: "Put your club's own numbers and tables in the book.", rank: 80 },
+    menu: {
+      to: "/house",
+      title: "House rules",
+      blurb: "Put your club's own numbers and tables in the book.",
+      rank: 80,
+    },
   },
 ];

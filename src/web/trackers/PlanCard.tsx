@@ -25,7 +25,9 @@ export function PlanCard({ tracker, books: { works } }: { tracker: Tracker; book
 
   const place = (square: string, feature: Feature): void => {
     const { [square]: there, ...others } = plan.features;
-    amendTracker(tracker, "a change to the plan", { plan: { ...plan, features: there === feature ? others : { ...others, [square]: feature } } });
+    amendTracker(tracker, "a change to the plan", {
+      plan: { ...plan, features: there === feature ? others : { ...others, [square]: feature } },
+    });
   };
   const land = (result: object): void => {
     const { square } = result as { square?: string | null };
@@ -46,26 +48,43 @@ export function PlanCard({ tracker, books: { works } }: { tracker: Tracker; book
           const feature = placing ? plan.features[square] : seenOn(square, plan);
           const shelled = plan.shelled.includes(square);
           return (
-            <button key={square} type="button" className={shelled ? "shelled" : undefined}
+            <button
+              key={square}
+              type="button"
+              className={shelled ? "shelled" : undefined}
               aria-label={[square, feature && FEATURE_NAMES[feature], shelled && "shelled"].filter(Boolean).join(", ")}
-              onClick={() => (placing ? place(square, placing) : setTarget(square))}>
+              onClick={() => (placing ? place(square, placing) : setTarget(square))}
+            >
               {feature ? <b>{SIGNS[feature]}</b> : <small>{square}</small>}
             </button>
           );
         })}
       </div>
       <div className="situation">
-        <Stepper label="Range in yards" value={yards} step={1000} most={50_000} onChange={(to) => amendTracker(tracker, "range", { counts: { yards: to } })} />
+        <Stepper
+          label="Range in yards"
+          value={yards}
+          step={1000}
+          most={50_000}
+          onChange={(to) => amendTracker(tracker, "range", { counts: { yards: to } })}
+        />
       </div>
       <p role="status">
-        {blownUp ? <b>The magazine is hit, and the fort destroyed.</b> : `A square is ${works.coast.sectionFeet} feet. ${placing ? "Tap one to place or clear." : "Only landmarks and hits are shown."}`}
+        {blownUp ? (
+          <b>The magazine is hit, and the fort destroyed.</b>
+        ) : (
+          `A square is ${works.coast.sectionFeet} feet. ${placing ? "Tap one to place or clear." : "Only landmarks and hits are shown."}`
+        )}
       </p>
       <button type="button" onClick={() => setTool(placing ? "fire" : "magazine")}>
         {placing ? "Hide the secrets" : "Umpire only: show and place secrets"}
       </button>
       {target && (
         <Dialog title={`${tool === "fire" ? "Firing at" : "Sailing over"} ${target}`} onClose={() => setTarget(null)}>
-          <DiceTray ruleCase={tool === "fire" ? shotAt(target, yards, plan, works) : sailingOver(target, plan, works)} onResult={land} />
+          <DiceTray
+            ruleCase={tool === "fire" ? shotAt(target, yards, plan, works) : sailingOver(target, plan, works)}
+            onResult={land}
+          />
         </Dialog>
       )}
     </article>

@@ -22,17 +22,32 @@ export function CardHead({ tracker, title }: { tracker: Tracker; title: string }
   return (
     <div className="tracker-head">
       <div>
-        <h2>{side && <Badge side={side} />} {name}</h2>
+        <h2>
+          {side && <Badge side={side} />} {name}
+        </h2>
         <span className="aside">{[title, spelledOut(variant)].filter(Boolean).join(" · ")}</span>
       </div>
-      <button type="button" className="quiet no-print" aria-label={`Remove ${name}`} onClick={() => change(`removing ${name}`, (all) => all.filter((each) => each.id !== id))}>
+      <button
+        type="button"
+        className="quiet no-print"
+        aria-label={`Remove ${name}`}
+        onClick={() => change(`removing ${name}`, (all) => all.filter((each) => each.id !== id))}
+      >
         Remove
       </button>
     </div>
   );
 }
 
-function Rolling({ thrown, books, onCounts }: { thrown: Throw; books: Books; onCounts(counts: Tracker["counts"]): void }): ReactNode {
+function Rolling({
+  thrown,
+  books,
+  onCounts,
+}: {
+  thrown: Throw;
+  books: Books;
+  onCounts(counts: Tracker["counts"]): void;
+}): ReactNode {
   const [inputs, setInputs] = useState(thrown.inputs as Inputs);
   const [done, setDone] = useState(false);
   const standing = standingOf(thrown.rule, inputs, books);
@@ -44,7 +59,11 @@ function Rolling({ thrown, books, onCounts }: { thrown: Throw; books: Books; onC
   return (
     <div className="stack">
       {!done && <Situation fields={fields} inputs={inputs} onChange={setInputs} />}
-      {"refusal" in standing ? <Problem>{standing.refusal}</Problem> : <DiceTray key={JSON.stringify(inputs)} ruleCase={standing.ruleCase} onResult={record} />}
+      {"refusal" in standing ? (
+        <Problem>{standing.refusal}</Problem>
+      ) : (
+        <DiceTray key={JSON.stringify(inputs)} ruleCase={standing.ruleCase} onResult={record} />
+      )}
     </div>
   );
 }
@@ -58,28 +77,52 @@ export function TrackerCard({ tracker, kind, books }: { tracker: Tracker; kind: 
   const setCounts = (deed: string, counts: Tracker["counts"]): void =>
     amendTracker(tracker, deed.toLowerCase(), { counts: { ...tracker.counts, ...counts } });
   const toggle = (mark: string): void =>
-    amendTracker(tracker, mark, { marks: reading.marked(mark) ? tracker.marks.filter((each) => each !== mark) : [...tracker.marks, mark] });
+    amendTracker(tracker, mark, {
+      marks: reading.marked(mark) ? tracker.marks.filter((each) => each !== mark) : [...tracker.marks, mark],
+    });
   return (
     <article className={gone ? "card tracker gone" : "card tracker"} aria-label={tracker.name}>
       <CardHead tracker={tracker} title={kind.title} />
       <div className="situation">
         {kind.counts(reading).map(({ key, label, limit, step }) => (
           <div key={key} className="count">
-            <Stepper label={label} value={reading.count(key)} most={MOST} step={step} onChange={(to) => setCounts(label, { [key]: Math.round(to) })} />
+            <Stepper
+              label={label}
+              value={reading.count(key)}
+              most={MOST}
+              step={step}
+              onChange={(to) => setCounts(label, { [key]: Math.round(to) })}
+            />
             {limit ? <Boxes marked={reading.count(key)} outOf={limit} /> : null}
           </div>
         ))}
       </div>
       <div className="chips">
         {kind.marks?.map((mark) => (
-          <button key={mark} type="button" aria-pressed={reading.marked(mark)} onClick={() => toggle(mark)}>{capitalised(mark)}</button>
+          <button key={mark} type="button" aria-pressed={reading.marked(mark)} onClick={() => toggle(mark)}>
+            {capitalised(mark)}
+          </button>
         ))}
-        {roll && <button type="button" onClick={() => setThrown(roll)}>{roll.label}…</button>}
-        {shift && <button type="button" onClick={() => setCounts(shift.label, shift.counts)}>{shift.label}</button>}
+        {roll && (
+          <button type="button" onClick={() => setThrown(roll)}>
+            {roll.label}…
+          </button>
+        )}
+        {shift && (
+          <button type="button" onClick={() => setCounts(shift.label, shift.counts)}>
+            {shift.label}
+          </button>
+        )}
       </div>
-      <p role="status"><b>{text}</b></p>
+      <p role="status">
+        <b>{text}</b>
+      </p>
       <p className="aside links no-print">
-        {kind.rules.map((id) => <Link key={id} to={`/companion/${id}`}>{ruleNamed(id).title}</Link>)}
+        {kind.rules.map((id) => (
+          <Link key={id} to={`/companion/${id}`}>
+            {ruleNamed(id).title}
+          </Link>
+        ))}
       </p>
       {thrown && (
         <Dialog title={`${tracker.name}: ${thrown.label.toLowerCase()}`} onClose={() => setThrown(null)}>

@@ -26,7 +26,9 @@ const SHELVES: Readonly<Record<string, readonly { id: string; title: string }[]>
   "In the field": FIELD_KINDS,
   "For the umpire": [PLAN],
 };
-const KINDS = new Map([...ROSTER_KINDS, ...STRUCTURE_KINDS, ...SIEGE_KINDS, ...FIELD_KINDS].map((kind): [string, Kind] => [kind.id, kind]));
+const KINDS = new Map(
+  [...ROSTER_KINDS, ...STRUCTURE_KINDS, ...SIEGE_KINDS, ...FIELD_KINDS].map((kind): [string, Kind] => [kind.id, kind]),
+);
 
 function NewTracker(): ReactNode {
   const [id, setId] = useState("onehour-unit");
@@ -38,19 +40,28 @@ function NewTracker(): ReactNode {
   const variant = variants.includes(chosen) ? chosen : (variants[0] ?? "");
   const usual = capitalised(variant ? spelledOut(variant) : title);
   return (
-    <form className="card stack no-print" aria-label="Add a tracker"
+    <form
+      className="card stack no-print"
+      aria-label="Add a tracker"
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(() => addTracker({ kind: id, variant, name: name.trim().slice(0, 80) || usual, side: roster ? side : undefined }));
+        attempt(() =>
+          addTracker({ kind: id, variant, name: name.trim().slice(0, 80) || usual, side: roster ? side : undefined }),
+        );
         setName("");
-      }}>
+      }}
+    >
       <div className="row">
         <label>
           Keep track of
           <select value={id} onChange={({ target }) => setId(target.value)}>
             {Object.entries(SHELVES).map(([shelf, kinds]) => (
               <optgroup key={shelf} label={shelf}>
-                {kinds.map((kind) => <option key={kind.id} value={kind.id}>{kind.title}</option>)}
+                {kinds.map((kind) => (
+                  <option key={kind.id} value={kind.id}>
+                    {kind.title}
+                  </option>
+                ))}
               </optgroup>
             ))}
           </select>
@@ -58,7 +69,9 @@ function NewTracker(): ReactNode {
         {variants.length > 0 && <Pick label="Type" value={variant} options={variants} onChange={setVariant} />}
         {roster && <Pick label="Side" value={side} options={SIDES} onChange={setSide} />}
         <TextField label="Name" placeholder={usual} value={name} onChange={setName} />
-        <button type="submit" className="primary">Add</button>
+        <button type="submit" className="primary">
+          Add
+        </button>
       </div>
       <Problem>{problem}</Problem>
     </form>
@@ -71,9 +84,17 @@ function Armies({ trackers, books }: { trackers: readonly Tracker[]; books: Book
     const tallies = ROSTER_KINDS.flatMap((kind) => {
       const units = trackers.filter((each) => each.side === side && each.kind === kind.id);
       const gone = units.filter((each) => kind.status(readingOf(kind, each, books)).gone).length;
-      return units.length > 0 ? [`${gone} of ${units.length} ${kind.id.endsWith("commander") ? "commanders spent" : "units gone"}`] : [];
+      return units.length > 0
+        ? [`${gone} of ${units.length} ${kind.id.endsWith("commander") ? "commanders spent" : "units gone"}`]
+        : [];
     });
-    return tallies.length > 0 && <p key={side} className="army"><Badge side={side} /> <b>{seatName(side)}</b>: {tallies.join("; ")}</p>;
+    return (
+      tallies.length > 0 && (
+        <p key={side} className="army">
+          <Badge side={side} /> <b>{seatName(side)}</b>: {tallies.join("; ")}
+        </p>
+      )
+    );
   });
 }
 
@@ -82,7 +103,14 @@ export default function TrackersPage(): ReactNode {
   const { books, fault } = useClubBooks();
   const last = past.at(-1);
   return (
-    <Sheet title="Trackers" wide lead={trackers.length === 0 && "Hits, damage and secrets for a game on a real table. They stay in this browser until you clear them."}>
+    <Sheet
+      title="Trackers"
+      wide
+      lead={
+        trackers.length === 0 &&
+        "Hits, damage and secrets for a game on a real table. They stay in this browser until you clear them."
+      }
+    >
       <div className="stack">
         <Problem>{fault}</Problem>
         <NewTracker />
@@ -96,8 +124,16 @@ export default function TrackersPage(): ReactNode {
         </div>
         {last && (
           <div className="undo-bar no-print">
-            <button type="button" onClick={undo}><span>Undo: {last.deed}</span></button>
-            <button type="button" disabled={trackers.length === 0} onClick={() => change("clearing the table", () => [])}>Clear all</button>
+            <button type="button" onClick={undo}>
+              <span>Undo: {last.deed}</span>
+            </button>
+            <button
+              type="button"
+              disabled={trackers.length === 0}
+              onClick={() => change("clearing the table", () => [])}
+            >
+              Clear all
+            </button>
           </div>
         )}
       </div>

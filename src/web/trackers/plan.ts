@@ -12,7 +12,12 @@ export const ROWS = 8;
 
 export type Plan = NonNullable<Tracker["plan"]>;
 
-export const FEATURE_NAMES: Readonly<Record<Feature, string>> = { landmark: "landmark", magazine: "magazine", gun: "disappearing gun", mine: "mine" };
+export const FEATURE_NAMES: Readonly<Record<Feature, string>> = {
+  landmark: "landmark",
+  magazine: "magazine",
+  gun: "disappearing gun",
+  mine: "mine",
+};
 
 /** What the firer is shown on a square. Shells find guns and magazines, but not mines. */
 export function seenOn(square: string, { features, shelled }: Plan): Feature | undefined {
@@ -49,7 +54,9 @@ export function sailingOver(square: string, { features }: Plan, book: WorksBook)
     },
     say(result) {
       const { effect } = result as { effect: MineEffect };
-      return effect === "clear" ? `The ship passes over ${square} unharmed.` : `The ship strikes a mine at ${square}, and is ${effect}.`;
+      return effect === "clear"
+        ? `The ship passes over ${square} unharmed.`
+        : `The ship strikes a mine at ${square}, and is ${effect}.`;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { counted, signed } from "../../base/words.ts";
-import { KINDS, limitOf, type Kind as Troop } from "../../rules/onehour/units.ts";
+import { KINDS, limitOf, type Kind as Troop } from "../../rules/onehour/kinds.ts";
 import type { Kind, Reading } from "./kind.ts";
 
 // A unit in each of the three battle systems, with its numbers from that system's book.
@@ -30,7 +30,9 @@ const onehourCommander: Kind = {
   marks: ["rally spent"],
   counts: () => [],
   status: ({ marked }) =>
-    marked("rally spent") ? { text: "Spent. An army with every commander spent may not advance.", gone: true } : { text: "He may rally once." },
+    marked("rally spent")
+      ? { text: "Spent. An army with every commander spent may not advance.", gone: true }
+      : { text: "He may rally once." },
   rules: ["onehour.rally"],
 };
 
@@ -52,7 +54,9 @@ const stormUnit: Kind = {
     const disordered = reading.marked("disordered");
     if (reading.marked("destroyed")) return { text: "Destroyed.", gone: true };
     if (excess > 0) return { text: `Take a break test at −${excess + Number(disordered)}, then drop the excess.` };
-    return { text: `${excess === 0 ? "Shaken: it cannot charge or climb." : "Not shaken."}${disordered ? " It cannot move." : ""}` };
+    return {
+      text: `${excess === 0 ? "Shaken: it cannot charge or climb." : "Not shaken."}${disordered ? " It cannot move." : ""}`,
+    };
   },
   rules: ["storm.shoot", "storm.strike"],
 };
@@ -87,8 +91,11 @@ const clsUnit: Kind = {
     const figures = startingFigures(reading);
     if (count("lost") >= lossThatRemoves(reading)) return { text: "No longer effective: remove it.", gone: true };
     if (count("rallies") >= retreat.attempts) return { text: "It will not rally: remove it.", gone: true };
-    const modifier = (count("lost") >= figures * morale.wornShare ? morale.worn : 0) + (marked("routing") ? retreat.routed : 0);
-    return { text: `${counted(figures - count("lost"), "figure")} left.${modifier ? ` Morale is at ${signed(modifier)}.` : ""}` };
+    const modifier =
+      (count("lost") >= figures * morale.wornShare ? morale.worn : 0) + (marked("routing") ? retreat.routed : 0);
+    return {
+      text: `${counted(figures - count("lost"), "figure")} left.${modifier ? ` Morale is at ${signed(modifier)}.` : ""}`,
+    };
   },
   rules: ["cls.volley", "cls.morale"],
 };

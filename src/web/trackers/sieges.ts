@@ -15,7 +15,8 @@ export const SIEGE_KINDS: readonly Kind[] = [
     status({ count, marked, books: { works } }) {
       const food = weeksOfSupply(marked("reinforced"), works) - count("weeks");
       const plotting = count("weeks") > 0 && count("weeks") % works.nerve.betrayalWeeks === 0;
-      const hunger = food > 0 ? `Food for ${counted(food, "week")}.` : `Week ${1 - food} of starvation: test the governor's nerve.`;
+      const hunger =
+        food > 0 ? `Food for ${counted(food, "week")}.` : `Week ${1 - food} of starvation: test the governor's nerve.`;
       return { text: `${hunger}${plotting ? " Roll for betrayal." : ""}` };
     },
     rules: ["works.nerve", "works.betrayal", "works.city-assault"],
@@ -33,7 +34,13 @@ export const SIEGE_KINDS: readonly Kind[] = [
       return { text: count("boxes") === 0 ? "A breach: surrender, or be stormed." : "The walls are whole." };
     },
     roll: ({ count }) =>
-      throwOf("A week of siege", "works.boxes-week", { boxes: count("boxes"), garrison: count("garrison"), bonus: count("bonus") }, [], (city) => ({ ...city })),
+      throwOf(
+        "A week of siege",
+        "works.boxes-week",
+        { boxes: count("boxes"), garrison: count("garrison"), bonus: count("bonus") },
+        [],
+        (city) => ({ ...city }),
+      ),
     rules: ["works.boxes", "works.boxes-storm"],
   },
   {
@@ -44,7 +51,8 @@ export const SIEGE_KINDS: readonly Kind[] = [
       const next = STEPS[count("gained")];
       return next ? { text: `${capitalised(next)} is next.` } : { text: "The city falls without a fight.", gone: true };
     },
-    roll: ({ count }) => throwOf("An argument", "works.argument", { gained: count("gained") }, ["need", "defending"], (after) => after),
+    roll: ({ count }) =>
+      throwOf("An argument", "works.argument", { gained: count("gained") }, ["need", "defending"], (after) => after),
     rules: ["works.seven-steps"],
   },
   {
@@ -54,9 +62,13 @@ export const SIEGE_KINDS: readonly Kind[] = [
       { key: "shots", label: "Bombardments" },
       { key: "breach", label: "Breach", limit: 1 },
     ],
-    status: ({ count }) => (count("breach") > 0 ? { text: "A storm must go in at the breach.", gone: true } : { text: "The wall is whole." }),
+    status: ({ count }) =>
+      count("breach") > 0 ? { text: "A storm must go in at the breach.", gone: true } : { text: "The wall is whole." },
     roll: ({ count }) =>
-      throwOf("Bombard", "works.lone-battery", { bombardments: 1 }, [], ({ breach }) => ({ shots: count("shots") + 1, breach: Number(breach) })),
+      throwOf("Bombard", "works.lone-battery", { bombardments: 1 }, [], ({ breach }) => ({
+        shots: count("shots") + 1,
+        breach: Number(breach),
+      })),
     rules: ["works.lone-storm"],
   },
 ];

@@ -41,7 +41,8 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
     limit: ({ variant, books }) => books.storm.building[variant as "house"],
     fallen: "It is in ruins.",
     note: ({ variant, count, books: { storm } }) =>
-      count("damage") >= storm.building[variant as "house"] - storm.building.evacuate && "Its garrison may leave freely.",
+      count("damage") >= storm.building[variant as "house"] - storm.building.evacuate &&
+      "Its garrison may leave freely.",
     rules: ["storm.bombard"],
   }),
   track({
@@ -58,7 +59,8 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
     variants: ["door", "gate"],
     marks: ["tried this turn", "breached"],
     counts: () => [],
-    status: ({ marked }) => (marked("breached") ? { text: "The way is open.", gone: true } : { text: "It bars the way." }),
+    status: ({ marked }) =>
+      marked("breached") ? { text: "The way is open.", gone: true } : { text: "It bars the way." },
     rules: ["works.batter", "works.ladder-contest"],
   },
   track({
@@ -70,7 +72,13 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
     limit: ({ variant, books }) => books.works.calibre.points[variant as Construction],
     fallen: "It is down, or has a gap.",
     roll: ({ variant, count }) =>
-      throwOf("Fire at it", "works.calibre", { structure: variant as Construction, pounds: 6, hits: 1, damage: count("damage") }, ["pounds", "hits"], ({ damage }) => ({ damage })),
+      throwOf(
+        "Fire at it",
+        "works.calibre",
+        { structure: variant as Construction, pounds: 6, hits: 1, damage: count("damage") },
+        ["pounds", "hits"],
+        ({ damage }) => ({ damage }),
+      ),
     rules: ["works.capacity"],
   }),
   track({
@@ -79,7 +87,10 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
     label: "Marks",
     limit: ({ books }) => books.works.palisade.marks,
     fallen: "It is down, and kills those near it.",
-    roll: ({ count }) => throwOf("Fire at it", "works.palisade", { weapon: "gun", marks: count("damage") }, ["weapon"], ({ marks }) => ({ damage: marks })),
+    roll: ({ count }) =>
+      throwOf("Fire at it", "works.palisade", { weapon: "gun", marks: count("damage") }, ["weapon"], ({ marks }) => ({
+        damage: marks,
+      })),
     rules: ["works.palisade-crossing"],
   }),
   {
@@ -94,7 +105,10 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
       const shelling = { structure: variant as Structure, hits: count("hits"), occupants: count("occupants") };
       const { destroyed, killed, gap } = hitStructure(shelling, books.works);
       if (gap > 0) return { text: `It has a ${gap}" gap.` };
-      return { text: `${destroyed ? "Destroyed" : "It stands"}, with ${counted(killed, "man", "men")} killed.`, gone: destroyed };
+      return {
+        text: `${destroyed ? "Destroyed" : "It stands"}, with ${counted(killed, "man", "men")} killed.`,
+        gone: destroyed,
+      };
     },
     rules: ["works.structure-hits"],
   },
@@ -106,7 +120,8 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
     label: "E results",
     limit: ({ variant, books }) => books.works.improved.results[variant as Improvement],
     fallen: "It is destroyed.",
-    note: ({ variant, count, books }) => afterResults(variant as Improvement, count("damage"), books.works).alight && "It is alight.",
+    note: ({ variant, count, books }) =>
+      afterResults(variant as Improvement, count("damage"), books.works).alight && "It is alight.",
     rules: ["works.improved", "works.shelter"],
   }),
   track({
@@ -117,7 +132,13 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
     limit: ({ variant, books }) => books.works.bunkers.clearing[variant as Obstacle],
     fallen: "It is cleared.",
     roll: ({ variant, count }) =>
-      throwOf("Work on it", "works.clearing", { obstacle: variant as Obstacle, attempts: 1, points: count("damage") }, ["attempts", "need"], ({ points }) => ({ damage: points })),
+      throwOf(
+        "Work on it",
+        "works.clearing",
+        { obstacle: variant as Obstacle, attempts: 1, points: count("damage") },
+        ["attempts", "need"],
+        ({ points }) => ({ damage: points }),
+      ),
     rules: ["works.minefield", "works.wire"],
   }),
   {
@@ -133,7 +154,9 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
       const afloat = count("guns") * works.ships.afloat;
       if (count("silent") > 0 || effectOnFort(count("points"), works) === "silenced") return { text: "Silenced." };
       const halved = effectOnFort(count("last"), works) === "halved";
-      return { text: `It fires as ${halved ? afloat / 2 : afloat} guns afloat${halved ? ": its fire is halved" : ""}.` };
+      return {
+        text: `It fires as ${halved ? afloat / 2 : afloat} guns afloat${halved ? ": its fire is halved" : ""}.`,
+      };
     },
     shift({ count, books: { works } }) {
       const silenced = effectOnFort(count("points"), works) === "silenced";
@@ -150,7 +173,9 @@ export const STRUCTURE_KINDS: readonly Kind[] = [
       { key: "sections", label: "Sections destroyed", limit: sectionsIn(count("yards") || 100, books.works) },
       { key: "men", label: "Men", start: 60, step: 5 },
     ],
-    status: ({ count, books }) => ({ text: `It can man ${counted(Math.floor(count("men") / books.works.coast.crew), "gun")}.` }),
+    status: ({ count, books }) => ({
+      text: `It can man ${counted(Math.floor(count("men") / books.works.coast.crew), "gun")}.`,
+    }),
     rules: ["works.coast-fort", "works.open-town"],
   },
 ];
