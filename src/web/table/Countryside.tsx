@@ -72,6 +72,7 @@ function Painted({ table, terrain }: Landscape): ReactNode {
       <rect className="rule" x={-26} y={-26} width={across + 52} height={down + 52} />
       <path className="chequers" d={scale.join("")} />
       <rect className="field" width={across} height={down} />
+      <rect className="pasture" width={across} height={down} fill="url(#table-washes)" />
       <rect width={across} height={down} fill="url(#table-turf)" />
       <clipPath id={edge}>
         <rect width={across} height={down} />

@@ -16,7 +16,7 @@ interface BarProps<Action> {
 
 function stateOf({ detail, hits, markers = [] }: Stand): string {
   const unsaid = markers.filter((marker) => !detail?.toLowerCase().includes(marker.toLowerCase()));
-  return [detail, hits && `${hits.taken}/${hits.limit}`, ...unsaid].filter(Boolean).join(" · ");
+  return [detail, hits && `hits\u00a0${hits.taken}/${hits.limit}`, ...unsaid].filter(Boolean).join(" · ");
 }
 
 function UnitList<Action>({ adapter, command, attend, close }: BarProps<Action> & { close(): void }): ReactNode {

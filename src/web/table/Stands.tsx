@@ -102,7 +102,7 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
   return stands.map((stand) => {
     const { id, name, hits, markers = [], figures } = stand;
     const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
-    const size = clamp(stand.width / pixel / 75, 0.8, 1.3);
+    const size = clamp(stand.width / pixel / 68, 0.85, 1.3);
     const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3 / size);
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>

@@ -47,6 +47,11 @@ const COVER: Partial<Record<TerrainKind, [symbol: string, step: number, margin: 
   building: ["house", 175, 52],
 };
 
+function adrift({ x, y, nx, ny }: Point & { nx: number; ny: number }, play: number): Point {
+  const drift = (wobble(x, y) - 0.5) * play;
+  return { x: x + nx * drift, y: y + ny * drift };
+}
+
 function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Point[]; width: number }): ReactNode {
   const line = kind === "wall" || kind === "trench" ? points : softened(points, false, 160);
   const d = pathThrough(line);
@@ -55,6 +60,20 @@ function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Poi
       <>
         <path d={d} className="bed" strokeWidth={width * 0.6} />
         <Strewn symbol="bush" places={stepsAlong(line, 42).sort((a, b) => a.y - b.y)} />
+      </>
+    );
+  }
+  if (kind === "river") {
+    return (
+      <>
+        <path d={d} className="bank" strokeWidth={width + 10} />
+        <path d={d} className="shallows" strokeWidth={width - 3} />
+        <path d={d} className="grain" strokeWidth={Math.max(width * 0.6, width - 40)} />
+        <path d={d} className="bed" strokeWidth={Math.max(width * 0.6, width - 40) - 5} />
+        <Strewn
+          symbol="ripple"
+          places={width < 150 ? [] : stepsAlong(line, 210).map((step) => adrift(step, width - 150))}
+        />
       </>
     );
   }
@@ -74,8 +93,8 @@ function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Poi
     <>
       <path d={d} className="bank" strokeWidth={width + (kind === "bridge" ? 30 : 8)} />
       <path d={d} className="bed" strokeWidth={width - (kind === "bridge" ? 16 : 3)} />
-      <path d={d} className="grain" strokeWidth={kind === "river" || kind === "road" ? width * 0.55 : width - 12} />
-      {(kind === "river" || kind === "road") && <path d={d} className="bed" strokeWidth={width * 0.55 - 7} />}
+      <path d={d} className="grain" strokeWidth={kind === "road" ? width * 0.55 : width - 12} />
+      {kind === "road" && <path d={d} className="bed" strokeWidth={width * 0.55 - 7} />}
       {(kind === "ravine" || kind === "trench") && <path d={banks.join("")} className="slope" />}
     </>
   );
@@ -139,6 +158,23 @@ export function TerrainSymbols(): ReactNode {
       <pattern id="table-tiles" width="16" height="16" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path d="M0 0h16v16H0z" fill="#c98570" />
         <path d="M8 0v16" stroke="#8a3d2c" strokeWidth="3" />
+      </pattern>
+      <radialGradient id="table-pasture">
+        <stop stopColor="#a9b56c" stopOpacity="0.3" />
+        <stop offset="1" stopColor="#a9b56c" stopOpacity="0" />
+      </radialGradient>
+      <pattern
+        id="table-washes"
+        width="3700"
+        height="2900"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(-18)"
+      >
+        <g fill="url(#table-pasture)">
+          <ellipse cx="1100" cy="650" rx="1100" ry="620" />
+          <ellipse cx="2750" cy="1500" rx="950" ry="750" />
+          <ellipse cx="1200" cy="2350" rx="1150" ry="520" />
+        </g>
       </pattern>
       <pattern id="table-turf" width="700" height="600" patternUnits="userSpaceOnUse">
         <path
