@@ -61,10 +61,13 @@ export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
   ];
   const spots = view.decisions.length > 0 ? view.decisions.map(({ spot }) => spot) : pickedSpots;
   const middle = pointAt(chart, force?.spot ?? spotAt(view.landmarks.capitals.jacobite));
+  const pickTown = (place: string): void => pick(tent.live ? pickPlace(tent, place) : { place });
   const pickCounter = (counter: string): void => {
     const own = view.forces.find(({ id }) => counter === `force ${id}`);
     const enemy = view.reports.find(({ id }) => counter === `report ${id}`);
-    pick(own ? { force: own.id } : { force: picked.force, report: enemy?.id });
+    if (own) pick({ force: own.id });
+    else if (enemy?.inside) pickTown(enemy.spot.at);
+    else pick({ force: picked.force, report: enemy?.id });
   };
   return (
     <PeriodMap
@@ -74,7 +77,7 @@ export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
       inSight={spots.flatMap((spot) => (spot ? [pointAt(chart, spot)] : []))}
       legend={<Legend />}
       onCounter={pickCounter}
-      onPlace={(place) => pick(tent.live ? pickPlace(tent, place) : { place })}
+      onPlace={pickTown}
       onNothing={() => pick({ force: picked.force })}
     />
   );

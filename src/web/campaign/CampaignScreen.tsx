@@ -59,7 +59,7 @@ export default function CampaignScreen(): ReactNode {
   };
   const tent: Tent = { view, books, live, act, pick, showSiege, picked: stillValid({ view, books, picked: touched }) };
   const force = pickedForce(tent);
-  const roll = <MusterRoll tent={tent} />;
+  const roll = <MusterRoll tent={tent} open={broad} />;
   return (
     <Frame<CampaignTypes>
       board={

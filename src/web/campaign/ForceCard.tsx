@@ -24,10 +24,6 @@ export function ForceCard({ tent, force }: ForceProps): ReactNode {
       <p role="status">
         <strong>{doingInWords(tent, force)}.</strong>
       </p>
-      <p className="aside">
-        {strengthInWords(troops)}
-        {leaders}. Some {grouped(men(troops, books.fight))} men, at {pace} miles a day.
-      </p>
       {bondsInWords(force, view.date).map((bond) => (
         <p key={bond} className="tent-warning">
           {bond}
@@ -39,6 +35,10 @@ export function ForceCard({ tent, force }: ForceProps): ReactNode {
         </button>
       )}
       {mayOrder && <Orders tent={tent} force={force} />}
+      <p className="aside">
+        {strengthInWords(troops)}
+        {leaders}. Some {grouped(men(troops, books.fight))} men, at {pace} miles a day.
+      </p>
       <Regiments tent={tent} force={force} mayOrder={mayOrder} />
       {mayOrder && <Pieces tent={tent} force={force} />}
     </section>

@@ -21,7 +21,7 @@ function Roll({ title, open, children }: { title: string; open?: boolean; childr
 }
 
 /** Everything on the map as lists, which is also how it is reached from the keyboard. */
-export function MusterRoll({ tent }: { tent: Tent }): ReactNode {
+export function MusterRoll({ tent, open }: { tent: Tent; open: boolean }): ReactNode {
   const { view } = tent;
   const forces = view.forces.toSorted(
     (a, b) => Number(a.inside) - Number(b.inside) || points(b.troops) - points(a.troops),
@@ -34,7 +34,7 @@ export function MusterRoll({ tent }: { tent: Tent }): ReactNode {
   return (
     <div className="muster-roll">
       {CAMPS.map((side) => (
-        <Roll key={side} title={side === view.seat ? "Your forces" : `${seatName(side)} forces`} open>
+        <Roll key={side} title={side === view.seat ? "Your forces" : `${seatName(side)} forces`} open={open}>
           {forces
             .filter((force) => force.side === side)
             .map((force) => (
@@ -42,7 +42,7 @@ export function MusterRoll({ tent }: { tent: Tent }): ReactNode {
             ))}
         </Roll>
       ))}
-      <Roll title="Reports of the enemy" open>
+      <Roll title="Reports of the enemy" open={open}>
         {reported(false)}
       </Roll>
       <Roll title="Enemy garrisons">{reported(true)}</Roll>

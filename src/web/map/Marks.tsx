@@ -65,9 +65,12 @@ export const Marks = memo(function Marks({ chart, overlay, scale }: MarksProps):
   const towns = [...chart.towns.values()];
   const symbols = towns.map((town) => symbolBox(town, scale));
   const clearance = 13 * symbolSize(scale) + 1;
+  // The great castles are the landmarks, so their names are placed even before the counters.
+  const castles = towns.filter(({ walls }) => walls === "castle");
+  const landmarks = roomForNames(castles, scale, symbols, []);
   const stands = makeRoom(
     overlay.counters.map((counter) => ({ ...counter, at: scaled(counter.at, scale), clearance })),
-    symbols,
+    [...symbols, ...landmarks.values()],
   );
   const labels = roomForNames(towns, scale, [...symbols, ...stands.values()], overlay.named);
   const counters = overlay.counters.flatMap((counter) => {

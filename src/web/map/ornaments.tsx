@@ -7,7 +7,7 @@ export function Cartouche(): ReactNode {
   const scroll =
     "M0,-47C10,-56 22,-44 34,-47C46,-50 58,-50 62,-41C65,-34 56,-31 55,-37M62,-41C76,-40 70,-22 74,-12C76,-6 80,-3 80,0";
   return (
-    <g className="map-cartouche" transform="translate(385 82)">
+    <g className="map-cartouche" transform="translate(398 72) scale(0.92)">
       <path
         className="map-vellum"
         d="M-58,-42H58Q58,-32 68,-32V32Q58,32 58,42H-58Q-58,32 -68,32V-32Q-58,-32 -58,-42Z"
