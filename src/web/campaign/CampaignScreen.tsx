@@ -1,6 +1,6 @@
 import "./campaign.css";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import { isOrder } from "../../rules/campaign/actions.ts";
+import { businessOf } from "../../rules/campaign/decisions.ts";
 import type { CampaignTypes } from "../../rules/campaign/view.ts";
 import { FightPanel } from "../fight/FightPanel.tsx";
 import { LossPicker } from "../fight/LossPicker.tsx";
@@ -22,22 +22,27 @@ function watchBreadth(changed: () => void): () => void {
   return () => query.removeEventListener("change", changed);
 }
 
-/** What goes under the decision line: losses first, then a fight, then a march to confirm. */
+/** The decision line gives the last of the reasons why the calendar stopped. These are the rest. */
+function OtherNews({ stops }: { stops: readonly string[] }): ReactNode {
+  return stops.slice(0, -1).map((stop) => (
+    <p key={stop} className="tent-warning">
+      {stop}
+    </p>
+  ));
+}
+
+/** What goes under the decision line. */
 function Controls({ tent }: { tent: Tent }): ReactNode {
   const { view, picked, act } = tent;
-  const owing = view.forces.find(({ side, troops }) => side === view.seat && troops.owed > 0);
-  const [fight] = view.fights;
+  const business = businessOf(view);
+  if (business.kind === "losses") {
+    const { id, troops } = business.force;
+    return <LossPicker key={id} troops={troops} onChoose={(units) => act({ type: "lose", force: id, units })} />;
+  }
+  if (business.kind === "fight") return <FightPanel key={business.fight.id} fight={business.fight} />;
   const force = pickedForce(tent);
-  if (owing)
-    return (
-      <LossPicker
-        key={owing.id}
-        troops={owing.troops}
-        onChoose={(units) => act({ type: "lose", force: owing.id, units })}
-      />
-    );
-  if (fight) return <FightPanel key={fight.id} fight={fight} />;
-  return force && picked.march && <MarchCard tent={tent} force={force} march={picked.march} />;
+  if (force && picked.march) return <MarchCard tent={tent} force={force} march={picked.march} />;
+  return business.kind === "orders" && <OtherNews stops={view.stops} />;
 }
 
 export default function CampaignScreen(): ReactNode {
@@ -69,7 +74,7 @@ export default function CampaignScreen(): ReactNode {
         </div>
       }
       controls={<Controls tent={tent} />}
-      offers={({ action }) => !isOrder(action) && !tent.picked.march}
+      offers={() => !tent.picked.march}
     >
       {view.beliefs && (
         <div className="panel">
