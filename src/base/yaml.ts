@@ -2,6 +2,7 @@ import { isNode, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
 import { admit } from "./gate.ts";
 import type { Path } from "./json.ts";
+import { checkNesting } from "./read-json.ts";
 import { refuse } from "./rule-error.ts";
 
 const MOST_CHARACTERS = 2_000_000;
@@ -32,5 +33,6 @@ export function openYaml(text: string, name: string): YamlFile {
     refuse(`${name}: ${(error as Error).message}.`);
   }
   if (content === null) refuse(`${name} is empty.`);
+  checkNesting(content, name);
   return { as: (schema) => admit(schema, content, (fault) => locate(fault.path)) };
 }

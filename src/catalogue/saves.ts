@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { admit } from "../base/gate.ts";
 import { isRecord } from "../base/json.ts";
-import { RuleError, refuse } from "../base/rule-error.ts";
+import { readJson } from "../base/read-json.ts";
+import { refuse } from "../base/rule-error.ts";
 import { bookSchema } from "../engine/book.ts";
 import { playerSchema } from "../engine/bot.ts";
 import type { Game } from "../engine/game.ts";
@@ -14,7 +15,9 @@ import { ALL_PAGES, booksWith } from "./books.ts";
 import { scenarioFrom } from "./scenarios.ts";
 import { systemNamed } from "./systems.ts";
 
-export const newGameSchema = z.strictObject({
+export const MOST_SAVE_MEGABYTES = 64;
+
+const newGameSchema = z.strictObject({
   /** A built-in scenario's id, or a whole scenario. */
   scenario: z.union([z.string(), z.record(z.string(), z.unknown())], "expected a scenario or its id"),
   title: nameSchema.optional(),
@@ -61,26 +64,31 @@ export function saveFrom(content: unknown, name = "This file"): Save {
   try {
     return checked(content);
   } catch (error) {
-    if (!(error instanceof RuleError || error instanceof RangeError)) throw error;
-    return refuse(`${name} is damaged. ${error.message}`);
+    return refuse(`${name} is damaged. ${(error as Error).message}`);
   }
 }
 
-export function readSave(text: string, name = "This file"): Save {
-  let content: unknown;
-  try {
-    content = JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    const cut = text.includes('"chamade"');
-    refuse(
-      cut
-        ? `${name} is damaged: it is cut short or is no longer valid JSON.`
-        : `${name} is not a saved game of Chamade.`,
-    );
-  }
-  return saveFrom(content, name);
+/** A file holds one game and, by the ids of their fights, any battles that it has open on the table. */
+export function readBundle(text: string, name = "This file"): { save: Save; tables: Map<string, Save> } {
+  if (text.length > MOST_SAVE_MEGABYTES * 1024 * 1024)
+    refuse(`${name} is too large: the limit is ${MOST_SAVE_MEGABYTES} MB.`);
+  const ours = text.includes('"chamade"');
+  const content = readJson(
+    text,
+    name,
+    ours
+      ? `${name} is damaged: it is cut short or is no longer valid JSON.`
+      : `${name} is not a saved game of Chamade.`,
+  );
+  const save = saveFrom(content, name);
+  const tables = Object.entries(isRecord(content) && isRecord(content.tables) ? content.tables : {});
+  return { save, tables: new Map(tables.map(([fight, table]) => [fight, saveFrom(table, `A battle in ${name}`)])) };
 }
 
-export function writeSave(save: Save): string {
-  return `${JSON.stringify(save)}\n`;
+export function readSave(text: string, name?: string): Save {
+  return readBundle(text, name).save;
+}
+
+export function writeSave(save: Save, tables?: ReadonlyMap<string, Save>): string {
+  return `${JSON.stringify(tables?.size ? { ...save, tables: Object.fromEntries(tables) } : save)}\n`;
 }

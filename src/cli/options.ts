@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
 import { readHouseRules } from "../catalogue/house-file.ts";
@@ -36,6 +37,10 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
 }
 
 export const seedNumber = wholeNumber(Number.MIN_SAFE_INTEGER);
+
+export function dataOption(): Option {
+  return new Option("--data <folder>", "where games are kept").default(envPaths("chamade", { suffix: "" }).data);
+}
 
 export function splitPair(pair: string, shape: string): [string, string] {
   const at = pair.indexOf("=");

@@ -1,14 +1,30 @@
 import { RuleError } from "../base/rule-error.ts";
 import type { NewGame } from "../catalogue/saves.ts";
+import type { Player } from "../engine/bot.ts";
 import type { LogLine } from "../engine/log.ts";
 import type { Seat } from "../engine/scenario.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Command } from "./commands.ts";
-import type { Summary } from "./store.ts";
 
 export class NoSuchGame extends RuleError {}
 export class OutOfTurn extends RuleError {}
 export class NotAllowed extends RuleError {}
+
+/** What the list of games shows. It holds nothing secret. */
+export interface Summary {
+  readonly id: string;
+  /** Counts the writes, so that two hosts on one store cannot overwrite each other. */
+  readonly revision: number;
+  readonly title: string;
+  readonly system: string;
+  readonly moment: string;
+  readonly players: Readonly<Record<string, Player>>;
+  readonly umpired: boolean;
+  /** How it ended, once it has. */
+  readonly result: string | null;
+  /** Milliseconds since 1970. */
+  readonly updated: number;
+}
 
 /** What the screens can ask of a host. They cannot tell whether it is across a network. */
 export interface Desk {

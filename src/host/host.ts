@@ -1,16 +1,16 @@
 import { admit } from "../base/gate.ts";
 import { type Moves, type Problem, problemIn } from "../catalogue/bot-turns.ts";
-import { gameOf, type NewGame, readSave, saveFrom, startSave, writeSave } from "../catalogue/saves.ts";
+import { gameOf, type NewGame, readBundle, startSave, writeSave } from "../catalogue/saves.ts";
 import { type LogLine, logFor } from "../engine/log.ts";
 import { checkSeat, followPlan, resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { type Snapshot, snapshotOf, viewAtLine } from "../engine/snapshot.ts";
 import { type Command, commandSchema, obey } from "./commands.ts";
-import { type Desk, NoSuchGame, NotAllowed, OutOfTurn } from "./desk.ts";
-import { type Store, type Summary, writingOf } from "./store.ts";
-import { parentOf, tableFor, tableId, tablesOpenedBetween, withResultOf } from "./tables.ts";
-import { Watchers } from "./watchers.ts";
+import { type Desk, NoSuchGame, NotAllowed, OutOfTurn, type Summary } from "./desk.ts";
+import { Shelf } from "./shelf.ts";
+import { Overtaken, type Store } from "./store.ts";
+import { canResume, parentOf, tableFor, tableId, tablesOpenedBetween, withResultOf } from "./tables.ts";
 
 /** What a host needs from the platform that it runs on. */
 export interface Surroundings {
@@ -24,39 +24,33 @@ export interface Surroundings {
   report(error: unknown): void;
 }
 
-const MOST_GAMES_IN_MEMORY = 400;
-
 /** Owns games: checks the seat, applies each numbered command once, stores, and only then answers. */
 export class Host implements Desk {
-  private readonly open = new Map<string, Save>();
-  private readonly queues = new Map<string, Promise<unknown>>();
-  private readonly thinking = new Map<string, Promise<void>>();
-  private readonly watchers = new Watchers();
+  private readonly shelf: Shelf;
+  private readonly thinking = new Set<string>();
   private closed = false;
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(private readonly around: Surroundings) {
+    this.shelf = new Shelf(around.store, around.now);
+  }
 
   async games(): Promise<Summary[]> {
     return (await this.around.store.list()).filter(({ id }) => !parentOf(id)).sort((a, b) => b.updated - a.updated);
   }
 
   async start(request: NewGame): Promise<string> {
-    return this.adopt(startSave(request, this.around.secret()));
+    return this.adopt(startSave(request, this.around.secret()), new Map());
   }
 
   async import(text: string): Promise<string> {
-    return this.adopt(readSave(text));
+    const { save, tables } = readBundle(text);
+    return this.adopt(save, tables);
   }
 
   async remove(id: string): Promise<void> {
     const tables = (await this.around.store.list()).filter((game) => parentOf(game.id) === id);
-    for (const each of [id, ...tables.map((table) => table.id)]) {
-      await this.inTurn(each, async () => {
-        await this.around.store.remove(each);
-        this.open.delete(each);
-        this.watchers.dismiss(each, new NoSuchGame("This game has been deleted."));
-      });
-    }
+    for (const each of [id, ...tables.map((table) => table.id)])
+      await this.shelf.inTurn(each, () => this.shelf.remove(each));
   }
 
   look(id: string, seat: Seat): Promise<Snapshot> {
@@ -76,11 +70,12 @@ export class Host implements Desk {
   }
 
   watch(id: string, seat: Seat, show: (snapshot: Snapshot) => void, fail: (error: Error) => void): () => void {
+    const { watchers } = this.shelf;
     const watcher = { seat, show, fail, stopped: false };
-    this.seated(id, seat, (save) => watcher.stopped || this.watchers.add(id, watcher, save)).catch(fail);
+    this.seated(id, seat, (save) => watcher.stopped || watchers.add(id, watcher, save)).catch(fail);
     return () => {
       watcher.stopped = true;
-      this.watchers.remove(id, watcher);
+      watchers.remove(id, watcher);
     };
   }
 
@@ -94,128 +89,106 @@ export class Host implements Desk {
 
   export(id: string, seat: Seat): Promise<string> {
     return this.seated(id, seat, (save) => {
-      if (seat === UMPIRE || resultOf(gameOf(save), save)) return writeSave(save);
+      if (seat === UMPIRE || resultOf(gameOf(save), save)) return this.bundle(id, save);
       throw new NotAllowed(
         "The file holds the dice to come and any secrets, so until the end only the umpire can export it.",
       );
     });
   }
 
-  /** Resolves once the bots have nothing more to do in this game. */
-  async settled(id: string): Promise<void> {
-    while (this.thinking.has(id)) await this.thinking.get(id);
+  /** The whole game, for whoever keeps the store. It sets no bot playing. */
+  backUp(id: string): Promise<string> {
+    return this.shelf.inTurn(id, async () => this.bundle(id, await this.shelf.get(id)));
+  }
+
+  /** Catches up with a change that another host has stored. */
+  refresh(id: string): Promise<void> {
+    return this.shelf.inTurn(id, () => this.shelf.reread(id));
   }
 
   /** Stops the bots and waits for writes in hand. */
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.allSettled(this.queues.values());
-  }
-
-  private async adopt(save: Save): Promise<string> {
-    const id = this.around.secret().slice(0, 12);
-    await this.inTurn(id, () => this.commit(id, null, save));
-    return id;
-  }
-
-  /** One thing at a time for each game. */
-  private inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const turn = (this.queues.get(id) ?? Promise.resolve()).then(work, work);
-    const leave = (): void => void (this.queues.get(id) === turn && this.queues.delete(id));
-    this.queues.set(id, turn);
-    turn.then(leave, leave);
-    return turn;
+    await this.shelf.idle();
   }
 
   private seated<T>(id: string, seat: Seat, work: (save: Save) => T | Promise<T>): Promise<T> {
-    return this.inTurn(id, async () => {
-      const save = await this.load(id);
+    return this.shelf.inTurn(id, async () => {
+      const save = await this.shelf.get(id);
       checkSeat(save, seat);
       if (seat === UMPIRE && !save.umpired && !resultOf(gameOf(save), save))
         throw new NotAllowed("This game has no umpire.");
-      this.rouseBots(id);
+      this.rouse(id);
       return work(save);
     });
   }
 
-  private async load(id: string): Promise<Save> {
-    const open = this.open.get(id);
-    if (open) return open;
-    const stored = await this.around.store.read(id);
-    if (stored === null) throw new NoSuchGame("There is no such game here. It may have been deleted.");
-    return this.remember(id, saveFrom(stored, "The stored game"));
+  private async adopt(save: Save, tables: ReadonlyMap<string, Save>): Promise<string> {
+    const id = this.around.secret().slice(0, 12);
+    await this.shelf.inTurn(id, () => this.commit(id, null, save, tables));
+    return id;
   }
 
-  private remember(id: string, save: Save): Save {
-    this.open.delete(id);
-    this.open.set(id, save);
-    const [stalest] = this.open.keys();
-    if (stalest !== undefined && this.open.size > MOST_GAMES_IN_MEMORY) this.open.delete(stalest);
-    return save;
+  private async bundle(id: string, save: Save): Promise<string> {
+    const tables = new Map<string, Save>();
+    for (const fight of tablesOpenedBetween(null, save)) tables.set(fight.id, await this.table(tableId(id, fight)));
+    return writeSave(save, tables);
   }
 
-  private async commit(id: string, before: Save | null, save: Save): Promise<void> {
-    const game = gameOf(save);
-    const { title, players, umpired, position } = save;
-    const [moment, result] = [game.moment(position.state, save), resultOf(game, save)?.reason ?? null];
-    const summary = { id, title, system: game.system, moment, players, umpired, result, updated: this.around.now() };
+  private table(id: string): Promise<Save> {
+    return this.shelf.inTurn(id, () => this.shelf.get(id));
+  }
+
+  private async commit(id: string, before: Save | null, save: Save, tables?: ReadonlyMap<string, Save>): Promise<void> {
     // A table is laid before its game points to it, so a failure between the two leaves nothing dangling.
-    for (const fight of tablesOpenedBetween(before, save))
-      await this.layTable(tableId(id, fight), tableFor(fight, save, this.around.secret()));
-    await this.around.store.write(writingOf(summary, before, save));
-    this.remember(id, save);
-    this.watchers.update(id, save);
-    this.rouseBots(id);
+    for (const fight of tablesOpenedBetween(before, save)) {
+      const [table, fresh] = [tableId(id, fight), tables?.get(fight.id) ?? tableFor(fight, save, this.around.secret())];
+      await this.shelf.inTurn(
+        table,
+        async () => canResume(await this.shelf.find(table), fresh) || this.commit(table, null, fresh),
+      );
+    }
+    await this.shelf.put(id, save);
+    this.rouse(id);
     const parent = parentOf(id);
-    if (parent && result) this.rouseBots(parent);
+    if (parent && resultOf(gameOf(save), save)) this.rouse(parent);
   }
 
-  /** A battle that was broken off is taken up again, unless it is over or its forces have changed. */
-  private layTable(id: string, fresh: Save): Promise<void> {
-    return this.inTurn(id, async () => {
-      const old = (await this.around.store.read(id)) === null ? null : await this.load(id);
-      if (old && !resultOf(gameOf(old), old) && JSON.stringify(old.scenario) === JSON.stringify(fresh.scenario)) return;
-      await this.commit(id, null, fresh);
+  /** Sets about whatever needs no person: results to carry back from tables, and the bots' moves. */
+  private rouse(id: string): void {
+    if (this.thinking.has(id)) return;
+    this.thinking.add(id);
+    this.carryOn(id).catch((error) => {
+      this.thinking.delete(id);
+      if (!(error instanceof NoSuchGame || error instanceof Overtaken || this.closed)) this.around.report(error);
     });
   }
 
-  /** Hands the result of each finished table back to the game that asked for it. */
+  private async carryOn(id: string): Promise<void> {
+    for (;;) {
+      const next = await this.shelf.inTurn(id, async () => {
+        const from = this.closed ? null : await this.collectResults(id);
+        const problem = from && problemIn(from);
+        if (!problem) this.thinking.delete(id);
+        return problem && { problem, from };
+      });
+      if (!next) return;
+      const moves = await this.around.think(next.problem);
+      await this.shelf.inTurn(id, async () => {
+        // If somebody has acted meanwhile, the bot looks again.
+        if (this.closed || (await this.shelf.get(id)) !== next.from) return;
+        await this.commit(id, next.from, followPlan(gameOf(next.from), next.from, next.problem.side, moves));
+      });
+    }
+  }
+
   private async collectResults(id: string): Promise<Save> {
-    let save = await this.load(id);
+    let save = await this.shelf.get(id);
     for (const fight of tablesOpenedBetween(null, save)) {
-      const table = await this.inTurn(tableId(id, fight), () => this.load(tableId(id, fight)));
-      const next = withResultOf(table, fight, save);
+      const next = withResultOf(await this.table(tableId(id, fight)), fight, save);
       if (next !== save) await this.commit(id, save, next);
       save = next;
     }
     return save;
-  }
-
-  private rouseBots(id: string): void {
-    if (this.thinking.has(id)) return;
-    const work = this.playBots(id).catch((error) => {
-      this.thinking.delete(id);
-      if (!(error instanceof NoSuchGame) && !this.closed) this.around.report(error);
-    });
-    this.thinking.set(id, work);
-  }
-
-  private async playBots(id: string): Promise<void> {
-    for (;;) {
-      const next = await this.inTurn(id, async () => {
-        const save = await this.collectResults(id);
-        const problem = this.closed ? null : problemIn(save);
-        if (!problem) this.thinking.delete(id);
-        return problem && { problem, from: save };
-      });
-      if (!next) return;
-      const moves = await this.around.think(next.problem);
-      await this.inTurn(id, async () => {
-        const save = await this.load(id);
-        // If somebody has acted meanwhile, the bot looks again.
-        if (save === next.from && !this.closed)
-          await this.commit(id, save, followPlan(gameOf(save), save, next.problem.side, moves));
-      });
-    }
   }
 }

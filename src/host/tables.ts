@@ -35,3 +35,8 @@ export function withResultOf(table: Save, fight: OpenTable, parent: Save): Save 
   const { action, why } = reportFrom(fight, table, table.position.state, result.winner);
   return act(gameOf(parent), parent, UMPIRE, action, why);
 }
+
+/** A battle that was broken off is taken up again, unless it is over or its forces have changed. */
+export function canResume(old: Save | null, fresh: Save): boolean {
+  return old !== null && !resultOf(gameOf(old), old) && JSON.stringify(old.scenario) === JSON.stringify(fresh.scenario);
+}

@@ -1,6 +1,6 @@
 import { copy } from "../base/json.ts";
 import { playBots } from "../catalogue/bot-turns.ts";
-import { gameOf, type NewGame, readSave, startSave, writeSave } from "../catalogue/saves.ts";
+import { gameOf, type NewGame, readBundle, startSave, writeSave } from "../catalogue/saves.ts";
 import { builtInScenarios } from "../catalogue/scenarios.ts";
 import { type LogLine, logFor } from "../engine/log.ts";
 import { act, checkSeat, giveFaces } from "../engine/play.ts";
@@ -22,7 +22,7 @@ export interface ChamadeGame {
   save(): string;
 }
 
-function opened(from: Save): ChamadeGame {
+function opened(from: Save, tables?: ReadonlyMap<string, Save>): ChamadeGame {
   const game = gameOf(from);
   let save = playBots(from);
   const carryOn = (next: Save): void => {
@@ -37,7 +37,7 @@ function opened(from: Save): ChamadeGame {
       checkSeat(save, seat);
       return copy(logFor(save.journal, seat));
     },
-    save: () => writeSave(save),
+    save: () => writeSave(save, tables),
   };
 }
 
@@ -46,7 +46,8 @@ export function startGame(scenario: NewGame["scenario"], options: Omit<NewGame, 
 }
 
 export function loadGame(text: string): ChamadeGame {
-  return opened(readSave(String(text)));
+  const { save, tables } = readBundle(String(text));
+  return opened(save, tables);
 }
 
 export function listScenarios(): { id: string; title: string; system: string; sides: string[] }[] {

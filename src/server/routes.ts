@@ -4,8 +4,9 @@ import { streamSSE } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
 import { admit } from "../base/gate.ts";
-import { RuleError, refuse } from "../base/rule-error.ts";
-import type { NewGame } from "../catalogue/saves.ts";
+import { readJson } from "../base/read-json.ts";
+import { RuleError } from "../base/rule-error.ts";
+import { MOST_SAVE_MEGABYTES, type NewGame } from "../catalogue/saves.ts";
 import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import { commandSchema } from "../host/commands.ts";
 import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
@@ -14,6 +15,7 @@ import { parentOf } from "../host/tables.ts";
 import { StorageError } from "./database.ts";
 import type { Door } from "./door.ts";
 import type { Keys } from "./keys.ts";
+import { Pace, TooFast } from "./pace.ts";
 
 export interface Premises {
   readonly host: Host;
@@ -35,13 +37,14 @@ const limit = (megabytes: number): ReturnType<typeof bodyLimit> =>
   });
 
 async function body(context: Context): Promise<unknown> {
-  return context.req.json().catch(() => refuse("The request is not valid JSON."));
+  return readJson(await context.req.text(), "The request");
 }
 
 function statusOf(error: Error): ContentfulStatusCode {
   if (error instanceof NoSuchGame) return 404;
   if (error instanceof NotAllowed) return 403;
   if (error instanceof OutOfTurn) return 409;
+  if (error instanceof TooFast) return 429;
   if (error instanceof StorageError) return 503;
   return error instanceof RuleError ? 400 : 500;
 }
@@ -66,7 +69,10 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
       : seated(c);
   };
 
+  const pace = new Pace(Date.now);
   api.use(async (c, next) => {
+    const { game, seat } = door.holder(c);
+    pace.admit(`${game} ${seat}`);
     await next();
     c.header("cache-control", "no-store, no-transform");
   });
@@ -93,7 +99,7 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
     door.keeper(c);
     return c.json({ id: await host.start((await body(c)) as NewGame) }, 201);
   });
-  api.post("/imports", limit(64), async (c) => {
+  api.post("/imports", limit(MOST_SAVE_MEGABYTES), async (c) => {
     door.keeper(c);
     return c.json({ id: await host.import(await c.req.text()) }, 201);
   });

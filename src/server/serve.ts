@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { availableParallelism, networkInterfaces } from "node:os";
@@ -16,7 +16,7 @@ import { Database } from "./database.ts";
 import { Door, isLoopback } from "./door.ts";
 import { KEEPER, Keys } from "./keys.ts";
 import { routes } from "./routes.ts";
-import { SqliteStore } from "./sqlite-store.ts";
+import { GAMES_FILE, SqliteStore } from "./sqlite-store.ts";
 import { BUILT, threads } from "./threads.ts";
 
 export interface ServeOptions {
@@ -46,7 +46,7 @@ function hallAddress(): string {
 
 export async function serve(options: ServeOptions): Promise<Running> {
   mkdirSync(options.data, { recursive: true });
-  const database = new Database(join(options.data, "games.sqlite"));
+  const database = new Database(join(options.data, GAMES_FILE));
   const pool = threads(Math.max(1, availableParallelism() - 1));
   const report = (error: unknown): void => console.error(error);
   const host = new Host({
@@ -71,6 +71,10 @@ export async function serve(options: ServeOptions): Promise<Running> {
     // Built assets carry a hash in their names. The page that names them must never be stale.
     c.header("cache-control", c.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
   });
+  // The mark tells the app to keep its games here, and not in the browser.
+  const page = (): string =>
+    readFileSync(join(BUILT, "web", "index.html"), "utf8").replace("<head>", '<head><meta name="chamade-server">');
+  app.on("GET", ["/", "/index.html"], (c) => c.html(page()));
   app.use(serveStatic({ root: join(BUILT, "web") }));
 
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;

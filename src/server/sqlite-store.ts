@@ -1,6 +1,8 @@
-import type { Store, Summary, Writing } from "../host/store.ts";
+import type { Summary } from "../host/desk.ts";
+import { checkRevision, type Store, type Stored, type Writing } from "../host/store.ts";
 import { type Database, StorageError } from "./database.ts";
 
+export const GAMES_FILE = "games.sqlite";
 const LAYOUT = 1;
 
 const TABLES = `
@@ -27,25 +29,25 @@ export class SqliteStore implements Store {
       .map(({ summary }) => JSON.parse(summary));
   }
 
-  async read(id: string): Promise<unknown> {
-    const sql = "SELECT head, setting FROM games JOIN settings ON game = id WHERE id = ?";
-    const [game] = this.database.rows<{ head: string; setting: string }>(sql, id);
-    if (!game) return null;
-    const entries = this.database.rows<{ entry: string }>(
-      "SELECT entry FROM entries WHERE game = ? ORDER BY number",
+  async read(id: string): Promise<Stored | null> {
+    // One statement, so that another program's write cannot fall between the parts.
+    const [game] = this.database.rows<Record<"summary" | "head" | "setting" | "journal", string>>(
+      `SELECT summary, head, setting,
+         (SELECT coalesce(group_concat(entry), '') FROM (SELECT entry FROM entries WHERE game = id ORDER BY number)) AS journal
+       FROM games JOIN settings ON game = id WHERE id = ?`,
       id,
     );
-    return {
-      ...JSON.parse(game.head),
-      ...JSON.parse(game.setting),
-      journal: entries.map(({ entry }) => JSON.parse(entry)),
-    };
+    if (!game) return null;
+    const save = { ...JSON.parse(game.head), ...JSON.parse(game.setting), journal: JSON.parse(`[${game.journal}]`) };
+    return { revision: JSON.parse(game.summary).revision, save };
   }
 
   async write({ summary, setting, head, kept, added }: Writing): Promise<void> {
     const { database } = this;
     const { id } = summary;
     database.transaction(() => {
+      const [stored] = database.rows<{ summary: string }>("SELECT summary FROM games WHERE id = ?", id);
+      checkRevision(summary, stored && JSON.parse(stored.summary));
       database.run(
         "INSERT INTO games VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET summary = excluded.summary, head = excluded.head",
         id,

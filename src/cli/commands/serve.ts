@@ -1,9 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import envPaths from "env-paths";
 import { refuse } from "../../base/rule-error.ts";
 import type { Running, ServeOptions } from "../../server/serve.ts";
 import { causeOf } from "../files.ts";
-import { wholeNumber } from "../options.ts";
+import { dataOption, wholeNumber } from "../options.ts";
 import { print } from "../print.ts";
 
 const USUAL_PORT = 1745;
@@ -39,7 +38,7 @@ export function addCommand(program: Command): void {
         .argParser(wholeNumber(0, 65_535)),
     )
     .option("--host <address>", "where to listen; 0.0.0.0 lets the whole network in", "127.0.0.1")
-    .option("--data <folder>", "where games are kept", envPaths("chamade", { suffix: "" }).data)
+    .addOption(dataOption())
     .option("--public-url <url>", "the address of a reverse proxy in front of Chamade, for seat links", webAddress)
     .action(async (options) => {
       const { url, keeperKey, publicUrl, close } = await listen(options);

@@ -6,7 +6,7 @@ import { systemNamed } from "../../catalogue/systems.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/tables.ts";
-import { desk } from "../desk.ts";
+import { desk, SERVED } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { invitationTo } from "../keyring.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -79,7 +79,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
           <button type="button" onClick={() => setPage("chronicle")}>
             Chronicle and luck
           </button>
-          {(invited ?? UMPIRE) === UMPIRE && !parentOf(id) && (
+          {SERVED && (invited ?? UMPIRE) === UMPIRE && !parentOf(id) && (
             <button type="button" onClick={() => setPage("links")}>
               Seat links
             </button>

@@ -10,7 +10,7 @@ import type { Player } from "../../engine/bot.ts";
 import type { HouseRules } from "../../engine/house-rules.ts";
 import type { Typed } from "../../engine/save.ts";
 import type { Scenario } from "../../engine/scenario.ts";
-import { desk } from "../desk.ts";
+import { desk, SERVED } from "../desk.ts";
 import { PlayerPick, RealDice } from "../game/seating.tsx";
 import { useHouseRules } from "../house/store.ts";
 import { BasisTag } from "../parts/BasisTag.tsx";
@@ -83,13 +83,15 @@ function SetUp({ scenario, onChange }: EditorProps): ReactNode {
               />
             ))}
           </div>
-          <Pick
-            label="Where the players are"
-            value={where}
-            options={["screen", "umpired", "alone"]}
-            nameOf={(each) => WHERE[each]}
-            onChange={setWhere}
-          />
+          {SERVED && (
+            <Pick
+              label="Where the players are"
+              value={where}
+              options={["screen", "umpired", "alone"]}
+              nameOf={(each) => WHERE[each]}
+              onChange={setWhere}
+            />
+          )}
           <RealDice rolls={systemNamed(system).game.rolls} typed={typed} onChange={setTyped} />
           <div className="row">
             <TextField label="Name of this game" value={title} placeholder={scenario.title} onChange={setTitle} />

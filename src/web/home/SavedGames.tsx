@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { readScenario } from "../../catalogue/scenarios.ts";
 import { theSide } from "../../engine/scenario.ts";
-import type { Summary } from "../../host/store.ts";
+import type { Summary } from "../../host/desk.ts";
 import { desk } from "../desk.ts";
 import { keyring } from "../keyring.ts";
 import { Confirm } from "../parts/Dialog.tsx";

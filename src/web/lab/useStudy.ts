@@ -1,21 +1,13 @@
 import { useEffect, useRef, useState } from "react";
 import { emptyTally, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
+import { askWorker } from "../parts/ask-worker.ts";
 
 export interface Progress {
   readonly study: Study;
   readonly tally: Tally;
   readonly running: boolean;
   readonly problem?: string;
-}
-
-function runOn(worker: Worker): (part: Study) => Promise<Tally> {
-  return (part) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(message ?? "The study could not be started."));
-      worker.postMessage(part);
-    });
 }
 
 /** Runs a study on every core. What has been counted so far is kept when it is stopped. */
@@ -41,7 +33,11 @@ export function useStudy(): { progress: Progress | null; start(study: Study): vo
     setProgress({ study, tally: emptyTally(study), running: true });
     const add = (part: Tally): void =>
       setProgress((so) => (so?.study === study ? { ...so, tally: mergeTallies(so.tally, part) } : so));
-    shareOut(study, workers.current.map(runOn), add).then(
+    shareOut(
+      study,
+      workers.current.map((worker) => (part: Study) => askWorker<Tally>(worker, part)),
+      add,
+    ).then(
       () => stop(),
       (error: Error) => stop(error.message),
     );

@@ -1,0 +1,3 @@
+import { type Problem, think } from "../../catalogue/bot-turns.ts";
+
+self.onmessage = ({ data }: MessageEvent<Problem>) => self.postMessage(think(data));
