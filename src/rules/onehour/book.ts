@@ -1,4 +1,5 @@
 import { type BookOf, figure, ruling } from "../../engine/book.ts";
+import type { TableBooks } from "../../table/book.ts";
 
 const INCHES = { most: 200, fractional: true };
 const ADDED = { least: -6, most: 12 };
@@ -77,3 +78,7 @@ export const onehourPages = {
 };
 
 export type OnehourBook = BookOf<typeof onehourPages>;
+
+export interface OnehourBooks extends TableBooks {
+  readonly onehour: OnehourBook;
+}

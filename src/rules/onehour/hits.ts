@@ -1,6 +1,7 @@
-import { capitalised, listed, signed, spelledOut } from "../../base/words.ts";
+import { sumOf } from "../../base/numbers.ts";
+import { counted, listed, signed, spelledOut } from "../../base/words.ts";
 import { bonusOf, type Dice, type Modifier, modifiers } from "../../dice/dice.ts";
-import type { Weather } from "../fight/fight.ts";
+import type { Weather } from "../../table/battle.ts";
 import type { OnehourBook } from "./book.ts";
 import { isWeak, type Kind, type Shooter } from "./kinds.ts";
 import { dampness } from "./weather.ts";
@@ -73,7 +74,8 @@ export function hitsByFace(reckoning: Reckoning): number[] {
 }
 
 /** "doubled in flank or rear", "halved by the hill": what happens to the die once it is thrown. */
-export function scalingInWords({ multiplied, shelters, divisor }: Reckoning): string[] {
+function scalingInWords({ multiplied, shelters, divisor }: Reckoning): string[] {
+  if (multiplied.length + shelters.length === 0) return [];
   const divided = `${divisor === 2 ? "halved" : `divided by ${divisor}`} by ${listed(shelters)}`;
   return [
     ...multiplied.map(({ by, why }) => `${by === 2 ? "doubled" : `times ${by}`} ${why}`),
@@ -84,5 +86,16 @@ export function scalingInWords({ multiplied, shelters, divisor }: Reckoning): st
 /** "D6, +2 for highlanders, halved by the hill" */
 export function reckoningInWords(reckoning: Reckoning): string {
   const added = reckoning.added.map(({ by, why }) => `${signed(by)} ${why}`);
-  return capitalised(["D6", ...added, ...scalingInWords(reckoning)].join(", "));
+  return ["D6", ...added, ...scalingInWords(reckoning)].join(", ");
+}
+
+export function averageHits(reckoning: Reckoning): number {
+  return sumOf(hitsByFace(reckoning), (hits) => hits) / 6;
+}
+
+/** "3 hits (halved by the wall), making 7 of 19" */
+export function tollInWords(hits: number, target: { hits: number; limit: number }, reckoning?: Reckoning): string {
+  if (hits === 0) return "no hits";
+  const scaling = reckoning ? scalingInWords(reckoning).join(", ") : "";
+  return `${counted(hits, "hit")}${scaling && ` (${scaling})`}, making ${target.hits} of ${target.limit}`;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { refuse } from "../../base/rule-error.ts";
 import { capitalised, counted } from "../../base/words.ts";
 import { defineRule, flag } from "../../engine/rule.ts";
-import type { Weather } from "../fight/fight.ts";
+import type { Weather } from "../../table/battle.ts";
 import type { OnehourBook } from "./book.ts";
 import { reckonVolley, rollHits } from "./hits.ts";
 import { isPiece, kindSchema, type Shooter, shoots } from "./kinds.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { counted, signed } from "../../base/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { defineRule, whole } from "../../engine/rule.ts";
-import { WEATHERS, type Weather } from "../fight/fight.ts";
+import { WEATHERS, type Weather } from "../../table/battle.ts";
 import type { OnehourBook } from "./book.ts";
 
 export const weatherSchema = z.enum(WEATHERS);

@@ -1,0 +1,143 @@
+import { capitalised, counted } from "../../base/words.ts";
+import type { Random } from "../../dice/seeded.ts";
+import type { Choice } from "../../engine/game.ts";
+import { type Seat, theSide } from "../../engine/scenario.ts";
+import { anyDeploy, DEPLOY_CHOICES, deployPrompt } from "../../table/deployment.ts";
+import { along, inches } from "../../table/measure.ts";
+import { advance } from "../../table/moves.ts";
+import { chargesOpenTo, planFacing } from "./charge.ts";
+import { freeCommanders, rallyFault } from "./commanders.ts";
+import { allowanceOf, armyOf, type Field, isEngaged, opponentsOf } from "./field.ts";
+import { isFirer, readyToShoot, targetsOf } from "./fire.ts";
+import { dutiesOf } from "./headlong.ts";
+import { obstaclesFor } from "./movement.ts";
+import { deployingOn, sitingOn } from "./muster.ts";
+import { chargeProspect, type Prospect, rallyProspect, volleyProspect } from "./prospects.ts";
+import { moveFault, sideDue } from "./refusal.ts";
+import type { Commander, March, OnehourAction, Unit } from "./state.ts";
+import { verdict } from "./victory.ts";
+
+/** Something that a unit or commander can do to another unit. The odds are worked out only when they are wanted. */
+export interface Opening {
+  readonly action: OnehourAction;
+  readonly target: Unit;
+  readonly label: string;
+  prospect(): Prospect;
+}
+
+function ralliesOpenTo(field: Field, commander: Commander): Opening[] {
+  return armyOf(field, commander.side)
+    .filter((unit) => !rallyFault(field, commander, unit))
+    .map((target) => ({
+      action: { type: "rally", commander: commander.id, unit: target.id },
+      target,
+      label: `Rally ${target.name}`,
+      prospect: () => rallyProspect(field, commander, target),
+    }));
+}
+
+export function openingsOf(field: Field, actor: Unit | Commander): Opening[] {
+  const { phase, side } = field.state;
+  if (actor.side !== side) return [];
+  if (phase === "shooting" && "type" in actor && isFirer(actor)) {
+    return targetsOf(field, actor).map((target) => ({
+      action: { type: "shoot", unit: actor.id, target: target.id },
+      target,
+      label: `Fire at ${target.name}`,
+      prospect: () => volleyProspect(field, actor, target),
+    }));
+  }
+  if (phase !== "movement") return [];
+  if (!("type" in actor)) return ralliesOpenTo(field, actor);
+  const turns = opponentsOf(field, actor).filter((enemy) => typeof planFacing(field, actor, enemy) !== "string");
+  return [
+    ...turns.map<Opening>((target) => ({
+      action: { type: "face", unit: actor.id, target: target.id },
+      target,
+      label: `Turn to face ${target.name}`,
+      prospect: () => ({ odds: "face", note: "Their hits will no longer be doubled." }),
+    })),
+    ...chargesOpenTo(field, actor).map<Opening>((contact) => ({
+      action: { type: "charge", unit: actor.id, target: contact.target.id },
+      target: contact.target,
+      label: `Charge ${contact.target.name}`,
+      prospect: () => chargeProspect(field, contact),
+    })),
+  ];
+}
+
+export function promptOn(field: Field, seat: Seat): string {
+  const { phase, side, deploying } = field.state;
+  if (phase === "over") return verdict(field).reason;
+  if (phase === "deployment" && deploying[0]) return deployPrompt(deploying[0], seat);
+  if (phase === "muster") return "The armies are coming up.";
+  if (sideDue(field.state) === null) return "The turn is being fought out.";
+  if (seat !== side) return `Waiting for ${theSide(side)} to ${phase === "movement" ? "move" : "shoot"}.`;
+  const who = capitalised(theSide(side));
+  if (phase === "shooting") return `${who} to shoot: ${counted(readyToShoot(field).length, "unit")} can fire.`;
+  return `${who} to move. ${dutiesOf(field)[0]?.text ?? "Drag your units, charge or rally."}`;
+}
+
+/** The choices that concern the whole army, which a screen shows as buttons. */
+export function armyChoices(field: Field): Choice<OnehourAction>[] {
+  const { phase, melees } = field.state;
+  if (phase === "deployment") return [...DEPLOY_CHOICES];
+  const ready = readyToShoot(field).length;
+  if (phase === "shooting") {
+    const note = "Each unit fires at the target that it can bring nearest to breaking.";
+    return [
+      { action: { type: "fire-at-will" }, label: "Fire at will", note },
+      { action: { type: "end", phase }, label: "Hold fire" },
+    ];
+  }
+  const duties = dutiesOf(field).map(({ unit, action }) => ({
+    action,
+    label: `${action.type === "charge" ? "Sound the charge" : "Ride in"}: ${unit.name}`,
+  }));
+  if (duties.length > 0) return duties;
+  const next =
+    melees.length > 0 ? "Nobody can fire, so the melees come next." : "Nobody can fire, so this ends your turn.";
+  const note = ready > 0 ? `${counted(ready, "unit")} can then fire.` : next;
+  return [{ action: { type: "end", phase: "movement" }, label: "End movement", note }];
+}
+
+function actorsOn(field: Field): (Unit | Commander)[] {
+  return [...armyOf(field, field.state.side), ...freeCommanders(field)];
+}
+
+/** Everything but plain moves, of which there is no end. */
+export function choicesOn(field: Field, seat: Seat): Choice<OnehourAction>[] {
+  if (seat !== sideDue(field.state)) return [];
+  const orders = actorsOn(field).flatMap((actor) =>
+    openingsOf(field, actor).map(({ action, label, prospect }) => ({
+      action,
+      label: `${capitalised(actor.name)}: ${label}`,
+      note: prospect().note,
+    })),
+  );
+  return [...armyChoices(field), ...orders];
+}
+
+function anyMarch(field: Field, actor: Unit | Commander, random: Random): March {
+  const [heading, facing] = [random.between(0, 359), random.between(0, 359)];
+  if (!("type" in actor))
+    return { unit: actor.id, ...along(actor, heading, random.between(0, inches(field.book.move.commander))), facing };
+  const engaged = isEngaged(field, actor);
+  const run = random.between(0, allowanceOf(field, actor));
+  const { x, y } = advance(actor, engaged ? actor.facing + 180 : heading, run, obstaclesFor(field, actor));
+  return { unit: actor.id, x, y, facing: engaged || random.between(0, 1) ? actor.facing : facing };
+}
+
+export function anyActionOn(field: Field, random: Random): OnehourAction {
+  const { phase } = field.state;
+  if (phase === "deployment") return anyDeploy(deployingOn(field), sitingOn(field), random);
+  const idle = actorsOn(field).filter((actor) => !("type" in actor) || phase === "shooting" || actor.move === "none");
+  for (let tries = 0; tries < 8 && random.between(0, idle.length) > 0; tries++) {
+    const actor = random.pick(idle);
+    const open = openingsOf(field, actor);
+    if (open.length > 0 && (phase === "shooting" || random.between(0, 1))) return random.pick(open).action;
+    const to = phase === "movement" ? anyMarch(field, actor, random) : null;
+    if (to && !moveFault(field, to)) return { type: "move", places: [to] };
+  }
+  return random.pick(armyChoices(field)).action;
+}

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { capitalised, listed } from "../../base/words.ts";
+import { bookOf } from "../../engine/book.ts";
+import { sideSchema, theSide } from "../../engine/scenario.ts";
+import { battleSchema, checkBattle, MOST_UNITS } from "../../table/battle.ts";
+import type { Footprint } from "../../table/rect.ts";
+import type { TerrainKind } from "../../table/terrain.ts";
+import { listedUnitSchema } from "../../table/units.ts";
+import { type OnehourBook, onehourPages } from "./book.ts";
+import { charges, GRADES, isPiece, KINDS, type Kind } from "./kinds.ts";
+
+export const TYPES = [...KINDS, "commander", "sub-commander"] as const;
+export type Type = (typeof TYPES)[number];
+
+const MOST_OFFICERS = { commander: 1, "sub-commander": 3 } as const;
+
+export function isKind(type: Type): type is Kind {
+  return type !== "commander" && type !== "sub-commander";
+}
+
+/** In inches. */
+export function footprintOf(type: Type, { stand }: OnehourBook): Footprint {
+  if (!isKind(type)) return { width: 1, depth: 1 };
+  return isPiece(type) ? { width: stand.piece, depth: stand.piece } : { width: stand.width, depth: stand.depth };
+}
+
+const BARRED_TO_ALL = ["building", "lake", "river"] as const;
+const BARRED_TO_WADERS = [...BARRED_TO_ALL, "woods"] as const;
+const BARRED_TO_MOST = [...BARRED_TO_WADERS, "bog"] as const;
+
+export function barredTo(type: Type, book: Pick<OnehourBook, "highlandersInBogs">): readonly TerrainKind[] {
+  if (type === "skirmishers") return BARRED_TO_ALL;
+  const wades = type === "infantry" || (type === "highlanders" && book.highlandersInBogs === "yes");
+  return wades ? BARRED_TO_WADERS : BARRED_TO_MOST;
+}
+
+const listedSchema = listedUnitSchema.extend({
+  type: z.enum(TYPES),
+  grade: z.enum(GRADES).optional(),
+  /** As in the campaign: an S unit is removed sooner. */
+  size: z.enum(["R", "S"]).optional(),
+  /** Hits that it starts with. */
+  hits: z.int().min(0).max(59).optional(),
+  /** It must ride into musket range on turn 1 and charge on turn 2. */
+  headlong: z.boolean().optional(),
+});
+export type Listed = z.infer<typeof listedSchema>;
+
+const fieldsSchema = battleSchema.extend({
+  units: z.array(listedSchema).max(MOST_UNITS),
+  /** The side that moves first: the first of `sides` unless given. */
+  first: sideSchema.optional(),
+  /** A side that wins by being unbroken when time runs out. */
+  holding: sideSchema.optional(),
+});
+export type OnehourScenario = z.infer<typeof fieldsSchema>;
+
+function checkArmies(scenario: OnehourScenario, context: z.RefinementCtx): void {
+  const { sides, units } = scenario;
+  const fault = (message: string, ...path: (string | number)[]): void =>
+    context.addIssue({ code: "custom", path, message });
+  for (const field of ["first", "holding"] as const) {
+    const side = scenario[field];
+    if (side !== undefined && !sides.includes(side)) fault(`expected ${listed(sides, "or")}`, field);
+  }
+  for (const side of sides) {
+    const own = units.filter((unit) => unit.side === side);
+    if (own.length > 0 && !own.some(({ type }) => isKind(type)))
+      fault(`expected troops for ${theSide(side)}, and not only commanders`, "units");
+    for (const [type, most] of Object.entries(MOST_OFFICERS)) {
+      const extra = own.filter((unit) => unit.type === type)[most];
+      if (extra)
+        fault(`expected no more than ${most} of type ${type} on a side`, "units", units.indexOf(extra), "type");
+    }
+  }
+  for (const [at, { type, headlong }] of units.entries()) {
+    if (headlong && !(isKind(type) && charges(type)))
+      fault("expected only on cavalry or highlanders, since no others charge", "units", at, "headlong");
+  }
+}
+
+export const USUAL_BOOK = bookOf(onehourPages);
+
+export const onehourScenarioSchema = fieldsSchema
+  .superRefine(
+    checkBattle<Listed>({
+      size: ({ type }) => (isKind(type) ? footprintOf(type, USUAL_BOOK) : null),
+      // The players may yet choose the kinder reading.
+      barred: ({ type }) => barredTo(type, { highlandersInBogs: "yes" }),
+    }),
+  )
+  .superRefine(checkArmies);
+
+export function victoryInWords(turns: number, holding: string | null): string {
+  const otherwise = holding
+    ? `${capitalised(theSide(holding))} need only be unbroken after turn ${turns} to win.`
+    : `After turn ${turns}, the side that has lost fewer units wins.`;
+  return `An army breaks when more than half its units are gone. ${otherwise}`;
+}
