@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type BookOf, type Entry, figure, ruling, table } from "../../engine/book.ts";
+import type { TableBooks } from "../../table/book.ts";
 
 const INCHES = { least: 0.125, most: 100, fractional: true };
 const MODIFIER = { least: -12, most: 12 };
@@ -184,6 +185,6 @@ export const clsPages = {
 
 export type ClsBook = BookOf<typeof clsPages>;
 
-export interface ClsBooks {
+export interface ClsBooks extends TableBooks {
   readonly cls: ClsBook;
 }

@@ -1,0 +1,46 @@
+import { type Bot, type Bots, randomBot } from "../../engine/bot.ts";
+import type { Game } from "../../engine/game.ts";
+import type { ClsBooks } from "../../rules/cls/book.ts";
+import { COMMIT, commanded } from "../../rules/cls/decisions.ts";
+import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
+import type { ClsTypes } from "../../rules/cls/game.ts";
+import { HOLD, orderRefusal } from "../../rules/cls/orders.ts";
+import { appreciate, wishes } from "./tactics.ts";
+
+type Staff = (view: ClsView, books: ClsBooks) => (unit: Unit) => readonly Order[];
+
+/** Gives each unit the first of the staff's orders that it can obey, and commits. */
+function general(staff: Staff, why: string): Bot<ClsTypes> {
+  return (view, { books }) => {
+    if (view.phase === "deploying") return [{ action: { type: "deployed" } }];
+    if (view.phase === "organising") return [{ action: COMMIT }];
+    const ordersFor = staff(view, books);
+    const orders = commanded(view).map((unit) => ({
+      unit: unit.id,
+      order: ordersFor(unit).find((order) => orderRefusal(unit, order, view, books) === null) ?? HOLD,
+    }));
+    return orders.length > 0 ? [{ action: { type: "order", orders }, why }, { action: COMMIT }] : [{ action: COMMIT }];
+  };
+}
+
+function considered(looksAhead: boolean): Staff {
+  return (view, books) => {
+    const plan = appreciate(view, books, looksAhead);
+    return (unit) => wishes(unit, plan);
+  };
+}
+
+const HEADLONG: readonly Order[] = [
+  { kind: "attack" },
+  { kind: "form", formation: "line" },
+  { kind: "form", formation: "unlimbered" },
+];
+
+export function clsBots(game: Game<ClsTypes>): Bots<ClsTypes> {
+  return {
+    random: randomBot(game),
+    rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy."),
+    drilled: general(considered(false), "Swords close, muskets fire, and horse waits for an opening."),
+    veteran: general(considered(true), "Each charge was rehearsed, and each target chosen by the odds."),
+  };
+}

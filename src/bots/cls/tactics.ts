@@ -1,0 +1,151 @@
+import { bestBy, sumOf } from "../../base/numbers.ts";
+import type { ClsBooks } from "../../rules/cls/book.ts";
+import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
+import { canHit, rangeOf, targetOf } from "../../rules/cls/fire.ts";
+import { chargeChance, killsExpected } from "../../rules/cls/forecast.ts";
+import { rateOf } from "../../rules/cls/going.ts";
+import { chargeRefusal, HOLD, nearestEnemy } from "../../rules/cls/orders.ts";
+import {
+  breakingPoint,
+  enemiesOf,
+  isBody,
+  isClan,
+  isEngaged,
+  measured,
+  musketsOf,
+  mustRally,
+  traitsOf,
+} from "../../rules/cls/units.ts";
+import { brokenShare } from "../../rules/cls/victory.ts";
+import { faceCharged, inArc } from "../../table/faces.ts";
+import { bearing, between, compass, turnBetween } from "../../table/measure.ts";
+import { gap, within } from "../../table/rect.ts";
+
+const REHEARSALS = 24;
+
+export interface Appreciation {
+  readonly view: ClsView;
+  readonly books: ClsBooks;
+  readonly enemies: readonly Unit[];
+  /** Whether the army must go to the enemy, rather than wait for him. */
+  readonly attacking: boolean;
+  /** Rehearses each charge with the real rules, and picks targets by their exact odds. */
+  readonly looksAhead: boolean;
+}
+
+export function appreciate(view: ClsView, books: ClsBooks, looksAhead: boolean): Appreciation {
+  const own = view.units.filter((unit) => unit.side === view.seat && isBody(unit));
+  const enemies = enemiesOf(view, view.seat);
+  const swords = sumOf(own.filter(isClan), (unit) => unit.figures) > sumOf(own, (unit) => unit.figures) / 3;
+  const lead = brokenShare(view, enemies[0]?.side ?? view.seat) - brokenShare(view, view.seat);
+  const pressed = own.some((unit) => enemies.some((enemy) => within(unit, enemy, measured(6, view))));
+  const late = view.turn > view.turns / 2 && lead < 2 * books.cls.victory.margin;
+  const awaited = enemies.some(isClan) && (view.turn <= view.turns / 3 || pressed);
+  return { view, books, enemies, looksAhead, attacking: swords || late || !awaited };
+}
+
+function staminaOf(unit: Unit, { books }: Appreciation): number {
+  const toughness = traitsOf(unit).arm === "horse" ? 2 : traitsOf(unit).highland ? 1.3 : 1;
+  return toughness * (breakingPoint(unit, books.cls) - (unit.strength - unit.figures));
+}
+
+/** A drilled officer's rule of thumb for the chance of a charge. */
+function guessChance(unit: Unit, target: Unit, plan: Appreciation): number {
+  if (mustRally(target)) return 0.8;
+  const horse = traitsOf(unit).arm === "horse";
+  if (horse && target.formation === "square") return 0;
+  const front = faceCharged(unit, target) === "front";
+  const volley = !front ? 0 : traitsOf(target).fire === "volley" ? target.figures / 5 : musketsOf(target) / 5;
+  const dash = (horse ? 2 : traitsOf(unit).highland ? 1.6 : 1) * (front ? 1 : 2.5);
+  const own = Math.max(0, staminaOf(unit, plan) - volley * (horse ? 2 : 1)) * dash;
+  return own / (own + staminaOf(target, plan));
+}
+
+function bestCharge(unit: Unit, least: number, plan: Appreciation): Order | null {
+  const { view, books } = plan;
+  if (unit.formation !== "line") return null;
+  const reach = rateOf(unit, "charge", view, books.cls);
+  const isTaken = (enemy: Unit): boolean => isEngaged(view, enemy) && faceCharged(unit, enemy) === "front";
+  const options = plan.enemies
+    .filter((enemy) => within(unit, enemy, reach) && !isTaken(enemy) && !chargeRefusal(unit, enemy, view, books))
+    .map((enemy) => ({
+      enemy,
+      chance: plan.looksAhead ? chargeChance(unit, enemy, view, books, REHEARSALS) : guessChance(unit, enemy, plan),
+    }));
+  const best = bestBy(options, ({ enemy, chance }) => chance - gap(unit, enemy) / reach / 5);
+  return best && best.chance >= least ? { kind: "charge", target: best.enemy.id } : null;
+}
+
+/** Holds and fires, at whatever its fire will bring nearest to breaking. */
+function fire(unit: Unit, plan: Appreciation): Order {
+  const { view, books } = plan;
+  if (!plan.looksAhead) return HOLD;
+  const target = bestBy(
+    plan.enemies.filter((enemy) => canHit(unit, enemy, view, books)),
+    (enemy) => (killsExpected(unit, enemy, view, books) * enemy.strength) / staminaOf(enemy, plan) - gap(unit, enemy) / 1000,
+  );
+  return target ? { kind: "hold", target: target.id } : HOLD;
+}
+
+function faceAbout(unit: Unit, enemy: Unit, { books }: Appreciation): Order[] {
+  const turn = turnBetween(unit.facing, bearing(unit, enemy));
+  const pivot = Math.sign(turn) * Math.min(Math.abs(turn), books.cls.move.pivot);
+  const turns = Math.abs(turn) > 2 * books.cls.move.pivot ? [turn, pivot] : [pivot, Math.trunc(pivot / 2)];
+  return turns.map((by) => ({ kind: "face", facing: compass(unit.facing + by) }));
+}
+
+function forGuns(gun: Unit, enemy: Unit, plan: Appreciation): Order[] {
+  const { view, books } = plan;
+  const range = measured(books.cls.artillery[gun.mortar ? "mortar" : "ball"], view);
+  if (gun.formation === "limbered") {
+    return [within(gun, enemy, range * 0.7) ? { kind: "form", formation: "unlimbered" } : { kind: "move", to: { x: enemy.x, y: enemy.y } }];
+  }
+  if (rangeOf(gun, view, books.cls) === 0 || targetOf(gun, undefined, view, books)) return [fire(gun, plan)];
+  if (!inArc(gun, enemy, books.table.arc)) return faceAbout(gun, enemy, plan);
+  return plan.attacking && !within(gun, enemy, range) ? [{ kind: "form", formation: "limbered" }] : [];
+}
+
+function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
+  const { view, books } = plan;
+  const charge = bestCharge(unit, 0.75, plan);
+  if (charge) return [charge];
+  if (targetOf(unit, undefined, view, books)) return [fire(unit, plan)];
+  const close = within(unit, enemy, measured(9, view));
+  if (close && !inArc(unit, enemy, books.table.arc)) return faceAbout(unit, enemy, plan);
+  return plan.attacking ? [{ kind: "move", to: { x: enemy.x, y: enemy.y } }] : [];
+}
+
+function forHorse(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
+  const charge = bestCharge(unit, 0.5, plan);
+  if (charge) return [charge];
+  const close = within(unit, enemy, rateOf(unit, "charge", plan.view, plan.books.cls));
+  if (close) return inArc(unit, enemy, plan.books.table.arc) ? [] : faceAbout(unit, enemy, plan);
+  // Horse that outruns its foot is shot down alone.
+  const supported = plan.view.turn > plan.view.turns / 4;
+  return plan.attacking && supported ? [{ kind: "move", to: { x: enemy.x, y: enemy.y } }] : [];
+}
+
+function forLeader(leader: Unit, { view }: Appreciation): Order[] {
+  const own = view.units.filter((unit) => unit.side === leader.side && isBody(unit));
+  const near = own.filter((unit) => between(unit, leader) < measured(12, view));
+  const best = bestBy(near.length > 0 ? near : own, (unit) => {
+    const enemy = nearestEnemy(unit, view);
+    return unit.figures - (enemy ? between(unit, enemy) / measured(0.5, view) : 0);
+  });
+  return best ? [{ kind: "follow", target: best.id }] : [];
+}
+
+/** The orders that a unit would like, best first. */
+export function wishes(unit: Unit, plan: Appreciation): Order[] {
+  const { view } = plan;
+  const enemy = nearestEnemy(unit, view);
+  const { arm } = traitsOf(unit);
+  if (unit.troops === "leader") return forLeader(unit, plan);
+  if (!enemy) return [];
+  if (arm === "guns") return forGuns(unit, enemy, plan);
+  if (unit.formation === "square" && traitsOf(enemy).arm === "horse") return [];
+  if (unit.formation !== "line") return [{ kind: "form", formation: "line" }, { kind: "advance" }];
+  if (arm === "horse") return forHorse(unit, enemy, plan);
+  if (!isClan(unit)) return forMusketeers(unit, enemy, plan);
+  return [bestCharge(unit, 0, plan) ?? (plan.attacking ? { kind: "attack" } : HOLD)];
+}
