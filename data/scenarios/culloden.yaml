@@ -51,11 +51,27 @@ units:
   - { name: Pulteney's, side: government, troops: line, figures: 21, at: [20.1, 10], facing: 180, colour: "#e2b92b" }
   - { name: Royals, side: government, troops: line, figures: 20, at: [24.7, 10], facing: 180, colour: "#23407a" }
   - { name: First battery, side: government, troops: government-artillery, at: [28, 9.5], facing: 180 }
-  - { name: Cholmondeley's, side: government, troops: line, figures: 20, at: [31.3, 10], facing: 180, colour: "#e2b92b" }
+  - {
+      name: Cholmondeley's,
+      side: government,
+      troops: line,
+      figures: 20,
+      at: [31.3, 10],
+      facing: 180,
+      colour: "#e2b92b",
+    }
   - { name: Second battery, side: government, troops: government-artillery, at: [34.7, 9.5], facing: 180 }
   - { name: Price's, side: government, troops: line, figures: 15, at: [37.6, 10], facing: 180, colour: "#d8bf8a" }
   - { name: Third battery, side: government, troops: government-artillery, at: [40.6, 9.5], facing: 180 }
-  - { name: Scots Fusiliers, side: government, troops: government-highlanders, figures: 18, at: [44.3, 10], facing: 180, colour: "#23407a" }
+  - {
+      name: Scots Fusiliers,
+      side: government,
+      troops: government-highlanders,
+      figures: 18,
+      at: [44.3, 10],
+      facing: 180,
+      colour: "#23407a",
+    }
   - { name: Fourth battery, side: government, troops: government-artillery, at: [48, 9.5], facing: 180 }
   - { name: Munro's, side: government, troops: line, figures: 21, at: [51.5, 10], facing: 180, colour: "#e2b92b" }
   - { name: Fifth battery, side: government, troops: government-artillery, at: [55, 9.5], facing: 180 }

@@ -37,7 +37,15 @@ units:
   - { name: Price's, side: government, troops: line, figures: 24, at: [15.8, 10], facing: 180, colour: "#d8bf8a" }
   - { name: Royals, side: government, troops: line, figures: 24, at: [21.2, 10], facing: 180, colour: "#23407a" }
   - { name: Pulteney's, side: government, troops: line, figures: 24, at: [26.8, 10], facing: 180, colour: "#e2b92b" }
-  - { name: Cholmondeley's, side: government, troops: line, figures: 24, at: [32.2, 10], facing: 180, colour: "#e2b92b" }
+  - {
+      name: Cholmondeley's,
+      side: government,
+      troops: line,
+      figures: 24,
+      at: [32.2, 10],
+      facing: 180,
+      colour: "#e2b92b",
+    }
   - { name: Wolfe's, side: government, troops: line, figures: 24, at: [37.8, 10], facing: 180, colour: "#23407a" }
   # Its second line and reserve
   - { name: Battereau's, side: government, troops: line, figures: 24, at: [14.2, 6], facing: 180, colour: "#e2b92b" }

@@ -82,7 +82,8 @@ function fire(unit: Unit, plan: Appreciation): Order {
   if (!plan.looksAhead) return HOLD;
   const target = bestBy(
     plan.enemies.filter((enemy) => canHit(unit, enemy, view, books)),
-    (enemy) => (killsExpected(unit, enemy, view, books) * enemy.strength) / staminaOf(enemy, plan) - gap(unit, enemy) / 1000,
+    (enemy) =>
+      (killsExpected(unit, enemy, view, books) * enemy.strength) / staminaOf(enemy, plan) - gap(unit, enemy) / 1000,
   );
   return target ? { kind: "hold", target: target.id } : HOLD;
 }
@@ -98,7 +99,11 @@ function forGuns(gun: Unit, enemy: Unit, plan: Appreciation): Order[] {
   const { view, books } = plan;
   const range = measured(books.cls.artillery[gun.mortar ? "mortar" : "ball"], view);
   if (gun.formation === "limbered") {
-    return [within(gun, enemy, range * 0.7) ? { kind: "form", formation: "unlimbered" } : { kind: "move", to: { x: enemy.x, y: enemy.y } }];
+    return [
+      within(gun, enemy, range * 0.7)
+        ? { kind: "form", formation: "unlimbered" }
+        : { kind: "move", to: { x: enemy.x, y: enemy.y } },
+    ];
   }
   if (rangeOf(gun, view, books.cls) === 0 || targetOf(gun, undefined, view, books)) return [fire(gun, plan)];
   if (!inArc(gun, enemy, books.table.arc)) return faceAbout(gun, enemy, plan);

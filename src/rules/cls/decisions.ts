@@ -39,7 +39,9 @@ export function prompt(view: ClsView): string {
   const awaited = listed(deciders(view, view.sides).map(theSide));
   if (!awaited) return "The orders are being carried out.";
   if (view.phase === "organising") {
-    return isDue(view) ? "Select units to combine or divide them, or take the field as you are." : `Waiting for ${awaited} to take the field.`;
+    return isDue(view)
+      ? "Select units to combine or divide them, or take the field as you are."
+      : `Waiting for ${awaited} to take the field.`;
   }
   return isDue(view) ? "Write your orders in secret, then commit them." : `Waiting for orders from ${awaited}.`;
 }
@@ -57,7 +59,11 @@ export function choices(view: ClsView, books: ClsBooks): readonly Choice<ClsActi
     { action: groupOrder(ordered, HOLD, view, books), label: "Cancel all orders" },
   ];
   return [
-    { action: COMMIT, label: "Commit orders", note: `${counted(ordered.length, "unit")} under orders; the rest hold and fire.` },
+    {
+      action: COMMIT,
+      label: "Commit orders",
+      note: `${counted(ordered.length, "unit")} under orders; the rest hold and fire.`,
+    },
     ...general.flatMap(({ action, label }) => (action ? [{ action, label }] : [])),
   ];
 }
@@ -68,7 +74,8 @@ export function refusal(view: ClsView, action: ClsAction, books: ClsBooks): stri
     return deployRefusal(view, view.seat, action, sitingOf(view));
   }
   if (view.phase === "deploying") return "The armies are still deploying.";
-  if (!isDue(view)) return view.committed.includes(view.seat) ? "You have already committed." : "You have nothing to decide now.";
+  if (!isDue(view))
+    return view.committed.includes(view.seat) ? "You have already committed." : "You have nothing to decide now.";
   if (action.type === "commit") return null;
   if (action.type !== "order") {
     if (view.phase !== "organising") return "Units are combined and divided only before play.";
@@ -108,7 +115,11 @@ export function anyAction(view: ClsView, books: ClsBooks, random: Random): ClsAc
   if (own.length === 0 || random.between(0, 1) === 0) return COMMIT;
   if (view.phase === "organising") {
     const units = [random.pick(own), random.pick(own)].filter(isBody).map(({ id }) => id);
-    const tries: ClsAction[] = [{ type: "combine", units }, { type: "converge", units }, { type: "detach", unit: random.pick(own).id }];
+    const tries: ClsAction[] = [
+      { type: "combine", units },
+      { type: "converge", units },
+      { type: "detach", unit: random.pick(own).id },
+    ];
     return tries.find((action) => refusal(view, action, books) === null) ?? COMMIT;
   }
   const orders = own.flatMap((unit) => {

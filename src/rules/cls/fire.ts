@@ -2,8 +2,8 @@ import { counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { faceCharged, inArc } from "../../table/faces.ts";
 import { groundOf } from "../../table/ground.ts";
-import { farApart, gap, nearestPoint, rangeTo } from "../../table/rect.ts";
 import { INCH } from "../../table/measure.ts";
+import { farApart, gap, nearestPoint, rangeTo } from "../../table/rect.ts";
 import { sightBlock } from "../../table/sight.ts";
 import { fireGun, GUN_HITS, hitGun, type Shot } from "./artillery.ts";
 import type { ClsBook, ClsBooks } from "./book.ts";
@@ -54,7 +54,9 @@ export function targetOf(firer: Unit, chosen: string | undefined, field: Field, 
       ({ defender, face, stage }) =>
         defender === firer.id && stage === "charge" && (face === "front" || firer.formation === "square"),
     );
-    const locked = field.melees.some((each) => each.stage === "locked" && [each.attacker, each.defender].includes(firer.id));
+    const locked = field.melees.some(
+      (each) => each.stage === "locked" && [each.attacker, each.defender].includes(firer.id),
+    );
     return charge && !locked ? unitIn(field, charge.attacker) : undefined;
   }
   return field.units
@@ -82,7 +84,13 @@ function musketsBearing(firer: Unit, { formation, smallArms }: ClsBook): number 
 }
 
 /** One unit's fire at another. It changes nothing, so it serves for the odds as well. */
-export function shoot(firer: Unit, target: Unit, field: Field, dice: Dice, book: ClsBook): { hits: number; kills: number } {
+export function shoot(
+  firer: Unit,
+  target: Unit,
+  field: Field,
+  dice: Dice,
+  book: ClsBook,
+): { hits: number; kills: number } {
   const { arm, fire, army } = traitsOf(firer);
   const cover = coverOf(target, firer, field);
   const skirmishOrder = target.formation === "skirmish";
@@ -108,7 +116,10 @@ export function shoot(firer: Unit, target: Unit, field: Field, dice: Dice, book:
   );
   const muskets = musketsBearing(firer, book);
   if (fire === "skirmish") return fireSkirmish({ muskets, modifiers: all, carried: target.hits }, dice, book);
-  return { hits: 0, kills: fireVolley({ figures: muskets, government: army === "government", modifiers: all }, dice, book) };
+  return {
+    hits: 0,
+    kills: fireVolley({ figures: muskets, government: army === "government", modifiers: all }, dice, book),
+  };
 }
 
 function mayFire(unit: Unit, guns: boolean): boolean {
@@ -145,7 +156,10 @@ export function exchangeFire(guns: boolean, field: Field & Pick<ClsState, "order
     const rule = guns ? "cls.artillery" : traitsOf(firer).fire === "volley" ? "cls.volley" : "cls.skirmish";
     const how = guns ? SHOT_WORDS[shotOf(firer, target, before, books.cls)] : "fire on";
     const effect = fallen > 0 ? `: ${counted(fallen, "figure falls", "figures fall")}` : ", and nobody falls";
-    play.tell(`${named(firer)} ${how} ${target.name}${effect}.`, citing(rule, [firer, target], fallen ? undefined : "minor"));
+    play.tell(
+      `${named(firer)} ${how} ${target.name}${effect}.`,
+      citing(rule, [firer, target], fallen ? undefined : "minor"),
+    );
     if (guns && fallen > 0 && traitsOf(target).arm === "guns" && !target.removed) strikeGun(target, field, play);
   }
 }

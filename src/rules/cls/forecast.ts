@@ -16,7 +16,14 @@ export function killsExpected(firer: Unit, target: Unit, field: Field, { cls }: 
 }
 
 /** Plays one charge through the phases of a turn, on a copy of the two units and of those near enough to steady them. */
-function rehearse(charger: Unit, target: Unit, near: readonly Unit[], field: Field, dice: Dice, books: ClsBooks): number {
+function rehearse(
+  charger: Unit,
+  target: Unit,
+  near: readonly Unit[],
+  field: Field,
+  dice: Dice,
+  books: ClsBooks,
+): number {
   const face = faceCharged(charger, target);
   const attacker: Unit = { ...charger, ...flushOn(charger, target, face), deed: "charges", shot: 0 };
   const defender: Unit = { ...target, deed: isEngaged(field, target) ? "changes" : "holds", shot: 0 };

@@ -1,5 +1,5 @@
 import type { Siting } from "../../table/deployment.ts";
-import { groundOf, terrainAt, terrainBetween, gapToFeature } from "../../table/ground.ts";
+import { gapToFeature, groundOf, terrainAt, terrainBetween } from "../../table/ground.ts";
 import { inches, type Point } from "../../table/measure.ts";
 import { type Obstacles, obstruction, terrainCrossed } from "../../table/moves.ts";
 import type { TerrainKind } from "../../table/terrain.ts";

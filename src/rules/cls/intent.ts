@@ -58,9 +58,15 @@ function attacking(unit: Unit, chosen: Unit | undefined, field: Field, books: Cl
   const goal = chosen ?? nearestEnemy(unit, field);
   if (!goal) return { deed: "holds", unit, march: null };
   // A line that wheeled at every step would jostle its neighbours, so it keeps straight on while that will serve.
-  const straight = enemies.some((enemy) => isDeadAhead(unit, enemy) && between(unit, enemy) < 1.5 * between(unit, goal));
+  const straight = enemies.some(
+    (enemy) => isDeadAhead(unit, enemy) && between(unit, enemy) < 1.5 * between(unit, goal),
+  );
   if (!straight) return marchingOn(unit, goal, field, books, aheadOf(unit, goal) < 0);
-  return { deed: "moves", unit, march: marchOf(unit, unit.facing, rateOf(unit, modeOf(unit, field), field, books.cls)) };
+  return {
+    deed: "moves",
+    unit,
+    march: marchOf(unit, unit.facing, rateOf(unit, modeOf(unit, field), field, books.cls)),
+  };
 }
 
 /** For a legal order to any unit but a leader. */

@@ -91,7 +91,12 @@ function fightRound(melee: Melee, field: Field, play: Playing): void {
   const { cls } = play.books;
   const [attacker, defender] = pairOf(melee, field);
   const thrownBy = (unit: Unit, foe: Unit): { unit: Unit; foe: Unit; score: number; double: boolean } => {
-    const roll = { rule: "cls.melee", label: `${named(unit)}: melee`, dice: 2, modifiers: meleeModifiers(unit, foe, melee, field, cls) };
+    const roll = {
+      rule: "cls.melee",
+      label: `${named(unit)}: melee`,
+      dice: 2,
+      modifiers: meleeModifiers(unit, foe, melee, field, cls),
+    };
     const faces = diceOf(unit, play.dice).faces(roll);
     return { unit, foe, score: sumOf(faces, (face) => face) + bonusOf(roll), double: faces[0] === faces[1] };
   };
@@ -133,5 +138,9 @@ export function breakThrough(field: Field & Pick<ClsState, "orders">, play: Play
   });
   moveWholly(marches, field, play, "breakthrough");
   testBeforeMelees("breakthrough", field, play);
-  fightMelees(field.melees.filter(({ stage }) => stage === "breakthrough"), field, play);
+  fightMelees(
+    field.melees.filter(({ stage }) => stage === "breakthrough"),
+    field,
+    play,
+  );
 }

@@ -25,7 +25,8 @@ function strike(charger: Unit, target: Unit, stage: Melee["stage"], field: Field
   }
   const face = faceCharged(charger, target);
   const taken = field.melees.some(
-    (melee) => (melee.defender === target.id && melee.face === face) || (melee.attacker === target.id && face === "front"),
+    (melee) =>
+      (melee.defender === target.id && melee.face === face) || (melee.attacker === target.id && face === "front"),
   );
   if (taken) return;
   const flush = lineUp(charger, target, face, obstaclesTo(charger, field));
@@ -83,7 +84,12 @@ function isOver(march: March, field: Field): boolean {
 }
 
 /** Moves every unit by one increment, and answers the marches that have further to go. */
-export function moveIncrement(marches: March[], field: Field, play: Playing, stage: Melee["stage"] = "charge"): March[] {
+export function moveIncrement(
+  marches: March[],
+  field: Field,
+  play: Playing,
+  stage: Melee["stage"] = "charge",
+): March[] {
   const { books } = play;
   const stride = Math.ceil(measured(books.cls.move.increment, field) / PACES);
   let bodies = field.units.filter(isBody);

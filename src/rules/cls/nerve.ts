@@ -18,7 +18,8 @@ export function nerveOf(unit: Unit, field: Field, { morale }: ClsBook): Nerve {
   return {
     unit: traitsOf(unit).morale,
     grenadiersNear:
-      unit.grenadiers > 0 || near.some((other) => (other.troops === "grenadiers" || other.grenadiers > 0) && !mustRally(other)),
+      unit.grenadiers > 0 ||
+      near.some((other) => (other.troops === "grenadiers" || other.grenadiers > 0) && !mustRally(other)),
     leaderNear: near.some(({ troops }) => troops === "leader"),
     scotsCharging: unit.deed === "charges" && traitsOf(unit).scottish,
     others: modifiers(worn && { by: morale.worn, why: "heavy losses" }),
@@ -33,7 +34,12 @@ export interface Occasion extends Pick<Nerve, "chargedByHighlanders" | "meleeInC
 export function testUnit(unit: Unit, occasion: Occasion, field: Field, { dice, books }: Playing): MoraleTest {
   const nerve = nerveOf(unit, field, books.cls);
   const others = [...(nerve.others ?? []), ...(occasion.others ?? [])];
-  return testMorale({ ...nerve, ...occasion, others }, diceOf(unit, dice), books.cls, `${named(unit)}: ${occasion.label}`);
+  return testMorale(
+    { ...nerve, ...occasion, others },
+    diceOf(unit, dice),
+    books.cls,
+    `${named(unit)}: ${occasion.label}`,
+  );
 }
 
 /** CE and morale for the turn's losses by fire. */
@@ -53,7 +59,8 @@ function tryToRally(unit: Unit, retreat: NonNullable<Unit["retreat"]>, field: Fi
   if (testUnit(unit, { label: "rally", others }, field, play).passed) {
     unit.retreat = null;
     play.tell(`${named(unit)} rally.`, citing("cls.rally", [unit]));
-  } else if (++retreat.failures >= cls.retreat.attempts) remove(unit, "scatter beyond recall", "cls.rally", field, play);
+  } else if (++retreat.failures >= cls.retreat.attempts)
+    remove(unit, "scatter beyond recall", "cls.rally", field, play);
   else {
     play.tell(`${named(unit)} will not rally.`, citing("cls.rally", [unit]));
     if (field.melees.some(({ defender }) => defender === unit.id)) return;

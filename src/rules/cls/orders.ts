@@ -50,7 +50,8 @@ export function nearestEnemy(unit: Unit, field: Field): Unit | undefined {
 export function chargeRefusal(unit: Unit, target: Unit, field: Field, books: ClsBooks): string | null {
   if (unit.formation !== "line" || unit.troops === "leader") return "Only foot or horse in line can charge.";
   const reach = rateOf(unit, "charge", field, books.cls) + measured(books.cls.move.increment, field);
-  if (!within(unit, target, reach)) return `${named(target)} are too far off to charge: ${inInches(gap(unit, target))}.`;
+  if (!within(unit, target, reach))
+    return `${named(target)} are too far off to charge: ${inInches(gap(unit, target))}.`;
   if (!inArc(unit, target, books.table.arc)) return `${named(target)} are outside the front arc.`;
   const block = sightBlock(groundOf(field), unit, target, field.units.filter(isBody));
   return block && `${named(target)} are hidden behind ${hitName(block)}.`;

@@ -51,8 +51,16 @@ function combine([first, ...rest]: readonly Unit[], field: Field, book: ClsBook)
   if (typeof change === "string") return change;
   const strength = sumOf(parts, (unit) => unit.strength);
   const mean = (axis: "x" | "y"): number => rounded(sumOf(parts, (unit) => unit[axis] * unit.strength) / strength);
-  const name = listed(parts.map((unit) => unit.name)).slice(0, LONGEST_NAME).trim();
-  const whole = resized(first, strength, { ...change, name, formation: "line", x: mean("x"), y: mean("y") }, field, book);
+  const name = listed(parts.map((unit) => unit.name))
+    .slice(0, LONGEST_NAME)
+    .trim();
+  const whole = resized(
+    first,
+    strength,
+    { ...change, name, formation: "line", x: mean("x"), y: mean("y") },
+    field,
+    book,
+  );
   const absorbed = rest.map((unit) => ({ ...unit, removed: true, joined: first.id }));
   return settled(whole, absorbed, `${named(whole)} combine, ${strength} figures strong.`, field);
 }
@@ -68,12 +76,19 @@ function converge(battalions: readonly Unit[], field: Field, book: ClsBook): Reo
   const without = battalions.find((unit) => unit.grenadiers === 0);
   if (without) return `${named(without)} have no grenadier company to give.`;
   if (!first || battalions.length < 2) return "Choose two or more battalions to give up their grenadiers.";
-  const stripped = battalions.map((unit) => resized(unit, unit.strength - unit.grenadiers, { grenadiers: 0 }, field, book));
+  const stripped = battalions.map((unit) =>
+    resized(unit, unit.strength - unit.grenadiers, { grenadiers: 0 }, field, book),
+  );
   const strength = sumOf(battalions, (unit) => unit.grenadiers);
   const { regiment: _regiment, colour: _colour, ...parent } = first;
   const made = { id: freshId("grenadiers", field), name: "Converged Grenadiers", grenadiers: 0 };
   const grenadiers = resized(parent, strength, { ...made, troops: "grenadiers", formation: "line" }, field, book);
-  return settled(grenadiers, stripped, `The grenadiers of ${listed(battalions.map(({ name }) => name))} converge.`, field);
+  return settled(
+    grenadiers,
+    stripped,
+    `The grenadiers of ${listed(battalions.map(({ name }) => name))} converge.`,
+    field,
+  );
 }
 
 function detach(horse: Unit, field: Field, book: ClsBook): Reorganised {
@@ -83,7 +98,12 @@ function detach(horse: Unit, field: Field, book: ClsBook): Reorganised {
   const id = freshId(horse.id.slice(0, 100), field);
   const name = `${horse.name.slice(0, 100)}, company ${id.split("-").at(-1)}`;
   const rest = resized(horse, horse.strength - company, {}, field, book);
-  return settled(resized(horse, company, { id, name }, field, book), [rest], `${named(horse)} detach a company.`, field);
+  return settled(
+    resized(horse, company, { id, name }, field, book),
+    [rest],
+    `${named(horse)} detach a company.`,
+    field,
+  );
 }
 
 export function reorganised(action: Organising, seat: Seat, field: Field, book: ClsBook): Reorganised {

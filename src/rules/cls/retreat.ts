@@ -84,7 +84,11 @@ export function goBack(unit: Unit, heading: number, distance: number, field: Fie
 
 export function giveWay(unit: Unit, kind: Retreat, heading: number, field: Field, play: Playing): void {
   const { cls } = play.books;
-  const moves = { "fall-back-1": cls.retreat.fallBackOne, "fall-back-2": cls.retreat.fallBackTwo, rout: cls.retreat.rout };
+  const moves = {
+    "fall-back-1": cls.retreat.fallBackOne,
+    "fall-back-2": cls.retreat.fallBackTwo,
+    rout: cls.retreat.rout,
+  };
   const was = unit.retreat;
   const worst = was && RETREATS.indexOf(was.kind) > RETREATS.indexOf(kind) ? was.kind : kind;
   unit.retreat = { kind: worst, since: field.turn, failures: was?.failures ?? 0 };

@@ -26,8 +26,15 @@ function testClans(field: Field, { dice, books, tell }: Playing): void {
     const impulse = testImpulse(led, diceOf(unit, dice), books.cls);
     if (impulse === "leads") leading.push(unit);
     if (impulse !== "holds") unit.temper = "rushing";
-    const deed = { holds: "keep their ground", leads: "will wait no longer", follows: "are drawn after their neighbours" };
-    tell(`${named(unit)} ${deed[impulse]}.`, citing("cls.impetuous", [unit], impulse === "holds" ? "minor" : undefined));
+    const deed = {
+      holds: "keep their ground",
+      leads: "will wait no longer",
+      follows: "are drawn after their neighbours",
+    };
+    tell(
+      `${named(unit)} ${deed[impulse]}.`,
+      citing("cls.impetuous", [unit], impulse === "holds" ? "minor" : undefined),
+    );
   }
 }
 

@@ -54,7 +54,10 @@ function formSquares(state: ClsState, { books, tell }: Playing): void {
     const square = reshaped(unit, { formation: "square" }, state, books.cls);
     const forms = hasRoom(square, state) && !isEngaged(state, unit);
     if (forms) Object.assign(unit, square);
-    tell(`${named(unit)} ${forms ? "are now in square" : "are too hard pressed to form square"}.`, citing("cls.square", [unit]));
+    tell(
+      `${named(unit)} ${forms ? "are now in square" : "are too hard pressed to form square"}.`,
+      citing("cls.square", [unit]),
+    );
   }
 }
 
@@ -93,7 +96,8 @@ function endTurn(state: ClsState, turn: Turn): void {
 
 function move(state: ClsState, turn: Turn): void {
   const moving = state.marches.length;
-  if (moving > 0) turn.tell(`${counted(moving, "unit is", "units are")} on the move.`, { rule: "cls.movement", weight: "minor" });
+  if (moving > 0)
+    turn.tell(`${counted(moving, "unit is", "units are")} on the move.`, { rule: "cls.movement", weight: "minor" });
   state.marches = moveIncrement(state.marches, state, turn);
   if (state.marches.length === 0) leadersRide(state, turn.books);
 }

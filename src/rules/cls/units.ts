@@ -90,7 +90,10 @@ function standsOf(unit: Drawn, { stands, formation: drill }: ClsBook): [number, 
   if (formation === "square") return [Math.ceil(strength / 4) * file, Math.ceil(strength / 4) * file];
   if (formation === "skirmish") return [strength * file * drill.skirmishSpread, rank];
   const inLine = Math.ceil(strength / (arm === "horse" ? 1 : drill.footRanks));
-  const files = Math.min(strength, formation === "line" ? inLine : drill[formation === "road" ? "roadFiles" : "columnFiles"]);
+  const files = Math.min(
+    strength,
+    formation === "line" ? inLine : drill[formation === "road" ? "roadFiles" : "columnFiles"],
+  );
   return [files * file, Math.ceil(strength / files) * rank];
 }
 

@@ -8,17 +8,29 @@ import type { Field } from "./field.ts";
 export function brokenShare({ units }: Pick<Field, "units">, side: Side): number {
   const army = units.filter((unit) => unit.side === side && unit.joined === undefined);
   const broken = army.filter((unit) => unit.removed || unit.retreat?.kind === "rout");
-  return (100 * sumOf(broken, (unit) => unit.strength)) / Math.max(1, sumOf(army, (unit) => unit.strength));
+  return (
+    (100 * sumOf(broken, (unit) => unit.strength)) /
+    Math.max(
+      1,
+      sumOf(army, (unit) => unit.strength),
+    )
+  );
 }
 
 /** The verdict at the end of a turn, or null if the battle goes on. */
-export function judge(field: Field, sides: readonly [Side, Side], lastTurn: boolean, { victory }: ClsBook): Result | null {
+export function judge(
+  field: Field,
+  sides: readonly [Side, Side],
+  lastTurn: boolean,
+  { victory }: ClsBook,
+): Result | null {
   const [better, worse] = brokenShare(field, sides[0]) <= brokenShare(field, sides[1]) ? sides : [sides[1], sides[0]];
   const [least, most] = [brokenShare(field, better), brokenShare(field, worse)];
   const tally = `${Math.floor(most)}% of the ${seatName(worse)} army is broken, against ${Math.floor(least)}% of the ${seatName(better)}`;
   if (least >= victory.broken) return { winner: DRAW, reason: `Both armies are wrecked: ${tally}.` };
   if (most >= victory.broken) return { winner: better, reason: `The field belongs to ${theSide(better)}: ${tally}.` };
   if (!lastTurn) return null;
-  if (most - least < victory.margin || most === least) return { winner: DRAW, reason: `Neither side can claim the day: ${tally}.` };
+  if (most - least < victory.margin || most === least)
+    return { winner: DRAW, reason: `Neither side can claim the day: ${tally}.` };
   return { winner: better, reason: `The day goes to ${theSide(better)}: ${tally}.` };
 }
