@@ -10,6 +10,7 @@ import { reorganised } from "./organising.ts";
 import { type ClsScenario, clsScenarioSchema, forwardOf, openingState, USUAL_TURNS } from "./scenario.ts";
 import { beginTurn, playPhase } from "./turn.ts";
 import { isBody } from "./units.ts";
+import { figuresLost } from "./victory.ts";
 
 export interface ClsTypes {
   readonly scenario: ClsScenario;
@@ -78,6 +79,12 @@ export const clsGame: Game<ClsTypes> = {
   tick: playPhase,
   apply,
   result: ({ outcome }) => outcome,
+  measure: (state, { scenario }) => ({
+    length: state.turn,
+    lengthIn: "turns",
+    losses: Object.fromEntries(scenario.sides.map((side) => [side, figuresLost(state, side)])),
+    lossesIn: "figures",
+  }),
   view: (state, seat, { scenario }) => ({
     seat,
     sides: scenario.sides,

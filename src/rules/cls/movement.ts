@@ -62,11 +62,11 @@ function pace(unit: Unit, march: March, effort: number, bodies: Unit[], field: F
   const berth = (other: Unit): number => (other.side === unit.side ? 0 : keepOff);
   const obstacles = { ground: groundOf(field), barred: barredTo(unit), units: bodies, berth };
   const quarry = march.quarry === null ? null : unitIn(field, march.quarry);
-  const run = quarry && isBody(quarry) && runAt(unit, quarry, march.left, obstacles, books.table.arc);
+  const run = quarry && isBody(quarry) ? runAt(unit, quarry, march.left, obstacles, books.table.arc) : null;
   if (run && run.distance > 0) march.heading = bearing(unit, run);
   const cost = toll(unit, along(unit, march.heading, effort), field, books);
   const most = Math.min(march.wanted, Math.round(effort / cost));
-  const halt = run && run.arrives && run.distance <= most ? run : advance(unit, march.heading, most, obstacles);
+  const halt = run?.arrives && run.distance <= most ? run : advance(unit, march.heading, most, obstacles);
   moveTo(unit, halt);
   const spent = halt.hit ? Math.min(effort, Math.round(halt.distance * cost)) : effort;
   march.wanted = Math.max(0, march.wanted - (halt.hit ? halt.distance : most));

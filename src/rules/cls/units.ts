@@ -110,18 +110,20 @@ export function reshaped(unit: Unit, change: Partial<Unit>, { scale }: Pick<Fiel
   return { ...changed, width: inches(width), depth: inches(depth) };
 }
 
+type Counted = Pick<Unit, "troops" | "strength" | "figures">;
+
 /** Highlanders are numbered off by threes (plain, musket, claymore), and fall in that order. */
-function highlandersLeft({ strength, figures }: Unit, place: 1 | 2): number {
+function highlandersLeft({ strength, figures }: Counted, place: 1 | 2): number {
   const among = (first: number): number => Math.floor((first + 2 - place) / 3);
   return among(strength) - among(strength - figures);
 }
 
-export function musketsOf(unit: Unit): number {
+export function musketsOf(unit: Counted): number {
   if (!traitsOf(unit).fire) return 0;
   return isClan(unit) ? highlandersLeft(unit, 1) : unit.figures;
 }
 
-export function claymoresOf(unit: Unit): number {
+export function claymoresOf(unit: Counted): number {
   return traitsOf(unit).highland ? highlandersLeft(unit, 2) : 0;
 }
 
@@ -137,7 +139,7 @@ export function vulnerabilityOf(unit: Unit, { melee: { vulnerability } }: ClsBoo
 }
 
 /** The losses that remove it. */
-export function breakingPoint(unit: Unit, { effectiveness }: ClsBook): number {
+export function breakingPoint(unit: Counted, { effectiveness }: ClsBook): number {
   const { militiaCe, arm } = traitsOf(unit);
   const share = militiaCe ? effectiveness.militia : arm === "guns" ? effectiveness.crew : effectiveness.normal;
   return Math.ceil((unit.strength * share) / 100);

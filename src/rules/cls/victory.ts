@@ -17,6 +17,12 @@ export function brokenShare({ units }: Pick<Field, "units">, side: Side): number
   );
 }
 
+/** Figures fallen, and those that went with a removed unit. */
+export function figuresLost({ units }: Pick<Field, "units">, side: Side): number {
+  const army = units.filter((unit) => unit.side === side && unit.joined === undefined);
+  return sumOf(army, (unit) => unit.strength - (unit.removed ? 0 : unit.figures));
+}
+
 /** The verdict at the end of a turn, or null if the battle goes on. */
 export function judge(
   field: Field,

@@ -1,0 +1,65 @@
+import { counted } from "../../base/words.ts";
+import type { ClsBooks } from "../../rules/cls/book.ts";
+import { deciders } from "../../rules/cls/decisions.ts";
+import type { ClsView, Formation, Unit } from "../../rules/cls/field.ts";
+import { RETREAT_NAMES } from "../../rules/cls/morale.ts";
+import { beyondCommand, orderInWords } from "../../rules/cls/orders.ts";
+import { breakingPoint, claymoresOf, isClan, isEngaged, musketsOf, traitsOf } from "../../rules/cls/units.ts";
+import type { Look, Stand } from "../table/adapter.ts";
+
+const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
+  line: "in line",
+  column: "in column",
+  road: "in road column",
+  square: "in square",
+  skirmish: "in skirmish order",
+  unlimbered: "unlimbered",
+  limbered: "limbered",
+};
+
+export function lookOf(unit: Pick<Unit, "troops"> & Partial<Pick<Unit, "formation" | "mortar">>): Look {
+  const { arm, highland } = traitsOf(unit);
+  if (unit.troops === "leader") return { figures: "commander" };
+  if (unit.formation === "limbered") return { figures: "limber" };
+  if (arm === "guns") return { figures: unit.mortar ? "mortar" : "gun" };
+  const formation = unit.formation === "square" ? "square" : unit.formation === "skirmish" ? "loose" : undefined;
+  return { figures: highland ? "highlanders" : arm, formation };
+}
+
+function markersOf(unit: Unit, view: ClsView): string[] {
+  return [
+    unit.retreat && RETREAT_NAMES[unit.retreat.kind],
+    unit.temper === "rushing" && "rushing",
+    unit.deed === "squares" && "forming square",
+    unit.silentUntil > 0 && unit.silentUntil >= view.turn && "damaged",
+  ].filter((marker) => typeof marker === "string");
+}
+
+function detailOf(unit: Unit, view: ClsView, books: ClsBooks): string {
+  const order = view.orders[unit.id];
+  const told = order ? `. Order: ${orderInWords(order, unit, view, books)}` : "";
+  if (unit.troops === "leader") return `Leader${told}`;
+  const facts = [
+    `${traitsOf(unit).title} ${FORMATION_WORDS[unit.formation]}`,
+    counted(unit.figures, "figure"),
+    isClan(unit) && counted(musketsOf(unit), "musket"),
+    claymoresOf(unit) > 0 && counted(claymoresOf(unit), "claymore"),
+    unit.grenadiers > 0 && "with grenadiers",
+    isEngaged(view, unit) && "in melee",
+  ];
+  return `${facts.filter(Boolean).join(", ")}${told}`;
+}
+
+export function standOf(unit: Unit, view: ClsView, books: ClsBooks): Stand {
+  const due = unit.side === view.seat && deciders(view, view.sides).includes(view.seat);
+  return {
+    ...unit,
+    formation: undefined,
+    ...lookOf(unit),
+    detail: detailOf(unit, view, books),
+    hits:
+      unit.strength > 0 ? { taken: unit.strength - unit.figures, limit: breakingPoint(unit, books.cls) } : undefined,
+    markers: markersOf(unit, view),
+    ready: due && beyondCommand(unit, view) === null,
+  };
+}

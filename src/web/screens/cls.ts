@@ -1,0 +1,7 @@
+import { lazy } from "react";
+import { battleSetUp } from "../editor/set-up.ts";
+import type { ScreenEntry } from "../screen.ts";
+
+export const screens: ScreenEntry[] = [
+  { system: "cls", ruleSets: ["cls"], Screen: lazy(() => import("../cls/ClsScreen.tsx")), ...battleSetUp },
+];
