@@ -34,7 +34,9 @@ function captionPlace({ kind, points }: Terrain): Point & { slant: number } {
   const steps = isLine(kind) ? stepsAlong(line, 100) : [];
   if (steps.length === 0) return { ...middleOf(line), slant: 0 };
   const { x, y, nx, ny } = sure(steps[steps.length >> 1]);
-  return { x, y, slant: (Math.atan(-nx / (ny || 1e-6)) * 180) / Math.PI };
+  // A name would hide a wall or a hedge, so it is lettered alongside.
+  const aside = kind === "wall" || kind === "hedge" ? (ny > 0 ? -85 : 85) : 0;
+  return { x: x + nx * aside, y: y + ny * aside, slant: (Math.atan(-nx / (ny || 1e-6)) * 180) / Math.PI };
 }
 
 function Caption({ piece, across, down }: { piece: Terrain; across: number; down: number }): ReactNode {

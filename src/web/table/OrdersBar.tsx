@@ -101,7 +101,7 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
       pivots,
     ];
   }
-  const line = lead && held ? lineOf(lead, command.stands) : [];
+  const line = lead && lead.figures !== "commander" ? lineOf(lead, command.stands) : [];
   const all = command.stands.filter(({ ready }) => ready);
   const orders =
     live && selected.length > 0 && adapter.deploying.length === 0 ? (adapter.orders?.(selected) ?? []) : [];
@@ -113,6 +113,7 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
     [...targets.entries()].map(([at, { label, odds, note, actions }]) => (
       <span key={at}>{button(label, () => send(actions), "aimed", note ?? odds)}</span>
     )),
+    pivots,
     selected.length > 0 && button("Deselect", () => command.select([]), "quiet"),
   ];
 }

@@ -51,7 +51,8 @@ function Painted({ stand, red, mood }: PaintedProps): ReactNode {
   return (
     <g className={`stand ${red ? "red" : "blue"} ${mood}`} style={paint as CSSProperties} data-unit={stand.id}>
       <g className="turning" style={{ rotate: `${wound.current}deg` }}>
-        {mood === "ready" && (
+        {mood === "ready" && stand.figures === "commander" && <circle className="halo" r={60} />}
+        {mood === "ready" && stand.figures !== "commander" && (
           <path
             className="halo"
             d={`M${-stand.width / 2} ${-stand.depth / 2}h${stand.width}v${stand.depth}h${-stand.width}z`}
@@ -99,16 +100,22 @@ function shortened(name: string, letters: number): string {
 
 /** Names, hits and markers. They keep their size on the screen, and names give way when there is no room. */
 export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel: number }): ReactNode {
+  const size = clamp(5.2 / pixel, 0.88, 1.3);
   return stands.map((stand) => {
     const { id, name, hits, markers = [], figures } = stand;
     const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
-    const size = clamp(stand.width / pixel / 68, 0.85, 1.3);
     const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3 / size);
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
         <g transform={`scale(${pixel * size})`}>
           {letters >= 9 && figures !== "commander" && (
-            <text y={cosine(stand.facing) < -0.5 ? -down / size - 5 : down / size + 11}>
+            <text
+              y={
+                cosine(stand.facing) < -0.5
+                  ? -(down + Math.max(0, 95 - stand.depth / 2) / pixel) / size - 5
+                  : down / size + 11
+              }
+            >
               {shortened(name, letters)}
             </text>
           )}

@@ -54,7 +54,7 @@ function postsOf({ figures, formation, width, depth }: Stand, scale: number): Po
 export function figuresOn(stand: Stand, flag: string): Figure[] {
   const { figures, formation, width, depth, facing, hits } = stand;
   const crew = CREWS[figures];
-  const scale = figures === "commander" ? 1.3 : clamp(Math.min(width, depth) / 160, 0.8, 1.25);
+  const scale = figures === "commander" ? 1.3 : clamp(Math.min(width, depth) / 160, 1, 1.25);
   const posts = crew ?? postsOf(stand, scale);
   const fallen = hits && !crew ? Math.floor((posts.length - 1) * 0.75 * Math.min(1, hits.taken / hits.limit)) : 0;
   const luck = (at: number): number => wobble(at, 3);
@@ -69,7 +69,14 @@ export function figuresOn(stand: Stand, flag: string): Figure[] {
     const { x, y } = offset({ x: 0, y: 0, facing }, right * width, ahead * depth);
     const isFlag = symbol === flag;
     const name = isFlag ? flag : `figure-${symbol}`;
-    return { key, symbol: name, x, y: y + 40 * scale, scale: scale * size, mirrored: mirrored && !isFlag };
+    return {
+      key,
+      symbol: name,
+      x,
+      y: y + Math.min(40 * scale, depth * 0.3),
+      scale: scale * size,
+      mirrored: mirrored && !isFlag,
+    };
   });
   return standing.filter(({ key }) => !lost.has(key)).sort((a, b) => a.y - b.y);
 }

@@ -61,7 +61,10 @@ export function useCommand<Action>(
   const targets = inBattle && selected.length > 0 ? (adapter.targets?.(selected) ?? []) : [];
   const lead = movers.find(({ id }) => id === trial?.lead) ?? movers[0];
   const place = trial && gestureOf(trial, movers, stands)?.lead;
-  const held = lead && lead.figures !== "commander" ? standing(lead, place ?? lead, (place ?? lead).facing) : null;
+  const held =
+    lead && lead.figures !== "commander" && judge({ lead: lead.id, shift: STILL, turn: 15, pointer: null })
+      ? standing(lead, place ?? lead, (place ?? lead).facing)
+      : null;
   const begun = (stand: Stand): Trial =>
     trial?.lead === stand.id ? trial : { lead: stand.id, shift: STILL, turn: 0, pointer: null };
 
@@ -154,7 +157,6 @@ export function useCommand<Action>(
     else if (aimed.length > 1) cancel();
     else if (stand?.ready && again) select(lineOf(stand, stands));
     else if (stand) select(selected.length === 1 && selected[0] === stand && !trial ? [] : [stand]);
-    else if (lead && isOnHandle(at)) pivot(0);
     else if (lead && judge(aim(lead))) setTrial(aim(lead));
     else select([]);
   };
