@@ -66,6 +66,14 @@ export function openingsOf(field: Field, actor: Unit | Commander): Opening[] {
   ];
 }
 
+function choicesOf(field: Field, actor: Unit | Commander): Choice<OnehourAction>[] {
+  return openingsOf(field, actor).map(({ action, label, prospect }) => ({
+    action,
+    label: `${capitalised(actor.name)}: ${label}`,
+    note: prospect().note,
+  }));
+}
+
 export function promptOn(field: Field, seat: Seat): string {
   const { phase, side, deploying } = field.state;
   if (phase === "over") return verdict(field).reason;
@@ -79,7 +87,7 @@ export function promptOn(field: Field, seat: Seat): string {
 }
 
 /** The choices that concern the whole army, which a screen shows as buttons. */
-export function armyChoices(field: Field): Choice<OnehourAction>[] {
+function armyChoices(field: Field): Choice<OnehourAction>[] {
   const { phase, melees } = field.state;
   if (phase === "deployment") return [...DEPLOY_CHOICES];
   const ready = readyToShoot(field).length;
@@ -87,13 +95,12 @@ export function armyChoices(field: Field): Choice<OnehourAction>[] {
     const note = "Each unit fires at the target that it can bring nearest to breaking.";
     return [
       { action: { type: "fire-at-will" }, label: "Fire at will", note },
-      { action: { type: "end", phase }, label: "Hold fire" },
+      { action: { type: "end", phase }, label: "Hold fire", minor: true },
     ];
   }
-  const duties = dutiesOf(field).map(({ unit, action }) => ({
-    action,
-    label: `${action.type === "charge" ? "Sound the charge" : "Ride in"}: ${unit.name}`,
-  }));
+  const duties = dutiesOf(field).flatMap(({ unit, action }) =>
+    action.type === "charge" ? choicesOf(field, unit) : { action, label: `${capitalised(unit.name)}: Ride in` },
+  );
   if (duties.length > 0) return duties;
   const next =
     melees.length > 0 ? "Nobody can fire, so the melees come next." : "Nobody can fire, so this ends your turn.";
@@ -108,14 +115,9 @@ function actorsOn(field: Field): (Unit | Commander)[] {
 /** Everything but plain moves, of which there is no end. */
 export function choicesOn(field: Field, seat: Seat): Choice<OnehourAction>[] {
   if (seat !== sideDue(field.state)) return [];
-  const orders = actorsOn(field).flatMap((actor) =>
-    openingsOf(field, actor).map(({ action, label, prospect }) => ({
-      action,
-      label: `${capitalised(actor.name)}: ${label}`,
-      note: prospect().note,
-    })),
-  );
-  return [...armyChoices(field), ...orders];
+  const bound = field.state.phase === "movement" ? dutiesOf(field).map(({ unit }) => unit.id) : [];
+  const free = actorsOn(field).filter(({ id }) => !bound.includes(id));
+  return [...armyChoices(field), ...free.flatMap((actor) => choicesOf(field, actor))];
 }
 
 function anyMarch(field: Field, actor: Unit | Commander, random: Random): March {

@@ -7,7 +7,7 @@ import { refusalOn, sideDue } from "./refusal.ts";
 import { onehourScenarioSchema } from "./scenario.ts";
 import { type OnehourState, type OnehourTypes, onehourActionSchema, onehourStateSchema } from "./state.ts";
 import { carryOut, playPhase } from "./turn.ts";
-import { verdict } from "./victory.ts";
+import { lossesOf, verdict } from "./victory.ts";
 
 function fieldIn(state: OnehourState, setting: Setting<OnehourTypes>): Field {
   return fieldOf({ state, ...termsOf(setting) }, setting.books);
@@ -31,6 +31,11 @@ export const onehourGame: Game<OnehourTypes> = {
   tick: (draft, step) => playPhase(fieldIn(draft, step), step),
   apply: (draft, _seat, action, step) => carryOut(fieldIn(draft, step), action, step),
   result: (state, setting) => (state.phase === "over" ? verdict(fieldIn(state, setting)) : null),
+  measure(state, setting) {
+    const field = fieldIn(state, setting);
+    const losses = Object.fromEntries(field.terms.sides.map((side) => [side, lossesOf(field, side).lost]));
+    return { length: state.turn, lengthIn: "turns", losses, lossesIn: "units" };
+  },
   view: (state, seat, setting) => ({ seat, state, ...termsOf(setting) }),
   prompt: (view, books) => promptOn(fieldOf(view, books), view.seat),
   choices: (view, books) => choicesOn(fieldOf(view, books), view.seat),

@@ -1,0 +1,24 @@
+import { type ReactNode, useMemo } from "react";
+import type { Choice } from "../../engine/game.ts";
+import { fieldOf } from "../../rules/onehour/field.ts";
+import { dutiesOf } from "../../rules/onehour/headlong.ts";
+import type { OnehourAction, OnehourTypes } from "../../rules/onehour/state.ts";
+import { Frame } from "../game/Frame.tsx";
+import { useGame } from "../game/useGame.ts";
+import { BattleTable } from "../table/BattleTable.tsx";
+import { Armies } from "./Armies.tsx";
+import { onehourAdapter } from "./adapter.ts";
+
+export default function OnehourScreen(): ReactNode {
+  const { view, books } = useGame<OnehourTypes>();
+  const adapter = useMemo(() => onehourAdapter(view, books), [view, books]);
+  const field = fieldOf(view, books);
+  // Orders to single units are given on the table, except those that must be obeyed.
+  const offers = ({ action }: Choice<OnehourAction>): boolean =>
+    action.type === "charge" ? dutiesOf(field).some(({ unit }) => unit.id === action.unit) : !("unit" in action);
+  return (
+    <Frame<OnehourTypes> board={<BattleTable adapter={adapter} />} offers={offers}>
+      <Armies field={field} />
+    </Frame>
+  );
+}

@@ -1,0 +1,74 @@
+import { capitalised } from "../../base/words.ts";
+import { planCharge } from "../../rules/onehour/charge.ts";
+import { openingsOf } from "../../rules/onehour/decisions.ts";
+import { allowanceOf, commanderNamed, type Field, imagined, isEngaged, unitNamed } from "../../rules/onehour/field.ts";
+import { targetsOf } from "../../rules/onehour/fire.ts";
+import { charges } from "../../rules/onehour/kinds.ts";
+import { moveFault, SILENTLY } from "../../rules/onehour/refusal.ts";
+import type { Commander, March, OnehourAction, Unit } from "../../rules/onehour/state.ts";
+import { moveOne } from "../../rules/onehour/turn.ts";
+import { aheadOf, along, between, inInches } from "../../table/measure.ts";
+import type { Gesture, Proposal } from "../table/adapter.ts";
+
+type Proposed = Proposal<OnehourAction>;
+
+export function actorNamed(field: Field, id: string): Unit | Commander | undefined {
+  return unitNamed(field, id) ?? commanderNamed(field, id);
+}
+
+/** Dropping on a unit is a charge, a turn to face, a volley or a rally, whether or not the rules then allow it. */
+function dropOn(field: Field, actor: Unit | Commander, target: Unit): Proposed | null {
+  const opening = openingsOf(field, actor).find((each) => each.target === target);
+  const plan = "type" in actor && opening?.action.type === "charge" ? planCharge(field, actor, target) : "";
+  const places = typeof plan === "string" ? [] : [{ unit: actor.id, ...plan.at }];
+  if (opening)
+    return {
+      actions: [opening.action],
+      label: `${opening.label}: ${opening.prospect().odds}`,
+      ...(places.length > 0 && { places }),
+    };
+  if (!("type" in actor))
+    return target.side === actor.side && target.hits > 0
+      ? { actions: [{ type: "rally", commander: actor.id, unit: target.id }] }
+      : null;
+  if (target.side === actor.side) return null;
+  const pair = { unit: actor.id, target: target.id };
+  if (field.state.phase === "shooting") return { actions: [{ type: "shoot", ...pair }] };
+  if (isEngaged(field, actor)) return { actions: [{ type: "face", ...pair }] };
+  return charges(actor.type) ? { actions: [{ type: "charge", ...pair }] } : null;
+}
+
+/** No hand drags exactly backwards, so a unit leaving a melee is put on its line of retreat. */
+function straightened(field: Field, to: March): March {
+  const unit = unitNamed(field, to.unit);
+  if (!unit || !isEngaged(field, unit) || aheadOf(unit, to) >= 0) return to;
+  const run = Math.min(-aheadOf(unit, to), allowanceOf(field, unit) - 1);
+  return { unit: to.unit, ...along(unit, unit.facing + 180, run), facing: unit.facing };
+}
+
+/** An order in which a group can move without treading on itself. Any that cannot move at all come last. */
+function inWorkableOrder(from: Field, places: readonly March[]): March[] {
+  const field = imagined(from);
+  const [ordered, waiting]: [March[], March[]] = [[], [...places]];
+  while (waiting.length > 1) {
+    const next = waiting.find((to) => !moveFault(field, to));
+    if (!next) break;
+    moveOne(field, next, SILENTLY);
+    ordered.push(...waiting.splice(waiting.indexOf(next), 1));
+  }
+  return [...ordered, ...waiting];
+}
+
+export function proposalFor(field: Field, { places: wanted, lead, onto, pivot }: Gesture): Proposed | null {
+  const actor = actorNamed(field, lead.unit);
+  const target = onto && unitNamed(field, onto.id);
+  const dropped = actor && target && wanted.length === 1 && !pivot ? dropOn(field, actor, target) : null;
+  if (dropped || !actor || field.state.phase !== "movement") return dropped;
+  const places = wanted.map((to) => straightened(field, to));
+  const actions: OnehourAction[] = [{ type: "move", places: inWorkableOrder(field, places) }];
+  if (!("type" in actor)) return { actions, places };
+  if (isEngaged(field, actor)) return { actions, places, label: "Break off the melee" };
+  if (field.book.moveAndShoot === "yes" || targetsOf(field, actor).length === 0) return { actions, places };
+  const deed = pivot ? "pivot" : `move ${inInches(between(actor, lead))}`;
+  return { actions, places, label: `${capitalised(deed)}, and give up this turn's volley` };
+}
