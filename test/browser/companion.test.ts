@@ -83,6 +83,19 @@ inBrowser("the table companion", (app) => {
     await screenshot(page, "palisade-desktop");
   });
 
+  test("swaps a siege's system on the set-up page, and keeps the garrison from the besieger", async () => {
+    const page = await app.open("/new/stirling", PHONE);
+    await page.getByLabel("Siege system").selectOption("nerve-and-betrayal");
+    for (const side of ["The Jacobites", "The Government"])
+      await page.getByRole("combobox", { name: side }).selectOption(side === "The Jacobites" ? "person" : "drilled");
+    await press(page, "Add a relief");
+    await screenshot(page, "swap-phone", { fullPage: true });
+    await press(page, "Begin the game");
+    await see(page, "Believed garrison");
+    expect(await page.getByText("Blakeney's garrison").count()).toBe(0);
+    await screenshot(page, "nerve-phone", { fullPage: true });
+  });
+
   test("takes a typed argument in a siege of seven steps", async () => {
     const page = await app.open(await app.start({ scenario: "berwick", players: { government: "drilled" } }));
     await page.getByRole("button", { name: "Advance" }).click();

@@ -5,6 +5,7 @@ import { ROLES } from "../../rules/siege/siege.ts";
 import { MusterEditor } from "../fight/MusterEditor.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import type { EditorProps } from "../screen.ts";
+import { Circumstances } from "./Circumstances.tsx";
 
 export default function SiegeEditor({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
   return (
@@ -17,6 +18,7 @@ export default function SiegeEditor({ scenario, onChange }: EditorProps<SiegeSce
           <MusterEditor muster={scenario[role]} onChange={(muster) => onChange({ ...scenario, [role]: muster })} />
         </section>
       ))}
+      <Circumstances scenario={scenario} onChange={onChange} />
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function CardHead({ tracker, title }: { tracker: Tracker; title: string }
         <h2>
           {side && <Badge side={side} />} {name}
         </h2>
-        <span className="aside">{[title, spelledOut(variant)].filter(Boolean).join(" · ")}</span>
+        <span className="aside">{[title !== name && title, spelledOut(variant)].filter(Boolean).join(" · ")}</span>
       </div>
       <button
         type="button"
