@@ -61,11 +61,11 @@ export function sightOf<Progress, Books extends SiegeBooks>(
   return system.seenBy(sight, ROLES.find((role) => sight.lines[role].side === seat) ?? null);
 }
 
-export function asksUmpire(question: Question | null): boolean {
+export function asksUmpire(question: Pick<Question, "options"> | null): boolean {
   return question?.options.some(({ umpire }) => umpire) ?? false;
 }
 
-function optionsFor({ options }: Question, seat: Seat | undefined): Question["options"] {
+export function optionsFor({ options }: Pick<Question, "options">, seat: Seat | undefined): Question["options"] {
   return options.filter(({ umpire = false }) => umpire === (seat === UMPIRE));
 }
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Question } from "../../rules/siege/siege.ts";
 
 interface ArgumentProps {
-  readonly question: Question;
+  readonly question: Pick<Question, "written" | "options">;
   onAnswer(option: string, words: string): Promise<boolean>;
 }
 
