@@ -48,6 +48,12 @@ const REGIMENTS: Readonly<Record<Exclude<BattleSystem, "cls">, (regiment: Raised
   storm: ({ arm, grade, size }) => ({ arm, size, grade }),
 };
 
+const LARGEST_UNIT = 100;
+
+function partsOf({ figures }: Unit): number {
+  return Math.ceil(figures / LARGEST_UNIT);
+}
+
 function checkRoom(count: number): void {
   if (count > MOST_UNITS) refuse(`This makes ${grouped(count)} units, and a table holds ${MOST_UNITS}. Choose fewer.`);
 }
@@ -76,13 +82,25 @@ export function fielded(units: readonly Unit[], system: BattleSystem, books: Boo
       remarks,
     };
   }
-  const battalions = units
-    .flatMap(battalionsOf)
-    .filter(({ troops, figures }) => TROOPS[troops].arm !== "guns" && figures > 0);
-  checkRoom(battalions.length + pieces.length);
-  const troops = battalions.map((unit) => {
-    const grenadiers = unit.grenadiers === null ? {} : { grenadiers: grenadiersIn(unit, books.cls) };
-    return listed(unit.name, unit, { troops: unit.troops, figures: unit.figures, ...grenadiers });
+  const others = units.flatMap(battalionsOf).filter(({ troops }) => TROOPS[troops].arm !== "guns");
+  checkRoom(sumOf(others, partsOf) + pieces.length);
+  const troops = others.flatMap((unit) => {
+    const parts = partsOf(unit);
+    return range(parts).map((at) => {
+      const figures = Math.ceil((unit.figures - at) / parts);
+      const grenadiers = unit.grenadiers === null ? {} : { grenadiers: grenadiersIn({ ...unit, figures }, books.cls) };
+      return listed(parts > 1 ? partName(unit.name, `part ${at + 1}`) : unit.name, unit, {
+        troops: unit.troops,
+        figures,
+        ...grenadiers,
+      });
+    });
   });
-  return { units: [...troops, ...pieces], remarks: [] };
+  const remarks = others.flatMap((unit) => {
+    const parts = partsOf(unit);
+    return parts === 1
+      ? []
+      : `${unit.name} ${parts ? `is split in ${parts}, as a unit holds ${LARGEST_UNIT} figures` : "has no figures, and is left out"}.`;
+  });
+  return { units: [...troops, ...pieces], remarks };
 }

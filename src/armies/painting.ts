@@ -29,7 +29,8 @@ export function commandOf({ troops, figures }: Unit): string[] {
 export function grenadiersIn({ troops, grenadiers, figures }: Unit, { organisation }: ClsBook): number {
   const { arm, army, grenadierCompany } = TROOPS[troops];
   if (arm !== "foot" || army !== "government" || troops === "grenadiers") return 0;
-  return Math.min(figures, grenadiers ?? (grenadierCompany ? organisation.grenadiers : 0));
+  const company = grenadiers ?? (grenadierCompany ? organisation.grenadiers : 0);
+  return company < figures ? company : 0;
 }
 
 function figuresOf(unit: Unit, book: ClsBook): ToPaint[] {
