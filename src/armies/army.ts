@@ -11,7 +11,7 @@ export type ArmySide = (typeof ARMY_SIDES)[number];
 
 const count = z.int().min(0).max(MOST_COUNTED);
 
-export const unitSchema = z.object({
+const unitSchema = z.object({
   name: nameSchema,
   /** Null where the list gives only figures. */
   men: count.nullable(),

@@ -2,6 +2,7 @@ import { sumOf } from "../base/numbers.ts";
 import type { ClsBook } from "../rules/cls/book.ts";
 import { atScale, type Scale } from "../rules/cls/scale.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
+import { footprintOf } from "../rules/cls/units.ts";
 import { battalionsOf, type Unit } from "./army.ts";
 
 /** So many stands of one kind. Sizes are in inches. */
@@ -69,12 +70,10 @@ export function standsFor(units: readonly Unit[], book: ClsBook, scale: Scale = 
 
 /** Inches taken up in line. */
 export function frontageOf(units: readonly Unit[], book: ClsBook, scale: Scale = 15): number {
-  const inches = sumOf(units.flatMap(battalionsOf), (unit) => {
-    const { arm } = TROOPS[unit.troops];
-    if (arm === "guns") return piecesIn(unit, book) * book.stands.gunWidth;
-    return Math.ceil(unit.figures / (arm === "foot" ? book.formation.footRanks : 1)) * fileOf(unit, book);
+  return sumOf(units.flatMap(battalionsOf), (unit) => {
+    const { width } = footprintOf({ troops: unit.troops, strength: unit.figures, formation: "line" }, scale, book);
+    return TROOPS[unit.troops].arm === "guns" ? piecesIn(unit, book) * width : width;
   });
-  return atScale(inches, scale);
 }
 
 const EIGHTHS = ["", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"];

@@ -1,6 +1,7 @@
 import { range } from "../base/numbers.ts";
 import type { ClsBook } from "../rules/cls/book.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
+import { breakingPoint, claymoresOf, isClan, musketsOf } from "../rules/cls/units.ts";
 import type { Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 import { commandOf, grenadiersIn } from "./painting.ts";
@@ -14,14 +15,18 @@ export interface Box {
 }
 
 function boxes(unit: Unit, book: ClsBook): Box[] {
-  const { arm, highland, fire, militiaCe } = TROOPS[unit.troops];
-  const { normal, militia, crew } = book.effectiveness;
-  const limit = Math.ceil((unit.figures * (militiaCe ? militia : arm === "guns" ? crew : normal)) / 100);
+  const left = (lost: number): Parameters<typeof musketsOf>[0] => ({
+    troops: unit.troops,
+    strength: unit.figures,
+    figures: unit.figures - lost,
+  });
+  const limit = breakingPoint(left(0), book);
   const last = commandOf(unit).includes("standard bearer") ? unit.figures - 1 : unit.figures;
   const markAt = (at: number): Box["mark"] => {
     if (at >= last) return "S";
     if (at >= last - grenadiersIn(unit, book)) return "G";
-    return highland ? (([null, fire === "skirmish" ? "M" : null, "C"] as const)[at % 3] ?? null) : null;
+    if (claymoresOf(left(at + 1)) < claymoresOf(left(at))) return "C";
+    return isClan(unit) && musketsOf(left(at + 1)) < musketsOf(left(at)) ? "M" : null;
   };
   return range(unit.figures).map((at) => ({ mark: markAt(at), removes: at + 1 === limit }));
 }

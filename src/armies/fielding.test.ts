@@ -43,8 +43,8 @@ test("each system gets its own kind of unit", () => {
     { ...mortar, troops: "government-artillery", figures: 4, mortar: true },
   ]);
   expect(fielded(units, "onehour", books).units).toEqual([
-    { ...militia, kind: "infantry", grade: "militia", small: true },
-    { ...mortar, kind: "mortars" },
+    { ...militia, type: "infantry", grade: "militia", size: "S" },
+    { ...mortar, type: "mortars" },
   ]);
   expect(fielded(units, "storm", books).units).toEqual([
     { ...militia, arm: "foot", size: "S", grade: "raw" },

@@ -35,15 +35,15 @@ const PIECES: Readonly<Record<BattleSystem, (unit: Unit, books: Books) => Fields
     figures: cls.organisation.crew,
     ...(isMortar(unit) && { mortar: true }),
   }),
-  onehour: (unit) => ({ kind: isMortar(unit) ? "mortars" : "artillery" }),
+  onehour: (unit) => ({ type: isMortar(unit) ? "mortars" : "artillery" }),
   storm: (unit) => ({ arm: isMortar(unit) ? "mortar" : isHeavy(unit) ? "gun" : "light-gun" }),
 };
 
 const REGIMENTS: Readonly<Record<Exclude<BattleSystem, "cls">, (regiment: Raised) => Fields>> = {
   onehour: ({ arm, grade, size }) => ({
-    kind: { highland: "highlanders", foot: "infantry", horse: "cavalry" }[arm],
+    type: { highland: "highlanders", foot: "infantry", horse: "cavalry" }[arm],
     grade: grade === "raw" ? "militia" : "seasoned",
-    ...(size === "S" && { small: true }),
+    size,
   }),
   storm: ({ arm, grade, size }) => ({ arm, size, grade }),
 };

@@ -1,10 +1,11 @@
 import { sumOf } from "../base/numbers.ts";
 import type { ClsBook } from "../rules/cls/book.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
+import { claymoresOf, isClan, musketsOf } from "../rules/cls/units.ts";
 import { battalionsOf, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 
-export interface ToPaint {
+interface ToPaint {
   readonly what: string;
   readonly count: number;
 }
@@ -37,13 +38,13 @@ function figuresOf(unit: Unit, book: ClsBook): ToPaint[] {
   const { arm, army, highland, fire, loose } = TROOPS[unit.troops];
   const command = commandOf(unit).map((who) => ({ what: `${arm === "horse" ? "mounted " : ""}${who}s`, count: 1 }));
   const grenadiers = grenadiersIn(unit, book);
-  const third = Math.floor(unit.figures / 3);
+  const whole = { troops: unit.troops, strength: unit.figures, figures: unit.figures };
   const armed = [
     { what: "grenadiers", count: grenadiers },
-    { what: "Highlanders with claymore or axe", count: highland ? third : 0 },
+    { what: "Highlanders with claymore or axe", count: claymoresOf(whole) },
     {
       what: "Highlanders with musket",
-      count: highland && fire === "skirmish" ? Math.floor((unit.figures + 1) / 3) : 0,
+      count: isClan(unit) ? musketsOf(whole) : 0,
     },
   ];
   const foot = army === "government" ? "redcoats" : loose ? "Lowland foot" : "French regulars";

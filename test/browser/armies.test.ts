@@ -35,7 +35,7 @@ inBrowser("armies in the browser", (app) => {
     await follow(page, "Field it");
     await page.getByLabel("Convert to").selectOption("campaign");
     await see(page, "3 points and 2 light pieces");
-    await page.getByLabel("Convert to").selectOption("storm");
+    await page.getByLabel("Convert to").selectOption("cls");
     await screenshot(page, `army-field-${name}`, { fullPage: true });
     await expectUsable(page);
     await click(page, "Field it in a new battle");

@@ -4,7 +4,7 @@ import { figuresFor, offRatio } from "../ratio.ts";
 import { COUNTED, type Entry, type HeadingEntry, type NumberedEntry, type Place, placeOf } from "./entry.ts";
 import { excerpt } from "./words.ts";
 
-export interface Warning extends Place {
+interface Warning extends Place {
   readonly message: string;
 }
 
@@ -21,7 +21,7 @@ export interface Listed extends Place, Pick<NumberedEntry, "details" | "extra"> 
 }
 
 /** What became of one line. Every line that says anything has one. */
-export interface Account extends Place {
+interface Account extends Place {
   readonly readAs: Entry["kind"];
   readonly text: string;
 }

@@ -5,7 +5,7 @@ import { type Stands, standSize, standsFor, standsInWords } from "../../armies/b
 import { commandOf, paintingList } from "../../armies/painting.ts";
 import { range } from "../../base/numbers.ts";
 import { capitalised, counted, grouped } from "../../base/words.ts";
-import { Dress, type SheetProps } from "./RosterSheet.tsx";
+import { Dress, Head, type SheetProps } from "./RosterSheet.tsx";
 import { useLongList } from "./useLongList.tsx";
 
 const PIXELS_TO_AN_INCH = 26;
@@ -76,15 +76,7 @@ export function Basing({ units, book, scale }: SheetProps): ReactNode {
         </section>
       </div>
       <table className="army-table">
-        <thead>
-          <tr>
-            {["Unit", "Stands", "Command figures", "Dress and flag"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head titles={["Unit", "Stands", "Command figures", "Dress and flag"]} />
         <tbody>
           {shown.map((unit, at) => (
             <tr key={at}>

@@ -19,6 +19,20 @@ export interface SheetProps {
 
 const MOST_BOXES = 200;
 
+export function Head({ titles }: { titles: readonly string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {titles.map((title) => (
+          <th key={title} scope="col">
+            {title}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 export function Dress({ unit: { facings, breeches, flag } }: { unit: Unit }): ReactNode {
   const colour = colourOf(facings);
   const words = [facings && `${facings} facings`, breeches && `${breeches.toLowerCase()} breeches`, flag];
@@ -88,15 +102,7 @@ export function RosterSheet({ units, book, scale }: SheetProps): ReactNode {
         reach on 2D6.
       </p>
       <table className="army-table army-roster">
-        <thead>
-          <tr>
-            {["Unit", "Men", "Figures", "Morale", "Front", "Casualties"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head titles={["Unit", "Men", "Figures", "Morale", "Front", "Casualties"]} />
         <tbody>
           {shown.map((unit, at) => (
             <Fragment key={at}>
