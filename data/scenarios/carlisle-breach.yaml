@@ -16,7 +16,7 @@ terrain:
   - { kind: building, name: the town hall, points: [[33, 1], [38, 1], [38, 4], [33, 4]] }
   - { kind: building, name: houses, points: [[41, 3], [49, 3], [49, 6], [41, 6]] }
   - { kind: building, name: houses, points: [[52, 2], [58, 2], [58, 6], [52, 6]] }
-  - { kind: trench, name: the battery, points: [[5, 42], [8, 41], [16, 41], [19, 42]], width: 2.5 }
+  - { kind: trench, points: [[5, 42], [8, 41], [16, 41], [19, 42]], width: 2.5 }
   - { kind: hedge, points: [[38, 34], [48, 33], [56, 35]] }
 works:
   - { id: irish-tower, kind: tower, name: the Irish tower, at: [2.5, 18], width: 5, depth: 5, facing: 180 }
@@ -61,4 +61,6 @@ units:
   - { name: Bligh's, side: government, size: R, at: [24, 42], colour: "#e3d27a", commander: General Bligh }
   - { name: Sempill's, side: government, size: R, at: [34, 42], colour: "#d9b23a" }
   - { name: Liverpool Blues, side: government, size: R, grade: raw, at: [24, 46] }
+  - { name: Kingston's Horse, side: government, arm: horse, at: [44, 42] }
+  - { name: Montagu's, side: government, size: R, at: [34, 46] }
   - { name: Eighteen-pounder, side: government, arm: gun, at: [12, 41] }

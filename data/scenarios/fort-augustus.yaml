@@ -12,7 +12,7 @@ terrain:
   - { kind: river, name: the Tarff, points: [[45, 3], [46, 16], [45, 27], [48, 36]] }
   - { kind: road, name: Wade's road, points: [[24, 25], [24, 36], [27, 48]] }
   - { kind: building, name: the old barracks, points: [[5, 37], [10, 37], [10, 40], [5, 40]] }
-  - { kind: trench, name: the battery, points: [[17, 43], [20, 42], [28, 42], [31, 43]], width: 2.5 }
+  - { kind: trench, points: [[17, 43], [20, 42], [28, 42], [31, 43]], width: 2.5 }
 works:
   - { id: north, kind: rampart, name: the north rampart, at: [24, 8.25], width: 12, depth: 2.5 }
   - { id: east, kind: rampart, name: the east rampart, at: [31.75, 16], width: 12, depth: 2.5, facing: 90 }

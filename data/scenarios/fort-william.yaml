@@ -12,7 +12,7 @@ terrain:
   - { kind: hill, name: the Cow Hill, points: [[27, 40], [36, 37], [48, 36], [48, 48], [25, 48]] }
   - { kind: rough, name: the ashes of Maryburgh, points: [[9, 32], [16, 31], [17, 37], [8, 39]] }
   - { kind: road, points: [[21, 24], [20, 36], [16, 48]] }
-  - { kind: trench, name: the battery, points: [[19, 43], [22, 42], [30, 42], [33, 41]], width: 2.5 }
+  - { kind: trench, points: [[19, 43], [22, 42], [30, 42], [33, 41]], width: 2.5 }
 works:
   - { id: north, kind: rampart, name: the north rampart, at: [21, 7.25], width: 12, depth: 2.5 }
   - { id: east, kind: rampart, name: the east rampart, at: [28.75, 15], width: 12, depth: 2.5, facing: 90 }

@@ -20,6 +20,11 @@ import {
 /** The turns that are kept for the assault itself, however the guns are doing. */
 const TURNS_TO_STORM = 5;
 
+/** The worst bargain that a careful attacker will take. With time running out he takes any. */
+function leastAccepted(field: Field): number {
+  return field.state.turn > lastTurn(field) - 3 ? Number.NEGATIVE_INFINITY : -0.45;
+}
+
 export function isBattering({ field, doctrine }: Officer): boolean {
   const { state, fortress, attacker } = field;
   if (doctrine !== "gunfire" || fortress.gaps.length > 0 || state.turn > lastTurn(field) - TURNS_TO_STORM) return false;
@@ -61,6 +66,7 @@ function* forTheFlag(officer: Officer, unit: Unit): Generator<Wish> {
     officer,
     unit,
     chargesOn(field, unit, guard.length > 0 ? guard : below, "They stand between us and the flag."),
+    leastAccepted(field),
   );
   if (unit.post === null && between(unit, heart) > 7 * INCH)
     yield { aim: closeTo(field, unit, heart, 5), why: "To support the attack on the flag." };
@@ -91,13 +97,18 @@ export function* attackersWishes(officer: Officer, unit: Unit): Generator<Wish> 
   const enemies = enemiesOf(field, unit);
   if (unitsAtFlag(field).includes(unit)) return;
   if (site.kind === "sally") return yield* sallyWishes(officer, unit);
+  if (officer.looksAhead && isShaken(unit, field.book) && !isWithin(field, unit)) {
+    if (field.state.phase === "initiative")
+      yield { aim: closeTo(field, unit, fortress.heart, 32), why: "To rally out of musket shot." };
+    return;
+  }
   const inTheOpen = enemies.filter((enemy) => !isWithin(field, enemy) && between(enemy, unit) < 18 * INCH);
   yield* ranked(officer, unit, chargesOn(field, unit, inTheOpen, "They are caught outside the walls."));
   const isIn = fortress.flag !== null && isWithin(field, unit);
   if (fortress.flag && (isIn || fortress.gaps.length > 0)) yield* forTheFlag(officer, unit);
   if (isIn || isBattering(officer)) return;
   if (doctrine === "petard" && fortress.gaps.length === 0) yield* atTheGate(officer, unit);
-  yield* ranked(officer, unit, escalades(field, unit));
+  yield* ranked(officer, unit, escalades(field, unit), leastAccepted(field));
   const post = nearestOf<Point>(unit, isHeldByModules(field) ? enemies : fortress.posts);
   if (!fortress.flag) yield* ranked(officer, unit, chargesOn(field, unit, enemies, "Nothing else is left to take."));
   if (post && unit.post === null && !isShaken(unit, field.book))

@@ -16,11 +16,15 @@ import { chargeAim, type Doctrine, isWithin, nearestFirst, type Officer, type Wi
 
 type Wishes = (officer: Officer, unit: Unit) => Iterable<Wish>;
 
-/** A drilled attacker settles on one way in for the whole game. A veteran batters a castle and blows a gate. */
+/** A battery this strong opens a gate sooner than the foot can lose men at the walls. */
+const STRONG_BATTERY = 3;
+
+/** A drilled attacker settles on one way in by temperament, and a veteran by the guns that he has. */
 function doctrineOf(field: Field, nature: Random, looksAhead: boolean): Doctrine {
-  const hasGuns = field.state.units.some((unit) => unit.side === field.attacker && isPiece(unit));
-  if (isHeldByModules(field)) return hasGuns ? "gunfire" : "ladders";
-  return looksAhead ? "petard" : nature.pick(hasGuns ? ["ladders", "petard", "gunfire"] : ["ladders", "petard"]);
+  const pieces = field.state.units.filter((unit) => unit.side === field.attacker && isPiece(unit)).length;
+  if (isHeldByModules(field)) return pieces > 0 ? "gunfire" : "ladders";
+  if (looksAhead) return pieces >= STRONG_BATTERY ? "gunfire" : "petard";
+  return nature.pick(pieces > 0 ? ["ladders", "petard", "gunfire"] : ["ladders", "petard"]);
 }
 
 function soundWishes(officer: Officer, unit: Unit): Iterable<Wish> {
@@ -41,7 +45,7 @@ function* rashWishes({ field }: Officer, unit: Unit): Generator<Wish> {
   }
 }
 
-/** Those nearest the prize move first, since any order may be the last. A petard goes before those who will follow it. */
+/** Those nearest the prize move first, since any order may be the last.  */
 function nextMove(officer: Officer, wishesOf: Wishes): Move<StormAction> | null {
   const { field } = officer;
   const { state, fortress } = field;
@@ -51,7 +55,7 @@ function nextMove(officer: Officer, wishesOf: Wishes): Move<StormAction> | null 
     for (const { aim, why } of wishesOf(officer, unit)) {
       const stages = aim && planOf(field, unit, aim);
       if (!aim || !stages || typeof stages === "string") continue;
-      // A free move is sure but short, and a veteran tries for an order when the whole deed needs exactly two.
+      // A free move is sure but short, so when the flag is at stake a veteran tries for an order that goes all the way.
       if (officer.looksAhead && state.phase === "initiative" && movesIn(stages) === 2 && unitsAtFlag(field).length > 0)
         break;
       return { action: aim, why };

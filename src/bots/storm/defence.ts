@@ -85,7 +85,7 @@ export function* defendersWishes(officer: Officer, unit: Unit): Generator<Wish> 
   const near = (inTheYard.length > 0 ? inTheYard : intruders).filter((enemy) => between(enemy, unit) < 18 * INCH);
   if (!guarded && (unit.post === null || intruders.length > 0))
     yield { aim: flagAim(field, unit), why: "Somebody must stand by the flag." };
-  yield* ranked(officer, unit, chargesOn(field, unit, near, "They must be thrown out before more follow."), -0.4);
+  yield* ranked(officer, unit, chargesOn(field, unit, near, "They must be thrown out before more follow."));
   if (intruders.length === 0 && fortress.gaps.length === 0)
     yield* manTheThreatenedWall(field, unit, enemies.filter(isFoot));
 }

@@ -14,7 +14,8 @@ import type { Officer } from "./judgement.ts";
 function worthOf({ field, doctrine, looksAhead }: Officer, shot: Shot): number {
   const { mark } = shot;
   const { casualties, disorders, damage, ruins } = prospectOfShot(field, shot);
-  if (mark.at === "gate") return doctrine === "gunfire" && field.fortress.gaps.length === 0 ? 10 * damage : damage / 10;
+  if (mark.at === "gate")
+    return (doctrine === "gunfire" || looksAhead) && field.fortress.gaps.length === 0 ? 10 * damage : damage / 10;
   const { unit } = mark;
   const left = mark.at === "module" ? strengthOf(mark.work, field.book) - (field.state.damage[mark.work.id] ?? 0) : 1;
   const masonry = mark.at === "unit" ? 0 : (damage / left + ruins) * (unit ? 4 : Number(!isHeldByModules(field)) / 2);

@@ -69,20 +69,21 @@ function worthOf(field: Field, unit: Unit, aim: Aim): number {
 export interface Objective extends Wish {
   readonly aim: Aim;
   readonly promise: number;
-  /** Added for what it would mean to win there. */
-  readonly prize?: number;
 }
 
 const CONSIDERED = 4;
 
 /** Objectives from best to worst. One who looks ahead passes over those that the odds put below `least`. */
-export function ranked(officer: Officer, unit: Unit, objectives: readonly Objective[], least = -9): Wish[] {
-  const byEye = objectives
-    .toSorted((a, b) => b.promise + (b.prize ?? 0) - a.promise - (a.prize ?? 0))
-    .slice(0, CONSIDERED);
+export function ranked(
+  officer: Officer,
+  unit: Unit,
+  objectives: readonly Objective[],
+  least = Number.NEGATIVE_INFINITY,
+): Wish[] {
+  const byEye = objectives.toSorted((a, b) => b.promise - a.promise).slice(0, CONSIDERED);
   if (!officer.looksAhead) return byEye;
   return byEye
-    .map((each) => ({ ...each, worth: worthOf(officer.field, unit, each.aim) + (each.prize ?? 0) }))
+    .map((each) => ({ ...each, worth: worthOf(officer.field, unit, each.aim) }))
     .filter(({ worth }) => worth >= least)
     .sort((a, b) => b.worth - a.worth);
 }

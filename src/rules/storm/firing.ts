@@ -92,7 +92,7 @@ export function fire(fray: Fray, shot: Shot, closing = false): void {
   fray.tell(harmless ? `${opening}, to no effect.` : `${opening}: ${harms.join(", ")}.${shaking}`, {
     rule: closing ? "storm.charge" : rule,
     about,
-    weight: harmless ? "minor" : undefined,
+    weight: harmless && !closing ? "minor" : undefined,
   });
   if (unit) testIfOverborne(fray, unit, firer);
 }

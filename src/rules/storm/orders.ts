@@ -99,7 +99,7 @@ export function send(fray: Fray, unit: Unit, aim: Aim): void {
   if (typeof stages === "string") throw new Error(stages);
   unit.moved = true;
   const free = fray.state.phase === "initiative";
-  const moves = free ? 1 : order(fray, unit, (earned) => `gets ${counted(earned, "move")} from ${unit.name}`).moves;
+  const moves = free ? 1 : order(fray, unit, (earned) => `orders ${unit.name} on: ${counted(earned, "move")}`).moves;
   if (moves > 0) carryOut(fray, unit, stages, moves);
 }
 

@@ -6,7 +6,7 @@ import { INCH } from "../../table/measure.ts";
 import { distanceTo } from "../../table/rect.ts";
 import { pointsOf } from "../fight/troops.ts";
 import { type Field, forcesOf, isEngaged } from "./field.ts";
-import type { Unit } from "./state.ts";
+import type { Unit, WayIn } from "./state.ts";
 import { isFoot, isPiece } from "./troops.ts";
 import { isModule } from "./works.ts";
 
@@ -48,6 +48,14 @@ function defenceBroken(field: Field, defender: Side): string | null {
   return guard.lost * 2 >= guard.of ? "half the trench guard is destroyed" : null;
 }
 
+const ENTRIES: Readonly<Record<WayIn, string>> = {
+  ladders: "by ladders",
+  gunfire: "through a gate broken by gunfire",
+  petard: "through a gate blown by petard",
+  breach: "through a breach",
+  doors: "from the buildings",
+};
+
 function won(winner: Side, why: string): Result {
   return { winner, reason: `${capitalised(why)}: the day goes to ${theSide(winner)}.` };
 }
@@ -79,7 +87,7 @@ export function resultAtTurnEnd(field: Field): Result | null {
   state.atFlag = [];
   if (captor) {
     state.entered = captor.wayIn ?? state.entered;
-    return won(attacker, `the flag is hauled down by ${captor.name}`);
+    return won(attacker, `the flag is taken${state.entered ? ` ${ENTRIES[state.entered]}` : ""}`);
   }
   const held = site.kind === "sally" ? "the trenches are held" : "the place is held";
   return state.turn >= lastTurn(field) ? won(state.active, `${held} for ${state.turn} turns`) : null;

@@ -100,7 +100,7 @@ function Gate({ gate, shut }: { gate: Work; shut: boolean }): ReactNode {
       <Box rect={gate} className="passage" />
       <path
         className="leaves"
-        d={shut ? `M${-half} 0H-6M6 0H${half}` : `M${-half} 0l35 ${half / 2}M${half} 0l-60 ${half / 3}`}
+        d={shut ? `M${-half} 0H-6M6 0H${half}` : `M${20 - half} 0l25 ${half * 0.8}M${half - 20} 0l-45 ${half * 0.7}`}
       />
     </g>
   );
