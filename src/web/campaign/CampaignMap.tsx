@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { businessOf } from "../../rules/campaign/decisions.ts";
 import { spotAt } from "../../rules/campaign/map.ts";
 import { chartOf, pointAt } from "../map/chart.ts";
 import { KeyEntry } from "../map/MapKey.tsx";
@@ -59,7 +60,10 @@ export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
     report?.spot,
     picked.place && spotAt(picked.place),
   ];
-  const spots = view.decisions.length > 0 ? view.decisions.map(({ spot }) => spot) : pickedSpots;
+  const business = businessOf(view);
+  const urgent =
+    business.kind === "decision" ? business.decision.spot : business.kind === "fight" && spotAt(business.fight.place);
+  const spots = urgent && !report && !picked.place ? [urgent] : pickedSpots;
   const middle = pointAt(chart, force?.spot ?? spotAt(view.landmarks.capitals.jacobite));
   const pickTown = (place: string): void => pick(tent.live ? pickPlace(tent, place) : { place });
   const pickCounter = (counter: string): void => {

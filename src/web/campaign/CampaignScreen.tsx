@@ -53,10 +53,11 @@ export default function CampaignScreen(): ReactNode {
   const [beliefs, setBeliefs] = useState<Beliefs>("none");
   const view = withBeliefs(whole, beliefs);
 
-  const asked = view.decisions.find(({ kind, side }) => kind === "siege" && side === view.seat)?.spot.at;
-  useEffect(() => {
-    if (asked) showSiege(asked);
-  }, [asked]);
+  // A siege's leaf opens for its own questions, and gives way to the map for anything else that is asked.
+  const business = businessOf(view);
+  const asked = business.kind === "decision" && business.decision.kind === "siege" ? business.decision.spot.at : null;
+  const pressing = business.kind === "decision" || business.kind === "fight";
+  useEffect(() => showSiege(pressing ? asked : null), [pressing, asked]);
 
   const pick = (picked: Picked): void => {
     setTouched(picked);

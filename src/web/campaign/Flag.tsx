@@ -4,9 +4,12 @@ import type { Camp } from "../../rules/campaign/scenario.ts";
 export const COUNTER = { width: 44, height: 26 };
 export const SMALL_COUNTER = { width: 34, height: 20 };
 
-// A Jacobite flag is a swallow-tail with the saltire, and a Government one is square with St George's cross.
+// A Jacobite flag is a swallow-tail with the saltire, and a Government one is square with the crown.
 const FIELDS: Record<Camp, string> = { jacobite: "M1,1H44L38,13L44,25H1Z", government: "M1,1H43V25H1Z" };
-const DEVICES: Record<Camp, string> = { jacobite: "M4,7L14,19M14,7L4,19", government: "M9,6V20M3.5,13H14.5" };
+const DEVICES: Record<Camp, string> = {
+  jacobite: "M3,7.5l2,-1.5l4,5l4,-5l2,1.5l-4.4,5.5l4.4,5.5l-2,1.5l-4,-5l-4,5l-2,-1.5l4.4,-5.5Z",
+  government: "M5,18L3.5,8.5L7.5,12L10,7L12.5,12L16.5,8.5L15,18Z",
+};
 const BATTLEMENTS = "M4,19V7h2v2h2V7h2v2h2V7h2V19Z";
 
 interface FlagProps {
@@ -25,7 +28,7 @@ export function Flag({ side, text, inside, reported, bound, picked }: FlagProps)
     <g className={`flag camp-${side} ${reported ? "flag-reported" : ""}`}>
       {picked && <rect className="flag-picked" x="-2.5" y="-2.5" width="49" height="31" rx="3" />}
       <path className="flag-field" d={FIELDS[side]} />
-      <path className={inside ? "flag-walls" : "flag-device"} d={inside ? BATTLEMENTS : DEVICES[side]} />
+      <path d={inside ? BATTLEMENTS : DEVICES[side]} />
       <text x={side === "jacobite" ? 27 : 29} y="18.5" fontSize={text.length > 2 ? 14 : 17}>
         {text}
       </text>

@@ -3,7 +3,7 @@ import { dayAndMonth, weekday } from "../../base/calendar.ts";
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { routeFor } from "../../rules/campaign/itinerary.ts";
 import { orderRefusal, siegeAt } from "../../rules/campaign/order-checks.ts";
-import { mayForceMarch } from "../../rules/campaign/routes.ts";
+import { mayForceMarch, paceOf } from "../../rules/campaign/routes.ts";
 import { INTENTS } from "../../rules/campaign/state.ts";
 import { Tick } from "../parts/fields.tsx";
 import { OneOf, PlaceList } from "./controls.tsx";
@@ -21,7 +21,12 @@ export function MarchCard({ tent, force, march }: ForceProps & { march: March })
     .filter((intent) => orderRefusal(view, { ...march, intent }, books) === null)
     .map((intent) => ({ id: intent, label: intent === "hold" ? "Halt" : capitalised(intent) }));
   const lifts = siegeAt(view, force.spot.at)?.forces.includes(force.id);
+  const [pace, unburdened] = [force.troops.heavy, 0].map(
+    (heavy) =>
+      paceOf({ ...force, troops: { ...force.troops, heavy } }, { snow: view.weather === "snow" }, books.campaign).level,
+  );
   const warnings = [
+    pace !== unburdened && `Its heavy pieces hold it to ${pace} miles a day. Without them it would make ${unburdened}.`,
     lifts && `Marching lifts the siege of ${force.spot.at}.`,
     force.inside && `The garrison will leave ${force.spot.at}.`,
     wallsTooStrong({ tent, force }, march.to),

@@ -17,7 +17,7 @@ import type { Tent } from "./tent.ts";
 import { holderInWords } from "./words.ts";
 
 const FADING_DAYS = 14;
-const FAINTEST = 0.45;
+const FAINTEST = 0.55;
 
 export function forceFlag({ side, troops, inside, passage, paroleEnds }: Force): Parameters<typeof Flag>[0] {
   return { side, text: String(points(troops)), inside, bound: passage !== null || paroleEnds !== null };
@@ -47,7 +47,9 @@ function reportCounter(chart: Chart, report: Report, today: number, picked: bool
   const { transform, width, height } = sized(report.inside);
   const age = today - report.date;
   const aged = age > 0 && !report.inside;
-  const opacity = picked ? 1 : report.gone ? FAINTEST : Math.max(FAINTEST, 1 - (age / FADING_DAYS) * (1 - FAINTEST));
+  // A garrison is likely to be where it was, however old the report.
+  const staleness = report.gone ? 1 : Math.min(report.inside ? 0.4 : 1, age / FADING_DAYS);
+  const opacity = picked ? 1 : 1 - staleness * (1 - FAINTEST);
   const face = (
     <g transform={transform}>
       <title>{`${capitalised(report.name)}: ${reportInWords(report, today)}`}</title>

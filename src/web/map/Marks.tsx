@@ -65,14 +65,18 @@ export const Marks = memo(function Marks({ chart, overlay, scale }: MarksProps):
   const towns = [...chart.towns.values()];
   const symbols = towns.map((town) => symbolBox(town, scale));
   const clearance = 13 * symbolSize(scale) + 1;
-  // The great castles are the landmarks, so their names are placed even before the counters.
-  const castles = towns.filter(({ walls }) => walls === "castle");
-  const landmarks = roomForNames(castles, scale, symbols, []);
+  // The names that matter most are placed even before the counters, so that a crowded town keeps its own.
+  const chief = towns.filter(({ name, walls }) => walls === "castle" || overlay.named.includes(name));
+  const landmarks = roomForNames(chief, scale, symbols);
   const stands = makeRoom(
     overlay.counters.map((counter) => ({ ...counter, at: scaled(counter.at, scale), clearance })),
     [...symbols, ...landmarks.values()],
   );
-  const labels = roomForNames(towns, scale, [...symbols, ...stands.values()], overlay.named);
+  const lesser = towns.filter(({ name }) => !landmarks.has(name));
+  const labels = new Map([
+    ...landmarks,
+    ...roomForNames(lesser, scale, [...symbols, ...landmarks.values(), ...stands.values()]),
+  ]);
   const counters = overlay.counters.flatMap((counter) => {
     const box = stands.get(counter.id);
     return box ? [{ ...counter, box, foot: scaled(counter.at, scale) }] : [];

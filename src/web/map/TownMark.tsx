@@ -36,14 +36,8 @@ export function textWidth(text: string, font: string): number {
   return ruler.measureText(text).width;
 }
 
-/** Where each name goes. Those in `first` are served before any other. */
-export function roomForNames(
-  towns: readonly Town[],
-  scale: number,
-  obstacles: readonly Box[],
-  first: readonly string[],
-): Map<string, Box> {
-  const rank = (town: Town): number => town.rank + (first.includes(town.name) ? 100 : 0);
+/** Where each name goes. */
+export function roomForNames(towns: readonly Town[], scale: number, obstacles: readonly Box[]): Map<string, Box> {
   const wanted = (town: Town): Wanted => {
     const { size, family } = typeOf(town);
     return {
@@ -54,7 +48,7 @@ export function roomForNames(
       height: size,
     };
   };
-  return findRoom(towns.toSorted((a, b) => rank(b) - rank(a)).map(wanted), obstacles);
+  return findRoom(towns.toSorted((a, b) => b.rank - a.rank).map(wanted), obstacles);
 }
 
 interface TownMarkProps {
