@@ -35,7 +35,7 @@ export function useHappening(log: readonly LogLine[]): LogLine | null {
     ({ number, rolls, weight, about }) => number > told && about?.length && (rolls.length > 0 || weight === "major"),
   );
   const line = waiting.slice(-MOST_WAITING)[0] ?? null;
-  const [number, pause] = [line?.number, clamp(5000 / waiting.length, 900, 2600)];
+  const [number, pause] = [line?.number, clamp(3000 / waiting.length, 750, 2400)];
   useEffect(() => {
     if (number === undefined) return;
     const timer = setTimeout(() => setTold(number), pause);

@@ -105,29 +105,26 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
     const { id, name, hits, markers = [], figures } = stand;
     const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
     const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3 / size);
+    const named = letters >= 9 && figures !== "commander";
+    // Lettering goes behind the stand, away from the enemy, and clear of the colours.
+    const above = cosine(stand.facing) < -0.5;
+    const first = above ? -Math.max(down, 95 / pixel) / size - 5 : down / size + 11;
+    const lineAt = (line: number): number => first + (above ? -12 : 12) * line;
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
         <g transform={`scale(${pixel * size})`}>
-          {letters >= 9 && figures !== "commander" && (
-            <text
-              y={
-                cosine(stand.facing) < -0.5
-                  ? -(down + Math.max(0, 95 - stand.depth / 2) / pixel) / size - 5
-                  : down / size + 11
-              }
-            >
-              {shortened(name, letters)}
-            </text>
-          )}
+          {named && <text y={first}>{shortened(name, letters)}</text>}
           {markers.map((marker, at) => (
-            <text key={marker} className="marker" y={4 + 12 * at - 6 * (markers.length - 1)}>
+            <text
+              key={marker}
+              className="marker"
+              y={down > 13 ? 4 + 12 * at - 6 * (markers.length - 1) : lineAt(at + Number(named))}
+            >
               {marker}
             </text>
           ))}
           {hits && hits.taken > 0 && (
-            <g
-              transform={`translate(${Math.max(0, across / size - 14)} ${(cosine(stand.facing) < -0.5 ? 1 : -1) * (down / size - 2)})`}
-            >
+            <g transform={`translate(${Math.max(0, across / size - 14)} ${(above ? 1 : -1) * (down / size - 2)})`}>
               <g key={hits.taken} className={hits.taken * 3 >= hits.limit * 2 ? "hits grave" : "hits"}>
                 <rect x={-17} y={-8} width={34} height={16} rx={8} />
                 <text y={4}>

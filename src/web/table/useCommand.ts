@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useRef, useState } from "react";
+import { type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { middleOf } from "../../table/convex.ts";
 import { bearing, between, type Point, type Pose, turnBetween } from "../../table/measure.ts";
 import { distanceTo, type Rect, standing } from "../../table/rect.ts";
@@ -51,14 +51,18 @@ export function useCommand<Action>(
   const [sent, setSent] = useState<Verdict<Action> | null>(null);
   const sending = useRef(false);
 
-  const stands = standsInPlay(adapter, live);
-  const selected = ids.flatMap((id) => stands.find((stand) => stand.id === id) ?? []);
+  const stands = useMemo(() => standsInPlay(adapter, live), [adapter, live]);
+  const selected = useMemo(() => ids.flatMap((id) => stands.find((stand) => stand.id === id) ?? []), [ids, stands]);
   const movers = selected.filter(({ ready }) => ready);
   const judge = (tried: Trial, group = movers): Verdict<Action> | null => verdictOn(tried, group, stands, adapter);
   const verdict = sent ?? (trial && forgiving(trial, judge));
   const fallback = trial && verdict?.refusal ? asFarAsMayBe(trial, judge) : null;
   const inBattle = live && adapter.deploying.length === 0;
-  const targets = inBattle && selected.length > 0 ? (adapter.targets?.(selected) ?? []) : [];
+  // Odds are dear, and a drag draws the table many times a second.
+  const targets = useMemo(
+    () => (inBattle && selected.length > 0 ? (adapter.targets?.(selected) ?? []) : []),
+    [adapter, inBattle, selected],
+  );
   const lead = movers.find(({ id }) => id === trial?.lead) ?? movers[0];
   const place = trial && gestureOf(trial, movers, stands)?.lead;
   const held =
@@ -101,7 +105,7 @@ export function useCommand<Action>(
   };
   const gripOf = (tryAt: (at: Touch) => Trial, group: readonly Stand[], sendsOnDrop: boolean): Grip => ({
     move(at) {
-      setIds(group.map(({ id }) => id));
+      setIds((before) => (group.every(({ id }, index) => id === before[index]) ? before : group.map(({ id }) => id)));
       setDragging(true);
       setTrial(tryAt(at));
     },
