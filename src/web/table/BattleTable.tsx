@@ -26,7 +26,9 @@ export function BattleTable<Action extends { readonly type: string }>({
   const { stands, selected, targets, verdict, fallback, held, lasso } = command;
   const fallen = useFallen(adapter.stands);
   const everyone = [...stands, ...fallen];
-  const happening = useHappening(log);
+  const happening = useHappening(log, selected.map(({ id }) => id).join());
+  // Units may have moved since an earlier turn's shot, and its smoke would be drawn in the wrong place.
+  const fresh = happening?.when === log.at(-1)?.when;
   const { sides, deploying, arrows = [], screens = [] } = adapter;
   const [zone, ...later] = deploying;
   const alone = selected.length === 1 ? selected[0] : undefined;
@@ -61,7 +63,7 @@ export function BattleTable<Action extends { readonly type: string }>({
         return rect && <Outline key={at} rect={rect} className="target" />;
       })}
       <StandLabels stands={stands} pixel={pixel} />
-      {happening && <Smoke line={happening} stands={everyone} />}
+      {happening && fresh && <Smoke line={happening} stands={everyone} />}
       {fallback && <Ghosts places={fallback.places} stands={stands} sides={sides} mood="fallback" />}
       {verdict && (
         <Ghosts places={verdict.places} stands={stands} sides={sides} mood={verdict.refusal ? "refused" : "legal"} />

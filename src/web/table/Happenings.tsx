@@ -26,11 +26,16 @@ export function useFallen(stands: readonly Stand[]): readonly Stand[] {
   return fallen.filter(isGone);
 }
 
-/** The new lines of the log that threw dice or made news, one at a time. A backlog is told faster. */
-export function useHappening(log: readonly LogLine[]): LogLine | null {
+/**
+ * The new lines of the log that threw dice or made news, one at a time. A backlog is told faster, and dropped when
+ * the player turns to other units.
+ */
+export function useHappening(log: readonly LogLine[], selection: string): LogLine | null {
   const latest = log.at(-1)?.number ?? 0;
   const [told, setTold] = useState(latest);
-  if (told > latest) setTold(latest);
+  const [heeded, setHeeded] = useState(selection);
+  if (heeded !== selection) setHeeded(selection);
+  if (told > latest || (heeded !== selection && selection !== "")) setTold(latest);
   const waiting = log.filter(
     ({ number, rolls, weight, about }) => number > told && about?.length && (rolls.length > 0 || weight === "major"),
   );

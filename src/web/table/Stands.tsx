@@ -13,17 +13,32 @@ export function wearsRed(side: string, sides: readonly string[]): boolean {
   return side === "government" || (!sides.includes("government") && side !== "jacobite" && side === sides[1]);
 }
 
+type Plate = Pick<Stand, "width" | "depth" | "figures">;
+
 /** Blue stands have round corners and red ones square, so that colour is never needed to tell them apart. */
-export function Base({ stand, red }: { stand: Pick<Stand, "width" | "depth" | "figures">; red: boolean }): ReactNode {
+function plateOf(
+  { width, depth, figures }: Plate,
+  red: boolean,
+): Record<"x" | "y" | "width" | "height" | "rx", number> {
+  if (figures === "commander") return { x: -55, y: -55, width: 110, height: 110, rx: red ? 0 : 55 };
+  return {
+    x: 4 - width / 2,
+    y: 4 - depth / 2,
+    width: width - 8,
+    height: depth - 8,
+    rx: red ? 0 : Math.min(45, depth / 3),
+  };
+}
+
+export function Base({ stand, red }: { stand: Plate; red: boolean }): ReactNode {
   const { width, depth } = stand;
-  const round = red ? 0 : Math.min(45, depth / 3);
+  const plate = plateOf(stand, red);
+  const round = plate.rx;
   const nose = Math.min(34, width / 5);
-  if (stand.figures === "commander") {
-    return <rect className="base" x={-55} y={-55} width={110} height={110} rx={red ? 0 : 55} />;
-  }
+  if (stand.figures === "commander") return <rect className="base" {...plate} />;
   return (
     <>
-      <rect className="base" x={4 - width / 2} y={4 - depth / 2} width={width - 8} height={depth - 8} rx={round} />
+      <rect className="base" {...plate} />
       <path
         className="front"
         d={`M${round - width / 2} ${8 - depth / 2}H${-nose}l${nose} ${-nose}l${nose} ${nose}H${width / 2 - round}`}
@@ -51,13 +66,7 @@ function Painted({ stand, red, mood }: PaintedProps): ReactNode {
   return (
     <g className={`stand ${red ? "red" : "blue"} ${mood}`} style={paint as CSSProperties} data-unit={stand.id}>
       <g className="turning" style={{ rotate: `${wound.current}deg` }}>
-        {mood === "ready" && stand.figures === "commander" && <circle className="halo" r={60} />}
-        {mood === "ready" && stand.figures !== "commander" && (
-          <path
-            className="halo"
-            d={`M${-stand.width / 2} ${-stand.depth / 2}h${stand.width}v${stand.depth}h${-stand.width}z`}
-          />
-        )}
+        {mood === "ready" && <rect className="halo" {...plateOf(stand, red)} />}
         <Base stand={stand} red={red} />
       </g>
       {figuresOn(stand, red ? "flag-cross" : "flag-saltire").map(({ key, symbol, x, y, scale, mirrored }) => (
