@@ -1,0 +1,131 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { expectUsable, inBrowser, PHONE, scratchFolder, screenshot } from "./harness.testing.ts";
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const see = (page, text) => page.getByText(text).first().waitFor();
+const openFile = (page, text) =>
+  page.getByLabel("Open a file").setInputFiles({ name: "mine.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+
+/** The pixel at a place on the table, given in inches. */
+async function pixelAt(page, [x, y]) {
+  await page.getByRole("application").scrollIntoViewIfNeeded();
+  const { a, d, e, f } = await page.locator(".surface-marks > g").evaluate((marks) => {
+    const { a, d, e, f } = marks.getScreenCTM();
+    return { a, d, e, f };
+  });
+  return [e + a * x * 100, f + d * y * 100];
+}
+
+async function drag(page, from, ...through) {
+  await page.mouse.move(...(await pixelAt(page, from)));
+  await page.mouse.down();
+  for (const spot of through) await page.mouse.move(...(await pixelAt(page, spot)), { steps: 2 });
+  await page.mouse.up();
+}
+
+const standsAt = (page, id) =>
+  expect.poll(() => page.locator(`[data-unit="${id}"]`).evaluate(({ style }) => style.translate), { timeout: 20_000 });
+
+inBrowser("the battle editor", (app) => {
+  test("builds a battle, keeps it over a reload, saves it for the command line, and plays it", async () => {
+    const page = await app.open("/editor");
+    await see(page, /at least one jacobite unit/i);
+    await click(page, "Add Highlanders");
+    await page.getByLabel("Name", { exact: true }).fill("<b>Camerons</b>");
+    await drag(page, [24, 25], [20, 30]);
+    await click(page, "Government (0)");
+    await click(page, "Add Infantry");
+    await click(page, "Terrain");
+    await click(page, "Lake");
+    await drag(page, [18, 8], [30, 8], [30, 14], [18, 14]);
+    await see(page, "Infantry stands on the lake");
+    expect(await page.getByRole("button", { name: "Play it" }).isDisabled()).toBe(true);
+    await drag(page, [20, 10], [20, 20]);
+    await click(page, "Woods");
+    await drag(page, [2, 2], [12, 10]);
+    await click(page, "Undo");
+    await click(page, "Battle");
+    await page.getByLabel("Title").fill("Lochiel's loch");
+    await page.getByLabel("Weather").selectOption("rain");
+    await screenshot(page, "editor-desktop");
+    await expectUsable(page);
+
+    await page.reload();
+    const [saved] = await Promise.all([page.waitForEvent("download"), click(page, "Save as a file")]);
+    const folder = scratchFolder();
+    const path = join(folder, saved.suggestedFilename());
+    await saved.saveAs(path);
+    const text = readFileSync(path, "utf8");
+    const simulated = execFileSync(process.execPath, [
+      "dist/cli.js",
+      "simulate",
+      path,
+      "--games",
+      "1",
+      "--threads",
+      "1",
+    ]);
+    rmSync(folder, { recursive: true });
+    expect(String(simulated)).toContain("Lochiel's loch");
+    expect(parse(text)).toMatchObject({
+      id: "lochiels-loch",
+      weather: "rain",
+      terrain: [
+        {
+          kind: "lake",
+          points: [
+            [18, 18],
+            [30, 18],
+            [30, 24],
+            [18, 24],
+          ],
+        },
+      ],
+      units: [
+        { name: "<b>Camerons</b>", at: [20, 30], facing: 0 },
+        { side: "government", at: [24, 11], facing: 180 },
+      ],
+    });
+
+    await page.getByLabel("Start afresh from").selectOption("blank storm");
+    await openFile(page, text.replace("kind: lake", "kind: loch"));
+    await see(page, /mine.yaml, line \d+: terrain\[0\].kind must be woods/);
+    await openFile(page, text);
+    await click(page, "Play it");
+    await click(page, "Begin the game");
+    await see(page, "Drag a lit unit");
+    await drag(page, [20, 30], [20, 23]);
+    await see(page, /the lake/);
+    await click(page, "Go as far as it can");
+    await standsAt(page, "u1").toMatch(/^2000px 2(49\d|500)px$/);
+    await see(page, "<b>Camerons</b>");
+  });
+
+  test("deploys by touch and by keyboard on a phone", async () => {
+    const page = await app.open("/editor", PHONE);
+    await click(page, "Add Cavalry");
+    await click(page, "Government (0)");
+    await click(page, "Add Infantry");
+    await click(page, "Battle");
+    await click(page, "Add a Jacobite deployment zone");
+    await screenshot(page, "editor-phone");
+    await expectUsable(page);
+    await click(page, "Play it");
+    await click(page, "Begin the game");
+
+    await see(page, "Drag a lit unit");
+    await page.touchscreen.tap(...(await pixelAt(page, [24, 25])));
+    await page.touchscreen.tap(...(await pixelAt(page, [12, 16])));
+    await see(page, "Cavalry must stand wholly inside the deployment zone.");
+    await expectUsable(page);
+    for (const key of ["Escape", "ArrowDown", "ArrowDown", "ArrowLeft", "e", "Enter"]) await page.keyboard.press(key);
+    await standsAt(page, "u1").toBe("2300px 2700px");
+    await click(page, "Units");
+    await screenshot(page, "unit-list-phone");
+    await expectUsable(page);
+  });
+});
