@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { bestBy } from "../../base/numbers.ts";
 import { percent } from "../../base/words.ts";
 import type { Chance, Reckoning } from "./reckoning.ts";
 
@@ -45,5 +46,18 @@ export function OddsCard({ reckoning, stale }: { reckoning: Reckoning | null; st
         );
       })}
     </section>
+  );
+}
+
+/** The likeliest result, for a phone on which a long form has pushed the odds out of sight. */
+export function Glance({ reckoning }: { reckoning: Reckoning | null }): ReactNode {
+  const [chart] = reckoning?.charts ?? [];
+  const likeliest = bestBy(chart?.chances ?? [], ({ probability }) => probability);
+  return (
+    likeliest && (
+      <p className="glance aside" aria-hidden="true">
+        Likeliest, at <b>{percent(likeliest.probability)}</b>: {chart?.title} {likeliest.label}
+      </p>
+    )
   );
 }

@@ -14,10 +14,12 @@ import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { entriesConsulted, standingOf } from "./consulted.ts";
 import { DiceTray } from "./DiceTray.tsx";
 import { situations } from "./habits.ts";
-import { OddsCard } from "./OddsCard.tsx";
+import { Glance, OddsCard } from "./OddsCard.tsx";
 import { type Inputs, Situation } from "./Situation.tsx";
 import { Star } from "./Star.tsx";
 import { useOdds } from "./useOdds.ts";
+
+const SHORT_FORM = 4;
 
 export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const { id, title, basis, example } = rule;
@@ -37,6 +39,7 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const changes = changesIn(ALL_PAGES, books).filter(
     ({ entry }) => entry.kind !== "switch" && entries.some((read) => read.entry === entry),
   );
+  const reckoning = answered && "reckoning" in answered ? answered.reckoning : null;
   const ready = "ruleCase" in standing ? standing : null;
   const refusal =
     "refusal" in standing ? standing.refusal : !stale && answered && "refusal" in answered && answered.refusal;
@@ -57,10 +60,9 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
             {editors(true)}
           </section>
         )}
-        {ready?.settled === null && (
-          <OddsCard reckoning={answered && "reckoning" in answered ? answered.reckoning : null} stale={stale} />
-        )}
+        {ready?.settled === null && <OddsCard reckoning={reckoning} stale={stale} />}
         <section className="card result" aria-label="Result">
+          {ready?.settled === null && fields.length > SHORT_FORM && <Glance reckoning={reckoning} />}
           <Problem>{refusal}</Problem>
           {refusal && (
             <button type="button" className="quiet" onClick={() => setInputs(example)}>

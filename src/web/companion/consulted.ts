@@ -1,4 +1,5 @@
 import { isRecord } from "../../base/json.ts";
+import { sumOf } from "../../base/numbers.ts";
 import { RuleError } from "../../base/rule-error.ts";
 import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
 import { type Case, caseOf } from "../../catalogue/named-rules.ts";
@@ -42,8 +43,11 @@ export function entriesConsulted(id: string, inputs: object, books: Books): List
   const read = new Set<string>();
   try {
     const ruleCase = caseOf(id, inputs, watched(books, "", read));
-    for (let trial = 0, thrown = 0; trial < TRIALS && thrown < MOST_DICE; trial++)
-      for (const { count } of throwFor(ruleCase, [], `trial ${trial}`).throws) thrown += count;
+    for (let trial = 0, thrown = 0; trial < TRIALS && thrown < MOST_DICE; trial++) {
+      const { throws } = throwFor(ruleCase, [], `trial ${trial}`);
+      if (throws.length === 0) break;
+      thrown += sumOf(throws, ({ count }) => count);
+    }
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
   }
