@@ -67,6 +67,8 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
     ...(kit.structures && { [kit.structures.title]: <StructurePalette editing={editing} /> }),
     Battle: <BattlePalette editing={editing} switches={alone} />,
   };
+  // The battle's own fields would push the faults and the chosen thing out of sight.
+  const long = open === "Battle";
   const show = (title: string): void => {
     setOpen(title);
     editing.takePen(null);
@@ -132,7 +134,7 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
             </button>
           ))}
         </div>
-        {palettes[open] ?? palettes.Units}
+        {!long && (palettes[open] ?? palettes.Units)}
         <div role="status">
           {faults.length > 0 && (
             <ul className="problem plain" aria-label="To mend before playing">
@@ -150,6 +152,7 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
           )}
         </div>
         {chosen && <Inspector key={`${chosen.list} ${chosen.index}`} editing={editing} thing={chosen} />}
+        {long && palettes.Battle}
         {things.length > 0 && (
           <Pick
             label="On the table"

@@ -6,6 +6,8 @@ interface ControlsProps<Owner extends Fields> {
   readonly fields: readonly KitField<Owner>[] | undefined;
   readonly owner: Owner;
   readonly sides: readonly string[];
+  /** Whether a choice that has no usual value may be unmade. */
+  readonly optional?: boolean;
   onChange(key: string, value: unknown): void;
 }
 
@@ -16,6 +18,7 @@ export function Controls<Owner extends Fields>({
   fields = [],
   owner,
   sides,
+  optional,
   onChange,
 }: ControlsProps<Owner>): ReactNode {
   return fields.map((field) => {
@@ -49,7 +52,10 @@ export function Controls<Owner extends Fields>({
       );
     }
     const options = field.kind === "choice" ? field.options : sides;
-    const names = [...(value === undefined ? [UNSET] : []), ...options.map(String)];
+    const names = [
+      ...(value === undefined || (optional && field.usual === undefined) ? [UNSET] : []),
+      ...options.map(String),
+    ];
     return (
       <Pick
         key={key}

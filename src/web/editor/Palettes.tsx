@@ -145,6 +145,7 @@ export function BattlePalette({
         onChange={(count) => set({ turns: Math.round(count) })}
       />
       <Controls<Draft>
+        optional
         fields={kit.fields}
         owner={draft}
         sides={sides}
