@@ -13,7 +13,7 @@ export interface Sweep {
 export const CLEAR = Number.POSITIVE_INFINITY;
 
 /** A unit may brush past by this much, so that a line can advance shoulder to shoulder. Less than the slack. */
-export const GRAZE = 2.5;
+const GRAZE = 2.5;
 
 // Two convex shapes meet only while their shadows meet on every axis. These hold that window while the axes are
 // tried, so that the busiest loop of a simulation makes no objects.

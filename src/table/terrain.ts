@@ -4,9 +4,9 @@ import { areaOf, isTangled } from "./convex.ts";
 import { pointAt } from "./measure.ts";
 
 /** Drawn as an outline. */
-export const AREA_KINDS = ["woods", "building", "lake", "bog", "hill", "rough"] as const;
+const AREA_KINDS = ["woods", "building", "lake", "bog", "hill", "rough"] as const;
 /** Drawn as a line with a width. A ford or a bridge is drawn across its river, the way that troops go. */
-export const LINE_KINDS = ["wall", "hedge", "river", "ford", "bridge", "road", "ravine", "trench"] as const;
+const LINE_KINDS = ["wall", "hedge", "river", "ford", "bridge", "road", "ravine", "trench"] as const;
 export const TERRAIN_KINDS = [...AREA_KINDS, ...LINE_KINDS] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 

@@ -30,7 +30,7 @@ export function idFrom(title: string): string {
 }
 
 /** `name`, or the first of `name 2`, `name 3`… that is not taken. */
-export function unused(name: string, taken: readonly (string | undefined)[], joint = " "): string {
+function unused(name: string, taken: readonly (string | undefined)[], joint = " "): string {
   const stem = name.replace(/[ -]\d+$/, "");
   let free = name;
   for (let count = 2; taken.includes(free); count++) free = `${stem}${joint}${count}`;
