@@ -41,3 +41,16 @@ export async function listen(url) {
   }
   return { heard, until, close: () => hangUp.abort() };
 }
+
+/** Has whoever is due take a choice that is on offer. Returns the answer, or null once the game is over. */
+export async function takeATurn(api, id) {
+  const [seat] = (await api.get(`games/${id}/seats/umpire`)).due;
+  if (!seat) return null;
+  const { next: number, choices } = await api.get(`games/${id}/seats/${seat}`);
+  const answer = await api.post(`games/${id}/seats/${seat}`, {
+    number,
+    command: { type: "act", action: choices[0].action },
+  });
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}

@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import Libsql from "libsql";
@@ -111,3 +112,23 @@ test.each([{ origin: "http://elsewhere.example" }, { host: "elsewhere.example" }
     expect(status).toBe(403);
   },
 );
+
+test("a request past its size limit is refused", async () => {
+  expect(await api.post("games", " ".repeat(3_000_000))).toEqual({
+    status: 413,
+    error: "That is too large: the limit is 2 MB.",
+  });
+});
+
+test("one command backs up every game while the server runs", async () => {
+  const game = await start({ title: "../Club night" });
+  const folder = join(data, "backup");
+  execFileSync(process.execPath, ["dist/cli.js", "backup", folder, "--data", data]);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".chamade.json"));
+  expect(files).toHaveLength((await api.get("games")).length);
+  const file = files.find((name) => name.includes("Club-night"));
+  expect(JSON.parse(readFileSync(join(folder, file), "utf8"))).toEqual(await api.get(`${game}/seats/umpire/export`));
+  const restored = await startServer(folder);
+  expect(await client(() => restored.url).get("games")).toEqual(await api.get("games"));
+  await restored.stop();
+});

@@ -33,7 +33,8 @@ const HEARTBEAT_MS = 20_000;
 const limit = (megabytes: number): ReturnType<typeof bodyLimit> =>
   bodyLimit({
     maxSize: megabytes * MEGABYTE,
-    onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413),
+    // The rest of the body is never read, so the connection cannot be used again.
+    onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413, { connection: "close" }),
   });
 
 async function body(context: Context): Promise<unknown> {

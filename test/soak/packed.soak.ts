@@ -1,0 +1,50 @@
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { scratchFolder } from "../browser/harness.testing.ts";
+
+const scratch = scratchFolder();
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const PROGRAM = `
+import { odds, roll, RuleError, startGame } from "chamade";
+const day: number | null = roll("siege.breach", { pieces: 4 }, { dice: [6] }).result.day;
+// @ts-expect-error: the inputs are typed by the rule's id
+export const misspelt = () => odds("siege.breach", { peices: 4 });
+console.log(day, odds("storm.petard", {}).outcomes.length, RuleError.name, startGame("falkirk").view("umpire").title);
+`;
+
+const routes = {
+  "npm pack": () =>
+    join(scratch, execSync(`npm pack --silent --pack-destination ${scratch}`, { encoding: "utf8" }).trim()),
+  "a git URL": () => `git+file://${resolve(".")}`,
+};
+
+test.each(Object.keys(routes))("installed from %s, it serves, plays and imports with its types", async (route) => {
+  const cwd = join(scratch, route.replaceAll(" ", "-"));
+  const run = (command) => execSync(command, { cwd, encoding: "utf8", maxBuffer: 1e8 });
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  run(`npm install --no-audit --no-fund --loglevel=error ${routes[route]()}`);
+
+  const chamade = join(cwd, "node_modules/.bin/chamade");
+  expect(JSON.parse(run(`${chamade} play forty-five --seed 1 --json`)).winner).toMatch(/^(jacobite|government|draw)$/);
+  expect(JSON.parse(run(`${chamade} simulate carlisle --games 20 --threads 2 --json`)).games).toBe(20);
+
+  const server = spawn(chamade, ["serve", "--port", "0", "--data", "data"], { cwd });
+  try {
+    const [url] = /http\S+/.exec(String(await once(server.stdout, "data")));
+    const [script] = /assets\/[\w-]+\.js/.exec(await (await fetch(url)).text());
+    expect((await fetch(url + script)).status).toBe(200);
+    expect((await fetch(`${url}api/games`, { method: "POST", body: '{"scenario":"forty-five"}' })).status).toBe(201);
+  } finally {
+    server.kill();
+    await once(server, "exit");
+  }
+
+  writeFileSync(join(cwd, "program.ts"), PROGRAM);
+  run(`${resolve("node_modules/.bin/tsc")} program.ts --strict --module nodenext --target es2023`);
+  expect(run("node program.js")).toMatch(/^1 3 RuleError Falkirk/);
+});

@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+
+// Checks that are too slow, or too greedy for the machine, to run with `npm test`.
+export default defineConfig({
+  test: { include: ["test/soak/*.soak.ts"], fileParallelism: false, testTimeout: 900_000, hookTimeout: 120_000 },
+});
