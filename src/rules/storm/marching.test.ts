@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jacobite, ONE_MOVE, POSTS, position, redcoat } from "./position.testing.ts";
+import { jacobite, move, ONE_MOVE, POSTS, position, redcoat } from "./position.testing.ts";
 
 const PETARD = { type: "petard", unit: "a", gate: "gate" };
 const atGate = (face, units = [], more = {}) =>
@@ -63,4 +63,10 @@ test("an engaged unit has no petard, and nor has the garrison", () => {
   expect(table.refusal({ ...PETARD, unit: "h" })).toMatch(/besieger's foot/);
   table.do({ type: "charge", unit: "g", target: "a" }).endTurn();
   expect(table.at("orders", "jacobite").refusal(PETARD)).toMatch(/in a melee/);
+});
+
+test("a shut gate is opened for the garrison, and stays shut behind it", () => {
+  const table = position([redcoat("g", [24, 18]), jacobite("a", [40, 50])]).at("orders", "government");
+  expect(table.do(move("g", [20, 32], 180)).unit("g").y).toBe(3200);
+  expect(table.at("orders", "jacobite").refusal(move("a", [24, 18]))).toMatch(/walls are in the way/);
 });

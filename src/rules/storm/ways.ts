@@ -41,20 +41,24 @@ function isStopped(blocks: readonly Block[], from: Point, to: Point): boolean {
   return false;
 }
 
-const charts = new WeakMap<Fortress, Chart>();
+const charts = { garrison: new WeakMap<Fortress, Chart>(), besieger: new WeakMap<Fortress, Chart>() };
 
-function chartOf(fortress: Fortress): Chart {
-  const known = charts.get(fortress);
+/** A shut gate is opened for the garrison's own side. */
+function chartOf({ fortress, site }: Field, unit: Unit): Chart {
+  const role = unit.side === site.garrison ? "garrison" : "besieger";
+  const known = charts[role].get(fortress);
   if (known) return known;
-  const walls = fortress.solids.map((solid) => blockOf(grown(solid, SHOULDER)));
-  const corners = fortress.solids
+  const solids = fortress.solids.filter(({ kind }) => kind !== "gate" || role === "besieger");
+  const walls = solids.map((solid) => blockOf(grown(solid, SHOULDER)));
+  const corners = solids
     .flatMap((solid) => cornersOf(grown(solid, CORNER)))
     .filter((corner) => walls.every(({ rect }) => distanceTo(rect, corner) > 0));
-  charts.set(fortress, { walls, corners });
+  charts[role].set(fortress, { walls, corners });
   return { walls, corners };
 }
 
 interface Hazards {
+  readonly corners: readonly Point[];
   readonly enemies: readonly Rect[];
   readonly terrain: readonly Feature[];
   isClear(from: Point, to: Point): boolean;
@@ -70,22 +74,21 @@ export function hazardsTo(field: Field, unit: Unit, start: Point, end: Point): H
     if (distanceTo(wide, start) > 0 && distanceTo(wide, end) > 0) enemies.push(wide);
     else if (distanceTo(other, end) > 0) enemies.push(grown(other, 0));
   }
-  const blocks = [...chartOf(field.fortress).walls, ...enemies.map(blockOf)];
+  const { walls, corners } = chartOf(field, unit);
+  const blocks = [...walls, ...enemies.map(blockOf)];
   const terrain = barredTo(unit).flatMap((kind) => field.ground.features[kind]);
   const isClear = (from: Point, to: Point): boolean =>
     !isStopped(blocks, from, to) && !terrain.some((feature) => runsThrough(feature, from, to));
-  return { enemies, terrain, isClear };
+  return { corners, enemies, terrain, isClear };
 }
 
-function turningPoints({ fortress, ground }: Field, { enemies, terrain }: Hazards): Point[] {
+function turningPoints({ ground }: Field, { corners, enemies, terrain }: Hazards): Point[] {
   const banks = terrain.flatMap(({ parts }) =>
     parts.flatMap((part) => part.points.map((point) => along(point, bearing(part, point), CORNER))),
   );
-  return [
-    ...chartOf(fortress).corners,
-    ...enemies.flatMap((enemy) => cornersOf(grown(enemy, SHOULDER))),
-    ...banks,
-  ].filter(({ x, y }) => x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH);
+  return [...corners, ...enemies.flatMap((enemy) => cornersOf(grown(enemy, SHOULDER))), ...banks].filter(
+    ({ x, y }) => x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH,
+  );
 }
 
 interface Node {

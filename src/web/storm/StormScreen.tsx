@@ -15,7 +15,7 @@ export default function StormScreen(): ReactNode {
   const adapter = useMemo(
     () => ({
       ...stormAdapter(field, seat),
-      under: <Works fortress={field.fortress} />,
+      under: <Works fortress={field.fortress} ground={field.ground} />,
       over: <Tokens field={field} />,
     }),
     [field, seat],

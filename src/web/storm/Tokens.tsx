@@ -58,7 +58,7 @@ export function Tokens({ field }: { field: Field }): ReactNode {
           <g
             key={work.id}
             className={isTottering(damage, most, book) ? "damage grave" : "damage"}
-            transform={`translate(${work.x} ${work.y - spanOn(work, 0, 1)})`}
+            transform={`translate(${work.x} ${work.y + spanOn(work, 0, 1) + 30})`}
           >
             <rect x={-125} y={-55} width={250} height={100} rx={14} />
             <text y={24}>

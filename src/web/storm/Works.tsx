@@ -5,6 +5,7 @@ import { seededRandom } from "../../dice/seeded.ts";
 import type { Fortress, Post } from "../../rules/storm/fortress.ts";
 import { turnedTo } from "../../rules/storm/fortress.ts";
 import { isCurtain, type Work } from "../../rules/storm/works.ts";
+import type { Ground } from "../../table/ground.ts";
 import { between, offset, type Point } from "../../table/measure.ts";
 import { cornersOf, type Rect } from "../../table/rect.ts";
 import { pathThrough, placedAt } from "../table/strokes.ts";
@@ -107,7 +108,7 @@ function Gate({ gate, shut }: { gate: Work; shut: boolean }): ReactNode {
 }
 
 /** The ditch and glacis are scenery: they show which way is out. */
-export function Works({ fortress }: { fortress: Fortress }): ReactNode {
+export function Works({ fortress, ground }: { fortress: Fortress; ground: Ground }): ReactNode {
   const { works, posts, solids, shutGates, circuit, heart } = fortress;
   const postOf = ({ id }: Work): Post | undefined => posts.find((post) => post.id === id);
   const trace = circuit.map((work) => pathThrough(outlineOf(work, heart), true)).join("");
@@ -122,7 +123,7 @@ export function Works({ fortress }: { fortress: Fortress }): ReactNode {
       .map((part) => <Curtain key={`${part.x} ${part.y}`} part={part} post={post} />);
   };
   return (
-    <g className="works">
+    <svg className="works" width={ground.width} height={ground.depth} aria-hidden="true">
       <path className="glacis" d={trace} />
       <path className="ditch" d={trace} />
       {works
@@ -133,7 +134,7 @@ export function Works({ fortress }: { fortress: Fortress }): ReactNode {
             {drawn(work)}
           </g>
         ))}
-    </g>
+    </svg>
   );
 }
 

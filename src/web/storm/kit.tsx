@@ -8,6 +8,7 @@ import { fortPlan, type Plan, towerPlan, townPlan } from "../../rules/storm/plan
 import { postUnder, STORM_KINDS } from "../../rules/storm/scenario.ts";
 import { isPiece, profileOf, STORM_ARMS, type Troop, troopFields } from "../../rules/storm/troops.ts";
 import { type ListedWork, listedWorkSchema } from "../../rules/storm/works.ts";
+import { groundOf } from "../../table/ground.ts";
 import type { Draft, DraftUnit, EditorKit, Structure } from "../editor/kit.ts";
 import { wearsRed } from "../table/Stands.tsx";
 import { lookOf } from "./stands.ts";
@@ -29,7 +30,7 @@ function draw(structures: readonly Structure[], draft: Draft): ReactNode {
   const fortress = fortressOf({ works: worksIn(structures) }, []);
   return (
     <>
-      <Works fortress={fortress} />
+      <Works fortress={fortress} ground={groundOf(draft)} />
       {fortress.flag && <Flag at={fortress.flag} red={wearsRed(String(draft.garrison ?? "government"), draft.sides)} />}
     </>
   );
