@@ -22,10 +22,12 @@ const TRUSTED_DAYS = 21;
 /** With an enemy this near, a general looks at his map every day. */
 const WATCHFUL_MILES = 45;
 
-function councilOf(view: CampaignView, books: CampaignBooks, character: Character): Council {
+function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, plan }: Character): Council {
   const armies = view.forces.filter((force) => !force.inside && forceRefusal(force) === null);
   return {
-    ...character,
+    level,
+    nerve,
+    plan,
     view,
     books,
     atlas: atlasOf(view.map),

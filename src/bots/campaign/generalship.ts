@@ -21,6 +21,8 @@ type Counsel = (council: Council, force: Force) => Task | null | undefined;
 const MILES = { london: 170, edinburgh: 65, recall: 190, relief: 110, strike: 45, danger: 40, errand: 130 };
 /** The least that is worth calling an army. */
 const ARMY = 8;
+/** With the Cause this high, a plan that rests on Scotland has no need of England. */
+const WELL_AHEAD = 14;
 /** Points that never leave the Government's capital. */
 const CAPITAL_GUARD = 12;
 
@@ -59,8 +61,10 @@ const coverCapital: Counsel = (council, force) => {
   }
   const lost = view.places[capital]?.holder !== side;
   const bound = plan === "dash for London" && !inScotland(atlas.nearest(force.spot).region);
-  if ((threat < ARMY / 2 && !lost) || away > MILES.recall || bound || !isMain(council, force)) return null;
-  if (away === 0 && threat > 0 && oddsAt(council, force, home) >= nerve) return null;
+  // A raid on the town is not worth a siege: it can be turned out afterwards.
+  const grave = threat * 2 >= points(force.troops) || (lost && force.order.type !== "besiege");
+  if (!grave || away > MILES.recall || bound || !isMain(council, force)) return null;
+  if (!lost && attack(council, force)) return null;
   const odds = weight(friendsOf(council, force), true) / Math.max(1, threat);
   if (odds >= (lost ? nerve : 0.8)) return { ...task, stance: "attack" };
   return null;
@@ -133,11 +137,13 @@ const concentrate: Counsel = (council, force) => {
   const home = view.landmarks.capitals[side];
   if (side === "jacobite" && apart > MILES.recall)
     return { place: home, stance: "stand", why: "The army was too far off to join." };
-  const { order } = main;
+  const road = main.order.type === "march" ? main.order.route : [];
+  const quiet = road.filter(
+    (place) => apart < MILES.danger || threatTo(council, spotAt(place), MILES.danger) < points(force.troops),
+  );
   const place =
-    order.type === "march"
-      ? (order.route[Math.min(order.route.length - 1, Math.floor(apart / 30))] ?? home)
-      : placeOf(council, main);
+    bestBy(quiet, (each) => -atlas.milesTo(force.spot, each) - atlas.milesTo(main.spot, each) / 2) ??
+    placeOf(council, main);
   return { place, stance: points(force.troops) < ARMY ? "avoid" : "stand", why: `It was wanted with ${main.name}.` };
 };
 
@@ -156,7 +162,7 @@ function lure({ view, side, atlas, plan }: Council, force: Force, place: string)
   const onTheWay =
     atlas.milesTo(spotAt(place), view.landmarks.capitals.government) <
     atlas.milesTo(force.spot, view.landmarks.capitals.government) + 20;
-  if (scottish) return -1;
+  if (scottish || (plan !== "dash for London" && view.cause >= WELL_AHEAD)) return -1;
   return plan === "dash for London" ? (onTheWay ? 95 + prize - miles : -1) : MILES.errand + prize - miles;
 }
 

@@ -14,6 +14,8 @@ export class Atlas {
   private readonly exits = new Map<string, Map<string, Road>>();
   private readonly mileages = new Map<string, Ways>();
 
+  private readonly rings = new Map<string, string[][]>();
+
   constructor(readonly map: CampaignMap) {
     this.named = new Map(map.places.map((place) => [place.name, place]));
     for (const { name } of map.places) this.exits.set(name, new Map());
@@ -75,6 +77,14 @@ export class Atlas {
       this.mileages.set(name, ways);
     }
     return ways;
+  }
+
+  /** The places no more than so many miles from one, nearest first. */
+  within(name: string, miles: number): readonly string[] {
+    const rings = this.rings.get(name) ?? [];
+    this.rings.set(name, rings);
+    rings[miles] ??= [...this.around(name)].filter(([, { cost }]) => cost <= miles).map(([place]) => place);
+    return rings[miles];
   }
 
   milesTo({ at, toward, miles }: Spot, place: string): number {

@@ -25,11 +25,13 @@ export function publish(day: Day, place: string): void {
 
 /** The first of a month, from the first time that the month named comes round. */
 export function isMonthlyFrom({ state, scenario }: Day, month: number): boolean {
-  const [start, today] = [oldStyle(parseDate(scenario.start)), oldStyle(state.date)];
+  const today = oldStyle(state.date);
+  if (today.day !== 1) return false;
+  const start = oldStyle(parseDate(scenario.start));
   const passed = (today.year - start.year) * 12 + today.month - start.month;
   // A campaign that opens in the half year after that month has it behind it already.
   const wait = (month - start.month + 12) % 12;
-  return today.day === 1 && (wait > 6 || passed >= wait);
+  return wait > 6 || passed >= wait;
 }
 
 function freeJacobites(day: Day): Force[] {
@@ -102,7 +104,7 @@ function verdict({ state, book, scenario }: Day): Result | null {
       reason: `The Jacobites have held ${capitals.government} for ${counted(state.londonDays, "day")}, and the crown is theirs.`,
     };
   }
-  if (state.date < parseDate(scenario.end)) return null;
+  if (state.date < state.ends) return null;
   const closing = `The campaign closes with the Cause at ${cause}`;
   if (cause >= book.cause.finalWin && !state.capitalLost)
     return { winner: "jacobite", reason: `${closing} and the Jacobites masters of ${capitals.jacobite}.` };

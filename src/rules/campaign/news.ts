@@ -65,11 +65,7 @@ export function file(day: Day, report: Report, force: string | null): void {
   const threatens = (own: Force): boolean =>
     own.side === report.side && !own.voyage && atlas.between(own.spot, report.spot) <= book.alarmMiles;
   const near = !report.inside && !report.safe && state.forces.some(threatens);
-  const filed = {
-    report: { ...report, id: last?.report.id ?? `report-${report.side}-${++staff.issued.reports}` },
-    force,
-    near,
-  };
+  report.id = last?.report.id ?? `report-${report.side}-${++staff.issued.reports}`;
   const alarming = near && !earlier.some((each) => each.near);
   if (alarming || report.source === "news") {
     const text = `${report.name} ${report.source === "seen" ? "is seen" : "is reported"} ${reportInWords(report, state.date)}.`;
@@ -77,8 +73,7 @@ export function file(day: Day, report: Report, force: string | null): void {
     if (alarming) alert(day, report.side, text);
   }
   if (earlier.length > 1) staff.reports = staff.reports.filter((each) => each === last || each.force !== force);
-  if (last) Object.assign(last, filed);
-  else staff.reports.push(filed);
+  staff.reports[last ? staff.reports.indexOf(last) : staff.reports.length] = { report, force, near };
 }
 
 /** A force that is heard of at a place has taken it, unless the hearer has a garrison or an army there. */
@@ -125,11 +120,10 @@ export function lookAround(day: Day): void {
       }));
     for (const { spot, range } of eyes) {
       watched.add(spot.at);
-      for (const [place, { cost }] of atlas.around(spot.at)) {
-        if (cost > range + spot.miles) break;
+      for (const place of atlas.within(spot.at, Math.ceil(range + spot.miles))) {
         if (spot.toward !== null && atlas.milesTo(spot, place) > range) continue;
         watched.add(place);
-        Object.assign(staff.places[place] ?? {}, holdingOf(day, place));
+        staff.places[place] = { ...holdingOf(day, place) };
       }
     }
     const inSight = (spot: Spot): boolean =>

@@ -59,6 +59,7 @@ export function openingState(setting: Setting<CampaignTypes>): CampaignState {
   const places = Object.fromEntries(scenario.places.map((place) => [place.name, openingHolding(place, scenario)]));
   const state: CampaignState = {
     date: parseDate(scenario.start),
+    ends: parseDate(scenario.end),
     phase: "opening",
     weather: "clear",
     cause: books.campaign.cause.start,
@@ -73,7 +74,7 @@ export function openingState(setting: Setting<CampaignTypes>): CampaignState {
     onsets: [],
     summoners: {},
     couriers: [],
-    awaited: scenario.arrivals.map((_listed, arrival) => ({ arrival, date: null })),
+    awaited: scenario.arrivals.map(({ date }, arrival) => ({ arrival, promised: parseDate(date), date: null })),
     france: { landings: 0, invades: null },
     shipped: 0,
     south: "not-yet",

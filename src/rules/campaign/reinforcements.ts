@@ -1,4 +1,4 @@
-import { oldStyle, parseDate } from "../../base/calendar.ts";
+import { oldStyle } from "../../base/calendar.ts";
 import { bestBy, range } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { modifiers } from "../../dice/dice.ts";
@@ -35,7 +35,7 @@ export function receiveArrivals(day: Day): void {
   const { state, scenario } = day;
   for (const awaited of state.awaited) {
     const arrival = sure(scenario.arrivals[awaited.arrival], "an arrival");
-    if (awaited.date === null && state.date >= parseDate(arrival.date)) {
+    if (awaited.date === null && state.date >= awaited.promised) {
       const late =
         secretDice(day, `arrival ${awaited.arrival}`).total({
           rule: "campaign.arrivals",

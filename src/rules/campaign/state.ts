@@ -172,6 +172,7 @@ export const PHASES = ["opening", "morning", "contacts", "battles", "sieges", "e
 
 export const campaignStateSchema = z.object({
   date: z.int(),
+  ends: z.int(),
   phase: z.enum(PHASES),
   weather: z.enum(WEATHERS),
   cause: z.int(),
@@ -191,7 +192,7 @@ export const campaignStateSchema = z.object({
   /** News on the road. */
   couriers: z.array(z.object({ arrives: z.int(), force: z.string().nullable(), report: reportSchema })),
   /** Arrivals still to come, by their place in the scenario's list. `date` is null until the delay is rolled. */
-  awaited: z.array(z.object({ arrival: z.int().min(0), date: z.int().nullable() })),
+  awaited: z.array(z.object({ arrival: z.int().min(0), promised: z.int(), date: z.int().nullable() })),
   france: z.object({ landings: z.int().min(0), invades: z.int().nullable() }),
   /** Points shipped since Sunday. */
   shipped: z.int().min(0),

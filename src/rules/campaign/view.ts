@@ -1,4 +1,3 @@
-import { parseDate } from "../../base/calendar.ts";
 import { clamp } from "../../base/numbers.ts";
 import type { Setting } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
@@ -104,7 +103,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
   return {
     seat,
     date: state.date,
-    ends: parseDate(scenario.end),
+    ends: state.ends,
     morning,
     weather: state.weather,
     cause: clamp(state.cause, 0, books.campaign.cause.triumph),
@@ -126,10 +125,10 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
       forces: [besieger, garrison].filter((id) => forces.some((force) => force.id === id)),
     })),
     fights: state.fights,
-    expected: state.awaited.flatMap(({ arrival }) => {
+    expected: state.awaited.flatMap(({ arrival, promised }) => {
       const due = scenario.arrivals[arrival];
       if (!due || !own(due)) return [];
-      return [{ side: due.side, name: due.name, place: due.place, date: parseDate(due.date), points: points(due) }];
+      return [{ side: due.side, name: due.name, place: due.place, date: promised, points: points(due) }];
     }),
     shipping: sides.includes("government") ? Math.max(0, books.campaign.shipping.points - state.shipped) : 0,
     stops: morning ? [...new Set(sides.flatMap((side) => state.staffs[side].stops))] : [],

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { booksWith } from "../../catalogue/books.ts";
+import { scenarioFrom } from "../../catalogue/scenarios.ts";
+import { playOut } from "../../engine/playout.ts";
+import { ORDER_TYPES } from "../../rules/campaign/actions.ts";
+import { army, campaign, PRINCE } from "../../rules/campaign/campaign.testing.ts";
+import { campaignGame } from "../../rules/campaign/game.ts";
+import { SIEGE_SYSTEMS } from "../../rules/campaign/siege-systems.ts";
+import { campaignBots, general } from "./bots.ts";
+
+const [J, G] = ["jacobite", "government"];
+const setting = { scenario: scenarioFrom("forty-five"), books: booksWith() };
+const { random, drilled, rash } = campaignBots(campaignGame);
+
+test("200 campaigns between random bots all end, and use every kind of order", () => {
+  const used = new Set();
+  const watched = (view, mind) => {
+    const moves = random(view, mind);
+    used.add(moves[0].action.type);
+    return moves;
+  };
+  for (let seed = 0; seed < 200; seed++) {
+    expect(playOut(campaignGame, setting, `random ${seed}`, { [J]: watched, [G]: watched }).reason).toMatch(/\.$/);
+  }
+  expect([...ORDER_TYPES].filter((type) => !used.has(type))).toEqual([]);
+}, 120_000);
+
+test.each(SIEGE_SYSTEMS.map(({ id }) => id))("bots finish a campaign with every fortress under %s", (id) => {
+  const siegeSystems = Object.fromEntries(
+    setting.scenario.places.filter(({ fortress }) => fortress).map(({ name }) => [name, id]),
+  );
+  const changed = { ...setting, scenario: { ...setting.scenario, siegeSystems } };
+  for (const enemy of [random, rash]) {
+    expect(playOut(campaignGame, changed, id, { [J]: drilled, [G]: enemy }).state.counts.sieges).toBeGreaterThan(0);
+  }
+});
+
+function firstOrder(forces, side, character) {
+  const { view, books } = campaign(forces).look(side);
+  return general({ level: "drilled", nerve: 1.3, plan: "dash for London", ...character })(view, { books })[0];
+}
+
+test("a general attacks at the odds of his temperament, and says why", () => {
+  const forces = [army(J, "Kendal", 12, PRINCE), army(G, "Lancaster", 10)];
+  expect(firstOrder(forces, J, { nerve: 1 })).toMatchObject({
+    action: { to: "Lancaster", stance: "attack" },
+    why: expect.stringContaining("1.2 to 1"),
+  });
+  expect(firstOrder(forces, J, { nerve: 1.5 }).action.stance).not.toBe("attack");
+});
+
+test("his plan decides where he goes", () => {
+  const forces = [
+    army(J, "Moffat", 12, { light: 2, ...PRINCE }),
+    ...["Stirling", "Carlisle"].map((place) => army(G, place, 2, { garrison: true })),
+  ];
+  expect(
+    ["dash for London", "take the castles first"].map((plan) => firstOrder(forces, J, { plan }).action.to),
+  ).toEqual(["Carlisle", "Stirling"]);
+});
+
+test("he covers his capital before anything else", () => {
+  const forces = [army(J, "Derby", 20, PRINCE), army(G, "Bristol", 12, { commanders: [{ name: "Ligonier" }] })];
+  expect(firstOrder(forces, G).action.to).toBe("London");
+});
