@@ -52,6 +52,7 @@ test("a general attacks at the odds of his temperament, and says why", () => {
 test("his plan decides where he goes", () => {
   const forces = [
     army(J, "Moffat", 12, { light: 2, ...PRINCE }),
+    army(J, "Edinburgh", 1),
     ...["Stirling", "Carlisle"].map((place) => army(G, place, 2, { garrison: true })),
   ];
   expect(

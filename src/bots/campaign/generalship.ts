@@ -147,11 +147,17 @@ const concentrate: Counsel = (council, force) => {
   return { place, stance: points(force.troops) < ARMY ? "avoid" : "stand", why: `It was wanted with ${main.name}.` };
 };
 
+/** With a rebel army loose in England, the Government has no time for sieges. */
+function invaded({ enemies, atlas }: Council): boolean {
+  return enemies.some(({ spot, points }) => points >= ARMY && !inScotland(atlas.nearest(spot).region));
+}
+
 /** What a fortress is worth to the plan, against the miles to it. */
-function lure({ view, side, atlas, plan }: Council, force: Force, place: string): number {
+function lure(council: Council, force: Force, place: string): number {
+  const { view, side, atlas, plan } = council;
   const { region, fortress } = atlas.place(place);
   const miles = atlas.milesTo(force.spot, place);
-  if (side === "government") return (view.places[place]?.credit ?? 0) * MILES.errand - miles;
+  if (side === "government") return invaded(council) ? -1 : (view.places[place]?.credit ?? 0) * MILES.errand - miles;
   if (fortress === "tower") return -1;
   const [scottish, prize] = [inScotland(region), view.landmarks.prizes.includes(place) ? 40 : 0];
   if (plan === "hold Scotland")

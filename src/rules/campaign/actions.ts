@@ -72,7 +72,7 @@ export const campaignActionSchema = z.discriminatedUnion("type", [
   ...fightActionSchemas,
   /** Both take the default for whatever is unanswered. From the umpire, they do so for every side that is late. */
   z.strictObject({ type: z.literal(["advance", "wait"]) }),
-  z.strictObject({ type: z.literal("answer"), decision: id, option: id }),
+  z.strictObject({ type: z.literal("answer"), decision: id, option: id, words: z.string().trim().max(400).optional() }),
   z.strictObject({ type: z.literal("lose"), force: id, units: unitsLostSchema }),
 ]);
 export type CampaignAction = z.infer<typeof campaignActionSchema>;

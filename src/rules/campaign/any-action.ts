@@ -10,7 +10,7 @@ import type { CampaignView } from "./view.ts";
 
 /** Orders are drawn blind and the illegal ones thrown back, so the rare kinds need many tries to turn up. */
 const TRIES = 12;
-const NEARBY = 12;
+const NEARBY_MILES = 70;
 
 function someOrder(view: CampaignView, force: Force, random: Random): OrderAction {
   const { id, troops, spot } = force;
@@ -18,7 +18,7 @@ function someOrder(view: CampaignView, force: Force, random: Random): OrderActio
   const anywhere = (): string => random.pick(view.map.places).name;
   const some = (): string[] => [...new Set([random.pick(troops.units).id, random.pick(troops.units).id])];
   const guns = (): { light: number; heavy: number } => ({ light: random.between(0, 2), heavy: random.between(0, 1) });
-  const near = (): string => random.pick([...atlasOf(view.map).around(spot.at).keys()].slice(0, NEARBY));
+  const near = (): string => random.pick(atlasOf(view.map).within(spot.at, NEARBY_MILES));
   const enemy = (): string => (view.reports.length > 0 ? random.pick(view.reports).spot.at : near());
   const stance = random.pick(STANCES);
   return random.pick<() => OrderAction>([
@@ -54,7 +54,7 @@ export function anyAction(view: CampaignView, books: CampaignBooks, random: Rand
       ? { type: "answer", decision: id, option: random.pick(options).id }
       : { type: "advance" };
   }
-  const ordering = view.forces.length > 0 && random.between(0, 1) === 1;
+  const ordering = view.forces.length > 0 && random.between(1, 3) === 1;
   for (let tries = 0; ordering && tries < TRIES; tries++) {
     const order = someOrder(view, random.pick(view.forces), random);
     if (orderRefusal(view, order, books) === null) return order;

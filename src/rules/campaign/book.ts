@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type BookOf, figure, table } from "../../engine/book.ts";
 import { WEATHERS, type Weather } from "../fight/fight.ts";
-import type { SiegeBooks } from "../siege/book.ts";
+import type { WorksBooks } from "../works/sieges.ts";
 
 const D6 = { least: 1, most: 7 };
 const SOME = { least: 1 };
@@ -121,6 +121,6 @@ export const campaignPages = {
 
 export type CampaignBook = BookOf<typeof campaignPages>;
 
-export interface CampaignBooks extends SiegeBooks {
+export interface CampaignBooks extends WorksBooks {
   readonly campaign: CampaignBook;
 }

@@ -32,7 +32,7 @@ function dawn(day: Day, first: boolean): void {
   }
   for (const side of CAMPS) {
     const staff = state.staffs[side];
-    if (isPressed(state, side)) alert(day, side, "Men were lost yesterday.");
+
     if (staff.oneDay && staff.stops.length === 0) alert(day, side, "A day has passed.");
     staff.ready = staff.stops.length === 0;
   }

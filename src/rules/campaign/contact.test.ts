@@ -25,7 +25,8 @@ describe("contact", () => {
   });
 
   test("an escape with pieces needs a 5", () => {
-    const fights = (face) => atDerby(6, 4, [], { escape: face }).answer(J, "attack").answer(G, "avoid").state.fights.length;
+    const fights = (face) =>
+      atDerby(6, 4, [], { escape: face }).answer(J, "attack").answer(G, "avoid").state.fights.length;
     expect([fights(4), fights(5)]).toEqual([1, 0]);
   });
 

@@ -23,7 +23,7 @@ export type Business =
 export function businessOf({ seat, forces, decisions, fights, awaiting }: CampaignView): Business {
   const force = forces.find(({ troops, side }) => troops.owed > 0 && side === seat);
   if (force) return { kind: "losses", force };
-  const decision = decisions.find(({ side }) => side === seat);
+  const decision = decisions.find(({ side, options }) => side === seat || options.some(({ umpire }) => umpire));
   if (decision) return { kind: "decision", decision };
   const fight = fights.find((each) => seat === UMPIRE || sidesToSettle(each).includes(seat));
   if (fight) return { kind: "fight", fight };
@@ -38,9 +38,14 @@ export function chanceInContact({ odds }: Decision, attacking: boolean, books: C
   return attacking ? chance : 1 - chance;
 }
 
+/** A few answers, such as the rating of an argument, are the umpire's alone. */
+function optionsFor({ seat }: CampaignView, { options }: Decision): Decision["options"] {
+  return options.filter(({ umpire = false }) => umpire === (seat === UMPIRE));
+}
+
 function answers(view: CampaignView, decision: Decision, books: CampaignBooks): Choice<CampaignAction>[] {
   const siege = decision.kind === "siege" ? siegeAt(view, decision.spot.at) : undefined;
-  return decision.options.map(({ id, label, note, fight }) => {
+  return optionsFor(view, decision).map(({ id, label, note, fight }) => {
     const chance =
       siege?.siege.question && fight
         ? chanceInFight(siege.siege.question, fight, siege.lines, books)
@@ -101,6 +106,8 @@ export function choices(view: CampaignView, books: CampaignBooks): Choice<Campai
   }
 }
 
+const TAKE_A_SEAT = "To act for a side, take its seat.";
+
 export function refusal(view: CampaignView, action: CampaignAction, books: CampaignBooks): string | null {
   const { seat } = view;
   if (isUmpireAction(action)) return umpireRefusal(view, action, books);
@@ -112,7 +119,7 @@ export function refusal(view: CampaignView, action: CampaignAction, books: Campa
     );
   if (action.type === "advance" || action.type === "wait")
     return view.awaiting.length > 0 ? null : "It is the enemy that the game is waiting for.";
-  if (seat === UMPIRE) return "To act for a side, take its seat.";
+  if (seat === UMPIRE && action.type !== "answer") return TAKE_A_SEAT;
   if (isOrder(action)) return orderRefusal(view, action, books);
   if (action.type === "lose") {
     const force = view.forces.find(({ id }) => id === action.force);
@@ -121,6 +128,7 @@ export function refusal(view: CampaignView, action: CampaignAction, books: Campa
   const { decision, option } = action as CampaignAction & { type: "answer" };
   const asked = view.decisions.find(({ id }) => id === decision);
   if (!asked) return "There is no such question to answer.";
-  const known = asked.options.map(({ id }) => id);
+  const known = optionsFor(view, asked).map(({ id }) => id);
+  if (known.length === 0) return TAKE_A_SEAT;
   return known.includes(option) ? null : noSuch("answer", option, known);
 }

@@ -27,13 +27,13 @@ import { type CampaignTypes, decisionsIn, isDue, viewOf } from "./view.ts";
 
 const ROLLS = "weather arrivals sluggard forced-march shipping escape joining news recruits desertion france";
 
-function answer(day: Day, decision: Decision, option: string): void {
+function answer(day: Day, decision: Decision, option: string, words?: string): void {
   const { state } = day;
   state.decisions = state.decisions.filter(({ id }) => id !== decision.id);
   if (decision.kind === "siege") {
     const investment = sure(siegeOf(day, decision.spot.at));
     const { siege } = investment;
-    giveAnswer(siegeSystemNamed(siege.system), siege, option, sure(partiesTo(day, investment)).lines, day);
+    giveAnswer(siegeSystemNamed(siege.system), siege, option, sure(partiesTo(day, investment)).lines, day, words);
     followUp(day, investment);
     strikeOffTheDestroyed(day);
   } else if (decision.kind === "summons") answerSummons(day, decision, option);
@@ -72,7 +72,7 @@ function apply(day: Day, seat: Seat, action: CampaignAction): void {
   else if (isUmpireAction(action)) intervene(day, action);
   else if (action.type === "lose") chooseLosses(day, sure(forceById(day, action.force)), action.units);
   else if (action.type === "answer")
-    answer(day, sure(decisionsIn(day.state).find(({ id }) => id === action.decision)), action.option);
+    answer(day, sure(decisionsIn(day.state).find(({ id }) => id === action.decision)), action.option, action.words);
   else {
     const late = CAMPS.filter((side) => (seat === UMPIRE || seat === side) && isDue(day.state, side));
     for (const side of late) goOn(day, side, action.type === "wait");

@@ -4,7 +4,7 @@ import { HAIR } from "./atlas.ts";
 import { giveWay, yielding } from "./contact.ts";
 import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf } from "./day.ts";
 import { isAfield, isLedBy } from "./forces.ts";
-import { shelter, strikeOffTheDestroyed } from "./muster.ts";
+import { quitWalls, shelter, strikeOffTheDestroyed } from "./muster.ts";
 import { canShelter, claim } from "./places.ts";
 import { enemyAhead, isBarred, moveAlong } from "./retreat.ts";
 import { facing, mayForceMarch, paceOf, paceOn } from "./routes.ts";
@@ -108,7 +108,7 @@ function straggle(day: Day, force: Force): void {
 /** Whether a force is free to take the first step of its march. A garrison comes out to do so. */
 function hasOpenRoad(day: Day, force: Force, next: string): boolean {
   if (force.inside && siegeOf(day, force.spot.at)) return false;
-  if (force.inside) Object.assign(force, { inside: false, confronting: false });
+  if (force.inside) quitWalls(force);
   if (!isAfield(force) || !isBarred(force, next, foesOf(day, force))) return true;
   // An army that means to attack needs no telling that the enemy is in its way.
   if (force.stance !== "attack" && force.underWay)

@@ -127,6 +127,12 @@ export function shelter(day: Day, force: Force): Force {
   return Object.assign(force, within);
 }
 
+/** A garrison comes out for good, and is no longer called one. */
+export function quitWalls(force: Force): void {
+  force.name = force.name.replace(/^the garrison of /, "the column from ");
+  Object.assign(force, { inside: false, confronting: false });
+}
+
 /** A force is destroyed or made prisoner, and its commanders with it. */
 export function strikeOff(day: Day, force: Force): void {
   const { state } = day;

@@ -28,7 +28,17 @@ function openingHolding({ name, region, fortress }: Place, { forces, landmarks }
 
 function openingStaff(places: Holdings): Staff {
   const issued = { forces: 0, units: 0, reports: 0 };
-  return { places: copy(places), reports: [], issued, mustered: 0, raised: {}, stops: [], ready: false, oneDay: false };
+  return {
+    places: copy(places),
+    reports: [],
+    issued,
+    mustered: 0,
+    storms: [],
+    raised: {},
+    stops: [],
+    ready: false,
+    oneDay: false,
+  };
 }
 
 /** The opening position is no secret: each side starts with a true report of every enemy force. */

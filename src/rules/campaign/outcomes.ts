@@ -45,6 +45,8 @@ const afterRelief: Outcome = (day, fight, forces, aftermath) => {
       weight: "major",
     });
   }
+  const { siege } = investment;
+  if (!siege.ending) siegeSystemNamed(siege.system).afterRelief?.(siege, parties.lines, day);
   followUp(day, investment);
 };
 

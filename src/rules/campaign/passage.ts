@@ -3,6 +3,7 @@ import { bestBy } from "../../base/numbers.ts";
 import type { Terms } from "../siege/terms.ts";
 import { confide, type Day, regionOf, report } from "./day.ts";
 import { isAt, spotInWords, theRegion } from "./map.ts";
+import { quitWalls } from "./muster.ts";
 import { quickestRoute } from "./routes.ts";
 import type { Force } from "./state.ts";
 
@@ -29,7 +30,8 @@ function setOut(day: Day, force: Force): void {
 export function marchOut(day: Day, garrison: Force, { safeDays, leaveRegion, paroleMonths }: Terms): void {
   const { date } = day.state;
   Object.assign(garrison.troops, { light: 0, heavy: 0 });
-  Object.assign(garrison, { inside: false, stance: "avoid", marched: 0 });
+  quitWalls(garrison);
+  Object.assign(garrison, { stance: "avoid", marched: 0 });
   garrison.passage = {
     safe: true,
     safeUntil: safeDays === null ? null : date + safeDays,

@@ -1,6 +1,6 @@
 import { bestBy } from "../../base/numbers.ts";
 import { HAIR } from "./atlas.ts";
-import { alertBoth, announce, type Day } from "./day.ts";
+import { alert, announce, type Day } from "./day.ts";
 import { isAfield } from "./forces.ts";
 import { spotInWords } from "./map.ts";
 import { shelter, strikeOff } from "./muster.ts";
@@ -88,6 +88,6 @@ export function retireOrSurrender(day: Day, force: Force, foes: readonly Force[]
   const way = retire(day, force, foes);
   const text = way ? `${name} ${deed} ${way}.` : `${name} finds every road shut, and lays down its arms ${where}.`;
   announce(day, rule, text, { weight: way ? undefined : "major" });
-  alertBoth(day, text);
+  alert(day, force.side, text);
   if (!way) strikeOff(day, force);
 }

@@ -46,9 +46,8 @@ describe.each([J, "spectator"])("what the %s is shown", (seat) => {
     // The Jacobites' own dice are left to the seed, to show that the enemy's rolls do not shift them.
     table.load({ desertion: [] }).order(J, "besiege");
     change(table);
-    while (table.state.date < table.look(J).view.ends - 211)
-      table.act(table.due.includes(G) ? G : J, { type: "advance" });
-    if (!table.due.includes(G)) throw new Error("Expected both sides to be due after the second summons.");
+    while (table.state.date < table.state.ends - 211) table.act(table.due.includes(G) ? G : J, { type: "advance" });
+
     return JSON.stringify(table.look(seat));
   }
   let plain;

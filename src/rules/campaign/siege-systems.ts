@@ -3,12 +3,13 @@ import type { Fortress } from "../fight/fight.ts";
 import { formalSiege } from "../siege/formal.ts";
 import type { SiegeSystem } from "../siege/siege.ts";
 import { needsFormalSiege } from "../siege/strength.ts";
+import { WORKS_SIEGES } from "../works/sieges.ts";
 import type { CampaignBooks } from "./book.ts";
 
 export type CampaignSiege = SiegeSystem<unknown, CampaignBooks>;
 
 /** Every way of playing a siege that a scenario may choose for a fortress. */
-export const SIEGE_SYSTEMS: readonly CampaignSiege[] = [formalSiege];
+export const SIEGE_SYSTEMS: readonly CampaignSiege[] = [formalSiege, ...WORKS_SIEGES];
 
 export function siegeSystemNamed(id: string): CampaignSiege {
   return sure(

@@ -84,7 +84,7 @@ describe("terms", () => {
     expect(table.pass(6).force(G).passage.safe).toBe(true);
     expect(table.pass().force(G).passage).toMatchObject({ safe: false, leaving: "Northern England" });
     expect(() => table.order(G, "hold")).toThrow(/bound by its terms/);
-    expect(table.pass(3).force(G)).toMatchObject({ passage: null, spot: { at: "Glasgow" } });
+    expect(table.pass(3).force(G)).toMatchObject({ passage: null, spot: { at: "Edinburgh" } });
   });
 
   test("the third thin the garrison, protect it out of the region and keep it from fighting for two months", () => {

@@ -1,3 +1,4 @@
+import { oldStyle } from "../../base/calendar.ts";
 import { copy } from "../../base/json.ts";
 import { points, strengthInWords } from "../fight/troops.ts";
 import { siegeFight } from "../siege/conduct.ts";
@@ -62,13 +63,14 @@ export function followUp(day: Day, investment: Investment): void {
   const { besieger, garrison, lines } = parties;
   if (!siege.ending && points(besieger.troops) === 0) withdraw(siege, lines, day);
   if (!siege.ending && points(garrison.troops) === 0) fallWithoutTerms(siege, "stormed", lines, day);
+  if (siege.ending?.kind === "stormed") day.state.staffs[besieger.side].storms.push(oldStyle(day.state.date).year);
   if (siege.ending) {
     closeSiege(day, investment);
     if (hasFallen(siege.ending) && points(besieger.troops) > 0) capture(day, besieger, garrison, siege.ending);
     return;
   }
   if (besieger.troops.owed + garrison.troops.owed === 0) openSiegeFight(day, investment, parties);
-  if (siege.question) alertBoth(day, `There was a decision to be made at the siege of ${lines.place}.`);
+
   investment.lines = copy(lines);
 }
 
@@ -117,7 +119,8 @@ export function laySiege(day: Day, force: Force): void {
     report(day, force.side, "sieges", `${force.name} cannot besiege ${place}. ${lack}`);
     return;
   }
-  const siege = system.begin(lines, books, holding.mends !== null);
+  const stormsThisYear = state.staffs[force.side].storms.filter((year) => year === oldStyle(state.date).year).length;
+  const siege = system.begin({ ...lines, circumstances: { stormsThisYear } }, books, holding.mends !== null);
   const investment = {
     besieger: force.id,
     garrison: garrison.id,

@@ -117,6 +117,8 @@ const staffSchema = z.object({
   issued: z.object({ forces: z.int(), units: z.int(), reports: z.int() }),
   /** Every point that the side has had in the field, first to last. */
   mustered: z.int().min(0),
+  /** The years in which it has stormed a besieged place, once for each. */
+  storms: z.array(z.int()),
   raised: z.partialRecord(z.enum(REGIONS), z.int()),
   /** Why the calendar stops for this side in the morning. */
   stops: z.array(z.string()),

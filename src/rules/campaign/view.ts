@@ -4,14 +4,16 @@ import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 import type { Fight, Weather } from "../fight/fight.ts";
 import { sidesToSettle } from "../fight/settling.ts";
 import { points } from "../fight/troops.ts";
+import { sightOf } from "../siege/conduct.ts";
 import type { Lines, Siege } from "../siege/siege.ts";
 import type { CampaignAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
 import { type CampaignMap, spotAt } from "./map.ts";
 import { CAMPS, type Camp, type CampaignScenario, type Landmarks } from "./scenario.ts";
+import { siegeSystemNamed } from "./siege-systems.ts";
 import type { CampaignState, Decision, Force, Holdings, Report } from "./state.ts";
 
-/** Both sides are at a siege, so all of it is public. */
+/** Both sides are at a siege, so it is public but for what its system hides. */
 export interface SiegeInView {
   /** The date of day 0. */
   readonly summoned: number;
@@ -73,7 +75,13 @@ export function decisionsIn(state: CampaignState): Decision[] {
     const { place } = investment.lines;
     const options = question.options.filter(({ fight }, at) => at === 0 || !fight || force.paroleEnds === null);
     const asked = { id: `siege:${place}`, kind: "siege", side: force.side, text: question.text, options } as const;
-    decisions.push({ ...asked, spot: spotAt(place), forces: [force.id], odds: null });
+    decisions.push({
+      ...asked,
+      spot: spotAt(place),
+      forces: [force.id],
+      odds: null,
+      written: question.written ?? false,
+    });
   }
   return decisions;
 }
@@ -116,12 +124,15 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     places: umpire ? state.places : (staff?.places ?? state.common),
     forces,
     reports: sides.flatMap((side) => state.staffs[side].reports.map(({ report }) => report)),
-    decisions: decisionsIn(state).filter(own),
+    decisions: decisionsIn(state)
+      .filter(own)
+      .map((decision) =>
+        umpire ? decision : { ...decision, options: decision.options.filter((option) => !option.umpire) },
+      ),
     beliefs: umpire ? { jacobite: jacobite.places, government: government.places } : null,
     sieges: state.sieges.map(({ summoned, lines, siege, besieger, garrison }) => ({
       summoned,
-      lines,
-      siege,
+      ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, seat),
       forces: [besieger, garrison].filter((id) => forces.some((force) => force.id === id)),
     })),
     fights: state.fights,
