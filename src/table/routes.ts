@@ -99,7 +99,7 @@ function isStraight(unit: Body, to: Point, { ground, barred, walls = [] }: Count
 }
 
 /** For judging places: how far it is from each to the goal, going round terrain. Only the order is to be trusted. */
-export function marchTo(unit: Body, goal: Point, country: Country): (from: Point) => number {
+function marchTo(unit: Body, goal: Point, country: Country): (from: Point) => number {
   if (isStraight(unit, goal, country)) return (from) => between(from, goal);
   const chart = chartOf(country, unit.width);
   const field = fieldTo(chart, goal);

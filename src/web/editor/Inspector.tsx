@@ -83,7 +83,7 @@ export function Inspector({ editing, thing }: { editing: Editing; thing: Thing }
       )}
       {sort === "unit" && (
         <label>
-          Facings
+          Colours
           <input
             type="color"
             value={String(fields.colour ?? "#ecc94b")}

@@ -5,7 +5,7 @@ import { isLine, type Terrain, type TerrainKind, widthOf } from "../../table/ter
 import { hachures, pathThrough, ring, runningOff, softened, stepsAlong, strewn, wobble } from "./strokes.ts";
 
 /** A building larger than this is drawn as a hamlet. */
-const ONE_ROOF = 90_000;
+const ONE_ROOF = 150_000;
 
 function Strewn({ symbol, places }: { symbol: string; places: readonly Point[] }): ReactNode {
   return places.map(({ x, y }) => (
@@ -44,7 +44,7 @@ const COVER: Partial<Record<TerrainKind, [symbol: string, step: number, margin: 
   woods: ["tree", 92, 22],
   bog: ["rushes", 125, 35],
   lake: ["ripple", 150, 55],
-  building: ["house", 175, 52],
+  building: ["house", 140, 45],
 };
 
 function adrift({ x, y, nx, ny }: Point & { nx: number; ny: number }, play: number): Point {
@@ -53,7 +53,7 @@ function adrift({ x, y, nx, ny }: Point & { nx: number; ny: number }, play: numb
 }
 
 function Line({ kind, points, width }: { kind: TerrainKind; points: readonly Point[]; width: number }): ReactNode {
-  const line = kind === "wall" || kind === "trench" ? points : softened(points, false, 160);
+  const line = ["wall", "hedge", "trench"].includes(kind) ? points : softened(points, false, 160);
   const d = pathThrough(line);
   if (kind === "hedge") {
     return (
@@ -160,7 +160,7 @@ export function TerrainSymbols(): ReactNode {
         <path d="M8 0v16" stroke="#8a3d2c" strokeWidth="3" />
       </pattern>
       <radialGradient id="table-pasture">
-        <stop stopColor="#a9b56c" stopOpacity="0.3" />
+        <stop stopColor="#a9b56c" stopOpacity="0.22" />
         <stop offset="1" stopColor="#a9b56c" stopOpacity="0" />
       </radialGradient>
       <pattern
