@@ -30,7 +30,7 @@ test.each(Object.entries(expected))("%s", async (name, { units, warnLines }) => 
 test("finds two armies among an article's prose and other tables", async () => {
   const reading = await fixture("club-article.txt");
   expect(reading.army.units.map(({ name, figures, side, troops }) => [name, figures, side, troops])).toEqual([
-    ["1st Troop, life Guard", 3, "jacobite", "lifeguard"],
+    ["Elcho, life Guard", 3, "jacobite", "lifeguard"],
     ["Balmerino's Horse [dismounted by then]", 2, "jacobite", "dismounted"],
     ["Robertson of Struan (includes Glenlyon [80])", 12, "jacobite", "highlanders"],
     ["Laird of Faskally", 4, "jacobite", "atholl"],
