@@ -20,6 +20,7 @@ import { mayDisengage } from "../../rules/onehour/movement.ts";
 import { duelAfter } from "../../rules/onehour/prospects.ts";
 import type { Unit } from "../../rules/onehour/state.ts";
 import { lossesOf } from "../../rules/onehour/victory.ts";
+import { visibility } from "../../rules/onehour/weather.ts";
 import { edgeOf } from "../../table/faces.ts";
 import { along, bearing, between, INCH, inches, type Point, turnBetween } from "../../table/measure.ts";
 import { gap } from "../../table/rect.ts";
@@ -56,10 +57,12 @@ function quarryOf(field: Field, unit: Unit, enemies: readonly Unit[]): Unit | un
   });
 }
 
-/** A side that is winning on losses, or has only to hold, lets the enemy come. */
+/** A side lets the enemy come if it has only to hold, is winning late in the day, or has yet to see what he will do. */
 function mayWait(field: Field, side: string): boolean {
   const { holding, sides } = field.terms;
   if (holding) return holding === side;
+  // Mist is the attacker's friend, and it is lifting.
+  if (field.state.turn <= 2) return visibility(field.terms.weather, 1, field.book) === null;
   return sides.some((other) => lossesOf(field, other).lost > lossesOf(field, side).lost) && field.state.turn > 10;
 }
 
@@ -107,7 +110,7 @@ function chargerOrder(field: Field, unit: Unit, enemies: readonly Unit[]): Order
   if (frontalOpponent(field, quarry) || best?.target === quarry)
     return marchOn(field, unit, flankOf(quarry, unit), FULL_PACE, quarry) ?? faceTowards(field, unit, quarry);
   const distance = gap(unit, quarry);
-  if (mayWait(field, unit.side) && distance > 14 * INCH) return null;
+  if (mayWait(field, unit.side) && distance > 12 * INCH) return null;
   // It stops well inside its own reach, with room to choose a target next turn.
   const pace = Math.min(
     distance - allowanceOf(field, unit) / 2,
