@@ -5,10 +5,10 @@ summary: A rearguard lines the hedges by moonlight, while the army gets away.
 briefing: >-
   18 December 1745. Cumberland's horse have caught the tail of the retreat, and Lord George Murray turns on them among
   the enclosures south of Clifton. The dragoons dismount to clear the hedges, which count as walls. It is after sunset,
-  so the rules for fog apply. The Jacobites win if they are unbroken after 8 turns; the Government must break them first.
+  so the rules for fog apply. The Jacobites win if they are unbroken after 12 turns; the Government must break them first.
 table: { width: 36, depth: 36 }
 weather: fog
-turns: 8
+turns: 12
 first: government
 holding: jacobite
 # North is at the bottom.
@@ -29,9 +29,10 @@ units:
   - { name: Lord George Murray, side: jacobite, type: commander, at: [10, 27], facing: 0 }
   - { name: Cluny Macpherson, side: jacobite, type: sub-commander, at: [6, 27], facing: 0 }
   - { name: Bland's Dragoons, side: government, type: infantry, at: [7, 9], facing: 180 }
-  - { name: Kerr's Dragoons, side: government, type: infantry, size: S, at: [12.5, 9], facing: 180 }
-  - { name: Cobham's Dragoons, side: government, type: infantry, size: S, at: [25, 9], facing: 180 }
-  - { name: Kingston's Horse, side: government, type: cavalry, grade: raw, at: [15, 3], facing: 180 }
-  - { name: Montagu's Horse, side: government, type: cavalry, grade: raw, at: [22, 3], facing: 180 }
+  - { name: Kerr's Dragoons, side: government, type: infantry, at: [12.5, 9], facing: 180 }
+  - { name: Cobham's Dragoons, side: government, type: infantry, at: [25, 9], facing: 180 }
+  - { name: Kingston's Horse, side: government, type: cavalry, at: [15, 3], facing: 180 }
+  - { name: Montagu's Horse, side: government, type: cavalry, at: [22, 3], facing: 180 }
   - { name: The Duke of Cumberland, side: government, type: commander, at: [18.5, 5], facing: 180 }
   - { name: Colonel Honeywood, side: government, type: sub-commander, at: [10, 6.5], facing: 180 }
+  - { name: General Bland, side: government, type: sub-commander, at: [25, 6.5], facing: 180 }

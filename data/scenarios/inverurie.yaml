@@ -5,9 +5,9 @@ summary: Two columns wade two rivers at dusk to surprise the MacLeods in their q
 briefing: >-
   23 December 1745. MacLeod's companies are scattered about the town when Lord Lewis Gordon appears at the ford of the
   Urie, and Avochie at the ford of the Don. The Jacobites have twice the men, but must cross under fire, and the light is
-  going. MacLeod may post his companies anywhere in the town. He wins if he is unbroken after 10 turns.
+  going. MacLeod may post his companies anywhere in the town. He wins if he is unbroken after 6 turns.
 table: { width: 42, depth: 36 }
-turns: 10
+turns: 6
 first: jacobite
 holding: government
 terrain:
@@ -24,7 +24,7 @@ terrain:
 deployment:
   - { side: government, name: MacLeod's companies, zone: [[4, 1], [22, 1], [22, 19], [4, 19]] }
 units:
-  - { name: Farquharsons, side: jacobite, type: highlanders, at: [36, 16], facing: 270 }
+  - { name: Farquharsons, side: jacobite, type: highlanders, grade: raw, at: [36, 16], facing: 270 }
   - { name: Stoneywood's, side: jacobite, type: infantry, grade: raw, at: [39.5, 16], facing: 270 }
   - { name: Royal Ecossais, side: jacobite, type: infantry, size: S, at: [36, 11], facing: 270, colour: "#27408b" }
   - { name: Ship's guns, side: jacobite, type: artillery, at: [35, 21], facing: 285 }
@@ -32,8 +32,9 @@ units:
   - { name: Ogilvy's, side: jacobite, type: infantry, grade: raw, size: S, at: [15, 34.5], facing: 0 }
   - { name: Lord Lewis Gordon, side: jacobite, type: commander, at: [39, 19.5], facing: 270 }
   - { name: Gordon of Avochie, side: jacobite, type: sub-commander, at: [19, 32], facing: 0 }
-  - { name: Dunvegan men, side: government, type: infantry, grade: militia, at: [20.5, 14.5], facing: 90 }
-  - { name: Harris men, side: government, type: infantry, grade: militia, size: S, at: [15, 17], facing: 180 }
+  - { name: Dunvegan men, side: government, type: infantry, at: [20.5, 14.5], facing: 90 }
+  - { name: Harris men, side: government, type: infantry, grade: militia, at: [15, 17], facing: 180 }
   - { name: Glenelg men, side: government, type: highlanders, grade: militia, size: S, at: [15, 12], facing: 180 }
   - { name: Assynt men, side: government, type: skirmishers, at: [9, 16.5], facing: 180 }
+  - { name: Duirinish men, side: government, type: infantry, grade: militia, at: [15, 7], facing: 180 }
   - { name: MacLeod of MacLeod, side: government, type: commander, at: [17.5, 9], facing: 180 }

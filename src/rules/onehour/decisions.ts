@@ -86,7 +86,7 @@ export function promptOn(field: Field, seat: Seat): string {
   return `${who} to move. ${dutiesOf(field)[0]?.text ?? "Drag your units, charge or rally."}`;
 }
 
-/** The choices that concern the whole army, which a screen shows as buttons. */
+/** The choices that concern the whole army, and one way of obeying each order that must be obeyed. */
 function armyChoices(field: Field): Choice<OnehourAction>[] {
   const { phase, melees } = field.state;
   if (phase === "deployment") return [...DEPLOY_CHOICES];
@@ -99,7 +99,9 @@ function armyChoices(field: Field): Choice<OnehourAction>[] {
     ];
   }
   const duties = dutiesOf(field).flatMap(({ unit, action }) =>
-    action.type === "charge" ? choicesOf(field, unit) : { action, label: `${capitalised(unit.name)}: Ride in` },
+    action.type === "charge"
+      ? choicesOf(field, unit).filter((choice) => "target" in choice.action && choice.action.target === action.target)
+      : { action, label: `${capitalised(unit.name)}: Ride in`, note: "Or drag them there yourself." },
   );
   if (duties.length > 0) return duties;
   const next =
@@ -115,9 +117,8 @@ function actorsOn(field: Field): (Unit | Commander)[] {
 /** Everything but plain moves, of which there is no end. */
 export function choicesOn(field: Field, seat: Seat): Choice<OnehourAction>[] {
   if (seat !== sideDue(field.state)) return [];
-  const bound = field.state.phase === "movement" ? dutiesOf(field).map(({ unit }) => unit.id) : [];
-  const free = actorsOn(field).filter(({ id }) => !bound.includes(id));
-  return [...armyChoices(field), ...free.flatMap((actor) => choicesOf(field, actor))];
+  const all = [...armyChoices(field), ...actorsOn(field).flatMap((actor) => choicesOf(field, actor))];
+  return [...new Map(all.map((choice) => [JSON.stringify(choice.action), choice])).values()];
 }
 
 function anyMarch(field: Field, actor: Unit | Commander, random: Random): March {

@@ -83,10 +83,10 @@ function scalingInWords({ multiplied, shelters, divisor }: Reckoning): string[] 
   ];
 }
 
-/** "D6, +2 for highlanders, halved by the hill" */
+/** "D6 +2 for highlanders, halved by the hill" */
 export function reckoningInWords(reckoning: Reckoning): string {
   const added = reckoning.added.map(({ by, why }) => `${signed(by)} ${why}`);
-  return ["D6", ...added, ...scalingInWords(reckoning)].join(", ");
+  return [["D6", ...added].join(" "), ...scalingInWords(reckoning)].join(", ");
 }
 
 export function averageHits(reckoning: Reckoning): number {

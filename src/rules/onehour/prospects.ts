@@ -46,11 +46,10 @@ export function chargeProspect(field: Field, contact: Contact): Prospect {
   const [own, theirs] = duelAfter(field, contact);
   const rounds = 2 * (terms.turns - state.turn) + (state.side === terms.first ? 2 : 1);
   const { a, b, none, both } = duelOdds(own, theirs, rounds);
-  const ends = [`wins ${percent(a)}`, `loses ${percent(b)}`, `both break ${percent(none)}`];
-  if (both >= 0.005) ends.push(`undecided ${percent(both)}`);
-  const proviso = isEngaged(field, contact.target)
-    ? "Not counting those already fighting"
-    : "If nobody turns or joins in";
+  const ends = Object.entries({ wins: a, loses: b, "both break": none, undecided: both })
+    .filter(([, chance]) => chance > 0)
+    .map(([end, chance]) => `${end} ${percent(chance)}`);
+  const proviso = isEngaged(field, contact.target) ? "Not counting those already fighting" : "Left to themselves";
   const blows = `Gives ${reckoningInWords(own.blow)}; takes ${reckoningInWords(theirs.blow)}.`;
   return {
     odds: `wins ${percent(a)}`,

@@ -13,9 +13,10 @@ export default function OnehourScreen(): ReactNode {
   const { view, books } = useGame<OnehourTypes>();
   const adapter = useMemo(() => onehourAdapter(view, books), [view, books]);
   const field = fieldOf(view, books);
+  const duties = dutiesOf(field).map(({ action }) => JSON.stringify(action));
   // Orders to single units are given on the table, except those that must be obeyed.
   const offers = ({ action }: Choice<OnehourAction>): boolean =>
-    action.type === "charge" ? dutiesOf(field).some(({ unit }) => unit.id === action.unit) : !("unit" in action);
+    action.type === "charge" ? duties.includes(JSON.stringify(action)) : !("unit" in action);
   return (
     <Frame<OnehourTypes> board={<BattleTable adapter={adapter} />} offers={offers}>
       <Armies field={field} />
