@@ -8,7 +8,7 @@ import { changesIn } from "../../engine/house-rules.ts";
 import type { NamedRule } from "../../engine/rule.ts";
 import { useClubBooks } from "../house/club.ts";
 import { EntryEditor } from "../house/EntryEditor.tsx";
-import { BASIS_MEANINGS, BasisTag } from "../parts/BasisTag.tsx";
+import { BasisTag } from "../parts/BasisTag.tsx";
 import { RuleText } from "../parts/RuleText.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { entriesConsulted, standingOf } from "./consulted.ts";
@@ -20,6 +20,7 @@ import { Star } from "./Star.tsx";
 import { useOdds } from "./useOdds.ts";
 
 const SHORT_FORM = 4;
+const SHORT_VERDICT = 120;
 
 export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const { id, title, basis, example } = rule;
@@ -70,7 +71,7 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
             </button>
           )}
           {ready?.settled && (
-            <p className="verdict" role="status">
+            <p className={ready.settled.length > SHORT_VERDICT ? "verdict long" : "verdict"} role="status">
               {ready.settled}
             </p>
           )}
@@ -89,9 +90,7 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
             </p>
           )}
           <RuleText markdown={CLAUSES.get(id)?.text ?? ""} />
-          <p className="aside">
-            {BASIS_MEANINGS[basis]} Dice: {rule.throws}
-          </p>
+          <p className="aside">Dice: {rule.throws}</p>
           {editors(false).length > 0 && (
             <details>
               <summary>Change its numbers for your club</summary>

@@ -1,6 +1,6 @@
 import "./trackers.css";
 import { type ReactNode, useState } from "react";
-import { capitalised, spelledOut } from "../../base/words.ts";
+import { capitalised, counted, spelledOut } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { useClubBooks } from "../house/club.ts";
@@ -81,12 +81,14 @@ function NewTracker(): ReactNode {
 /** How much of each army is gone, which is what ends a battle. */
 function Armies({ trackers, books }: { trackers: readonly Tracker[]; books: Books }): ReactNode {
   return SIDES.map((side) => {
-    const tallies = ROSTER_KINDS.flatMap((kind) => {
-      const units = trackers.filter((each) => each.side === side && each.kind === kind.id);
-      const gone = units.filter((each) => kind.status(readingOf(kind, each, books)).gone).length;
-      return units.length > 0
-        ? [`${gone} of ${units.length} ${kind.id.endsWith("commander") ? "commanders spent" : "units gone"}`]
-        : [];
+    const tallies = [false, true].flatMap((commanders) => {
+      const fates = ROSTER_KINDS.filter(({ id }) => id.endsWith("commander") === commanders).flatMap((kind) =>
+        trackers
+          .filter((each) => each.side === side && each.kind === kind.id)
+          .map((each) => kind.status(readingOf(kind, each, books)).gone),
+      );
+      const all = commanders ? `${counted(fates.length, "commander")} spent` : `${counted(fates.length, "unit")} gone`;
+      return fates.length > 0 ? [`${fates.filter(Boolean).length} of ${all}`] : [];
     });
     return (
       tallies.length > 0 && (
