@@ -59,7 +59,7 @@ export function siegeStateSchema<Progress>(progress: z.ZodType<Progress>): z.Zod
 }
 
 export const siegeActionSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("answer"), option: z.string(), words: z.string().trim().max(500).optional() }),
+  z.strictObject({ type: z.literal("answer"), option: z.string(), words: z.string().trim().max(400).optional() }),
   z.strictObject({ type: z.literal("advance") }),
   z.strictObject({ type: z.literal("wait") }),
   z.strictObject({ type: z.literal("withdraw") }),

@@ -21,7 +21,7 @@ export function Argument({ question, onAnswer }: ArgumentProps): ReactNode {
     >
       <label>
         Your argument: what you do, and why it should work
-        <textarea rows={2} maxLength={500} value={words} onChange={({ target }) => setWords(target.value)} />
+        <textarea rows={2} maxLength={400} value={words} onChange={({ target }) => setWords(target.value)} />
       </label>
       <p>
         <button type="submit" disabled={words.trim() === ""}>
