@@ -3,7 +3,7 @@ import type { ClsBooks } from "../../rules/cls/book.ts";
 import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
 import { canHit, rangeOf, targetOf } from "../../rules/cls/fire.ts";
 import { chargeChance, killsExpected } from "../../rules/cls/forecast.ts";
-import { rateOf } from "../../rules/cls/going.ts";
+import { barredTo, rateOf } from "../../rules/cls/going.ts";
 import { chargeRefusal, HOLD, nearestEnemy } from "../../rules/cls/orders.ts";
 import {
   breakingPoint,
@@ -17,11 +17,15 @@ import {
   traitsOf,
 } from "../../rules/cls/units.ts";
 import { brokenShare } from "../../rules/cls/victory.ts";
-import { faceCharged, inArc } from "../../table/faces.ts";
-import { bearing, between, compass, turnBetween } from "../../table/measure.ts";
+import { faceCharged, headsWithin, inArc } from "../../table/faces.ts";
+import { groundOf } from "../../table/ground.ts";
+import { bearing, between, compass, rounded, turnBetween } from "../../table/measure.ts";
 import { gap, within } from "../../table/rect.ts";
+import { waypoint } from "../../table/routes.ts";
 
 const REHEARSALS = 24;
+/** Degrees off its front that an enemy may be before a unit wheels towards him. */
+const DRESSING = 35;
 
 export interface Appreciation {
   readonly view: ClsView;
@@ -95,6 +99,16 @@ function faceAbout(unit: Unit, enemy: Unit, { books }: Appreciation): Order[] {
   return turns.map((by) => ({ kind: "face", facing: compass(unit.facing + by) }));
 }
 
+/** Keeps the line dressed while the enemy is well ahead, and goes round whatever cannot be crossed. */
+function approach(unit: Unit, enemy: Unit, { view }: Appreciation): Order {
+  const way = waypoint(unit, enemy, { ground: groundOf(view), barred: barredTo(unit) });
+  const dressed =
+    between(way, enemy) === 0 && headsWithin(unit, enemy, DRESSING) && !within(unit, enemy, measured(6, view));
+  if (dressed) return { kind: "advance" };
+  const direct = between(way, enemy) === 0 && isClan(unit);
+  return direct ? { kind: "attack" } : { kind: "move", to: { x: rounded(way.x), y: rounded(way.y) } };
+}
+
 function forGuns(gun: Unit, enemy: Unit, plan: Appreciation): Order[] {
   const { view, books } = plan;
   const range = measured(books.cls.artillery[gun.mortar ? "mortar" : "ball"], view);
@@ -117,7 +131,7 @@ function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   if (targetOf(unit, undefined, view, books)) return [fire(unit, plan)];
   const close = within(unit, enemy, measured(9, view));
   if (close && !inArc(unit, enemy, books.table.arc)) return faceAbout(unit, enemy, plan);
-  return plan.attacking ? [{ kind: "move", to: { x: enemy.x, y: enemy.y } }] : [];
+  return plan.attacking ? [approach(unit, enemy, plan)] : [];
 }
 
 function forHorse(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
@@ -127,7 +141,7 @@ function forHorse(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   if (close) return inArc(unit, enemy, plan.books.table.arc) ? [] : faceAbout(unit, enemy, plan);
   // Horse that outruns its foot is shot down alone.
   const supported = plan.view.turn > plan.view.turns / 4;
-  return plan.attacking && supported ? [{ kind: "move", to: { x: enemy.x, y: enemy.y } }] : [];
+  return plan.attacking && supported ? [approach(unit, enemy, plan)] : [];
 }
 
 function forLeader(leader: Unit, { view }: Appreciation): Order[] {
@@ -152,5 +166,5 @@ export function wishes(unit: Unit, plan: Appreciation): Order[] {
   if (unit.formation !== "line") return [{ kind: "form", formation: "line" }, { kind: "advance" }];
   if (arm === "horse") return forHorse(unit, enemy, plan);
   if (!isClan(unit)) return forMusketeers(unit, enemy, plan);
-  return [bestCharge(unit, 0, plan) ?? (plan.attacking ? { kind: "attack" } : HOLD)];
+  return [bestCharge(unit, 0, plan) ?? (plan.attacking ? approach(unit, enemy, plan) : HOLD)];
 }

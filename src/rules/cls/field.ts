@@ -75,6 +75,8 @@ export type Melee = z.infer<typeof meleeSchema>;
 /** A move in progress. */
 const marchSchema = z.object({
   unit: id,
+  /** The middle of its front as it set out, which decides the face that a charge hits. */
+  from: pointSchema,
   heading: z.int(),
   /** The move that it has left on open ground, and the distance at which it means to stop. */
   left: count,

@@ -1,5 +1,5 @@
 import { bestBy, clamp } from "../../base/numbers.ts";
-import { aheadOf, bearing, between, compass, type Point, rightOf, turnBetween } from "../../table/measure.ts";
+import { aheadOf, along, bearing, between, compass, type Point, rightOf, turnBetween } from "../../table/measure.ts";
 import { gap, within } from "../../table/rect.ts";
 import type { ClsBooks } from "./book.ts";
 import type { Field, March, Order, Unit } from "./field.ts";
@@ -15,8 +15,9 @@ export interface Intent {
   readonly march: March | null;
 }
 
-function marchOf(unit: Unit, heading: number, left: number, wanted = left): March {
-  return { unit: unit.id, heading: compass(heading), left, wanted, quarry: null };
+export function marchOf(unit: Unit, heading: number, left: number, wanted = left): March {
+  const from = along(unit, unit.facing, unit.depth / 2);
+  return { unit: unit.id, from, heading: compass(heading), left, wanted, quarry: null };
 }
 
 function charging(unit: Unit, target: Unit, field: Field, { cls }: ClsBooks): Intent {

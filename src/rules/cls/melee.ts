@@ -5,6 +5,7 @@ import { compass } from "../../table/measure.ts";
 import type { ClsBook } from "./book.ts";
 import { type ClsState, citing, type Field, type Melee, type Playing, type Unit } from "./field.ts";
 import { coverOf, rateOf } from "./going.ts";
+import { marchOf } from "./intent.ts";
 import { moveWholly } from "./movement.ts";
 import { type Occasion, testUnit } from "./nerve.ts";
 import { giveWay, removeIfSpent } from "./retreat.ts";
@@ -132,10 +133,9 @@ export function breakThrough(field: Field & Pick<ClsState, "orders">, play: Play
     return isBody(unit) && unit.deed === "charges" && unit.struck && !isEngaged(field, unit) && !reined;
   });
   for (const unit of free) play.tell(`${named(unit)} sweep on.`, citing("cls.breakthrough", [unit], "minor"));
-  const marches = free.map((unit) => {
-    const left = Math.round(rateOf(unit, "charge", field, cls) * cls.move.breakthrough);
-    return { unit: unit.id, heading: unit.facing, left, wanted: left, quarry: null };
-  });
+  const marches = free.map((unit) =>
+    marchOf(unit, unit.facing, Math.round(rateOf(unit, "charge", field, cls) * cls.move.breakthrough)),
+  );
   moveWholly(marches, field, play, "breakthrough");
   testBeforeMelees("breakthrough", field, play);
   fightMelees(

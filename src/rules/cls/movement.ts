@@ -1,10 +1,10 @@
 import { clamp } from "../../base/numbers.ts";
 import { lineUp, runAt } from "../../table/contact.ts";
-import { faceCharged, inArc } from "../../table/faces.ts";
+import { type Face, faceTowards, inArc } from "../../table/faces.ts";
 import { groundOf } from "../../table/ground.ts";
 import { along, bearing, between, type Point } from "../../table/measure.ts";
 import { advance, type Obstacles } from "../../table/moves.ts";
-import { SLACK, touches } from "../../table/rect.ts";
+import { farApart, SLACK, touches } from "../../table/rect.ts";
 import { moveTo } from "../../table/units.ts";
 import type { ClsBooks } from "./book.ts";
 import { citing, type Field, type March, type Melee, type Playing, type Unit } from "./field.ts";
@@ -16,14 +16,13 @@ import { isBody, isEngaged, measured, named, unitIn } from "./units.ts";
 const PACES = 3;
 const FACE_WORDS = { front: "", rear: " in the rear", left: " in the flank", right: " in the flank" };
 
-function strike(charger: Unit, target: Unit, stage: Melee["stage"], field: Field, play: Playing): void {
+function strike(charger: Unit, target: Unit, face: Face, stage: Melee["stage"], field: Field, play: Playing): void {
   if (target.retreat?.kind === "rout") {
     play.tell(`${named(charger)} catch ${target.name} in flight.`, citing("cls.retreat", [charger, target]));
     charger.struck = true;
     remove(target, "are cut to pieces", "cls.retreat", field, play);
     return;
   }
-  const face = faceCharged(charger, target);
   const taken = field.melees.some(
     (melee) =>
       (melee.defender === target.id && melee.face === face) || (melee.attacker === target.id && face === "front"),
@@ -75,11 +74,12 @@ function pace(unit: Unit, march: March, effort: number, bodies: Unit[], field: F
   if (friend?.formation === "unlimbered" && unit.formation !== "unlimbered") {
     passGuns(unit, march, obstacles, Math.min(march.wanted, Math.floor(march.left / cost)));
   }
-  return Math.min(march.left, effort - spent);
+  if (friend) return Math.min(march.left, effort - spent);
+  march.left = Math.max(0, march.left - (effort - spent));
+  return 0;
 }
 
-function isOver(march: March, field: Field): boolean {
-  const unit = unitIn(field, march.unit);
+function isOver(march: March, unit: Unit, field: Field): boolean {
   return march.left <= 0 || march.wanted <= 0 || !isBody(unit) || isEngaged(field, unit);
 }
 
@@ -92,30 +92,34 @@ export function moveIncrement(
 ): March[] {
   const { books } = play;
   const stride = Math.ceil(measured(books.cls.move.increment, field) / PACES);
-  let bodies = field.units.filter(isBody);
-  const step = (march: March, effort: number): number => {
-    if (effort <= 0 || isOver(march, field)) return 0;
+  const everybody = field.units.filter(isBody);
+  const horizon = 2 * PACES * stride + standOff(field, books);
+  const movers = marches.map((march) => {
     const unit = unitIn(field, march.unit);
+    return { march, unit, near: everybody.filter((other) => !farApart(unit, other, horizon + march.left)) };
+  });
+  const step = ({ march, unit, near }: (typeof movers)[number], effort: number): number => {
+    if (effort <= 0 || isOver(march, unit, field)) return 0;
+    const bodies = near.filter(isBody);
     const unspent = pace(unit, march, Math.min(effort, march.left), bodies, field, books);
     if (unit.deed !== "charges") return unspent;
     const met = bodies.filter((other) => other.side !== unit.side && touches(unit, other) && inArc(unit, other, 90));
     const target = met.find(({ id }) => id === march.quarry) ?? met[0];
     if (!target) return unspent;
     march.left = 0;
-    strike(unit, target, stage, field, play);
-    bodies = bodies.filter(isBody);
+    strike(unit, target, faceTowards(target, march.from), stage, field, play);
     return 0;
   };
   for (let paces = 0; paces < PACES; paces++) {
-    const queue = (paces + field.turn) % 2 === 0 ? marches : marches.toReversed();
-    const baulked = queue.map((march) => ({ march, unspent: step(march, stride) }));
+    const queue = (paces + field.turn) % 2 === 0 ? movers : movers.toReversed();
+    const baulked = queue.map((mover) => ({ mover, unspent: step(mover, stride) }));
     // Those who were held up try again now that the units ahead of them have gone on.
-    for (const { march, unspent } of baulked.toReversed()) {
-      const lost = unspent > SLACK ? step(march, unspent) : unspent;
-      march.left = Math.max(0, march.left - lost);
+    for (const { mover, unspent } of baulked.toReversed()) {
+      const lost = unspent > SLACK ? step(mover, unspent) : unspent;
+      mover.march.left = Math.max(0, mover.march.left - lost);
     }
   }
-  return marches.filter((march) => !isOver(march, field));
+  return movers.filter(({ march, unit }) => !isOver(march, unit, field)).map(({ march }) => march);
 }
 
 export function moveWholly(marches: March[], field: Field, play: Playing, stage?: Melee["stage"]): void {

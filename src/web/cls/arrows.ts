@@ -3,6 +3,7 @@ import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
 import { canHit } from "../../rules/cls/fire.ts";
 import { intentOf } from "../../rules/cls/intent.ts";
 import { changedBy, orderInWords, orderRefusal } from "../../rules/cls/orders.ts";
+import { isRushing } from "../../rules/cls/rush.ts";
 import { isPresent, unitIn } from "../../rules/cls/units.ts";
 import { along } from "../../table/measure.ts";
 import { frontOf, nearestPoint, standing } from "../../table/rect.ts";
@@ -35,6 +36,8 @@ function arrowFor(unit: Unit, order: Order, view: ClsView, books: ClsBooks): Arr
 export function arrowsOf(view: ClsView, books: ClsBooks): Arrow[] {
   if (view.phase !== "orders") return [];
   return view.units.filter(isPresent).flatMap((unit) => {
+    // Where a rushing unit will go is no secret.
+    if (isRushing(unit, view)) return arrowFor(unit, { kind: "attack" }, view, books) ?? [];
     const order = view.orders[unit.id];
     return (order && orderRefusal(unit, order, view, books) === null && arrowFor(unit, order, view, books)) || [];
   });

@@ -8,6 +8,7 @@ import { enemiesOf, isBody, unitIn } from "../../rules/cls/units.ts";
 import type { Place } from "../../table/deployment.ts";
 import { headsWithin } from "../../table/faces.ts";
 import { aheadOf, along, bearing, between, compass } from "../../table/measure.ts";
+import { gap } from "../../table/rect.ts";
 import type { Gesture, Proposal, Target } from "../table/adapter.ts";
 import { chargeOdds, fireOdds } from "./odds.ts";
 
@@ -15,7 +16,9 @@ import { chargeOdds, fireOdds } from "./odds.ts";
 
 type Button = Choice<readonly ClsAction[]>;
 
+/** Degrees from straight behind within which a drag is a retirement, not a march about. */
 const ASTERN = 25;
+const MOST_TAGS = 4;
 
 const GENERAL_ORDERS: readonly (readonly [string, Order])[] = [
   ["Advance", { kind: "advance" }],
@@ -64,7 +67,9 @@ export function buttonsFor(units: readonly Unit[], view: ClsView, books: ClsBook
 export function targetsFor(units: readonly Unit[], view: ClsView, books: ClsBooks): Target<ClsAction>[] {
   if (view.phase !== "orders") return [];
   const able = (order: Order): Unit[] => units.filter((unit) => orderRefusal(unit, order, view, books) === null);
-  return enemiesOf(view, view.seat).flatMap((enemy) => {
+  const [lead] = units;
+  const nearestFirst = lead ? enemiesOf(view, view.seat).sort((a, b) => gap(lead, a) - gap(lead, b)) : [];
+  const targets = nearestFirst.flatMap((enemy) => {
     const offer = (
       some: readonly Unit[],
       order: Order,
@@ -86,6 +91,8 @@ export function targetsFor(units: readonly Unit[], view: ClsView, books: ClsBook
       ...offer(firers, fire, "Fire on", () => fireOdds(firers, enemy, view, books)),
     ];
   });
+  // A gun may see a dozen units, and so many tags would hide the table. The rest keep their odds on their buttons.
+  return targets.map((target, at) => (at < MOST_TAGS ? target : { ...target, odds: undefined, note: target.odds }));
 }
 
 function orderFrom(unit: Unit, place: Place, { pivot, onto }: Gesture, view: ClsView, books: ClsBooks): Order {

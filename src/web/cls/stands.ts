@@ -29,7 +29,6 @@ export function lookOf(unit: Pick<Unit, "troops"> & Partial<Pick<Unit, "formatio
 function markersOf(unit: Unit, view: ClsView): string[] {
   return [
     unit.retreat && RETREAT_NAMES[unit.retreat.kind],
-    unit.temper === "rushing" && "rushing",
     unit.deed === "squares" && "forming square",
     unit.silentUntil > 0 && unit.silentUntil >= view.turn && "damaged",
   ].filter((marker) => typeof marker === "string");
@@ -40,11 +39,13 @@ function detailOf(unit: Unit, view: ClsView, books: ClsBooks): string {
   const told = order ? `. Order: ${orderInWords(order, unit, view, books)}` : "";
   if (unit.troops === "leader") return `Leader${told}`;
   const facts = [
-    `${traitsOf(unit).title} ${FORMATION_WORDS[unit.formation]}`,
+    unit.name !== traitsOf(unit).title && traitsOf(unit).title,
+    FORMATION_WORDS[unit.formation],
     counted(unit.figures, "figure"),
     isClan(unit) && counted(musketsOf(unit), "musket"),
     claymoresOf(unit) > 0 && counted(claymoresOf(unit), "claymore"),
     unit.grenadiers > 0 && "with grenadiers",
+    unit.temper === "rushing" && "rushing",
     isEngaged(view, unit) && "in melee",
   ];
   return `${facts.filter(Boolean).join(", ")}${told}`;
