@@ -5,15 +5,16 @@ import { COMMIT, commanded } from "../../rules/cls/decisions.ts";
 import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
 import type { ClsTypes } from "../../rules/cls/game.ts";
 import { HOLD, orderRefusal } from "../../rules/cls/orders.ts";
+import { nextCombination } from "./mustering.ts";
 import { appreciate, wishes } from "./tactics.ts";
 
 type Staff = (view: ClsView, books: ClsBooks) => (unit: Unit) => readonly Order[];
 
 /** Gives each unit the first of the staff's orders that it can obey, and commits. */
-function general(staff: Staff, why: string): Bot<ClsTypes> {
+function general(staff: Staff, why: string, combines = true): Bot<ClsTypes> {
   return (view, { books }) => {
     if (view.phase === "deploying") return [{ action: { type: "deployed" } }];
-    if (view.phase === "organising") return [{ action: COMMIT }];
+    if (view.phase === "organising") return [{ action: (combines && nextCombination(view, books)) || COMMIT }];
     const ordersFor = staff(view, books);
     const orders = commanded(view).map((unit) => ({
       unit: unit.id,
@@ -39,7 +40,7 @@ const HEADLONG: readonly Order[] = [
 export function clsBots(game: Game<ClsTypes>): Bots<ClsTypes> {
   return {
     random: randomBot(game),
-    rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy."),
+    rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy.", false),
     drilled: general(considered(false), "Swords close, muskets fire, and horse waits for an opening."),
     veteran: general(considered(true), "Each charge was rehearsed, and each target chosen by the odds."),
   };

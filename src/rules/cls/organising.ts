@@ -51,9 +51,9 @@ function combine([first, ...rest]: readonly Unit[], field: Field, book: ClsBook)
   if (typeof change === "string") return change;
   const strength = sumOf(parts, (unit) => unit.strength);
   const mean = (axis: "x" | "y"): number => rounded(sumOf(parts, (unit) => unit[axis] * unit.strength) / strength);
-  const name = listed(parts.map((unit) => unit.name))
-    .slice(0, LONGEST_NAME)
-    .trim();
+  const [senior = "", ...junior] = parts.flatMap((unit) => unit.name.split(" & "));
+  const name = `${senior} & ${junior.length > 1 ? "others" : junior[0]}`.slice(0, LONGEST_NAME).trim();
+  const names = listed([named(first), ...rest.map((unit) => unit.name)]);
   const whole = resized(
     first,
     strength,
@@ -62,7 +62,7 @@ function combine([first, ...rest]: readonly Unit[], field: Field, book: ClsBook)
     book,
   );
   const absorbed = rest.map((unit) => ({ ...unit, removed: true, joined: first.id }));
-  return settled(whole, absorbed, `${named(whole)} combine, ${strength} figures strong.`, field);
+  return settled(whole, absorbed, `${names} combine, ${strength} figures strong.`, field);
 }
 
 function freshId(stem: string, { units }: Field): string {
