@@ -17,10 +17,13 @@ const order = (page, name) => command(page, () => button(page, name).click());
 
 /** Takes the first choice, which is Advance or the cautious answer, until something is on the screen. */
 async function pressOnUntil(page, sought) {
-  for (let clicks = 0; (await sought.count()) === 0; clicks++) {
-    expect(clicks).toBeLessThan(40);
+  for (let clicks = 0; clicks < 40; clicks++) {
+    // The bot moves after the answer to a command, so the screen may be waiting for it.
+    await page.locator(".decision.mine").waitFor();
+    if ((await sought.count()) > 0) return;
     await command(page, () => decision(page).locator(".choice").first().click());
   }
+  expect.unreachable(`${sought} never appeared`);
 }
 
 inBrowser("the campaign in the browser", (app) => {

@@ -11,8 +11,8 @@ import { overlayOf } from "./overlay.tsx";
 import { pickedForce, pickPlace } from "./picking.ts";
 import type { Tent } from "./tent.ts";
 
-/** The map opens on this much country around the force in hand. */
-const OPENING_MILES = 105;
+/** The map opens on the force in hand and the seat of the rising, with this much country around them. */
+const OPENING_MILES = { phone: 78, desk: 100 };
 
 const KEY_FLAGS = {
   "Jacobite force, in points": { side: "jacobite", text: "8" },
@@ -64,7 +64,8 @@ export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
   const urgent =
     business.kind === "decision" ? business.decision.spot : business.kind === "fight" && spotAt(business.fight.place);
   const spots = urgent && !report && !picked.place ? [urgent] : pickedSpots;
-  const middle = pointAt(chart, force?.spot ?? spotAt(view.landmarks.capitals.jacobite));
+  const seat = spotAt(view.landmarks.capitals.jacobite);
+  const opening = [seat, force?.spot ?? seat].map((spot) => pointAt(chart, spot));
   const pickTown = (place: string): void => pick(tent.live ? pickPlace(tent, place) : { place });
   const pickCounter = (counter: string): void => {
     const own = view.forces.find(({ id }) => counter === `force ${id}`);
@@ -77,7 +78,7 @@ export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
     <PeriodMap
       chart={chart}
       overlay={overlayOf(chart, tent)}
-      opening={boxAround([middle], OPENING_MILES)}
+      opening={boxAround(opening, window.innerWidth < 600 ? OPENING_MILES.phone : OPENING_MILES.desk)}
       inSight={spots.flatMap((spot) => (spot ? [pointAt(chart, spot)] : []))}
       legend={<Legend />}
       onCounter={pickCounter}

@@ -63,7 +63,20 @@ export default function CampaignScreen(): ReactNode {
     setTouched(picked);
     showSiege(null);
   };
-  const tent: Tent = { view, books, live, act, pick, showSiege, picked: stillValid({ view, books, picked: touched }) };
+  const point = (picked: Picked): void => {
+    pick(picked);
+    window.scrollTo({ top: 0 });
+  };
+  const tent: Tent = {
+    view,
+    books,
+    live,
+    act,
+    pick,
+    point,
+    showSiege,
+    picked: stillValid({ view, books, picked: touched }),
+  };
   const force = pickedForce(tent);
   const roll = <MusterRoll tent={tent} open={broad} />;
   return (
@@ -83,7 +96,7 @@ export default function CampaignScreen(): ReactNode {
         </div>
       )}
       {view.beliefs && live && <UmpireCard tent={tent} />}
-      {force && !tent.picked.march && <ForceCard key={force.id} tent={tent} force={force} />}
+      {force && <ForceCard key={force.id} tent={tent} force={force} />}
       {!broad && roll}
     </Frame>
   );

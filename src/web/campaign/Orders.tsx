@@ -71,7 +71,7 @@ export function Orders({ tent, force }: ForceProps): ReactNode {
           label="March to"
           places={view.map.places}
           value={picked.march?.to ?? ""}
-          onChange={(place) => tent.pick(pickPlace(tent, place))}
+          onChange={(place) => tent.point(pickPlace(tent, place))}
         />
       )}
       {ports.length > 0 && (
@@ -82,12 +82,14 @@ export function Orders({ tent, force }: ForceProps): ReactNode {
           onChange={(to) => tent.act({ type: "embark", force: force.id, to })}
         />
       )}
-      <StanceChoice
-        tent={tent}
-        force={force}
-        value={force.stance}
-        onChange={(stance) => tent.act({ type: "stance", force: force.id, stance })}
-      />
+      {!picked.march && (
+        <StanceChoice
+          tent={tent}
+          force={force}
+          value={force.stance}
+          onChange={(stance) => tent.act({ type: "stance", force: force.id, stance })}
+        />
+      )}
     </div>
   );
 }

@@ -110,7 +110,9 @@ function Division({
         />
       ))}
       <PieceCounts counts={share} most={troops} onChange={(counts) => onChange({ ...share, ...counts })} />
-      <TextField label="Name for the detachment" value={name} placeholder="If you wish" onChange={setName} />
+      <div className="row">
+        <TextField label="Name for the detachment" value={name} placeholder="If you wish" onChange={setName} />
+      </div>
       <Proposals tent={tent} orders={orders} onGiven={() => onChange(NOBODY)} />
     </>
   );

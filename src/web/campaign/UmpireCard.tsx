@@ -74,7 +74,9 @@ export function UmpireCard({ tent }: { tent: Tent }): ReactNode {
             onChange={(place) => tent.pick({ force: picked.force, place })}
           />
         )}
-        <TextField label="Why, for the log" value={note} onChange={setNote} />
+        <div className="row">
+          <TextField label="Why, for the log" value={note} onChange={setNote} />
+        </div>
         <button type="submit" disabled={!action || note.trim() === ""}>
           {capitalised(label)}
         </button>

@@ -63,7 +63,14 @@ function reportCounter(chart: Chart, report: Report, today: number, picked: bool
       )}
     </g>
   );
-  return { id: `report ${report.id}`, at: pointAt(chart, report.spot), width, height: height + (aged ? 12 : 0), face };
+  return {
+    id: `report ${report.id}`,
+    minor: report.inside && !picked,
+    at: pointAt(chart, report.spot),
+    width,
+    height: height + (aged ? 12 : 0),
+    face,
+  };
 }
 
 function lookOf(view: CampaignView, town: Town, picked: boolean): TownLook {

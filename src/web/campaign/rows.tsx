@@ -21,7 +21,7 @@ export function ForceRow({ tent, force }: { tent: Tent; force: Force }): ReactNo
       <button
         type="button"
         aria-pressed={tent.picked.force === force.id}
-        onClick={() => tent.pick({ force: force.id })}
+        onClick={() => tent.point({ force: force.id })}
       >
         <FlagIcon {...forceFlag(force)} />
         <span>
@@ -34,13 +34,13 @@ export function ForceRow({ tent, force }: { tent: Tent; force: Force }): ReactNo
 }
 
 export function ReportRow({ tent, report }: { tent: Tent; report: Report }): ReactNode {
-  const { view, picked, pick } = tent;
+  const { view, picked, point } = tent;
   return (
     <li>
       <button
         type="button"
         aria-pressed={picked.report === report.id}
-        onClick={() => pick({ force: picked.force, report: report.id })}
+        onClick={() => point({ force: picked.force, report: report.id })}
       >
         <FlagIcon {...reportFlag(report)} />
         <span>

@@ -23,6 +23,8 @@ export interface Tent {
   readonly live: boolean;
   readonly picked: Picked;
   pick(picked: Picked): void;
+  /** Picks from a list. On a phone the list is below the map, so this also scrolls back to it. */
+  point(picked: Picked): void;
   /** Resolves to whether it was accepted. */
   act(action: CampaignAction): Promise<boolean>;
   /** Null turns back to the map. */

@@ -5,12 +5,17 @@ import { type Line, pathOf } from "./lines.ts";
 import type { Point } from "./sheet.ts";
 import { roomForNames, scaled, symbolBox, symbolSize, type TownLook, TownMark } from "./TownMark.tsx";
 
+/** Pixels to a mile below which the map shows less. */
+export const DISTANT = 1.7;
+
 /** Something that stands at a point and keeps its size, such as a force. It is moved aside to where there is room. */
 export interface Counter {
   readonly id: string;
   readonly at: Point;
   readonly width: number;
   readonly height: number;
+  /** It is left off a distant map, where it would crowd out the rest. */
+  readonly minor?: boolean;
   /** Drawn from its top left corner, in pixels. */
   readonly face: ReactNode;
 }
@@ -69,7 +74,9 @@ export const Marks = memo(function Marks({ chart, overlay, scale }: MarksProps):
   const chief = towns.filter(({ name, walls }) => walls === "castle" || overlay.named.includes(name));
   const landmarks = roomForNames(chief, scale, symbols);
   const stands = makeRoom(
-    overlay.counters.map((counter) => ({ ...counter, at: scaled(counter.at, scale), clearance })),
+    overlay.counters
+      .filter(({ minor }) => !minor || scale >= DISTANT)
+      .map((counter) => ({ ...counter, at: scaled(counter.at, scale), clearance })),
     [...symbols, ...landmarks.values()],
   );
   const lesser = towns.filter(({ name }) => !landmarks.has(name));

@@ -3,7 +3,7 @@ import { type Camera, useCamera } from "./camera.ts";
 import type { Chart } from "./chart.ts";
 import { Ground } from "./Ground.tsx";
 import { MapKey, ScaleOfMiles } from "./MapKey.tsx";
-import { Marks, type Overlay } from "./Marks.tsx";
+import { DISTANT, Marks, type Overlay } from "./Marks.tsx";
 import { apart, type Box, boxAround, type Point, SHEET } from "./sheet.ts";
 import "./map.css";
 
@@ -97,7 +97,7 @@ export function PeriodMap(props: PeriodMapProps): ReactNode {
   };
 
   return (
-    <div className={`map ${now.k < 1.7 ? "map-distant" : ""}`}>
+    <div className={`map ${now.k < DISTANT ? "map-distant" : ""}`}>
       <div
         ref={pane}
         className="map-pane"
