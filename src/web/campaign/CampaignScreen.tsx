@@ -6,6 +6,7 @@ import { FightPanel } from "../fight/FightPanel.tsx";
 import { LossPicker } from "../fight/LossPicker.tsx";
 import { Frame } from "../game/Frame.tsx";
 import { useGame } from "../game/useGame.ts";
+import { Argument } from "../siege/Argument.tsx";
 import { Board } from "./Board.tsx";
 import { ForceCard } from "./ForceCard.tsx";
 import { MarchCard } from "./MarchCard.tsx";
@@ -40,6 +41,15 @@ function Controls({ tent }: { tent: Tent }): ReactNode {
     return <LossPicker key={id} troops={troops} onChoose={(units) => act({ type: "lose", force: id, units })} />;
   }
   if (business.kind === "fight") return <FightPanel key={business.fight.id} fight={business.fight} />;
+  if (business.kind === "decision" && business.decision.written) {
+    const { decision } = business;
+    return (
+      <Argument
+        question={decision}
+        onAnswer={(option, words) => act({ type: "answer", decision: decision.id, option, words })}
+      />
+    );
+  }
   const force = pickedForce(tent);
   if (force && picked.march) return <MarchCard tent={tent} force={force} march={picked.march} />;
   return business.kind === "orders" && <OtherNews stops={view.stops} />;
