@@ -86,6 +86,16 @@ export function promptOn(field: Field, seat: Seat): string {
   return `${who} to move. ${dutiesOf(field)[0]?.text ?? "Drag your units, charge or rally."}`;
 }
 
+/** A reminder of the charges and urgent rallies that ending movement would forgo. */
+function chancesLeft(field: Field): string {
+  const army = armyOf(field, field.state.side);
+  const chargers = army.filter((unit) => chargesOpenTo(field, unit).length > 0).length;
+  const hardPressed = army.filter((unit) => 3 * unit.hits >= 2 * unit.limit);
+  const needy = hardPressed.find((unit) => freeCommanders(field).some((each) => !rallyFault(field, each, unit)));
+  const charge = chargers > 0 ? ` ${counted(chargers, "unit")} could still charge.` : "";
+  return `${charge}${needy ? ` ${capitalised(needy.name)} could be rallied.` : ""}`;
+}
+
 /** The choices that concern the whole army, and one way of obeying each order that must be obeyed. */
 function armyChoices(field: Field): Choice<OnehourAction>[] {
   const { phase, melees } = field.state;
@@ -107,7 +117,7 @@ function armyChoices(field: Field): Choice<OnehourAction>[] {
   const next =
     melees.length > 0 ? "Nobody can fire, so the melees come next." : "Nobody can fire, so this ends your turn.";
   const note = ready > 0 ? `${counted(ready, "unit")} can then fire.` : next;
-  return [{ action: { type: "end", phase: "movement" }, label: "End movement", note }];
+  return [{ action: { type: "end", phase: "movement" }, label: "End movement", note: `${note}${chancesLeft(field)}` }];
 }
 
 function actorsOn(field: Field): (Unit | Commander)[] {

@@ -1,7 +1,7 @@
 import { sumOf } from "../../base/numbers.ts";
-import { percent } from "../../base/words.ts";
+import { capitalised, percent } from "../../base/words.ts";
 import { averageOf, chanceOf, oddsOf } from "../../dice/odds.ts";
-import { type Contact, faceInWords } from "./charge.ts";
+import type { Contact } from "./charge.ts";
 import { blowOn } from "./combat.ts";
 import { type Field, isEngaged, marginOf } from "./field.ts";
 import { type Firer, volleyOn } from "./fire.ts";
@@ -49,11 +49,11 @@ export function chargeProspect(field: Field, contact: Contact): Prospect {
   const ends = Object.entries({ wins: a, loses: b, "both break": none, undecided: both })
     .filter(([, chance]) => chance > 0)
     .map(([end, chance]) => `${end} ${percent(chance)}`);
-  const proviso = isEngaged(field, contact.target) ? "Not counting those already fighting" : "Left to themselves";
+  const proviso = isEngaged(field, contact.target) ? "not counting those already fighting" : "if left alone";
   const blows = `Gives ${reckoningInWords(own.blow)}; takes ${reckoningInWords(theirs.blow)}.`;
   return {
     odds: `wins ${percent(a)}`,
-    note: `On their ${faceInWords(contact.face)}. ${proviso}: ${ends.join(", ")}. ${blows}`,
+    note: `${capitalised(ends.join(", "))}, ${proviso}. ${blows}`,
   };
 }
 

@@ -1,13 +1,22 @@
-import { capitalised } from "../../base/words.ts";
+import { bestBy } from "../../base/numbers.ts";
 import { planCharge } from "../../rules/onehour/charge.ts";
 import { openingsOf } from "../../rules/onehour/decisions.ts";
-import { allowanceOf, commanderNamed, type Field, imagined, isEngaged, unitNamed } from "../../rules/onehour/field.ts";
+import {
+  allowanceOf,
+  commanderNamed,
+  enemiesOf,
+  type Field,
+  imagined,
+  isEngaged,
+  unitNamed,
+} from "../../rules/onehour/field.ts";
 import { targetsOf } from "../../rules/onehour/fire.ts";
 import { charges } from "../../rules/onehour/kinds.ts";
 import { moveFault, SILENTLY } from "../../rules/onehour/refusal.ts";
 import type { Commander, March, OnehourAction, Unit } from "../../rules/onehour/state.ts";
 import { moveOne } from "../../rules/onehour/turn.ts";
-import { aheadOf, along, between, inInches } from "../../table/measure.ts";
+import { aheadOf, along, between, inInches, type Pose } from "../../table/measure.ts";
+import { gap, standing } from "../../table/rect.ts";
 import type { Gesture, Proposal } from "../table/adapter.ts";
 
 type Proposed = Proposal<OnehourAction>;
@@ -59,6 +68,20 @@ function inWorkableOrder(from: Field, places: readonly March[]): March[] {
   return [...ordered, ...waiting];
 }
 
+function forgoesVolley(field: Field, unit: Unit): boolean {
+  return field.book.moveAndShoot === "no" && targetsOf(field, unit).length > 0;
+}
+
+/** Whether it ends inside charge reach or musket range is what matters about a move, so the gap is given. */
+function moveInWords(field: Field, unit: Unit, to: Pose): string {
+  const run = between(unit, to);
+  const there = standing(unit, to, to.facing);
+  const enemy = bestBy(enemiesOf(field, unit.side), (each) => -gap(there, each));
+  const deed = run > 0 ? `Move ${inInches(run)}` : "Pivot";
+  const where = enemy && run > 0 ? `, to ${inInches(gap(there, enemy))} from ${enemy.name}` : "";
+  return `${deed}${where}${forgoesVolley(field, unit) ? ", and give up this turn's volley" : ""}`;
+}
+
 export function proposalFor(field: Field, { places: wanted, lead, onto, pivot }: Gesture): Proposed | null {
   const actor = actorNamed(field, lead.unit);
   const target = onto && unitNamed(field, onto.id);
@@ -68,7 +91,6 @@ export function proposalFor(field: Field, { places: wanted, lead, onto, pivot }:
   const actions: OnehourAction[] = [{ type: "move", places: inWorkableOrder(field, places) }];
   if (!("type" in actor)) return { actions, places };
   if (isEngaged(field, actor)) return { actions, places, label: "Break off the melee" };
-  if (field.book.moveAndShoot === "yes" || targetsOf(field, actor).length === 0) return { actions, places };
-  const deed = pivot ? "pivot" : `move ${inInches(between(actor, lead))}`;
-  return { actions, places, label: `${capitalised(deed)}, and give up this turn's volley` };
+  if (pivot && !forgoesVolley(field, actor)) return { actions, places };
+  return { actions, places, label: moveInWords(field, actor, lead) };
 }
