@@ -5,7 +5,7 @@ summary: Two armies race up a moor in a storm, with written orders and no guns.
 briefing: >-
   Falkirk Muir, 17 January 1746. The Jacobites have the crest, and their right reaches well past Hawley's foot, where only
   the dragoons and the Glasgow men stand to meet it. A ravine shields the Government right. Hawley's guns are stuck in a
-  bog below. His units have their roster strengths; the clans are at one figure for twenty men on the day.
+  bog below. One figure is twenty men, and his battalions, whose strengths are not known, are taken at 400 each.
 weather: heavy-rain
 terrain:
   - { kind: hill, name: the crest, points: [[6, 23], [20, 20], [50, 20], [66, 22.5], [66, 31], [40, 33], [8, 31]] }
@@ -33,10 +33,10 @@ units:
   - { name: Prince Charles, side: jacobite, troops: leader, at: [38, 33.5] }
   - { name: Lord George Murray, side: jacobite, troops: leader, at: [59.5, 27] }
   # The Government foot, from its right
-  - { name: Ligonier's, side: government, troops: line, figures: 24, at: [10.2, 10], facing: 180, colour: "#d8bf8a" }
-  - { name: Price's, side: government, troops: line, figures: 24, at: [15.8, 10], facing: 180, colour: "#d8bf8a" }
-  - { name: Royals, side: government, troops: line, figures: 24, at: [21.2, 10], facing: 180, colour: "#23407a" }
-  - { name: Pulteney's, side: government, troops: line, figures: 24, at: [26.8, 10], facing: 180, colour: "#e2b92b" }
+  - { name: Ligonier's, side: government, troops: line, figures: 20, at: [10.2, 10], facing: 180, colour: "#d8bf8a" }
+  - { name: Price's, side: government, troops: line, figures: 20, at: [15.8, 10], facing: 180, colour: "#d8bf8a" }
+  - { name: Royals, side: government, troops: line, figures: 20, at: [21.2, 10], facing: 180, colour: "#23407a" }
+  - { name: Pulteney's, side: government, troops: line, figures: 20, at: [26.8, 10], facing: 180, colour: "#e2b92b" }
   - {
       name: Cholmondeley's,
       side: government,
@@ -46,14 +46,14 @@ units:
       facing: 180,
       colour: "#e2b92b",
     }
-  - { name: Wolfe's, side: government, troops: line, figures: 24, at: [37.8, 10], facing: 180, colour: "#23407a" }
+  - { name: Wolfe's, side: government, troops: line, figures: 20, at: [37.8, 10], facing: 180, colour: "#23407a" }
   # Its second line and reserve
-  - { name: Battereau's, side: government, troops: line, figures: 24, at: [14.2, 6], facing: 180, colour: "#e2b92b" }
-  - { name: Barrell's, side: government, troops: line, figures: 24, at: [20.2, 6], facing: 180, colour: "#23407a" }
-  - { name: Fleming's, side: government, troops: line, figures: 24, at: [26.2, 6], facing: 180, colour: "#2f6b3a" }
-  - { name: Munro's, side: government, troops: line, figures: 24, at: [32.2, 6], facing: 180, colour: "#e2b92b" }
-  - { name: Blakeney's, side: government, troops: line, figures: 24, at: [38.2, 6], facing: 180, colour: "#d8bf8a" }
-  - { name: Howard's, side: government, troops: line, figures: 24, at: [28, 2.5], facing: 180, colour: "#d8bf8a" }
+  - { name: Battereau's, side: government, troops: line, figures: 20, at: [14.2, 6], facing: 180, colour: "#e2b92b" }
+  - { name: Barrell's, side: government, troops: line, figures: 20, at: [20.2, 6], facing: 180, colour: "#23407a" }
+  - { name: Fleming's, side: government, troops: line, figures: 20, at: [26.2, 6], facing: 180, colour: "#2f6b3a" }
+  - { name: Munro's, side: government, troops: line, figures: 20, at: [32.2, 6], facing: 180, colour: "#e2b92b" }
+  - { name: Blakeney's, side: government, troops: line, figures: 20, at: [38.2, 6], facing: 180, colour: "#d8bf8a" }
+  - { name: Howard's, side: government, troops: line, figures: 20, at: [28, 2.5], facing: 180, colour: "#d8bf8a" }
   - { name: Argyll Militia, side: government, troops: highland-militia, figures: 36, at: [6, 2.5], facing: 180 }
   - { name: Glasgow Militia, side: government, troops: militia, figures: 33, at: [52, 6], facing: 180 }
   # The dragoons, ahead of the left

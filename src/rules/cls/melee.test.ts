@@ -107,7 +107,12 @@ describe("morale", () => {
   test("a unit over its baseline may rally and return, but three failures remove it", () => {
     const game = beaten([1, 1], 5);
     expect(game.unit("foot")).toMatchObject({ offTable: true, removed: false });
-    expect(game.rolling({ "cls.morale": 6 }).turn().unit("foot")).toMatchObject({ offTable: false, retreat: null });
+    game.set("foot", { facing: 90, y: 225 });
+    expect(game.rolling({ "cls.morale": 6 }).turn().unit("foot")).toMatchObject({
+      offTable: false,
+      retreat: null,
+      facing: 180,
+    });
     const lost = beaten([1, 1], 5).rolling({ "cls.morale": 1 });
     expect([1, 2, 3].map(() => lost.turn().unit("foot").removed)).toEqual([false, false, true]);
   });

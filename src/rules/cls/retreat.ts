@@ -99,12 +99,15 @@ export function giveWay(unit: Unit, kind: Retreat, heading: number, field: Field
   goBack(unit, heading, moves[kind] * strideOf(unit, kind, field, cls), field, play);
 }
 
-/** Brings a unit back on at the nearest free stretch of its baseline, if there is one. */
+/** Brings a unit back on, facing the enemy, at the nearest free stretch of its baseline, if there is one. */
 export function comeBack(unit: Unit, field: Field, { tell }: Playing): void {
-  const sideways = homeward(unit, field) + 90;
-  const places = range(80).map((at) => along(unit, compass(sideways + 180 * at), Math.ceil(at / 2) * INCH));
-  const place = places.find((at) => hasRoom({ ...unit, ...at }, field));
+  const home = homeward(unit, field);
+  const facing = compass(home + 180);
+  const reach = home % 180 === 0 ? spanOn(unit, 0, 1) : spanOn(unit, 1, 0);
+  const onBaseline = along(unit, home, reach - unit.depth / 2 - 2 * SLACK);
+  const places = range(80).map((at) => along(onBaseline, compass(home + 90 + 180 * at), Math.ceil(at / 2) * INCH));
+  const place = places.find((at) => hasRoom({ ...unit, ...at, facing }, field));
   if (!place) return;
-  Object.assign(unit, place, { offTable: false });
+  Object.assign(unit, place, { facing, offTable: false });
   tell(`${named(unit)} return over their baseline.`, citing("cls.edges", [unit]));
 }
