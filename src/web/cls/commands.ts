@@ -92,7 +92,7 @@ export function targetsFor(units: readonly Unit[], view: ClsView, books: ClsBook
     ];
   });
   // A gun may see a dozen units, and so many tags would hide the table. The rest keep their odds on their buttons.
-  return targets.map((target, at) => (at < MOST_TAGS ? target : { ...target, odds: undefined, note: target.odds }));
+  return targets.map((target, at) => ({ ...target, untagged: at >= MOST_TAGS }));
 }
 
 function orderFrom(unit: Unit, place: Place, { pivot, onto }: Gesture, view: ClsView, books: ClsBooks): Order {

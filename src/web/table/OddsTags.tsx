@@ -15,9 +15,9 @@ export function OddsTags<Action>({ command, camera }: { command: Command<Action>
   const { targets, stands, selected, send } = command;
   const row = TAG_HEIGHT * camera.pixel;
   const taken: (Point & { readonly half: number })[] = [];
-  return [...targets.entries()].map(([at, { id, shape, label, odds, actions }]) => {
+  return [...targets.entries()].map(([at, { id, shape, label, odds, untagged, actions }]) => {
     const rect = shape ?? stands.find((stand) => stand.id === id);
-    if (!rect) return null;
+    if (!rect || untagged) return null;
     const shared = targets.some((other, index) => other.id === id && index !== at);
     const text = odds === undefined ? label : shared ? `${label.split(" ")[0]}: ${odds}` : odds;
     const half = ((text.length * LETTER_WIDTH + PADDING) * camera.pixel) / 2;

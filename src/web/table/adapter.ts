@@ -75,6 +75,8 @@ export interface Target<Action> {
   readonly label: string;
   /** A few characters to stand beside the target: "2.5 hits", "wins 72%". */
   readonly odds?: string | undefined;
+  /** It is outlined and has its button, but no tag on the table: for when there are many. */
+  readonly untagged?: boolean | undefined;
   /** The longer account, for the button. */
   readonly note?: string | undefined;
   readonly actions: readonly Action[];
