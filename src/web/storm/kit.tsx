@@ -9,6 +9,7 @@ import { postUnder, STORM_KINDS } from "../../rules/storm/scenario.ts";
 import { isPiece, profileOf, STORM_ARMS, type Troop, troopFields } from "../../rules/storm/troops.ts";
 import { type ListedWork, listedWorkSchema } from "../../rules/storm/works.ts";
 import { groundOf } from "../../table/ground.ts";
+import type { Spot } from "../../table/terrain.ts";
 import type { Draft, DraftUnit, EditorKit, Structure } from "../editor/kit.ts";
 import { wearsRed } from "../table/Stands.tsx";
 import { lookOf } from "./stands.ts";
@@ -38,6 +39,11 @@ function draw(structures: readonly Structure[], draft: Draft): ReactNode {
 
 function piecesOf({ works }: Plan): Structure[] {
   return works.map(({ name, ...work }) => (name === undefined ? work : { ...work, name }));
+}
+
+/** A plan stands back from the middle of the table, to leave the besieger some ground to cross. */
+function setBack([x, y]: Spot, inches: number): Spot {
+  return [x, Math.max(13, y - inches)];
 }
 
 const isTroops = (unit: DraftUnit): boolean => !isPiece(troopOf(unit));
@@ -96,10 +102,10 @@ export const kit: EditorKit = {
     ],
     fields: [{ key: "magazine", label: "Holds a magazine", kind: "flag", when: ({ kind }) => kind === "bastion" }],
     plans: [
-      { label: "Whole fort", pieces: (centre) => piecesOf(fortPlan(centre)) },
-      { label: "Tower and ranges", pieces: (centre) => piecesOf(towerPlan(centre)) },
-      { label: "Town front", pieces: (centre) => piecesOf(townPlan(centre)) },
-      { label: "Breached town front", pieces: (centre) => piecesOf(townPlan(centre, 48, true)) },
+      { label: "Whole fort", pieces: (centre) => piecesOf(fortPlan(setBack(centre, 9))) },
+      { label: "Tower and ranges", pieces: (centre) => piecesOf(towerPlan(setBack(centre, 9))) },
+      { label: "Town front", pieces: (centre) => piecesOf(townPlan(setBack(centre, 4))) },
+      { label: "Breached town front", pieces: (centre) => piecesOf(townPlan(setBack(centre, 4), 48, true)) },
     ],
     draw,
   },
