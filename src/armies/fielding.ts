@@ -5,6 +5,7 @@ import type { Side } from "../engine/scenario.ts";
 import type { ClsBooks } from "../rules/cls/book.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import type { FightBooks } from "../rules/fight/book.ts";
+import { asOnehour } from "../rules/onehour/staging.ts";
 import { MOST_UNITS } from "../table/battle.ts";
 import type { ListedUnit } from "../table/units.ts";
 import { battalionsOf, partName, type Unit } from "./army.ts";
@@ -40,11 +41,7 @@ const PIECES: Readonly<Record<BattleSystem, (unit: Unit, books: Books) => Fields
 };
 
 const REGIMENTS: Readonly<Record<Exclude<BattleSystem, "cls">, (regiment: Raised) => Fields>> = {
-  onehour: ({ arm, grade, size }) => ({
-    type: { highland: "highlanders", foot: "infantry", horse: "cavalry" }[arm],
-    grade: grade === "raw" ? "militia" : "seasoned",
-    size,
-  }),
+  onehour: asOnehour,
   storm: ({ arm, grade, size }) => ({ arm, size, grade }),
 };
 

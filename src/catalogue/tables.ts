@@ -2,9 +2,11 @@ import { refuse } from "../base/rule-error.ts";
 import type { Mind, Move } from "../engine/bot.ts";
 import type { Setting, Types } from "../engine/game.ts";
 import { playOut } from "../engine/playout.ts";
+import { STANDARD_MAP } from "../rules/campaign/standard-map.ts";
 import type { Fight, TableSystem } from "../rules/fight/fight.ts";
 import type { FightAction } from "../rules/fight/settling.ts";
-import type { Staging } from "../rules/fight/staging.ts";
+import type { Staging, TablePlan } from "../rules/fight/staging.ts";
+import { resultOf } from "../rules/fight/toll.ts";
 import { scenarioFrom } from "./scenarios.ts";
 import { STAGINGS } from "./stagings.ts";
 import { systemNamed } from "./systems.ts";
@@ -18,23 +20,31 @@ export function tablesIn(holder: { readonly fight?: Fight | null; readonly fight
   );
 }
 
-function stagingOf(system: TableSystem): Staging {
+export function stagingOf(system: TableSystem): Staging {
   return STAGINGS.find((staging) => staging.system === system) ?? refuse(`Fights cannot be played under ${system}.`);
+}
+
+/** A siege fought by itself has no map, so its place is looked for on the standard one. */
+export function planOf(fight: Fight, system: TableSystem, books: object): TablePlan {
+  const region = fight.region ?? STANDARD_MAP.places.find(({ name }) => fight.place.includes(name))?.region;
+  return stagingOf(system).planFor({ ...fight, region }, books);
 }
 
 /** A fight as a game of its own, under the books of the game that it came from. */
 export function staged(fight: Fight, system: TableSystem, books: object): Setting<Types> {
-  return { scenario: scenarioFrom(stagingOf(system).scenarioFor(fight, books)), books };
+  return { scenario: scenarioFrom(stagingOf(system).scenarioFor(planOf(fight, system, books), books)), books };
 }
 
 /** The action that carries a finished table's result back. */
 export function reportFrom(
   fight: OpenTable,
-  { scenario }: Setting<Types>,
+  { scenario, books }: Setting<Types>,
   state: object,
   winner: string,
 ): Move<FightAction> {
-  const result = stagingOf(fight.table.system).resultOf(state, scenario, winner, fight);
+  const { system } = fight.table;
+  const plan = planOf(fight, system, books);
+  const result = resultOf(plan, winner, stagingOf(system).tollOf(state, plan));
   return {
     action: { type: "table-result", fight: fight.id, result },
     why: `Fought under ${systemNamed(scenario.system).game.title}.`,

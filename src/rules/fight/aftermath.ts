@@ -6,7 +6,7 @@ import type { Play } from "../../engine/game.ts";
 import { DRAW, type Side, theSide } from "../../engine/scenario.ts";
 import type { FightBooks } from "./book.ts";
 import { clashOf, type Fight, unitsOf } from "./fight.ts";
-import { losePieces, losePoints, weaken } from "./losses.ts";
+import { losePieces, losePoints, unitsLostSchema, weaken } from "./losses.ts";
 import { exchangeHits, judgeHits } from "./quick-battle.ts";
 import { type Party, pieces, points, type Regiment } from "./troops.ts";
 
@@ -16,6 +16,8 @@ export const tableResultSchema = z.strictObject({
   winner: z.string(),
   /** Ids of the units that broke or were removed. */
   broken: z.array(z.string()).max(400).default([]),
+  /** Points lost outright, where companies or half a regiment fought: a unit's id for each. */
+  weakened: unitsLostSchema.default([]),
   /** Names of the commanders whose units were destroyed. */
   commanders: z.array(z.string()).max(40).default([]),
   /** Pieces destroyed, by side. */
@@ -137,6 +139,11 @@ export function carryBack(
     for (const unit of party.troops.units.filter(({ id }) => result.broken.includes(id))) {
       rollForBroken(unit, party, party.side === result.winner, pursued, play);
     }
+    for (const { id, name } of party.troops.units) {
+      const toll = result.weakened.filter((each) => each === id);
+      for (const each of toll) weaken(party.troops, each);
+      if (toll.length > 0) play.tell(`${name}: ${counted(toll.length, "point")} lost.`, { rule: "fight.table" });
+    }
     const lost = pieces(losePieces(party.troops, piecesLost[party.side] ?? 0));
     piecesLost[party.side] = (piecesLost[party.side] ?? 0) - lost;
     if (lost > 0) play.tell(`${capitalised(party.name)}: ${counted(lost, "piece")} lost.`, { rule: "fight.table" });
@@ -153,7 +160,7 @@ export function tableResultRefusal(fight: Fight, result: TableResult): string | 
   const { attacker, defender, parties } = fight;
   if (![attacker, defender, DRAW].includes(result.winner))
     return `The winner must be ${attacker}, ${defender} or ${DRAW}.`;
-  const stranger = result.broken.find(
+  const stranger = [...result.broken, ...result.weakened].find(
     (id) => !parties.some(({ troops }) => troops.units.some((unit) => unit.id === id)),
   );
   if (stranger !== undefined) return `No unit "${stranger}" took part in this fight.`;

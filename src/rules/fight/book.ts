@@ -19,6 +19,13 @@ export const fightPages = {
     winner: figure(1, "house", "Added for the winner's broken units"),
     pursued: figure(-1, "house", "Added when only the enemy has horse left"),
   },
+  room: {
+    points: figure(60, "house", "Most points that a party sets on a table", { least: 1, most: 60 }),
+    pieces: figure(8, "house", "Most pieces that a party sets on a table", { most: 8 }),
+    castle: figure(12, "house", "Most points of a great castle's garrison on the table", { least: 1, most: 12 }),
+    fort: figure(6, "house", "Most points of a fort's garrison on the table", { least: 1, most: 6 }),
+    tower: figure(3, "house", "Most points of a tower's garrison on the table", { least: 1, most: 3 }),
+  },
   commanderEscapes: figure(2, "house", "A commander in danger gets away on", D6),
   menToAPoint: {
     foot: figure(250, "house", "Foot soldiers to a point", { least: 1 }),

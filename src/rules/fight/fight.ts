@@ -29,8 +29,12 @@ export const fightSchema = z.object({
   title: z.string(),
   kind: z.enum(FIGHT_KINDS),
   place: z.string(),
+  /** Where the place lies, which decides the ground. */
+  region: z.string().optional(),
   /** The walls that the fight is about, if any. */
   fortress: z.enum(FORTRESSES).nullable(),
+  /** Set where a fight is open enough to count as a `breach`, though no wall is down. */
+  wallsWhole: z.boolean().optional(),
   /** Which of the table set-ups for a fortress applies, if any does. */
   situation: z.string().nullable(),
   weather: z.enum(WEATHERS),

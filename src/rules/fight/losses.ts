@@ -22,7 +22,7 @@ export function losePoints(troops: Troops, lost: number, spread = false): void {
   if (troops.units.length === 1 || points(troops) === 0) payLosses(troops, cheapestLosses(troops));
 }
 
-function worth(unit: Regiment): number {
+export function worth(unit: Regiment): number {
   return GRADES.indexOf(unit.grade) * 4 + (unit.arm === "foot" ? 0 : 2) - (unit.invalids ? 1 : 0);
 }
 

@@ -1,13 +1,38 @@
+import { sure } from "../../base/rule-error.ts";
+import { capitalised, listed } from "../../base/words.ts";
 import type { Types } from "../../engine/game.ts";
-import type { TableResult } from "./aftermath.ts";
+import type { Side } from "../../engine/scenario.ts";
+import type { Terrain } from "../../table/terrain.ts";
+import type { ListedUnit } from "../../table/units.ts";
+import type { SetupBooks } from "../setup/book.ts";
+import { howToRetreat } from "../setup/instructions.ts";
+import { deploymentOf, type Layout, layoutOf, openLayout, type Site, siteSchema } from "../setup/layout.ts";
+import type { Role } from "../setup/situations.ts";
+import type { FightBooks } from "./book.ts";
+import { type Body, type Contingent, contingentsOf, situationAt } from "./contingents.ts";
 import type { Fight, TableSystem } from "./fight.ts";
+import { groundFor } from "./ground.ts";
+import type { Toll } from "./toll.ts";
 
-/** How one battle system puts a fight on its table, and reads the result back. */
+export type StagingBooks = FightBooks & SetupBooks;
+
+/** A fight as it stands on a table, on the screen or real. */
+export interface TablePlan {
+  readonly fight: Fight;
+  readonly layout: Layout;
+  readonly terrain: readonly Terrain[];
+  readonly contingents: readonly Contingent[];
+  /** Where regiments fight as companies, the campaign points that so many of them come to. */
+  pointsIn?(companies: number): number;
+}
+
+/** How one battle system puts a fight on its table, and reads the losses back. */
 export interface Staging<T extends Types = Types> {
   readonly system: TableSystem;
+  planFor(fight: Fight, books: T["books"]): TablePlan;
   /** The battle, as a scenario file would list it. */
-  scenarioFor(fight: Fight, books: T["books"]): object;
-  resultOf(state: T["state"], scenario: T["scenario"], winner: string, fight: Fight): TableResult;
+  scenarioFor(plan: TablePlan, books: T["books"]): object;
+  tollOf(state: T["state"], plan: TablePlan): Toll;
 }
 
 const FORT_ON_TABLE = ["direct-attack", "assault", "sortie-and-assault", "relief-assault", "relief-both"];
@@ -15,4 +40,74 @@ const FORT_ON_TABLE = ["direct-attack", "assault", "sortie-and-assault", "relief
 /** Walls and trenches are fought over under the storm rules, and open ground under either field system. */
 export function tableSystemsFor({ kind, situation }: Pick<Fight, "kind" | "situation">): TableSystem[] {
   return kind !== "field" || FORT_ON_TABLE.includes(situation ?? "") ? ["storm"] : ["onehour", "cls"];
+}
+
+const FOOT = 12;
+const WIDEST = 240;
+
+/** Whole feet of table, enough for the largest party to stand in two lines with its flanks free. */
+export function widthFor(contingents: readonly Contingent[], frontOf: (body: Body) => number, least: number): number {
+  const fronts = contingents.map(({ bodies }) => bodies.reduce((front, body) => front + frontOf(body) + 1, 0));
+  return Math.min(WIDEST, Math.max(least, FOOT * Math.ceil(Math.max(...fronts) / 2 / FOOT + 1)));
+}
+
+export function layoutFor(fight: Fight, site: Pick<Site, "table"> & Partial<Site>, { setup }: SetupBooks): Layout {
+  const situation = situationAt(fight);
+  return situation ? layoutOf(siteSchema.parse({ ...site, situation }), setup) : openLayout(site.table, setup);
+}
+
+/** A battle in the open, on the system's usual table or a wider one. */
+export function fieldPlan(
+  fight: Fight,
+  usual: Site["table"],
+  frontOf: (body: Body) => number,
+  books: StagingBooks,
+): TablePlan {
+  const contingents = contingentsOf(fight, books);
+  const layout = layoutFor(fight, { table: { ...usual, width: widthFor(contingents, frontOf, usual.width) } }, books);
+  return { fight, layout, contingents, terrain: groundFor(fight, layout) };
+}
+
+export function contingentIn({ contingents }: Pick<TablePlan, "contingents">, role: Role): Contingent {
+  return sure(
+    contingents.find((each) => each.role === role),
+    `the ${role}`,
+  );
+}
+
+/** What every system lists of a unit. */
+export function listedAs(
+  { id, name, regiment }: Pick<Body, "id" | "name" | "regiment">,
+  { side, role }: Contingent,
+): ListedUnit {
+  return { id, name, side, party: role, ...(regiment && { regiment }) };
+}
+
+export function reserveInWords({ name, reserve }: Contingent): string {
+  return reserve.length > 0 ? `${capitalised(name)} keeps ${listed(reserve)} off the table.` : "";
+}
+
+function briefingOf(plan: TablePlan): string {
+  const retreats = plan.layout.stations.map(
+    (station) =>
+      `${capitalised(contingentIn(plan, station.role).name)} retreats ${howToRetreat(station, plan.layout)}.`,
+  );
+  return [...retreats, ...plan.contingents.map(reserveInWords)].filter(Boolean).join(" ");
+}
+
+/** The part of a scenario that is the same under every system. */
+export function battleOf(plan: TablePlan, system: TableSystem): object {
+  const { fight, layout, terrain } = plan;
+  const sideOf = (role: Role): Side => contingentIn(plan, role).side;
+  return {
+    id: `${system}-table`,
+    system,
+    title: fight.title.slice(0, 120),
+    briefing: briefingOf(plan),
+    sides: [fight.attacker, fight.defender],
+    weather: fight.weather,
+    table: layout.table,
+    terrain,
+    deployment: deploymentOf(layout, sideOf),
+  };
 }

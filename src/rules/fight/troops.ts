@@ -16,6 +16,8 @@ const listedRegimentSchema = z.strictObject({
   grade: z.enum(GRADES).default("trained"),
   /** Old soldiers, fit for garrison duty. */
   invalids: z.boolean().optional(),
+  /** Regulars in French pay, who volley and form square where the rules tell them from other Jacobite foot. */
+  foreign: z.boolean().optional(),
 });
 
 export const regimentSchema = listedRegimentSchema.extend({ id: z.string() });

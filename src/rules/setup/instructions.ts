@@ -42,7 +42,7 @@ function whereToDeploy({ role }: Station, { site, arrangement, fort }: Layout, b
   }[arrangement.garrisonZone ?? "edge"];
 }
 
-function howToRetreat({ role, exits }: Station, { arrangement }: Layout): string {
+export function howToRetreat({ role, exits }: Station, { arrangement }: Layout): string {
   const retreat = arrangement[`${role}Retreat`];
   if (retreat === "usual-or-fort")
     return `by the top edge, each unit choosing ${listed(

@@ -19,6 +19,8 @@ export const siteSchema = z.strictObject({
   situation: z.enum(SITUATIONS),
   table: z.strictObject({ width: tableSide, depth: tableSide }).default({ width: 48, depth: 48 }),
   fort: z.strictObject({ width: fortSide, depth: fortSide }).default({ width: 18, depth: 18 }),
+  /** The place is too large for a table, so one front of it runs from edge to edge. */
+  oneFront: z.boolean().default(false),
   /** The longest range of any unit of the garrison. */
   range: z.number().min(0).max(120).default(18),
   /** The garrison has more units than its fort will hold. */
@@ -68,6 +70,7 @@ function garrisonGround(
   book: SetupBook,
 ): Pick<Station, "zone" | "front"> {
   if (!fort) return strip(width, 0, garrisonZone === "usual" ? book.usual : book.edge);
+  if (site.oneFront) return strip(width, 0, fort.bottom + (garrisonZone === "near" ? book.near : 0));
   if (garrisonZone === "near") {
     const front = { ...fort, top: Math.max(0, fort.top - book.near), bottom: fort.bottom + book.near };
     return { zone: groundWithin(fort, book.near, width), front };
@@ -97,8 +100,7 @@ export function layoutOf(site: Site, book: SetupBook): Layout {
   const arrangement = arrangementOf(site.situation, book);
   const { orientation, fortOnTable, garrisonZone } = arrangement;
   const width = Math.max(site.table.width, fortOnTable ? site.fort.width + 2 * book.gap : 0);
-  const left = (width - site.fort.width) / 2;
-  const top = book.fortFromEnd;
+  const [left, top] = site.oneFront ? [0, 0] : [(width - site.fort.width) / 2, book.fortFromEnd];
   const fort = fortOnTable ? { left, top, right: width - left, bottom: top + site.fort.depth } : null;
   const garrison = garrisonGround(site, arrangement, fort, width, book);
 
@@ -120,7 +122,7 @@ export function layoutOf(site: Site, book: SetupBook): Layout {
   }[orientation];
   // Round a fort, the ground out of range takes in both flanks.
   const reach = clear + HAIR + (garrisonZone === "near" ? book.near : 0);
-  const walls = fort && (garrisonZone === "near" ? fort : garrison.front);
+  const walls = fort && !site.oneFront && (garrisonZone === "near" ? fort : garrison.front);
   const flanks = walls && orientation === "besieger" ? { zone: groundBeyond(walls, reach, width, depth) } : {};
 
   const grounds = {
@@ -135,6 +137,19 @@ export function layoutOf(site: Site, book: SetupBook): Layout {
     exits: exitsOf(role, sure(arrangement[`${role}Retreat`]), site.exit),
   }));
   return { site, arrangement, table: { width, depth }, fort, stations };
+}
+
+/** A battle with no fortress in the case: the usual strips, and each side retreats the way that it came. */
+export function openLayout(table: Site["table"], book: SetupBook): Layout {
+  const { arrangement, stations, ...rest } = layoutOf(
+    siteSchema.parse({ situation: "resist-investment", table }),
+    book,
+  );
+  return {
+    ...rest,
+    arrangement: { ...arrangement, garrisonRetreat: "usual", bowsRestricted: false, restricted: null },
+    stations: stations.map((station) => ({ ...station, exits: exitsOf(station.role, "usual", "bottom") })),
+  };
 }
 
 export function roleName(role: Role, situation: Situation): string {

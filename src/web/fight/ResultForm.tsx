@@ -15,7 +15,13 @@ import { Problem } from "../parts/Sheet.tsx";
 export function ResultForm({ fight, onClose }: { fight: Fight; onClose(): void }): ReactNode {
   const { act, problem, busy } = useGame();
   const sides = [fight.attacker, fight.defender];
-  const [result, setResult] = useState<TableResult>({ winner: fight.attacker, broken: [], commanders: [], pieces: {} });
+  const [result, setResult] = useState<TableResult>({
+    winner: fight.attacker,
+    broken: [],
+    weakened: [],
+    commanders: [],
+    pieces: {},
+  });
   const tick = (list: "broken" | "commanders", value: string, label: string): ReactNode => (
     <Tick
       key={value}

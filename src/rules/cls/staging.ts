@@ -1,0 +1,72 @@
+import type { Side } from "../../engine/scenario.ts";
+import { type Body, type Contingent, isGun, postings } from "../fight/contingents.ts";
+import { battleOf, fieldPlan, listedAs, type Staging, type StagingBooks } from "../fight/staging.ts";
+import { pointsOf } from "../fight/troops.ts";
+import type { ClsBooks } from "./book.ts";
+import type { ClsTypes } from "./game.ts";
+import { type ClsUnit, listedSize } from "./scenario.ts";
+import type { TroopType } from "./troops.ts";
+
+const TABLE = { width: 72, depth: 36 };
+
+function jacobiteTroops({ arm, grade, foreign, name }: Body): TroopType {
+  if (arm === "light" || arm === "heavy") return arm === "heavy" ? "french-artillery" : "highland-artillery";
+  if (arm === "horse") return grade === "elite" || /Life ?Guard/i.test(name) ? "lifeguard" : "jacobite-horse";
+  if (foreign) return /Ecossais/i.test(name) ? "royal-ecossais" : "irish-picquets";
+  if (arm === "foot" && grade === "raw") return "manchester";
+  return /Atholl/i.test(name) ? "atholl" : "highlanders";
+}
+
+function governmentTroops(body: Body): TroopType {
+  const { arm, grade, invalids } = body;
+  if (isGun(body)) return "government-artillery";
+  if (arm === "horse") return grade === "raw" ? "light-dragoons" : "dragoons";
+  if (arm === "highland") return grade === "raw" ? "highland-militia" : "government-highlanders";
+  if (grade === "raw" || invalids) return "militia";
+  return grade === "elite" ? "grenadiers" : "line";
+}
+
+/** A campaign's regiment or piece as troops and figures. */
+export function asCls(
+  body: Body,
+  side: Side,
+  { cls, fight }: ClsBooks & StagingBooks,
+): { troops: TroopType; figures: number } {
+  const men = pointsOf(body) * fight.menToAPoint[body.arm === "horse" ? "horse" : "foot"];
+  return {
+    troops: side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body),
+    figures: isGun(body) ? cls.organisation.crew : Math.min(100, Math.ceil(men / cls.organisation.menToAFigure)),
+  };
+}
+
+/** Only the Prince and Lord George Murray have figures of their own under these rules. */
+function leadersOf(contingent: Contingent): ClsUnit[] {
+  return contingent.commanders
+    .filter(({ name }) => contingent.side === "jacobite" && /Prince|George Murray/.test(name))
+    .map(({ name }, at) => ({
+      ...listedAs({ id: `${contingent.role}-leader-${at + 1}`, name }, contingent),
+      troops: "leader",
+    }));
+}
+
+export const clsStaging: Staging<ClsTypes & { books: StagingBooks }> = {
+  system: "cls",
+  planFor(fight, books) {
+    // Jacobite foot stands the looser, so a table wide enough for it will do for anybody.
+    const frontOf = (body: Body): number =>
+      listedSize({ name: body.name, side: "jacobite", ...asCls(body, "jacobite", books) }, 15, books.cls).width;
+    return fieldPlan(fight, TABLE, frontOf, books);
+  },
+  scenarioFor(plan, books) {
+    const units = plan.contingents.flatMap((each) => [
+      ...each.bodies.map((body) => ({ ...listedAs(body, each), ...asCls(body, each.side, books) })),
+      ...leadersOf(each),
+    ]);
+    return { ...battleOf(plan, "cls"), organise: false, units };
+  },
+  tollOf({ units }, { contingents }) {
+    const fallen = units.filter(({ removed, retreat }) => removed || retreat?.kind === "rout").map(({ id }) => id);
+    const endangered = contingents.flatMap(postings).filter(({ body }) => fallen.includes(body.id));
+    return { fallen, commanders: endangered.map(({ name }) => name) };
+  },
+};
