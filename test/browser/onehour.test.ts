@@ -83,5 +83,9 @@ inBrowser("a One-Hour battle in the browser", (app) => {
     await page.reload();
     await see(page, "Cobham's Dragoons charge Atholl Brigade.");
     expect(await page.locator("[data-unit]").count()).toBe(22);
+    await click(page, "Hamilton's Dragoons: Charge");
+    await click(page, "End movement");
+    await see(page, "Atholl Brigade strike at Cobham's Dragoons");
+    await screenshot(page, `falkirk-melee-${name}`);
   });
 });

@@ -118,6 +118,8 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
     // Lettering goes behind the stand, away from the enemy, and clear of the colours.
     const above = cosine(stand.facing) < -0.5;
     const first = above ? -Math.max(down, 95 / pixel) / size - 5 : down / size + 11;
+    // Hits go on the unit's own rear right, so that in a melee it is plain whose they are.
+    const hand = above ? -1 : 1;
     const lineAt = (line: number): number => first + (above ? -12 : 12) * line;
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
@@ -133,7 +135,9 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
             </text>
           ))}
           {hits && hits.taken > 0 && (
-            <g transform={`translate(${Math.max(0, across / size - 14)} ${(above ? 1 : -1) * (down / size - 2)})`}>
+            <g
+              transform={`translate(${hand * Math.max(0, across / size - 14)} ${hand * Math.max(4, down / size - 8)})`}
+            >
               <g key={hits.taken} className={hits.taken * 3 >= hits.limit * 2 ? "hits grave" : "hits"}>
                 <rect x={-17} y={-8} width={34} height={16} rx={8} />
                 <text y={4}>
