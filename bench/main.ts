@@ -1,0 +1,30 @@
+import { cpus } from "node:os";
+import { columns, print } from "../src/cli/print.ts";
+import { actionRows } from "./actions.ts";
+import { gameRows } from "./games.ts";
+import { oddsRows } from "./odds.ts";
+import { memoryRows, threadRows } from "./studies.ts";
+import type { Row } from "./timing.ts";
+
+// `npm run bench` runs every part, and `npm run bench -- odds games` only those.
+const PARTS = { games: gameRows, odds: oddsRows, threads: threadRows, actions: actionRows, memory: memoryRows };
+const wanted = process.argv.slice(2);
+
+function cells({ work, ours, beside, ratio, target }: Row): string[] {
+  const [aim, met] =
+    "atLeast" in target
+      ? [`at least ${target.atLeast}`, ratio >= target.atLeast]
+      : [`at most ${target.atMost}`, ratio <= target.atMost];
+  return [work, ours, beside, ratio.toFixed(2), aim, met ? "met" : "MISSED"];
+}
+
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.error(`Measuring ${name}…`);
+  rows.push(...(await measure()));
+}
+print(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+  ...columns([["Work", "Measured", "Beside", "Ratio", "Target"], ...rows.map(cells)], [1, 2, 3]),
+);
