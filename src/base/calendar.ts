@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { remembered } from "./memo.ts";
 import { sure } from "./rule-error.ts";
 
 // Britain kept the Julian calendar until 1752, so JavaScript's Date gives the wrong weekday.
@@ -33,10 +34,10 @@ export function oldStyle(date: number): OldStyle {
 }
 
 /** Reads "1745-09-22". */
-export function parseDate(text: string): number {
+export const parseDate = remembered((text: string): number => {
   const [year = 0, month = 0, day = 0] = text.split("-").map(Number);
   return dateOf({ year, month, day });
-}
+});
 
 export function isoDate(date: number): string {
   const { year, month, day } = oldStyle(date);
@@ -63,9 +64,9 @@ export function shortDate(date: number): string {
 }
 
 /** "Sunday 22 September 1745" */
-export function longDate(date: number): string {
-  return `${weekday(date)} ${dayAndMonth(date)} ${oldStyle(date).year}`;
-}
+export const longDate = remembered(
+  (date: number): string => `${weekday(date)} ${dayAndMonth(date)} ${oldStyle(date).year}`,
+);
 
 /** The same day of a later month, or that month's last day if it is shorter. */
 export function monthsAfter(date: number, months: number): number {

@@ -22,6 +22,14 @@ test.each([
   expect(read(text)).toThrow(message),
 );
 
+test.each([
+  ["old Mac line ends", "units:\r  - grade: raw\r    men: 3"],
+  ["no-break spaces", "units:\n\u00a0\u00a0- grade:\u00a0raw\n    men: 3"],
+  ["a Markdown fence", "```yaml\nunits:\n  - grade: raw\n    men: 3\n```\n"],
+])("a file with %s reads like the clean one", (_what, text) =>
+  expect(read(text)()).toEqual({ units: [{ grade: "raw", men: 3 }] }),
+);
+
 test("text is read in the encodings that Windows saves in", () => {
   expect(decodeText(Buffer.from("\uFEFFÉcossais’", "utf8"))).toBe("Écossais’");
   expect(decodeText(Buffer.from("\uFEFFÉcossais’", "utf16le"))).toBe("Écossais’");

@@ -12,11 +12,19 @@ export interface YamlFile {
   as<T>(schema: z.ZodType<T>): T;
 }
 
+/** Undoes what a chat, a web page or an old editor does to text that passes through it. No line moves. */
+function tidied(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/^```\w*$/gm, "");
+}
+
 /** Opens YAML, or JSON, which is a kind of YAML. */
 export function openYaml(text: string, name: string): YamlFile {
   if (text.length > MOST_CHARACTERS) refuse(`${name} is too long: the limit is 2 MB.`);
   const lines = new LineCounter();
-  const file = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: "error" });
+  const file = parseDocument(tidied(text), { lineCounter: lines, prettyErrors: false, logLevel: "error" });
   const at = (offset: number): string => `${name}, line ${lines.linePos(offset).line}`;
   const [broken] = file.errors;
   if (broken) refuse(`${at(broken.pos[0])}: ${broken.message}.`);

@@ -1,61 +1,134 @@
 import { sure } from "../base/rule-error.ts";
 import type { Rounds } from "./dice.ts";
-import { jsonKey, lcm, type Spread } from "./spread.ts";
+import { jsonKey, lcm, type Sink, type Spread } from "./spread.ts";
 
 /** A state in a chain of rounds, with its ways onward once they have been worked out. */
 export interface Link<State> {
   readonly state: State;
   readonly final: boolean;
-  onward?: Spread<Link<State>>;
+  onward: Spread<Link<State>> | null;
+  /** Where it was last put in a gathering. Checking there first is far cheaper than a map. */
+  place: number;
 }
 
-export interface ChainWork<State> {
-  /** Every state that one round can lead to. */
-  readonly expand: (state: State) => Spread<State>;
-  readonly spend: (work: number) => void;
-  /** Told of each way the chain can stop. */
-  readonly finish: (link: Link<State>, rounds: number, weight: bigint, outOf: bigint) => void;
+/** Links with their weights, each link once. */
+class Gathering<State> implements Spread<Link<State>> {
+  readonly values: Link<State>[] = [];
+  weights: bigint[] = [];
+  total = 1n;
+
+  /** `weight` is out of the gathering's own total. */
+  add(link: Link<State>, weight: bigint): void {
+    if (this.values[link.place] === link) this.weights[link.place] = (this.weights[link.place] as bigint) + weight;
+    else {
+      link.place = this.values.push(link) - 1;
+      this.weights.push(weight);
+    }
+  }
+
+  addOutOf(link: Link<State>, weight: bigint, outOf: bigint): void {
+    if (outOf !== this.total && this.total % outOf !== 0n) {
+      const growth = lcm(outOf, this.total) / this.total;
+      this.weights = this.weights.map((old) => old * growth);
+      this.total *= growth;
+    }
+    this.add(link, outOf === this.total ? weight : weight * (this.total / outOf));
+  }
+}
+
+export interface ChainWork {
+  /** Tells the sink of every state that one round can lead to. */
+  expand<State>(state: State, round: Rounds<State>["round"], sink: Sink<State>): void;
+  spend(work: number): void;
 }
 
 /** Runs rounds over every outcome at once. Each state's transitions are worked out a single time. */
-export function runChain<State>(start: State, rounds: Rounds<State>, work: ChainWork<State>): void {
-  const keyOf = rounds.key ?? jsonKey;
-  const links = new Map<unknown, Link<State>>();
-  const linkFor = (state: State): Link<State> => {
-    const key = keyOf(state);
-    const link = links.get(key) ?? { state, final: rounds.until(state) };
-    links.set(key, link);
-    return link;
-  };
-  const onwardFrom = (link: Link<State>): Spread<Link<State>> => {
-    if (link.onward) return link.onward;
-    const { values, weights, total } = work.expand(link.state);
-    link.onward = { values: values.map(linkFor), weights, total };
-    return link.onward;
-  };
+export class Chain<State> {
+  private readonly links = new Map<unknown, Link<State>>();
+  /** Where the chain can be after each number of rounds. A state that has ended appears only in the round that it did. */
+  private readonly stages: Spread<Link<State>>[];
 
-  let live = new Map([[linkFor(start), 1n]]);
-  let outOf = 1n;
-  for (let played = 0; live.size > 0; played++) {
-    let growth = 1n;
-    for (const [link, weight] of live) {
-      if (link.final || played >= rounds.limit) {
-        work.finish(link, played, weight, outOf);
-        live.delete(link);
-      } else growth = lcm(growth, onwardFrom(link).total);
-    }
-    const next = new Map<Link<State>, bigint>();
-    for (const [link, weight] of live) {
-      const { values, weights, total } = onwardFrom(link);
-      const share = total === growth ? weight : weight * (growth / total);
-      // Long chains have long weights, which cost more to multiply.
-      work.spend((values.length / 8) * (1 + played / 50));
-      for (let at = 0; at < values.length; at++) {
-        const to = sure(values[at]);
-        next.set(to, (next.get(to) ?? 0n) + share * sure(weights[at]));
+  constructor(
+    start: State,
+    private readonly rounds: Rounds<State>,
+    private readonly work: ChainWork,
+  ) {
+    this.stages = [{ values: [this.linkFor(start)], weights: [1n], total: 1n }];
+  }
+
+  /** Every way in which the chain can stop within the limit, by how many rounds it took. */
+  endsByRound(limit: number): Spread<{ state: State; rounds: number }> {
+    const values: { state: State; rounds: number }[] = [];
+    const weights: bigint[] = [];
+    const total = this.eachEnd(limit, ({ state }, weight, rounds) => {
+      values.push({ state, rounds });
+      weights.push(weight);
+    });
+    return { values, weights, total };
+  }
+
+  ends(limit: number): Spread<Link<State>> {
+    const ends = new Gathering<State>();
+    ends.total = this.eachEnd(limit, (link, weight) => ends.add(link, weight));
+    return ends;
+  }
+
+  /** Returns the denominator of the weights that it gives. */
+  private eachEnd(limit: number, tell: (link: Link<State>, weight: bigint, rounds: number) => void): bigint {
+    while (this.stages.length <= limit && sure(this.stages.at(-1)).values.length > 0) this.advance();
+    const stages = this.stages.slice(0, Math.max(0, limit) + 1);
+    const { total } = sure(stages.at(-1));
+    for (const [played, stage] of stages.entries()) {
+      const scale = total / stage.total;
+      for (let at = 0; at < stage.values.length; at++) {
+        const link = stage.values[at] as Link<State>;
+        if (link.final || played >= limit) tell(link, (stage.weights[at] as bigint) * scale, played);
       }
     }
-    live = next;
-    outOf *= growth;
+    return total;
+  }
+
+  private advance(): void {
+    const now = sure(this.stages.at(-1));
+    let growth = 1n;
+    for (const link of now.values) {
+      const total = link.final ? growth : this.onwardFrom(link).total;
+      if (total !== growth) growth = lcm(growth, total);
+    }
+    const next = new Gathering<State>();
+    next.total = now.total * growth;
+    for (const [from, { onward }] of now.values.entries()) {
+      if (!onward) continue;
+      const { values, weights, total } = onward;
+      const weight = now.weights[from] as bigint;
+      const share = total === growth ? weight : weight * (growth / total);
+      // Long chains have long weights, which cost more to multiply.
+      this.work.spend((values.length / 8) * (1 + this.stages.length / 50));
+      for (let at = 0; at < values.length; at++) {
+        const ways = weights[at] as bigint;
+        next.add(values[at] as Link<State>, ways === 1n ? share : share * ways);
+      }
+    }
+    this.stages.push(next);
+  }
+
+  private onwardFrom(link: Link<State>): Spread<Link<State>> {
+    if (link.onward) return link.onward;
+    const onward = new Gathering<State>();
+    this.work.expand(link.state, this.rounds.round, (state, weight, outOf) =>
+      onward.addOutOf(this.linkFor(state), weight, outOf),
+    );
+    link.onward = onward;
+    return onward;
+  }
+
+  private linkFor(state: State): Link<State> {
+    const key = (this.rounds.key ?? jsonKey)(state);
+    let link = this.links.get(key);
+    if (!link) {
+      link = { state, final: this.rounds.until(state), onward: null, place: 0 };
+      this.links.set(key, link);
+    }
+    return link;
   }
 }

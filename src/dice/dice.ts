@@ -41,6 +41,8 @@ export interface Rounds<State> {
   readonly until: (state: State) => boolean;
   /** The most rounds to play. */
   readonly limit: number;
+  /** Names these rounds, for a rule that plays them to several limits: for odds, the shorter runs are then not redone. */
+  readonly name?: string;
   /** Tells states apart more cheaply than JSON does. */
   readonly key?: (state: State) => string | number;
 }

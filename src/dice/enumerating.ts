@@ -1,26 +1,39 @@
 import { range } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
-import { type ChainWork, type Link, runChain } from "./chain.ts";
+import { Chain, type ChainWork } from "./chain.ts";
 import { bonusOf, type Dice, type Need, numberNeeded, type Roll, type Rounds } from "./dice.ts";
-import { binomial, convolve, type KeyOf, Merger, mapSpread, reduced, type Spread } from "./spread.ts";
+import { binomial, convolve, Merger, mapSpread, reduced, type Sink, type Spread } from "./spread.ts";
 
 export class OverBudget extends Error {}
 
 /** What one calculation shares among all its nested runs: its sub-rules so far, and the work it may still do. */
-export class Workshop {
-  private readonly known = new Map<string, Spread<unknown>>();
+export class Workshop implements ChainWork {
+  private readonly known = new Map<string, unknown>();
+  private readonly subRules = new Map<string, Spread<unknown>>();
 
   constructor(private budget: number) {}
 
-  readonly spend = (work: number): void => {
+  spend(work: number): void {
     this.budget -= work;
     if (this.budget < 0) throw new OverBudget();
-  };
+  }
 
-  once<T>(key: string, work: () => Spread<T>): Spread<T> {
-    const spread = this.known.get(key) ?? work();
-    this.known.set(key, spread);
+  once<T>(key: string, work: () => T): T {
+    if (!this.known.has(key)) this.known.set(key, work());
+    return this.known.get(key) as T;
+  }
+
+  subRule<T>(key: string, step: (dice: Dice) => T): Spread<T> {
+    const spread = this.subRules.get(key) ?? reduced(enumerate(step, this));
+    this.subRules.set(key, spread);
     return spread as Spread<T>;
+  }
+
+  /** Runs a round once for every path through its dice. */
+  expand<From, To>(from: From, round: (from: From, dice: Dice) => To, sink: Sink<To>): void {
+    const dice = new EnumeratingDice(this);
+    do sink(round(from, dice), dice.weight(), dice.outOf());
+    while (dice.nextPath());
   }
 }
 
@@ -32,15 +45,19 @@ interface Fork {
   taken: number;
 }
 
-/** Runs a step once for every path through its dice, and merges the equal results. */
-export function enumerate<T>(step: (dice: Dice) => T, shop: Workshop, keyOf?: KeyOf<T>): Spread<T> {
-  const results = new Merger(keyOf);
-  const dice = new EnumeratingDice(shop);
-  do {
-    const result = step(dice);
-    results.add(result, dice.weight(), dice.outOf());
-  } while (dice.nextPath());
+/** Every result of a step, with the equal ones merged. */
+export function enumerate<T>(step: (dice: Dice) => T, shop: Workshop): Spread<T> {
+  const results = new Merger<T>();
+  shop.expand(
+    null,
+    (_start, dice) => step(dice),
+    (result, weight, outOf) => results.add(result, weight, outOf),
+  );
   return results;
+}
+
+function taken<T>(fork: Fork): T {
+  return fork.spread.values[fork.taken] as T;
 }
 
 function facesOf(sides: number): Spread<number> {
@@ -93,25 +110,16 @@ class EnumeratingDice implements Dice {
   }
 
   cached<T>(key: string, step: (dice: Dice) => T): T {
-    return this.fork(() => this.shop.once(`rule ${key}`, () => reduced(enumerate(step, this.shop))));
+    // The busiest call of all, so it opens its fork without making a closure.
+    return taken(this.forks[this.depth++] ?? this.open(this.shop.subRule(key, step)));
   }
 
   repeat<State>(start: State, rounds: Rounds<State>): State {
-    return this.fork(() => {
-      const ends = new Merger<Link<State>>((link) => link);
-      this.chain(start, rounds, (link, _played, weight, outOf) => ends.add(link, weight, outOf));
-      return ends;
-    }).state;
+    return this.fork(() => this.chain(start, rounds).ends(rounds.limit)).state;
   }
 
   countRounds<State>(start: State, rounds: Rounds<State>): { state: State; rounds: number } {
-    return this.fork(() => {
-      const ends = new Merger<{ state: State; rounds: number }>((end) => end);
-      this.chain(start, rounds, ({ state }, played, weight, outOf) =>
-        ends.add({ state, rounds: played }, weight, outOf),
-      );
-      return ends;
-    });
+    return this.fork(() => this.chain(start, rounds).endsByRound(rounds.limit));
   }
 
   by(): Dice {
@@ -119,34 +127,37 @@ class EnumeratingDice implements Dice {
   }
 
   weight(): bigint {
-    const last = this.forks.at(-1);
-    return last ? last.reach * sure(last.spread.weights[last.taken]) : 1n;
+    const last = this.forks[this.forks.length - 1];
+    if (!last) return 1n;
+    const ways = last.spread.weights[last.taken] as bigint;
+    return last.reach === 1n ? ways : last.reach * ways;
   }
 
   outOf(): bigint {
-    return this.forks.at(-1)?.outOf ?? 1n;
+    return this.forks[this.forks.length - 1]?.outOf ?? 1n;
   }
 
   /** Moves on like an odometer: the last fork turns fastest. */
   nextPath(): boolean {
-    this.shop.spend(1 + this.forks.length / 8);
+    const { forks } = this;
+    this.shop.spend(1 + forks.length / 8);
     this.depth = 0;
-    for (let last = this.forks.at(-1); last; last = this.forks.at(-1)) {
+    for (let last = forks[forks.length - 1]; last; last = forks[forks.length - 1]) {
       if (++last.taken < last.spread.values.length) return true;
-      this.forks.pop();
+      forks.pop();
     }
     return false;
   }
 
   /** Retraces the present path as far as it goes, and opens a new fork beyond. */
-  private fork<T>(open: () => Spread<T>): T {
-    let fork = this.forks[this.depth++];
-    if (!fork) {
-      const spread = open();
-      fork = { spread, reach: this.weight(), outOf: this.outOf() * spread.total, taken: 0 };
-      this.forks.push(fork);
-    }
-    return fork.spread.values[fork.taken] as T;
+  private fork<T>(spread: () => Spread<T>): T {
+    return taken(this.forks[this.depth++] ?? this.open(spread()));
+  }
+
+  private open(spread: Spread<unknown>): Fork {
+    const fork = { spread, reach: this.weight(), outOf: this.outOf() * spread.total, taken: 0 };
+    this.forks.push(fork);
+    return fork;
   }
 
   private throwOf({ dice = 1, sides = 6 }: Roll): Spread<number> {
@@ -165,9 +176,10 @@ class EnumeratingDice implements Dice {
     });
   }
 
-  private chain<State>(start: State, rounds: Rounds<State>, finish: ChainWork<State>["finish"]): void {
-    const expand = (state: State): Spread<State> =>
-      reduced(enumerate((dice) => rounds.round(state, dice), this.shop, rounds.key));
-    runChain(start, rounds, { expand, finish, spend: this.shop.spend });
+  private chain<State>(start: State, rounds: Rounds<State>): Chain<State> {
+    const fresh = (): Chain<State> => new Chain(start, rounds, this.shop);
+    return rounds.name === undefined
+      ? fresh()
+      : this.shop.once(`rounds ${rounds.name} ${JSON.stringify(start)}`, fresh);
   }
 }

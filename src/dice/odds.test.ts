@@ -59,6 +59,12 @@ test("sub-rules and rounds agree with brute force when paths throw different dic
   }
 });
 
+test("named rounds that are played to several limits agree with brute force", () => {
+  const rounds = { name: "wounds", round: (hits, dice) => hits + d3(dice, roll), until: (hits) => hits >= 5 };
+  const step = (dice) => dice.countRounds(0, { ...rounds, limit: 4 - dice.total({ ...roll, sides: 4 }) });
+  expect(exactly(step)).toEqual(bruteForce(step));
+});
+
 test("a rule without dice has one certain outcome", () => {
   expect(oddsOf(() => "sure")).toEqual({ exact: true, outcomes: [{ result: "sure", fraction: "1", probability: 1 }] });
 });

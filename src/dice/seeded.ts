@@ -42,8 +42,12 @@ function hash(key: string): number[] {
 }
 
 export function seededRandom(key: string): Random {
-  const generator = xoroshiro128plusFromState(hash(key));
-  const between = (least: number, most: number): number => uniformInt(generator, least, most);
+  // Most bots never use their chance, so the key is hashed only when it is first drawn on.
+  let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
+  const between = (least: number, most: number): number => {
+    generator ??= xoroshiro128plusFromState(hash(key));
+    return uniformInt(generator, least, most);
+  };
   return { between, pick: (items) => sure(items[between(0, items.length - 1)], "something to pick from") };
 }
 

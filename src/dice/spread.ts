@@ -7,7 +7,8 @@ export interface Spread<T> {
   readonly total: bigint;
 }
 
-export type KeyOf<T> = (value: T) => unknown;
+/** Takes outcomes one at a time, each with its own denominator. */
+export type Sink<T> = (value: T, weight: bigint, outOf: bigint) => void;
 
 export function jsonKey(value: unknown): unknown {
   return typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : value;
@@ -16,7 +17,11 @@ export function jsonKey(value: unknown): unknown {
 export function gcd(first: bigint, second: bigint): bigint {
   let a = first;
   let b = second;
-  while (b !== 0n) [a, b] = [b, a % b];
+  while (b !== 0n) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
   return a;
 }
 
@@ -31,8 +36,6 @@ export class Merger<T> implements Spread<T> {
   total = 1n;
   private readonly places = new Map<unknown, number>();
 
-  constructor(private readonly keyOf: KeyOf<T> = jsonKey) {}
-
   add(value: T, weight: bigint, outOf: bigint): void {
     if (outOf !== this.total && this.total % outOf !== 0n) {
       const growth = lcm(outOf, this.total) / this.total;
@@ -40,7 +43,7 @@ export class Merger<T> implements Spread<T> {
       this.total *= growth;
     }
     const scaled = outOf === this.total ? weight : weight * (this.total / outOf);
-    const key = this.keyOf(value);
+    const key = jsonKey(value);
     const place = this.places.get(key);
     if (place !== undefined) {
       this.weights[place] = sure(this.weights[place]) + scaled;
@@ -60,7 +63,8 @@ export function mapSpread<T, U>(spread: Spread<T>, change: (value: T) => U): Spr
 
 /** The same chances over the smallest denominator, which keeps later products short. */
 export function reduced<T>(spread: Spread<T>): Spread<T> {
-  const common = spread.weights.reduce(gcd, spread.total);
+  let common = spread.total;
+  for (let at = 0; at < spread.weights.length && common !== 1n; at++) common = gcd(sure(spread.weights[at]), common);
   if (common === 1n) return spread;
   return {
     values: spread.values,
@@ -71,13 +75,23 @@ export function reduced<T>(spread: Spread<T>): Spread<T> {
 
 /** The sum of two independent amounts. */
 export function convolve(first: Spread<number>, second: Spread<number>): Spread<number> {
-  const sums = new Merger<number>();
-  const total = first.total * second.total;
-  for (const [i, a] of first.values.entries()) {
-    for (const [j, b] of second.values.entries())
-      sums.add(a + b, sure(first.weights[i]) * sure(second.weights[j]), total);
+  const values: number[] = [];
+  const weights: bigint[] = [];
+  const places = new Map<number, number>();
+  for (const [j, b] of second.values.entries()) {
+    const ways = sure(second.weights[j]);
+    for (let i = 0; i < first.values.length; i++) {
+      const sum = (first.values[i] as number) + b;
+      const weight = (first.weights[i] as bigint) * ways;
+      const place = places.get(sum);
+      if (place !== undefined) weights[place] = (weights[place] as bigint) + weight;
+      else {
+        places.set(sum, values.push(sum) - 1);
+        weights.push(weight);
+      }
+    }
   }
-  return sums;
+  return { values, weights, total: first.total * second.total };
 }
 
 /** Successes in `count` tries that each succeed `hits` times in `outOf`. */

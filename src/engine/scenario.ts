@@ -23,7 +23,11 @@ export const nameSchema = z.string().trim().min(1).max(120);
 
 /** The fields that every scenario file has. Each system adds its own with `extend`. */
 export const scenarioSchema = z.strictObject({
-  format: z.literal(1, "expected 1; a higher number needs a newer Chamade").default(1),
+  format: z
+    .int()
+    .min(1)
+    .refine((format) => format === 1, "this file is from a newer Chamade, and needs one to open it")
+    .default(1),
   id: slug,
   system: slug,
   title: nameSchema,

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { sumOf } from "../../base/numbers.ts";
 import { chanceOf } from "../../dice/odds.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { WEATHERS, type Weather } from "../../table/battle.ts";
@@ -55,14 +54,14 @@ export function unitsOf(parties: readonly Party[], side: Side): Regiment[] {
 }
 
 export function lineOf(parties: readonly Party[], side: Side): Line {
-  const units = unitsOf(parties, side);
-  const strength = (kept: (unit: Regiment) => boolean): number => sumOf(units.filter(kept), pointsOf);
-  const guns = sumOf(parties, (party) => (party.side === side ? pieces(party.troops) : 0));
-  return {
-    highlanders: strength((unit) => unit.grade !== "raw" && unit.arm === "highland"),
-    trained: strength((unit) => unit.grade !== "raw" && unit.arm !== "highland"),
-    raw: strength((unit) => unit.grade === "raw") + guns,
-  };
+  const line = { highlanders: 0, trained: 0, raw: 0 };
+  for (const { side: own, troops } of parties) {
+    if (own !== side) continue;
+    line.raw += pieces(troops);
+    for (const unit of troops.units)
+      line[unit.grade === "raw" ? "raw" : unit.arm === "highland" ? "highlanders" : "trained"] += pointsOf(unit);
+  }
+  return line;
 }
 
 export function clashOf(
@@ -84,7 +83,8 @@ export function attackerChance(clash: Clash, book: FightBook): number {
   const known = chancesKnown.get(book) ?? new Map<string, number>();
   chancesKnown.set(book, known);
   if (known.size > MOST_REMEMBERED) known.clear();
-  const key = JSON.stringify(clash);
+  const { attacker: a, defender: d, walls, bothAttack } = clash;
+  const key = `${a.highlanders} ${a.trained} ${a.raw} ${d.highlanders} ${d.trained} ${d.raw} ${walls} ${bothAttack}`;
   const chance =
     known.get(key) ?? chanceOf((dice) => judgeHits(exchangeHits(clash, dice, book), book).winner === "attacker");
   known.set(key, chance);

@@ -55,7 +55,7 @@ export type Party = z.infer<typeof partySchema>;
 
 export function mustered({ units, light, heavy, commanders }: Muster, prefix: string): Troops {
   return {
-    units: units.map((unit, at) => ({ ...unit, id: `${prefix}-${at + 1}` })),
+    units: units.map((unit, at) => ({ id: `${prefix}-${at + 1}`, ...unit })),
     light,
     heavy,
     commanders: commanders.map((commander) => ({ ...commander })),

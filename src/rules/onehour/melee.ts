@@ -17,17 +17,21 @@ export type Survivor = "a" | "b" | "none" | "both";
 
 /** Two units strike together, round after round, with nobody else to interfere. */
 export function fightOut(a: Fighter, b: Fighter, rounds: number, dice: Dice): Survivor {
+  const name = `blows ${JSON.stringify([a.blow, b.blow])}`;
+  const exchange = (each: Dice): { onB: number; onA: number } => ({
+    onB: rollHits(a.blow, "A strikes", each),
+    onA: rollHits(b.blow, "B strikes", each),
+  });
   const left = dice.repeat(
     { a: a.margin, b: b.margin },
     {
       round(margins, each) {
-        const onB = rollHits(a.blow, "A strikes", each);
-        const onA = rollHits(b.blow, "B strikes", each);
+        const { onA, onB } = each.cached(name, exchange);
         return { a: Math.max(0, margins.a - onA), b: Math.max(0, margins.b - onB) };
       },
       until: (margins) => margins.a === 0 || margins.b === 0,
       limit: rounds,
-      key: (margins) => margins.a * 100 + margins.b,
+      key: (margins) => margins.a * (b.margin + 1) + margins.b,
     },
   );
   if (left.a > 0) return left.b > 0 ? "both" : "a";

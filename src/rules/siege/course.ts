@@ -44,7 +44,7 @@ export function startOf(stage: Stage): Course {
 }
 
 export function enter(course: Course, stage: Stage): Course {
-  return { ...course, stage, days: 0, wear: stage === "trenches" ? 0 : course.wear };
+  return { stage, days: 0, wear: stage === "trenches" ? 0 : course.wear, losses: course.losses };
 }
 
 export function trenchDays({ place, truce }: Conditions, book: SiegeBook): number {

@@ -32,7 +32,7 @@ function linesOf(
   { besieger, garrison }: Pick<SiegeState, "besieger" | "garrison">,
   { place, kind, circumstances }: SiegeScenario,
 ): Lines {
-  return { place, kind, besieger, garrison, ...(circumstances && { circumstances }) };
+  return circumstances ? { place, kind, besieger, garrison, circumstances } : { place, kind, besieger, garrison };
 }
 
 function partyOf(scenario: SiegeScenario, role: "besieger" | "garrison"): Party {
@@ -137,7 +137,8 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
       const lack = system.refusal(lines, books);
       if (lack !== null) refuse(`${capitalised(parties.besieger.name)} cannot besiege ${scenario.place}. ${lack}`);
       return {
-        ...parties,
+        besieger: parties.besieger,
+        garrison: parties.garrison,
         siege: system.begin(lines, books, false),
         fight: null,
         fightsFought: 0,
@@ -147,7 +148,9 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     },
     moment: ({ siege }, { scenario }) => longDate(parseDate(scenario.date) + siege.day),
     due: (state, { scenario }) =>
-      state.pace === "halted" ? deciders({ ...state, lines: linesOf(state, scenario) }) : [],
+      state.pace === "halted"
+        ? deciders({ siege: state.siege, fight: state.fight, lines: linesOf(state, scenario) })
+        : [],
     tick(state, step) {
       system.passDay(state.siege, linesOf(state, step.scenario), step);
       bringRelief(state, step);
@@ -159,13 +162,10 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     apply,
     result: (state, { scenario }) => result(state, scenario),
     measure: (state, { scenario }) => measure(state, scenario),
-    view: (state, seat, { scenario }) => ({
-      seat,
-      summoned: parseDate(scenario.date),
-      ...sightOf(system, { siege: state.siege, lines: linesOf(state, scenario) }, seat),
-      fight: state.fight,
-      fate: state.fate,
-    }),
+    view(state, seat, { scenario }) {
+      const { siege, lines } = sightOf(system, { siege: state.siege, lines: linesOf(state, scenario) }, seat);
+      return { seat, summoned: parseDate(scenario.date), siege, lines, fight: state.fight, fate: state.fate };
+    },
     prompt,
     choices,
     refusal,

@@ -4,7 +4,7 @@ import { counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
 import type { StormBook } from "./book.ts";
-import { casualtiesInWords, type Firer, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
+import { casualtiesInWords, type Firer, type Hits, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
 
 // The dice for breaking gates and buildings.
 
@@ -50,26 +50,33 @@ export function isTottering(damage: number, value: number, book: StormBook): boo
   return damage < value && damage >= value - book.building.evacuate;
 }
 
-export function bombard(fire: Bombardment, dice: Dice, book: StormBook): Battered & { readonly disorders: boolean } {
-  const { value, occupied } = fire;
+function aimAtBuilding(fire: Bombardment, dice: Dice, book: StormBook): Hits {
   const mark = modifiers({ by: book.building.easier, why: "easier at a building" });
-  const { hits, disorders } = throwToHit("storm.bombard", fire.shots, fire, mark, dice, book);
-  const shelter = { save: fire.save, artillery: fire.artillery, target: "building" } as const;
-  const { damage, casualties } = dice.cached(`battering ${hits} ${JSON.stringify(fire)}`, (inner) =>
-    inner.repeat(
-      { damage: fire.damage, casualties: 0 },
-      {
-        round: (before, shot) => ({
-          casualties: before.casualties + (occupied ? throwToSave("storm.bombard", 1, shelter, shot, book) : 0),
-          damage: Math.min(value, before.damage + shot.total({ rule: "storm.bombard", label: "Damage" })),
-        }),
-        until: (now) => now.damage >= value,
-        limit: hits,
-      },
-    ),
+  return throwToHit("storm.bombard", fire.shots, fire, mark, dice, book);
+}
+
+function batter(fire: Bombardment, hits: number, dice: Dice, book: StormBook): Battered {
+  const { value, occupied, save, artillery } = fire;
+  const shelter = { save, artillery, target: "building" } as const;
+  const { damage, casualties } = dice.repeat(
+    { damage: fire.damage, casualties: 0 },
+    {
+      name: `battering ${value} ${occupied} ${save} ${artillery}`,
+      round: (before, shot) => ({
+        casualties: before.casualties + (occupied ? throwToSave("storm.bombard", 1, shelter, shot, book) : 0),
+        damage: Math.min(value, before.damage + shot.total({ rule: "storm.bombard", label: "Damage" })),
+      }),
+      until: (now) => now.damage >= value,
+      limit: hits,
+      key: (now) => now.casualties * (value + 1) + now.damage,
+    },
   );
-  const mayEvacuate = occupied && isTottering(damage, value, book);
-  return { damage, destroyed: damage >= value, casualties, mayEvacuate, disorders };
+  return { damage, destroyed: damage >= value, casualties, mayEvacuate: occupied && isTottering(damage, value, book) };
+}
+
+export function bombard(fire: Bombardment, dice: Dice, book: StormBook): Battered & { readonly disorders: boolean } {
+  const { hits, disorders } = aimAtBuilding(fire, dice, book);
+  return { ...batter(fire, hits, dice, book), disorders };
 }
 
 const PETARD_WORDS: Readonly<Record<Petard, string>> = {
@@ -126,8 +133,14 @@ export const bombardRule = defineRule({
   resolve({ module, ...fire }, dice, book: StormBook): Battered {
     const value = book.building[module];
     if (fire.damage > value) refuse(`damage must be at most ${value}, which destroys a ${module}.`);
-    const { damage, destroyed, casualties, mayEvacuate } = bombard({ ...fire, value }, dice, book);
-    return { damage, destroyed, casualties, mayEvacuate };
+    const shots = { ...fire, value };
+    // Off the table nobody is disordered, so handfuls with as many hits are all one.
+    return batter(
+      shots,
+      dice.cached("hits alone", (inner) => aimAtBuilding(shots, inner, book).hits),
+      dice,
+      book,
+    );
   },
   say({ damage, destroyed, casualties, mayEvacuate }, { module, occupied }) {
     if (destroyed) return `The ${module} falls${occupied ? ", and its garrison with it" : ""}.`;
