@@ -1,5 +1,4 @@
 import { parseDate } from "../../base/calendar.ts";
-import { copy } from "../../base/json.ts";
 import { refuse } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
 import { seededDice } from "../../dice/seeded.ts";
@@ -10,7 +9,7 @@ import { inScotland, type Place } from "./map.ts";
 import { raise } from "./muster.ts";
 import { file, reportOn } from "./news.ts";
 import { orderMarch } from "./orders.ts";
-import { CAMPS, type CampaignScenario } from "./scenario.ts";
+import { CAMPS, type Camp, type CampaignScenario } from "./scenario.ts";
 import type { CampaignState, Holding, Holdings, Staff } from "./state.ts";
 import type { CampaignTypes } from "./view.ts";
 
@@ -26,10 +25,16 @@ function openingHolding({ name, region, fortress }: Place, { forces, landmarks }
   return { holder, walls, slighted: false, mends: null, stormed: null, summoned: null, credit: 0, light: 0, heavy: 0 };
 }
 
+/** The places as they seem to one who knows the secrets of these sides only. */
+function openingHoldings(scenario: CampaignScenario, ...privy: Camp[]): Holdings {
+  const known = { ...scenario, forces: scenario.forces.filter(({ secret, side }) => !secret || privy.includes(side)) };
+  return Object.fromEntries(scenario.places.map((place) => [place.name, openingHolding(place, known)]));
+}
+
 function openingStaff(places: Holdings): Staff {
   const issued = { forces: 0, units: 0, reports: 0 };
   return {
-    places: copy(places),
+    places,
     reports: [],
     issued,
     mustered: 0,
@@ -41,7 +46,7 @@ function openingStaff(places: Holdings): Staff {
   };
 }
 
-/** The opening position is no secret: each side starts with a true report of every enemy force. */
+/** Each side starts with a true report of every enemy force that the scenario does not keep secret. */
 function deploy(day: Day): void {
   const { state, scenario, book, atlas } = day;
   const deployed = scenario.forces.map((listed) => {
@@ -56,7 +61,7 @@ function deploy(day: Day): void {
       force: Object.assign(raise(state, listed.side, listed, listed.place), { inside: listed.garrison }),
     };
   });
-  for (const { force } of deployed) file(day, reportOn(day, force, "seen"), force.id);
+  for (const { listed, force } of deployed) if (!listed.secret) file(day, reportOn(day, force, "seen"), force.id);
   for (const { listed, force } of deployed) {
     if (listed.marchingTo && listed.marchingTo !== listed.place) orderMarch(day, force, { to: listed.marchingTo });
   }
@@ -66,7 +71,6 @@ function deploy(day: Day): void {
 
 export function openingState(setting: Setting<CampaignTypes>): CampaignState {
   const { scenario, books } = setting;
-  const places = Object.fromEntries(scenario.places.map((place) => [place.name, openingHolding(place, scenario)]));
   const state: CampaignState = {
     date: parseDate(scenario.start),
     ends: parseDate(scenario.end),
@@ -74,9 +78,12 @@ export function openingState(setting: Setting<CampaignTypes>): CampaignState {
     weather: "clear",
     cause: books.campaign.cause.start,
     forces: [],
-    places,
-    common: copy(places),
-    staffs: { jacobite: openingStaff(places), government: openingStaff(places) },
+    places: openingHoldings(scenario, ...CAMPS),
+    common: openingHoldings(scenario),
+    staffs: {
+      jacobite: openingStaff(openingHoldings(scenario, "jacobite")),
+      government: openingStaff(openingHoldings(scenario, "government")),
+    },
     sieges: [],
     fights: [],
     engagements: [],

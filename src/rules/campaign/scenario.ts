@@ -32,6 +32,8 @@ const openingForceSchema = contingentSchema.extend({
   place: placeName,
   /** It starts within the walls. */
   garrison: z.boolean().default(false),
+  /** The enemy starts with no report of it. */
+  secret: z.boolean().default(false),
   /** It starts under orders to march there. */
   marchingTo: placeName.optional(),
 });
