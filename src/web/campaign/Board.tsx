@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { siegeAt } from "../../rules/campaign/order-checks.ts";
 import { siegeSystemNamed } from "../../rules/campaign/siege-systems.ts";
+import { BorrowedSeat } from "../club/team.tsx";
 import { SiegePanel } from "../siege/SiegePanel.tsx";
 import { Almanac } from "./Almanac.tsx";
 import { CampaignMap } from "./CampaignMap.tsx";
@@ -20,6 +21,7 @@ export function Board({ tent, leaf }: { tent: Tent; leaf: string | null }): Reac
   const open = leaf === null ? undefined : siegeAt(view, leaf);
   return (
     <div className="theatre">
+      <BorrowedSeat />
       <div className="theatre-head">
         <Almanac tent={tent} />
         {view.sieges.length > 0 && (

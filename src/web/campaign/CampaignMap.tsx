@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { businessOf } from "../../rules/campaign/decisions.ts";
-import { spotAt } from "../../rules/campaign/map.ts";
-import { chartOf, pointAt } from "../map/chart.ts";
+import { type CampaignMap as Survey, spotAt } from "../../rules/campaign/map.ts";
+import { type Chart, chartOf, pointAt } from "../map/chart.ts";
 import { KeyEntry } from "../map/MapKey.tsx";
 import { PeriodMap } from "../map/PeriodMap.tsx";
 import { boxAround } from "../map/sheet.ts";
@@ -22,7 +22,7 @@ const KEY_FLAGS = {
   "safe passage or parole": { side: "government", text: "2", bound: true },
 } as const;
 
-function Legend(): ReactNode {
+export function Legend(): ReactNode {
   return (
     <>
       {Object.entries(KEY_FLAGS).map(([meaning, flag]) => (
@@ -48,11 +48,15 @@ function Legend(): ReactNode {
   );
 }
 
+/** Every snapshot brings a fresh copy of the same map, and laying it out again would repaint the ground. */
+export function useChart({ places, roads }: Survey): Chart {
+  const surveyed = JSON.stringify({ places, roads });
+  return useMemo(() => chartOf(JSON.parse(surveyed)), [surveyed]);
+}
+
 export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
   const { view, picked, pick } = tent;
-  // Every snapshot brings a fresh copy of the same map, and laying it out again would repaint the ground.
-  const surveyed = JSON.stringify(view.map);
-  const chart = useMemo(() => chartOf(JSON.parse(surveyed)), [surveyed]);
+  const chart = useChart(view.map);
   const force = pickedForce(tent);
   const report = view.reports.find(({ id }) => id === picked.report);
   const pickedSpots = [

@@ -1,27 +1,23 @@
 import "./campaign.css";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { Link } from "wouter";
 import { businessOf } from "../../rules/campaign/decisions.ts";
 import type { CampaignTypes } from "../../rules/campaign/view.ts";
+import { OwnDispatch } from "../club/team.tsx";
+import { UmpiresDesk } from "../club/UmpiresDesk.tsx";
 import { FightPanel } from "../fight/FightPanel.tsx";
 import { LossPicker } from "../fight/LossPicker.tsx";
 import { Frame } from "../game/Frame.tsx";
 import { useGame } from "../game/useGame.ts";
 import { Argument } from "../siege/Argument.tsx";
 import { Board } from "./Board.tsx";
+import { useBroad } from "./breadth.ts";
 import { ForceCard } from "./ForceCard.tsx";
 import { MarchCard } from "./MarchCard.tsx";
 import { MusterRoll } from "./MusterRoll.tsx";
 import { pickedForce, stillValid } from "./picking.ts";
 import type { Picked, Tent } from "./tent.ts";
 import { type Beliefs, BeliefsChoice, UmpireCard, withBeliefs } from "./UmpireCard.tsx";
-
-const BROAD = "screen and (min-width: 1200px)";
-
-function watchBreadth(changed: () => void): () => void {
-  const query = matchMedia(BROAD);
-  query.addEventListener("change", changed);
-  return () => query.removeEventListener("change", changed);
-}
 
 /** The decision line gives the last of the reasons why the calendar stopped. These are the rest. */
 function OtherNews({ stops }: { stops: readonly string[] }): ReactNode {
@@ -52,12 +48,14 @@ function Controls({ tent }: { tent: Tent }): ReactNode {
   }
   const force = pickedForce(tent);
   if (force && picked.march) return <MarchCard tent={tent} force={force} march={picked.march} />;
+  if (business.kind === "none" && view.morning && force?.side === view.seat)
+    return <p className="tent-warning">Your orders are in. You may amend them until the day runs.</p>;
   return business.kind === "orders" && <OtherNews stops={view.stops} />;
 }
 
 export default function CampaignScreen(): ReactNode {
-  const { view: whole, books, live, act } = useGame<CampaignTypes>();
-  const broad = useSyncExternalStore(watchBreadth, () => matchMedia(BROAD).matches);
+  const { id, snapshot, view: whole, books, live, act } = useGame<CampaignTypes>();
+  const broad = useBroad();
   const [touched, setTouched] = useState<Picked>({});
   const [leaf, showSiege] = useState<string | null>(null);
   const [beliefs, setBeliefs] = useState<Beliefs>("none");
@@ -100,6 +98,14 @@ export default function CampaignScreen(): ReactNode {
       controls={<Controls tent={tent} />}
       offers={() => !tent.picked.march}
     >
+      {snapshot.result && (
+        <div className="panel no-print">
+          <Link className="button primary" to={`/afterwards/${id}`}>
+            See the truth beside each side's beliefs
+          </Link>
+        </div>
+      )}
+      {view.beliefs && <UmpiresDesk />}
       {view.beliefs && (
         <div className="panel">
           <BeliefsChoice value={beliefs} onChange={setBeliefs} />
@@ -108,6 +114,7 @@ export default function CampaignScreen(): ReactNode {
       {view.beliefs && live && <UmpireCard tent={tent} />}
       {force && <ForceCard key={force.id} tent={tent} force={force} />}
       {!broad && roll}
+      <OwnDispatch />
     </Frame>
   );
 }

@@ -53,7 +53,7 @@ export function UmpireCard({ tent }: { tent: Tent }): ReactNode {
   const { label, action } = deeds[deed];
   return (
     <details className="panel">
-      <summary>The umpire's hand</summary>
+      <summary>The umpire's hand: a rumour, a move, the Cause</summary>
       <form
         className="stack"
         onSubmit={async (event) => {

@@ -12,8 +12,7 @@ import { type Chart, pointAt, routeLine, type Town } from "../map/chart.ts";
 import type { Counter, Overlay, Trail } from "../map/Marks.tsx";
 import type { TownLook } from "../map/TownMark.tsx";
 import { COUNTER, Flag, PlaceRing, SMALL_COUNTER } from "./Flag.tsx";
-import { pickedForce } from "./picking.ts";
-import type { Tent } from "./tent.ts";
+import { pickedForce, type Situation } from "./picking.ts";
 import { holderInWords } from "./words.ts";
 
 const FADING_DAYS = 14;
@@ -27,7 +26,7 @@ export function reportFlag({ side, points, source, inside, safe }: Report): Para
   return { side: enemyOf(side), text: `${points}${source === "news" ? "?" : ""}`, inside, reported: true, bound: safe };
 }
 
-function sized(inside: boolean): { width: number; height: number; transform: string } {
+export function sized(inside: boolean): { width: number; height: number; transform: string } {
   const size = inside ? SMALL_COUNTER : COUNTER;
   return { ...size, transform: `scale(${(size.width - 2) / COUNTER.width})` };
 }
@@ -90,7 +89,7 @@ function lookOf(view: CampaignView, town: Town, picked: boolean): TownLook {
   };
 }
 
-function trailsOf(chart: Chart, tent: Tent): Trail[] {
+function trailsOf(chart: Chart, tent: Situation): Trail[] {
   const { view, books, picked } = tent;
   const force = pickedForce(tent);
   const ordered = view.forces.flatMap(({ id, side, spot, order, voyage }): Trail[] => {
@@ -106,7 +105,7 @@ function trailsOf(chart: Chart, tent: Tent): Trail[] {
 }
 
 /** What a seat's view puts on the map. */
-export function overlayOf(chart: Chart, tent: Tent): Overlay {
+export function overlayOf(chart: Chart, tent: Situation): Overlay {
   const { view, picked } = tent;
   return {
     counters: [

@@ -4,7 +4,7 @@ import type { Force } from "../../rules/campaign/state.ts";
 import { points } from "../../rules/fight/troops.ts";
 import type { March, Picked, Tent } from "./tent.ts";
 
-type Situation = Pick<Tent, "view" | "books" | "picked">;
+export type Situation = Pick<Tent, "view" | "books" | "picked">;
 
 export function pickedForce({ view, picked }: Situation): Force | undefined {
   return view.forces.find(({ id }) => id === picked.force);

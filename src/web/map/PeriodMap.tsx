@@ -35,6 +35,8 @@ interface PeriodMapProps {
   readonly onPlace?: (name: string) => void;
   readonly onCounter?: (id: string) => void;
   readonly onNothing?: () => void;
+  /** While it is given, every tap goes to it, as a point on the sheet. */
+  readonly onPoint?: (point: Point) => void;
 }
 
 function useInSight(camera: Camera, points: readonly Point[]): void {
@@ -85,7 +87,8 @@ export function PeriodMap(props: PeriodMapProps): ReactNode {
     const tapped = now.invert([event.clientX - left, event.clientY - top]);
     const [nearest] = [...chart.towns.values()].sort((a, b) => apart(a.at, tapped) - apart(b.at, tapped));
     const town = place ?? (nearest && apart(nearest.at, tapped) * now.k <= FINGER ? nearest.name : undefined);
-    if (counter) props.onCounter?.(counter);
+    if (props.onPoint) props.onPoint(tapped);
+    else if (counter) props.onCounter?.(counter);
     else if (town) props.onPlace?.(town);
     else props.onNothing?.();
   };

@@ -6,7 +6,7 @@ export const screens: ScreenEntry[] = [
     system: "campaign",
     ruleSets: ["campaign", "siege"],
     Screen: lazy(() => import("../campaign/CampaignScreen.tsx")),
-    Editor: lazy(() => import("../siege/FortressSystems.tsx")),
+    Editor: lazy(() => import("../club/CampaignEditor.tsx")),
     Picture: lazy(() => import("../campaign/CampaignPicture.tsx")),
   },
 ];

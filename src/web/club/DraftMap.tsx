@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { spotAt } from "../../rules/campaign/map.ts";
+import type { Camp, CampaignScenario, Contingent } from "../../rules/campaign/scenario.ts";
+import { points } from "../../rules/fight/troops.ts";
+import { useChart } from "../campaign/CampaignMap.tsx";
+import { Flag } from "../campaign/Flag.tsx";
+import { sized } from "../campaign/overlay.tsx";
+import { pointAt } from "../map/chart.ts";
+import { PeriodMap } from "../map/PeriodMap.tsx";
+import { boxAround, type Located, type Point, projection } from "../map/sheet.ts";
+
+const OPENING_MILES = 120;
+
+export interface Posted extends Contingent {
+  readonly side: Camp;
+  readonly place: string;
+  readonly garrison?: boolean;
+}
+
+interface Props {
+  readonly scenario: CampaignScenario;
+  readonly troops: readonly Posted[];
+  /** The troops in hand, by their place in the list. */
+  readonly picked: number | null;
+  readonly place: string | undefined;
+  onTroops(at: number): void;
+  onPlace(name: string): void;
+  /** While it is given, a tap anywhere chooses a site. */
+  readonly onSite?: (site: Located) => void;
+}
+
+function siteOf(point: Point): Located {
+  const [longitude, latitude] = projection.invert?.([...point]) ?? [0, 0];
+  return { latitude: Number(latitude.toFixed(2)), longitude: Number(longitude.toFixed(2)) };
+}
+
+export function DraftMap({ scenario, troops, picked, place, onTroops, onPlace, onSite }: Props): ReactNode {
+  const chart = useChart(scenario);
+  const pointFor = (name: string): Point => pointAt(chart, spotAt(name));
+  const counters = troops.map((each, at) => {
+    const { transform, ...size } = sized(each.garrison ?? false);
+    const face = (
+      <g transform={transform}>
+        <title>{each.name}</title>
+        <Flag side={each.side} text={String(points(each))} inside={each.garrison} picked={at === picked} />
+      </g>
+    );
+    return { id: String(at), at: pointFor(each.place), ...size, face };
+  });
+  const named = place === undefined ? [] : [place];
+  const ring = <circle className="place-picked" r="13" />;
+  const looks = new Map(named.map((title) => [title, { className: "", title, behind: ring }]));
+  return (
+    <PeriodMap
+      chart={chart}
+      overlay={{ counters, trails: [], looks, named }}
+      opening={boxAround([pointFor(scenario.landmarks.capitals.jacobite)], OPENING_MILES)}
+      inSight={named.map(pointFor)}
+      onCounter={(id) => onTroops(Number(id))}
+      onPlace={onPlace}
+      onPoint={onSite && ((point) => onSite(siteOf(point)))}
+    />
+  );
+}

@@ -1,0 +1,125 @@
+import { bestBy } from "../../base/numbers.ts";
+import { sure } from "../../base/rule-error.ts";
+import { listed } from "../../base/words.ts";
+import { type Place, placeName, placeSchema, type Road, roadSchema } from "../../rules/campaign/map.ts";
+import type { CampaignScenario, Contingent } from "../../rules/campaign/scenario.ts";
+import { apart, type Located, pointOf } from "../map/sheet.ts";
+
+// Edits to a campaign's scenario that touch more than one field, because places and commanders are known by name.
+
+type Draft = CampaignScenario;
+
+/** A road is this much longer than the crow flies. */
+const WINDING = 1.15;
+
+export function milesBetween(from: Located, to: Located): number {
+  return Math.max(1, Math.round(apart(pointOf(from), pointOf(to)) * WINDING));
+}
+
+export function roadBetween(from: Place, to: Place): Road {
+  return roadSchema.parse({ from: from.name, to: to.name, miles: Math.min(1000, milesBetween(from, to)) });
+}
+
+/** Adds an open place, with a road to its nearest neighbour. It is the last in the list. */
+export function withNewPlace(draft: Draft, where: Located): Draft {
+  const nearest = sure(bestBy(draft.places, (place) => -apart(pointOf(place), pointOf(where))));
+  let name = "New place";
+  for (let count = 2; draft.places.some((place) => place.name === name); count++) name = `New place ${count}`;
+  const place = placeSchema.parse({ name, ...where, region: nearest.region });
+  return { ...draft, places: [...draft.places, place], roads: [...draft.roads, roadBetween(nearest, place)] };
+}
+
+/** A place that loses its walls loses its siege system, and its garrison stands in the open. */
+export function withPlace(draft: Draft, place: Place): Draft {
+  const places = draft.places.map((each) => (each.name === place.name ? place : each));
+  if (place.fortress) return { ...draft, places };
+  const { [place.name]: _system, ...siegeSystems } = draft.siegeSystems;
+  const forces = draft.forces.map((force) => (force.place === place.name ? { ...force, garrison: false } : force));
+  return { ...draft, places, siegeSystems, forces };
+}
+
+export function renamingRefusal({ places }: Draft, name: string): string | null {
+  if (places.some((place) => place.name === name)) return `There is a place called ${name} already.`;
+  if (name === "") return "A place needs a name.";
+  return placeName.safeParse(name).success ? null : "That name cannot be used. Choose another.";
+}
+
+export function withPlaceRenamed(draft: Draft, from: string, to: string): Draft {
+  const named = (name: string): string => (name === from ? to : name);
+  const { landmarks, france } = draft;
+  const both = (pair: typeof landmarks.capitals): typeof pair => ({
+    jacobite: named(pair.jacobite),
+    government: named(pair.government),
+  });
+  return {
+    ...draft,
+    places: draft.places.map((place) => ({ ...place, name: named(place.name) })),
+    roads: draft.roads.map((road) => ({ ...road, from: named(road.from), to: named(road.to) })),
+    forces: draft.forces.map((force) => ({
+      ...force,
+      place: named(force.place),
+      marchingTo: force.marchingTo && named(force.marchingTo),
+    })),
+    arrivals: draft.arrivals.map((arrival) => ({ ...arrival, place: named(arrival.place) })),
+    siegeSystems: Object.fromEntries(Object.entries(draft.siegeSystems).map(([name, id]) => [named(name), id])),
+    landmarks: {
+      ...landmarks,
+      capitals: both(landmarks.capitals),
+      refuges: both(landmarks.refuges),
+      prizes: landmarks.prizes.map(named),
+      loyal: landmarks.loyal.map(named),
+      notEngland: landmarks.notEngland.map(named),
+    },
+    france: { ...france, port: named(france.port), beach: named(france.beach) },
+  };
+}
+
+export function removalRefusal({ forces, arrivals, landmarks, france }: Draft, name: string): string | null {
+  const ties = [
+    ...forces.filter(({ place }) => place === name).map((force) => `${force.name} starts here`),
+    ...forces.filter(({ marchingTo }) => marchingTo === name).map((force) => `${force.name} is marching here`),
+    ...arrivals.filter(({ place }) => place === name).map((arrival) => `${arrival.name} will arrive here`),
+    ...(Object.values(landmarks.capitals).includes(name) ? ["it is a capital"] : []),
+    ...(Object.values(landmarks.refuges).includes(name) ? ["it is a refuge"] : []),
+    ...([france.port, france.beach].includes(name) ? ["the French may land here"] : []),
+  ];
+  return ties.length > 0 ? `${name} cannot be removed while ${listed(ties)}.` : null;
+}
+
+export function withoutPlace(draft: Draft, name: string): Draft {
+  const others = (names: readonly string[]): string[] => names.filter((each) => each !== name);
+  const { prizes, loyal, notEngland } = draft.landmarks;
+  const { [name]: _system, ...siegeSystems } = draft.siegeSystems;
+  return {
+    ...draft,
+    places: draft.places.filter((place) => place.name !== name),
+    roads: draft.roads.filter(({ from, to }) => from !== name && to !== name),
+    siegeSystems,
+    landmarks: { ...draft.landmarks, prizes: others(prizes), loyal: others(loyal), notEngland: others(notEngland) },
+  };
+}
+
+export function commandersIn({ forces, arrivals, france }: Draft): string[] {
+  const everyone: Contingent[] = [...forces, ...arrivals, ...france.landings, france.invasion];
+  return everyone.flatMap(({ commanders }) => commanders.map(({ name }) => name));
+}
+
+/** After an edit, the Prince and the sluggards are still the same men under whatever names they now have. */
+export function withCommandersFollowed(before: Draft, after: Draft): Draft {
+  const [old, present] = [commandersIn(before), commandersIn(after)];
+  const renamed = old.length === present.length && old.filter((name, at) => name !== present[at]).length === 1;
+  const follow = (name: string): string => (renamed ? (present[old.indexOf(name)] ?? name) : name);
+  const { prince, sluggards } = after.landmarks;
+  const slow = sluggards.map(follow).filter((name) => present.includes(name));
+  return { ...after, landmarks: { ...after.landmarks, prince: follow(prince), sluggards: slow } };
+}
+
+/** The id names the saved file, so it follows the title. */
+export function withTitle(draft: Draft, title: string): Draft {
+  const id = title
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join("-")
+    .slice(0, 50);
+  return { ...draft, title, id: id && !(id in {}) ? id : "campaign" };
+}

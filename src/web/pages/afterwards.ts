@@ -1,0 +1,4 @@
+import { lazy } from "react";
+import type { PageEntry } from "../page.ts";
+
+export const pages: PageEntry[] = [{ path: "/afterwards/:id", Page: lazy(() => import("../club/AfterwardsPage.tsx")) }];
