@@ -26,7 +26,7 @@ import { type Doctrine, moveArmy, orderOfMarch, REHEARSAL } from "./orders.ts";
 import { staffOrders } from "./staff.ts";
 
 /** Orders to imagine in one turn, over all units and all futures. A count, not a clock, so that a seed repeats. */
-const EFFORT = 8000;
+const EFFORT = 16_000;
 /** How many sides' turns it looks ahead, its own included. */
 const HORIZON = 6;
 const USUAL_OPTIONS = 4;

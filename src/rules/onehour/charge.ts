@@ -30,7 +30,7 @@ export interface Contact {
   readonly at: Pose;
 }
 
-export function faceInWords(face: Face): string {
+function faceInWords(face: Face): string {
   return face === "left" || face === "right" ? `${face} flank` : face;
 }
 

@@ -35,7 +35,7 @@ export function obstaclesFor(field: Field, unit: Unit): Obstacles<Unit> {
   };
 }
 
-export function reachTowards(field: Field, unit: Unit, to: Point): number {
+function reachTowards(field: Field, unit: Unit, to: Point): number {
   const allowance = allowanceOf(field, unit);
   return allowance > 0 && keepsTo(field.ground, "road", unit, to)
     ? allowance + inches(field.book.move.road)

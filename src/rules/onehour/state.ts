@@ -36,7 +36,6 @@ export type Commander = z.infer<typeof commanderSchema>;
 
 /** The attacker's front is against this face of the target. */
 const meleeSchema = z.object({ attacker: z.string(), target: z.string(), face: z.enum(FACES) });
-export type Melee = z.infer<typeof meleeSchema>;
 
 export const onehourStateSchema = z.object({
   turn: z.int().min(1),
