@@ -214,27 +214,27 @@ france:
       commanders: [{ name: Lord John Drummond }]
       heavy: 2
       units:
-        - { name: Royal Ecossais }
-        - { name: Irish Picquets, size: S }
+        - { name: Royal Ecossais, foreign: true }
+        - { name: Irish Picquets, size: S, foreign: true }
     - name: Stapleton's corps
       commanders: [{ name: Brigadier Stapleton }]
       heavy: 2
       units:
-        - { name: Berwick's Irish }
+        - { name: Berwick's Irish, foreign: true }
         - { name: Fitzjames's Horse, size: S, arm: horse }
   beach: Dover
   invasion:
     name: the French army
     commanders: [{ name: the Duc de Richelieu }]
     units:
-      - { name: Bulkeley's }
-      - { name: Clare's }
-      - { name: Dillon's }
-      - { name: Lally's }
-      - { name: Rooth's }
-      - { name: Crillon }
-      - { name: Beauvoisis }
-      - { name: Soissonnais }
+      - { name: Bulkeley's, foreign: true }
+      - { name: Clare's, foreign: true }
+      - { name: Dillon's, foreign: true }
+      - { name: Lally's, foreign: true }
+      - { name: Rooth's, foreign: true }
+      - { name: Crillon, foreign: true }
+      - { name: Beauvoisis, foreign: true }
+      - { name: Soissonnais, foreign: true }
 
 recruits:
   jacobite:

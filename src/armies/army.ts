@@ -35,6 +35,9 @@ const unitSchema = z.object({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
+/** As much of a unit as decides its figures and stands. */
+export type Ranks = Pick<Unit, "troops" | "figures" | "grenadiers">;
+
 export const armySchema = z.object({ name: nameSchema, units: z.array(unitSchema).min(1) });
 export type Army = z.infer<typeof armySchema>;
 

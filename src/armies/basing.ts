@@ -3,7 +3,7 @@ import type { ClsBook } from "../rules/cls/book.ts";
 import { atScale, type Scale } from "../rules/cls/scale.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import { footprintOf } from "../rules/cls/units.ts";
-import { battalionsOf, type Unit } from "./army.ts";
+import { battalionsOf, type Ranks, type Unit } from "./army.ts";
 
 /** So many stands of one kind. Sizes are in inches. */
 export interface Stands {
@@ -15,7 +15,7 @@ export interface Stands {
   readonly depth: number;
 }
 
-export function piecesIn({ troops, figures }: Unit, { organisation }: ClsBook): number {
+export function piecesIn({ troops, figures }: Ranks, { organisation }: ClsBook): number {
   return TROOPS[troops].arm === "guns" ? Math.ceil(figures / organisation.crew) : 0;
 }
 

@@ -2,7 +2,7 @@ import { range } from "../base/numbers.ts";
 import type { ClsBook } from "../rules/cls/book.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import { breakingPoint, claymoresOf, isClan, musketsOf } from "../rules/cls/units.ts";
-import type { Unit } from "./army.ts";
+import type { Ranks } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 import { commandOf, grenadiersIn } from "./painting.ts";
 
@@ -14,7 +14,7 @@ export interface Box {
   readonly removes: boolean;
 }
 
-function boxes(unit: Unit, book: ClsBook): Box[] {
+function boxes(unit: Ranks, book: ClsBook): Box[] {
   const left = (lost: number): Parameters<typeof musketsOf>[0] => ({
     troops: unit.troops,
     strength: unit.figures,
@@ -32,7 +32,7 @@ function boxes(unit: Unit, book: ClsBook): Box[] {
 }
 
 /** A box for each figure of a battalion, in the order that they fall. Each gun's crew has a run of its own. */
-export function casualtyBoxes(unit: Unit, book: ClsBook): Box[][] {
+export function casualtyBoxes(unit: Ranks, book: ClsBook): Box[][] {
   const { crew } = book.organisation;
   if (TROOPS[unit.troops].arm !== "guns") return [boxes(unit, book)];
   return range(piecesIn(unit, book)).map((at) =>

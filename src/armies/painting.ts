@@ -2,7 +2,7 @@ import { sumOf } from "../base/numbers.ts";
 import type { ClsBook } from "../rules/cls/book.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import { claymoresOf, isClan, musketsOf } from "../rules/cls/units.ts";
-import { battalionsOf, type Unit } from "./army.ts";
+import { battalionsOf, type Ranks, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 
 interface ToPaint {
@@ -17,7 +17,7 @@ export interface PaintingList {
 }
 
 /** The command figures of one battalion, who are among its figures. A tiny unit keeps its flag before its officer. */
-export function commandOf({ troops, figures }: Unit): string[] {
+export function commandOf({ troops, figures }: Ranks): string[] {
   const { arm, army } = TROOPS[troops];
   const command = {
     guns: [],
@@ -27,7 +27,7 @@ export function commandOf({ troops, figures }: Unit): string[] {
   return command[arm].slice(0, figures);
 }
 
-export function grenadiersIn({ troops, grenadiers, figures }: Unit, { organisation }: ClsBook): number {
+export function grenadiersIn({ troops, grenadiers, figures }: Ranks, { organisation }: ClsBook): number {
   const { arm, army, grenadierCompany } = TROOPS[troops];
   if (arm !== "foot" || army !== "government" || troops === "grenadiers") return 0;
   const company = grenadiers ?? (grenadierCompany ? organisation.grenadiers : 0);

@@ -13,11 +13,19 @@ import { systemNamed } from "./systems.ts";
 
 export type OpenTable = Fight & { readonly table: NonNullable<Fight["table"]> };
 
-/** The fights that have gone to a table. A siege holds one as `fight` and a campaign many as `fights`, in state and view alike. */
-export function tablesIn(holder: { readonly fight?: Fight | null; readonly fights?: readonly Fight[] }): OpenTable[] {
-  return (holder.fights ?? (holder.fight ? [holder.fight] : [])).filter(
-    (fight): fight is OpenTable => fight.table !== undefined,
-  );
+interface Holder {
+  readonly fight?: Fight | null;
+  readonly fights?: readonly Fight[];
+}
+
+/** A siege holds one fight as `fight` and a campaign many as `fights`, in state and view alike. */
+export function fightsIn(holder: Holder): readonly Fight[] {
+  return holder.fights ?? (holder.fight ? [holder.fight] : []);
+}
+
+/** The fights that have gone to a table. */
+export function tablesIn(holder: Holder): OpenTable[] {
+  return fightsIn(holder).filter((fight): fight is OpenTable => fight.table !== undefined);
 }
 
 export function stagingOf(system: TableSystem): Staging {

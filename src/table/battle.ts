@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Fault } from "../base/gate.ts";
 import { listed } from "../base/words.ts";
-import { scenarioSchema } from "../engine/scenario.ts";
+import { nameSchema, scenarioSchema } from "../engine/scenario.ts";
 import { groundOf } from "./ground.ts";
 import { hitName, obstruction } from "./moves.ts";
 import type { Footprint } from "./rect.ts";
@@ -16,9 +16,15 @@ export const MOST_UNITS = 200;
 
 const side = z.number().min(12).max(240);
 
+/** An edge that somebody retreats by, with who and where to. */
+const exitSchema = z.strictObject({ edge: z.enum(["top", "bottom", "left", "right"]), label: nameSchema });
+export type TableExit = z.infer<typeof exitSchema>;
+
 /** What every battle's scenario file has. A system extends it, giving `units` its own fields. */
 export const battleSchema = scenarioSchema.extend({
-  table: z.strictObject({ width: side, depth: side }).default({ width: 48, depth: 36 }),
+  table: z
+    .strictObject({ width: side, depth: side, exits: z.array(exitSchema).max(8).optional() })
+    .default({ width: 48, depth: 36 }),
   weather: z.enum(WEATHERS).default("clear"),
   /** Left out, it is the number in the system's book. */
   turns: z.int().min(1).max(100).optional(),

@@ -47,7 +47,10 @@ export function anyAction(view: CampaignView, books: CampaignBooks, random: Rand
   if (business.kind === "losses")
     return { type: "lose", force: business.force.id, units: cheapestLosses(business.force.troops) };
   if (business.kind === "fight")
-    return { type: random.pick(["quick-battle", "defer"] as const), fight: business.fight.id };
+    return {
+      type: business.fight.result ? "defer" : random.pick(["quick-battle", "defer"] as const),
+      fight: business.fight.id,
+    };
   if (business.kind === "decision") {
     const { id, options } = business.decision;
     return random.between(1, 10) > 1

@@ -23,7 +23,7 @@ export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "
   const { counts, fights, engagements } = day.state;
   counts[fight.kind === "field" || engagement.about === "relief" ? "battles" : "assaults"] += 1;
   const id = `fight-${counts.battles + counts.assaults}`;
-  fights.push({ ...fight, id });
+  fights.push({ ...fight, id, region: day.atlas.place(fight.place).region });
   engagements.push({ ...engagement, spot: { ...engagement.spot }, fight: id });
 }
 

@@ -131,6 +131,7 @@ function giveBattle(day: Day, spot: Spot, { garrison, ...plan }: Plan): void {
     id: "",
     place: day.atlas.nearest(spot).name,
     fortress: relief ? day.atlas.place(spot.at).fortress : null,
+    wallsWhole: !meeting.siege?.siege.breached,
     weather: day.state.weather,
     defender: enemyOf(attacker),
     parties: [

@@ -2,6 +2,7 @@ import { sure } from "../../base/rule-error.ts";
 import type { Seat } from "../../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
 import type { Fight } from "../fight/fight.ts";
+import { allGo } from "../fight/retreat.ts";
 import { type FightAction, settleFight } from "../fight/settling.ts";
 import { points } from "../fight/troops.ts";
 import { resumeAfterFight } from "../siege/conduct.ts";
@@ -9,7 +10,8 @@ import { fallWithoutTerms } from "../siege/terms.ts";
 import { quitTheField, reckon } from "./battles.ts";
 import { capture } from "./capture.ts";
 import { announce, type Day, forceById, siegeOf } from "./day.ts";
-import { strikeOffTheDestroyed } from "./muster.ts";
+import { detach, strikeOffTheDestroyed } from "./muster.ts";
+import { retireOrSurrender } from "./retreat.ts";
 import { siegeSystemNamed } from "./siege-systems.ts";
 import { followUp, liftAbandonedSieges, partiesTo } from "./sieges.ts";
 import type { Engagement, Force } from "./state.ts";
@@ -22,12 +24,14 @@ const afterSiegeFight: Outcome = (day, fight, forces, aftermath) => {
   const investment = sure(siegeOf(day, fight.place), "a siege");
   const { siege } = investment;
   resumeAfterFight(siegeSystemNamed(siege.system), siege, aftermath, sure(partiesTo(day, investment)).lines, day);
+  // A garrison that quits the place makes its retreat as the place falls, and not again.
+  const gone = forces.filter(({ inside }) => inside && siege.ending?.kind === "evacuated");
   followUp(day, investment);
   if (fight.kind === "field")
     quitTheField(
       day,
       fight,
-      forces.filter((force) => day.state.forces.includes(force) || force.inside),
+      forces.filter((force) => !gone.includes(force) && (day.state.forces.includes(force) || force.inside)),
       aftermath,
     );
 };
@@ -39,7 +43,9 @@ const afterRelief: Outcome = (day, fight, forces, aftermath) => {
   if (!investment || !parties || aftermath.winner !== parties.besieger.side) return;
   if (fight.situation === "relief-assault" && !aftermath.drawn)
     fallWithoutTerms(investment.siege, "stormed", parties.lines, day);
-  if (fight.situation === "relief-both" && !aftermath.drawn && points(parties.garrison.troops) > 0) {
+  const sharesExit = day.books.setup.garrisonRetreat === "shared-edge";
+  const sweptAway = fight.situation === "relief-both" && !aftermath.drawn && sharesExit;
+  if ((sweptAway || allGo(parties.garrison.troops, aftermath)) && points(parties.garrison.troops) > 0) {
     investment.siege.ending = { kind: "evacuated" };
     announce(day, "relief", `The garrison is swept away with its relief, and ${fight.place} falls.`, {
       weight: "major",
@@ -70,6 +76,23 @@ const OUTCOMES: Readonly<Record<Engagement["about"], Outcome>> = {
   fort: afterStorm,
 };
 
+/** Those of a garrison who choose the open country become a force of their own. If all do, the siege sees to it. */
+function partCompany(day: Day, forces: readonly Force[], aftermath: Aftermath): void {
+  const garrison = forces.find(({ inside }) => inside);
+  const units = garrison?.troops.units.flatMap(({ id }) => (aftermath.away?.includes(id) ? id : [])) ?? [];
+  if (!garrison || units.length === 0 || allGo(garrison.troops, aftermath)) return;
+  const fugitives = detach(day, garrison, { units });
+  fugitives.shakenUntil = day.state.date + day.book.contact.shakenDays;
+  fugitives.confronting = false;
+  retireOrSurrender(
+    day,
+    fugitives,
+    forces.filter(({ side }) => side !== garrison.side),
+    "defeat",
+    "gets away",
+  );
+}
+
 export function settle(day: Day, seat: Seat, action: FightAction): void {
   const { state } = day;
   const fight = sure(state.fights.find(({ id }) => id === action.fight));
@@ -80,6 +103,7 @@ export function settle(day: Day, seat: Seat, action: FightAction): void {
   state.fights = state.fights.filter((each) => each !== fight);
   state.engagements = state.engagements.filter((each) => each !== engagement);
   reckon(day, fight, forces, aftermath);
+  partCompany(day, forces, aftermath);
   OUTCOMES[engagement.about](day, fight, forces, aftermath);
   strikeOffTheDestroyed(day);
   if (state.fights.length === 0) liftAbandonedSieges(day);

@@ -46,7 +46,12 @@ function openSiegeFight(day: Day, investment: Investment, { besieger, garrison, 
   if (!kind || day.state.engagements.some(({ forces }) => forces.includes(garrison.id))) return;
   const fight = siegeFight("", kind, lines, day.state.weather);
   if (fight.situation === "assault" && garrison.stance === "attack" && mayAttack(garrison, day.state.date)) {
-    Object.assign(fight, { kind: "breach", situation: "sortie-and-assault", bothAttack: true });
+    Object.assign(fight, {
+      kind: "breach",
+      wallsWhole: kind === "storm",
+      situation: "sortie-and-assault",
+      bothAttack: true,
+    });
     announce(day, "relief", `${garrison.name} comes out to meet the assault.`);
   }
   openFight(day, fight, { about: "siege", spot: garrison.spot, forces: [besieger.id, garrison.id] });

@@ -86,7 +86,7 @@ function remeasured(battle: ClsScenario, scale: Scale): ClsScenario {
   return {
     ...battle,
     scale,
-    table: { width: battle.table.width * times, depth: battle.table.depth * times },
+    table: { ...battle.table, width: battle.table.width * times, depth: battle.table.depth * times },
     terrain: battle.terrain.map((piece) => ({
       ...piece,
       points: piece.points.map(moved),

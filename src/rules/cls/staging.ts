@@ -1,6 +1,7 @@
 import type { Side } from "../../engine/scenario.ts";
+import type { FightBooks } from "../fight/book.ts";
 import { type Body, type Contingent, isGun, postings } from "../fight/contingents.ts";
-import { battleOf, fieldPlan, listedAs, type Staging, type StagingBooks } from "../fight/staging.ts";
+import { battleOf, fieldPlan, listedAs, type Staging } from "../fight/staging.ts";
 import { pointsOf } from "../fight/troops.ts";
 import type { ClsBooks } from "./book.ts";
 import type { ClsTypes } from "./game.ts";
@@ -30,7 +31,7 @@ function governmentTroops(body: Body): TroopType {
 export function asCls(
   body: Body,
   side: Side,
-  { cls, fight }: ClsBooks & StagingBooks,
+  { cls, fight }: ClsBooks & FightBooks,
 ): { troops: TroopType; figures: number } {
   const men = pointsOf(body) * fight.menToAPoint[body.arm === "horse" ? "horse" : "foot"];
   return {
@@ -49,7 +50,7 @@ function leadersOf(contingent: Contingent): ClsUnit[] {
     }));
 }
 
-export const clsStaging: Staging<ClsTypes & { books: StagingBooks }> = {
+export const clsStaging: Staging<ClsTypes & { books: FightBooks }> = {
   system: "cls",
   planFor(fight, books) {
     // Jacobite foot stands the looser, so a table wide enough for it will do for anybody.

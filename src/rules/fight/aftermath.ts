@@ -1,29 +1,13 @@
-import { z } from "zod";
 import { sumOf } from "../../base/numbers.ts";
 import { capitalised, counted } from "../../base/words.ts";
-import { modifiers } from "../../dice/dice.ts";
+import { type Dice, modifiers } from "../../dice/dice.ts";
 import type { Play } from "../../engine/game.ts";
 import { DRAW, type Side, theSide } from "../../engine/scenario.ts";
-import type { FightBooks } from "./book.ts";
-import { clashOf, type Fight, unitsOf } from "./fight.ts";
-import { losePieces, losePoints, unitsLostSchema, weaken } from "./losses.ts";
+import type { FightBook, FightBooks } from "./book.ts";
+import { clashOf, type Fight, type TableResult, unitsOf } from "./fight.ts";
+import { losePieces, losePoints, weaken } from "./losses.ts";
 import { exchangeHits, judgeHits } from "./quick-battle.ts";
 import { type Party, pieces, points, type Regiment } from "./troops.ts";
-
-/** How a battle on a table ended, whether the table was real or on the screen. */
-export const tableResultSchema = z.strictObject({
-  /** A side, or `draw`. */
-  winner: z.string(),
-  /** Ids of the units that broke or were removed. */
-  broken: z.array(z.string()).max(400).default([]),
-  /** Points lost outright, where companies or half a regiment fought: a unit's id for each. */
-  weakened: unitsLostSchema.default([]),
-  /** Names of the commanders whose units were destroyed. */
-  commanders: z.array(z.string()).max(40).default([]),
-  /** Pieces destroyed, by side. */
-  pieces: z.record(z.string(), z.int().min(0)).default({}),
-});
-export type TableResult = z.infer<typeof tableResultSchema>;
 
 /** What a fight has left for the siege or campaign to act on. The losses are already taken. */
 export interface Aftermath {
@@ -32,6 +16,12 @@ export interface Aftermath {
   readonly loser: Side;
   readonly drawn: boolean;
   readonly commandersTaken: readonly string[];
+  /** Ids of the garrison's units that have chosen to quit the place. */
+  readonly away?: readonly string[];
+}
+
+export function escapes(commander: string, dice: Dice, book: FightBook): boolean {
+  return dice.test({ rule: "fight.commanders", label: `The escape of ${commander}` }, book.commanderEscapes);
 }
 
 /** Rolls for commanders in danger, and takes those of a destroyed force without a roll. */
@@ -45,11 +35,9 @@ function takeCommanders(
     troops.commanders = troops.commanders.filter(({ name }) => {
       const destroyed = points(troops) === 0;
       if (!destroyed && !inDanger(name, side)) return true;
-      const roll = { rule: "fight.commanders", label: `The escape of ${name}` };
-      const free =
-        !destroyed && play.dice.by({ owner: side, subject: name }).test(roll, play.books.fight.commanderEscapes);
+      const free = !destroyed && escapes(name, play.dice.by({ owner: side, subject: name }), play.books.fight);
       play.tell(`${capitalised(name)} ${free ? "gets away" : "is taken"}.`, {
-        rule: roll.rule,
+        rule: "fight.commanders",
         weight: free ? undefined : "major",
       });
       if (!free) taken.push(name);
@@ -97,21 +85,55 @@ export function fightQuickly(fight: Fight, parties: readonly Party[], play: Play
   return { winner, loser, drawn: false, commandersTaken };
 }
 
-function rollForBroken(unit: Regiment, party: Party, won: boolean, pursued: boolean, play: Play<FightBooks>): void {
-  const { broken } = play.books.fight;
-  const score = play.dice.by({ owner: party.side, subject: unit.id }).total({
+/** After a draw the attacker counts as the loser. */
+export function outcomeOf({ attacker, defender }: Fight, won: string): { winner: Side; loser: Side; drawn: boolean } {
+  const [winner, loser] = won === attacker ? [attacker, defender] : [defender, attacker];
+  return { winner, loser, drawn: won === DRAW };
+}
+
+export type Fate = "destroyed" | "weakened" | "whole";
+
+/** What becomes of a unit that broke on the table. */
+export function fateOf(
+  unit: Regiment,
+  side: Side,
+  fight: Fight,
+  result: TableResult,
+  dice: Dice,
+  { broken }: FightBook,
+): Fate {
+  const hasHorse = (army: Side): boolean =>
+    unitsOf(fight.parties, army).some(({ arm, id }) => arm === "horse" && !result.broken.includes(id));
+  const pursued = !hasHorse(side) && hasHorse(side === fight.attacker ? fight.defender : fight.attacker);
+  const score = dice.total({
     rule: "fight.broken",
     label: `Rallying ${unit.name}`,
     modifiers: modifiers(
-      won && { by: broken.winner, why: "on the winning side" },
+      side === result.winner && { by: broken.winner, why: "on the winning side" },
       pursued && { by: broken.pursued, why: "pursued by horse" },
     ),
   });
-  const gone = score < broken.survives || (score < broken.whole && unit.size === "S");
-  if (gone) party.troops.units = party.troops.units.filter(({ id }) => id !== unit.id);
-  else if (score < broken.whole) weaken(party.troops, unit.id);
-  const fate = score < broken.whole ? "rallies at half strength" : "rallies whole";
-  play.tell(`${unit.name}: ${gone ? "destroyed" : fate}.`, { rule: "fight.broken" });
+  if (score >= broken.whole) return "whole";
+  return score < broken.survives || unit.size === "S" ? "destroyed" : "weakened";
+}
+
+export const FATES: Readonly<Record<Fate, string>> = {
+  destroyed: "destroyed",
+  weakened: "rallies at half strength",
+  whole: "rallies whole",
+};
+
+function rollForBroken(
+  unit: Regiment,
+  { side, troops }: Party,
+  fight: Fight,
+  result: TableResult,
+  play: Play<FightBooks>,
+): void {
+  const fate = fateOf(unit, side, fight, result, play.dice.by({ owner: side, subject: unit.id }), play.books.fight);
+  if (fate === "destroyed") troops.units = troops.units.filter(({ id }) => id !== unit.id);
+  if (fate === "weakened") weaken(troops, unit.id);
+  play.tell(`${unit.name}: ${FATES[fate]}.`, { rule: "fight.broken" });
 }
 
 /** Carries a table's result back to the live forces. */
@@ -121,9 +143,7 @@ export function carryBack(
   parties: readonly Party[],
   play: Play<FightBooks>,
 ): Aftermath {
-  const drawn = result.winner === DRAW;
-  const [winner, loser] =
-    result.winner === fight.attacker ? [fight.attacker, fight.defender] : [fight.defender, fight.attacker];
+  const { winner, loser, drawn } = outcomeOf(fight, result.winner);
   const verdict = drawn ? "is drawn" : `goes to ${theSide(winner)}`;
   play.tell(`${fight.title}, fought on the table, ${verdict}.`, {
     rule: "fight.table",
@@ -131,13 +151,10 @@ export function carryBack(
     about: [fight.place],
   });
 
-  const hasHorse = (side: Side): boolean =>
-    unitsOf(fight.parties, side).some((unit) => unit.arm === "horse" && !result.broken.includes(unit.id));
   const piecesLost = { ...result.pieces };
   for (const party of parties) {
-    const pursued = !hasHorse(party.side) && hasHorse(party.side === winner ? loser : winner);
     for (const unit of party.troops.units.filter(({ id }) => result.broken.includes(id))) {
-      rollForBroken(unit, party, party.side === result.winner, pursued, play);
+      rollForBroken(unit, party, fight, result, play);
     }
     for (const { id, name } of party.troops.units) {
       const toll = result.weakened.filter((each) => each === id);
@@ -152,6 +169,7 @@ export function carryBack(
     winner,
     loser,
     drawn,
+    away: result.away ?? [],
     commandersTaken: takeCommanders(parties, (name) => result.commanders.includes(name), play),
   };
 }

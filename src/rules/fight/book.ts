@@ -1,4 +1,5 @@
 import { type BookOf, figure, ruling } from "../../engine/book.ts";
+import type { SetupBooks } from "../setup/book.ts";
 
 const D6 = { least: 1, most: 7 };
 
@@ -35,6 +36,6 @@ export const fightPages = {
 
 export type FightBook = BookOf<typeof fightPages>;
 
-export interface FightBooks {
+export interface FightBooks extends SetupBooks {
   readonly fight: FightBook;
 }

@@ -87,7 +87,7 @@ function piecesBySide(fight: Fight, { setup }: SetupBooks): Record<Side, number>
 /** Who comes to the table, in the order of deployment. */
 export function contingentsOf(
   fight: Fight,
-  books: FightBooks & SetupBooks,
+  books: FightBooks,
   allowances: Partial<Record<Role, Allowance>> = {},
 ): Contingent[] {
   const { room } = books.fight;

@@ -3,6 +3,7 @@ import { chanceOf } from "../../dice/odds.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { WEATHERS, type Weather } from "../../table/battle.ts";
 import type { FightBook } from "./book.ts";
+import { unitsLostSchema } from "./losses.ts";
 import { type Clash, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
 import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
 
@@ -21,6 +22,23 @@ export type TableSystem = (typeof TABLE_SYSTEMS)[number];
 
 /** A fight that has gone to a table on the screen. */
 export const tableSchema = z.strictObject({ system: z.enum(TABLE_SYSTEMS), by: z.enum(["players", "bots"]) });
+
+/** How a battle on a table ended, whether the table was real or on the screen. */
+export const tableResultSchema = z.strictObject({
+  /** A side, or `draw`. */
+  winner: z.string(),
+  /** Ids of the units that broke or were removed. */
+  broken: z.array(z.string()).max(400).default([]),
+  /** Points lost outright, where companies or half a regiment fought: a unit's id for each. */
+  weakened: unitsLostSchema.default([]),
+  /** Names of the commanders whose units were destroyed. */
+  commanders: z.array(z.string()).max(40).default([]),
+  /** Ids of a beaten garrison's units that quit the place instead of going back in. Null asks their owner. */
+  away: unitsLostSchema.nullable().default([]),
+  /** Pieces destroyed, by side. */
+  pieces: z.record(z.string(), z.int().min(0)).default({}),
+});
+export type TableResult = z.infer<typeof tableResultSchema>;
 
 /** A request for a battle, held in the state of a siege or a campaign until it is settled. */
 export const fightSchema = z.object({
@@ -46,6 +64,8 @@ export const fightSchema = z.object({
   deferred: z.array(z.string()),
   /** `side` answers for the table while it is open. */
   table: tableSchema.extend({ side: z.string() }).optional(),
+  /** A result that waits for the beaten garrison to choose its way. */
+  result: tableResultSchema.optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 

@@ -2,11 +2,19 @@ import { sure } from "../../base/rule-error.ts";
 import { capitalised, listed } from "../../base/words.ts";
 import type { Types } from "../../engine/game.ts";
 import type { Side } from "../../engine/scenario.ts";
-import type { Terrain } from "../../table/terrain.ts";
 import type { ListedUnit } from "../../table/units.ts";
 import type { SetupBooks } from "../setup/book.ts";
 import { howToRetreat } from "../setup/instructions.ts";
-import { deploymentOf, type Layout, layoutOf, openLayout, type Site, siteSchema } from "../setup/layout.ts";
+import {
+  deploymentOf,
+  type Layout,
+  layoutOf,
+  markedExits,
+  openLayout,
+  type Site,
+  siteSchema,
+} from "../setup/layout.ts";
+import type { Scenery } from "../setup/scenery.ts";
 import type { Role } from "../setup/situations.ts";
 import type { FightBooks } from "./book.ts";
 import { type Body, type Contingent, contingentsOf, situationAt } from "./contingents.ts";
@@ -14,13 +22,10 @@ import type { Fight, TableSystem } from "./fight.ts";
 import { groundFor } from "./ground.ts";
 import type { Toll } from "./toll.ts";
 
-export type StagingBooks = FightBooks & SetupBooks;
-
 /** A fight as it stands on a table, on the screen or real. */
-export interface TablePlan {
+export interface TablePlan extends Scenery {
   readonly fight: Fight;
   readonly layout: Layout;
-  readonly terrain: readonly Terrain[];
   readonly contingents: readonly Contingent[];
   /** Where regiments fight as companies, the campaign points that so many of them come to. */
   pointsIn?(companies: number): number;
@@ -61,11 +66,11 @@ export function fieldPlan(
   fight: Fight,
   usual: Site["table"],
   frontOf: (body: Body) => number,
-  books: StagingBooks,
+  books: FightBooks,
 ): TablePlan {
   const contingents = contingentsOf(fight, books);
   const layout = layoutFor(fight, { table: { ...usual, width: widthFor(contingents, frontOf, usual.width) } }, books);
-  return { fight, layout, contingents, terrain: groundFor(fight, layout) };
+  return { fight, layout, contingents, works: [], terrain: groundFor(fight, layout) };
 }
 
 export function contingentIn({ contingents }: Pick<TablePlan, "contingents">, role: Role): Contingent {
@@ -106,7 +111,7 @@ export function battleOf(plan: TablePlan, system: TableSystem): object {
     briefing: briefingOf(plan),
     sides: [fight.attacker, fight.defender],
     weather: fight.weather,
-    table: layout.table,
+    table: { ...layout.table, exits: markedExits(layout) },
     terrain,
     deployment: deploymentOf(layout, sideOf),
   };

@@ -1,6 +1,6 @@
 import { bestBy, range, sumOf } from "../../base/numbers.ts";
-import type { TableResult } from "./aftermath.ts";
 import { type Body, isGun } from "./contingents.ts";
+import type { TableResult } from "./fight.ts";
 import type { TablePlan } from "./staging.ts";
 import { pointsOf } from "./troops.ts";
 
@@ -42,6 +42,7 @@ export function resultOf(plan: TablePlan, winner: string, toll: Toll): TableResu
         plan,
       ),
     ),
+    away: null,
     commanders: toll.commanders.filter((name) => known.includes(name)),
     pieces: Object.fromEntries(sides.map((side) => [side, fallenOf(side).filter(isGun).length])),
   };

@@ -1,5 +1,6 @@
+import type { FightBooks } from "../fight/book.ts";
 import { type Body, type Contingent, isGun } from "../fight/contingents.ts";
-import { battleOf, fieldPlan, listedAs, type Staging, type StagingBooks } from "../fight/staging.ts";
+import { battleOf, fieldPlan, listedAs, type Staging } from "../fight/staging.ts";
 import type { Grade, Kind } from "./kinds.ts";
 import { footprintOf, type Listed } from "./scenario.ts";
 import type { OnehourTypes } from "./state.ts";
@@ -38,7 +39,7 @@ function officersOf(army: readonly Contingent[]): Listed[] {
   }));
 }
 
-export const onehourStaging: Staging<OnehourTypes & { books: StagingBooks }> = {
+export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
   system: "onehour",
   planFor: (fight, books) => fieldPlan(fight, TABLE, ({ arm }) => footprintOf(KINDS[arm], books.onehour).width, books),
   scenarioFor(plan) {

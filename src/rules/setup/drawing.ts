@@ -1,15 +1,16 @@
 import { capitalised } from "../../base/words.ts";
 import { type Instruction, measured } from "./instructions.ts";
 import { type Layout, roleName, type Station } from "./layout.ts";
-import type { Exit } from "./retreats.ts";
+import { GOES } from "./retreats.ts";
+import { type Scenery, sceneryPlan } from "./scenery.ts";
 import { type Role, TITLES } from "./situations.ts";
+import { type Frame, HALO, INK, line, tag, text } from "./svg.ts";
 
 // The sheet is drawn in its own units, and the table is scaled to fit between the margins.
 const SHEET = 720;
 const MARGIN = { side: 96, end: 96 };
 const TALLEST = 640;
 const LEADING = 21;
-const INK = "#2b2118";
 
 /** Each party has its own hatching as well as its own colour, so the sheet prints in black and white. */
 const HATCHING: Readonly<Record<Role, { colour: string; path: string }>> = {
@@ -17,38 +18,6 @@ const HATCHING: Readonly<Record<Role, { colour: string; path: string }>> = {
   besieger: { colour: "#27477a", path: "M0 0L12 12" },
   outsider: { colour: "#3d6436", path: "M5 6h2" },
 };
-const GOES: Readonly<Record<Exit["means"], string>> = {
-  back: "falls back",
-  fort: "to the fort",
-  away: "leaves the place",
-};
-
-interface Frame {
-  readonly scale: number;
-  x(inches: number): number;
-  y(inches: number): number;
-}
-
-function tag(name: string, attributes: Record<string, string | number>, inside = ""): string {
-  const written = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === "number" ? Math.round(value * 10) / 10 : value}"`,
-  );
-  return `<${name}${written.join("")}>${inside}</${name}>`;
-}
-
-function text(x: number, y: number, words: string, more: Record<string, string | number> = {}): string {
-  return tag(
-    "text",
-    { x, y, "text-anchor": "middle", ...more },
-    words.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-  );
-}
-
-const HALO = { stroke: "#fff", "stroke-width": 7, "stroke-linejoin": "round", "paint-order": "stroke" };
-
-function line(d: string, more: Record<string, string | number> = {}): string {
-  return tag("path", { d: d.replace(/(\.\d)\d+/g, "$1"), fill: "none", stroke: INK, ...more });
-}
 
 /** Lengths marked off one after another, beside the table. */
 function measuresDown(stops: readonly number[], x: number, anchor: "start" | "end", { y }: Frame): string[] {
@@ -151,7 +120,7 @@ function wrapped(words: string, most: number): string[] {
 }
 
 /** The table as an SVG picture with its measurements. Given instructions, it is a whole sheet with a title. */
-export function drawingOf(layout: Layout, instructions: readonly Instruction[] = []): string {
+export function drawingOf(layout: Layout, instructions: readonly Instruction[] = [], scenery?: Scenery): string {
   const { site, table, fort, stations } = layout;
   const scale = Math.min((SHEET - 2 * MARGIN.side) / table.width, TALLEST / table.depth);
   const top = MARGIN.end + (instructions.length > 0 ? 44 : 0);
@@ -196,7 +165,7 @@ export function drawingOf(layout: Layout, instructions: readonly Instruction[] =
     ...(notes.length > 0 ? [text(SHEET / 2, 36, TITLES[site.situation], { "font-size": 28 })] : []),
     ...stations.map((station) => zonePlan(station, frame)),
     line(`M${x(0)} ${y(0)}H${x(table.width)}V${y(table.depth)}H${x(0)}Z`, { "stroke-width": 3 }),
-    ...fortPlan(layout, frame),
+    ...(scenery ? sceneryPlan(scenery, frame) : fortPlan(layout, frame)),
     ...stations.map((station, at) => zoneLabel(station, at, layout, frame)),
     ...measuresDown(stops, x(0) - 18, "end", frame),
     ...measuresDown(ends, x(table.width) + 18, "start", frame),

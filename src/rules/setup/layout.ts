@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { refuse, sure } from "../../base/rule-error.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
+import type { TableExit } from "../../table/battle.ts";
 import { INCH } from "../../table/measure.ts";
 import { SLACK } from "../../table/rect.ts";
 import type { Spot } from "../../table/terrain.ts";
 import { box, type ListedZone } from "../../table/zones.ts";
 import type { SetupBook } from "./book.ts";
 import { type Bounds, groundBeyond, groundWithin } from "./outlines.ts";
-import { EDGES, type Exit, exitsOf } from "./retreats.ts";
+import { EDGES, type Exit, exitsOf, GOES } from "./retreats.ts";
 import { type Arrangement, arrangementOf, attackersIn, type Role, SITUATIONS, type Situation } from "./situations.ts";
 
 const LONGEST_TABLE = 240;
@@ -166,4 +168,16 @@ export function deploymentOf({ site, stations }: Layout, sideOf: (role: Role) =>
     zone,
     facing,
   }));
+}
+
+/** The retreat edges, as a battle's scenario marks them on its table. */
+export function markedExits({ site, stations }: Layout): TableExit[] {
+  return EDGES.flatMap((edge) =>
+    stations.flatMap(({ role, exits }) => {
+      const ways = exits.flatMap((exit) => (exit.edge === edge ? GOES[exit.means] : []));
+      return ways.length > 0
+        ? [{ edge, label: `${capitalised(roleName(role, site.situation))} ${ways.join(" or ")}` }]
+        : [];
+    }),
+  );
 }

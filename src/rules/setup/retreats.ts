@@ -31,3 +31,10 @@ export function exitsOf(role: Role, retreat: Retreat, besiegersEdge: Edge): Exit
       return [{ edge: "bottom", means: "away" }];
   }
 }
+
+/** What leaving by an exit means, in a word or two for a label. */
+export const GOES: Readonly<Record<Exit["means"], string>> = {
+  back: "falls back",
+  fort: "to the fort",
+  away: "leaves the place",
+};

@@ -1,5 +1,6 @@
 import { range, sumOf } from "../../base/numbers.ts";
 import { box } from "../../table/zones.ts";
+import type { FightBooks } from "../fight/book.ts";
 import {
   type Allowance,
   type Body,
@@ -17,7 +18,6 @@ import {
   layoutFor,
   listedAs,
   type Staging,
-  type StagingBooks,
   type TablePlan,
   widthFor,
 } from "../fight/staging.ts";
@@ -31,7 +31,7 @@ import type { ListedStormUnit, StormScenario } from "./scenario.ts";
 import type { StormTypes } from "./state.ts";
 import { profileOf, type Troop } from "./troops.ts";
 
-type Books = StormBooks & StagingBooks;
+type Books = StormBooks & FightBooks;
 
 const TABLE = { width: 48, depth: 48 };
 
@@ -52,7 +52,7 @@ export function asStorm({ arm, size, grade, invalids }: Body): Troop {
   };
 }
 
-function kindOf({ kind, wallsWhole }: Fight): StormScenario["kind"] {
+export function kindOf({ kind, wallsWhole }: Fight): StormScenario["kind"] {
   return kind === "field" || (kind === "breach" && wallsWhole) ? "storm" : kind;
 }
 
@@ -101,7 +101,7 @@ function dismounted(contingent: Contingent, behindWalls: boolean): Contingent {
 }
 
 /** The fortress or the trenches, where the layout has them. */
-export function worksAt(fight: Fight, { fort, table, stations }: Layout): Plan {
+function worksAt(fight: Fight, { fort, table, stations }: Layout): Plan {
   const x = table.width / 2;
   if (!fort) return trenchPlan([x, Math.ceil(stations.at(-1)?.front.top ?? 0) + 2.5], table.width - 12);
   const y = (fort.top + fort.bottom) / 2;
@@ -148,9 +148,10 @@ function planFor(fight: Fight, books: Books): TablePlan {
     crowded: garrison.length > holds,
   };
   const layout = layoutFor(fight, site, books);
-  const terrain = [...worksAt(fight, layout).terrain, ...groundFor(fight, layout)];
+  const { works, terrain: earthworks } = worksAt(fight, layout);
+  const terrain = [...earthworks, ...groundFor(fight, layout)];
   const pointsIn = (companies: number): number => pointsLost(companies, books.storm);
-  return { fight, layout, contingents, terrain, ...(small && { pointsIn }) };
+  return { fight, layout, contingents, terrain, works, ...(small && { pointsIn }) };
 }
 
 function unitsOf(contingent: Contingent): ListedStormUnit[] {
@@ -163,7 +164,7 @@ function unitsOf(contingent: Contingent): ListedStormUnit[] {
   }));
 }
 
-export const stormStaging: Staging<StormTypes & { books: StagingBooks }> = {
+export const stormStaging: Staging<StormTypes & { books: FightBooks }> = {
   system: "storm",
   planFor,
   scenarioFor(plan) {
@@ -172,12 +173,11 @@ export const stormStaging: Staging<StormTypes & { books: StagingBooks }> = {
     const units = all.map(({ commander, ...unit }, at) =>
       commander && all.findIndex((each) => each.commander === commander) === at ? { ...unit, commander } : unit,
     );
-    const { works } = worksAt(plan.fight, plan.layout);
     return {
       ...battleOf(plan, "storm"),
       kind: kindOf(plan.fight),
       garrison: contingentIn(plan, "garrison").side,
-      works,
+      works: plan.works,
       units,
     };
   },

@@ -1,20 +1,45 @@
 import "./fight.css";
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import { capitalised, spelledOut } from "../../base/words.ts";
+import { systemNamed } from "../../catalogue/systems.ts";
 import { UMPIRE } from "../../engine/scenario.ts";
-import type { Fight } from "../../rules/fight/fight.ts";
-import { sidesToSettle } from "../../rules/fight/settling.ts";
+import type { Fight, TableSystem } from "../../rules/fight/fight.ts";
+import { type FightAction, sidesToSettle } from "../../rules/fight/settling.ts";
+import { tableSystemsFor } from "../../rules/fight/staging.ts";
 import { strengthInWords } from "../../rules/fight/troops.ts";
 import { useGame } from "../game/useGame.ts";
 import { Badge } from "../parts/Badge.tsx";
+import { Pick } from "../parts/fields.tsx";
 import { ResultForm } from "./ResultForm.tsx";
+import { RetreatPicker } from "./RetreatPicker.tsx";
 import { ToTheTable } from "./TableLinks.tsx";
+
+/** For a garrison that would divide. To go all one way is an ordinary choice. */
+function DividedRetreat({ fight }: { fight: Fight }): ReactNode {
+  const { act, busy } = useGame();
+  const [away, setAway] = useState<string[]>([]);
+  const action: FightAction = { type: "fall-back", fight: fight.id, away };
+  return (
+    <details className="fight">
+      <summary>Choose unit by unit</summary>
+      <RetreatPicker fight={fight} away={away} onChange={setAway} />
+      <button type="button" disabled={busy} onClick={() => act(action)}>
+        Retire in this way
+      </button>
+    </details>
+  );
+}
 
 /** Who is fighting, and the ways to a table, on the screen or real. The quick battle is an ordinary choice. */
 export function FightPanel({ fight }: { fight: Fight }): ReactNode {
-  const { seat } = useGame();
+  const { id, seat } = useGame();
   const [entering, setEntering] = useState(false);
+  const [chosen, setChosen] = useState<TableSystem>();
+  const systems = tableSystemsFor(fight);
+  const system = systems.find((each) => each === chosen) ?? systems[0] ?? "storm";
   const maySettle = seat === UMPIRE || sidesToSettle(fight).includes(seat);
+  if (fight.result) return maySettle && <DividedRetreat fight={fight} />;
   return (
     <div className="fight">
       <ul className="plain">
@@ -25,13 +50,29 @@ export function FightPanel({ fight }: { fight: Fight }): ReactNode {
         ))}
       </ul>
       <p className="aside">Weather: {spelledOut(fight.weather)}.</p>
-      <ToTheTable fight={fight} maySettle={maySettle} />
-      {maySettle && !fight.table && (
-        <button type="button" onClick={() => setEntering(true)}>
-          Enter a result from a real table
-        </button>
+      {!fight.table && systems.length > 1 && (
+        <Pick
+          label="Rules for the table"
+          value={system}
+          options={systems}
+          nameOf={(each) => systemNamed(each).game.title}
+          onChange={setChosen}
+        />
       )}
-      {entering && <ResultForm fight={fight} onClose={() => setEntering(false)} />}
+      <ToTheTable fight={fight} system={system} maySettle={maySettle} />
+      {!fight.table && (
+        <div className="row">
+          <Link to={`/pack/${id}/${seat}/${fight.id}/${system}`} className="button grow">
+            Print the pack
+          </Link>
+          {maySettle && (
+            <button type="button" className="grow" onClick={() => setEntering(true)}>
+              Enter a result from a real table
+            </button>
+          )}
+        </div>
+      )}
+      {entering && <ResultForm fight={fight} system={system} onClose={() => setEntering(false)} />}
     </div>
   );
 }

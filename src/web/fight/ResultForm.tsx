@@ -1,73 +1,82 @@
-import { type ReactNode, useState } from "react";
-import { sumOf } from "../../base/numbers.ts";
+import { type ReactNode, useMemo, useState } from "react";
 import { capitalised } from "../../base/words.ts";
-import { DRAW, theSide } from "../../engine/scenario.ts";
-import type { TableResult } from "../../rules/fight/aftermath.ts";
-import { type Fight, unitsOf } from "../../rules/fight/fight.ts";
+import type { Books } from "../../catalogue/books.ts";
+import { planOf } from "../../catalogue/tables.ts";
+import type { Types } from "../../engine/game.ts";
+import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { isGun } from "../../rules/fight/contingents.ts";
+import type { Fight, TableSystem } from "../../rules/fight/fight.ts";
+import { previewOf } from "../../rules/fight/preview.ts";
+import { garrisonIn, mayChooseRetreat } from "../../rules/fight/retreat.ts";
 import type { FightAction } from "../../rules/fight/settling.ts";
-import { pieces } from "../../rules/fight/troops.ts";
+import { resultOf, type Toll } from "../../rules/fight/toll.ts";
 import { useGame } from "../game/useGame.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import { Pick, Stepper, Tick } from "../parts/fields.tsx";
+import { Pick } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";
+import { RetreatPicker } from "./RetreatPicker.tsx";
+import { Ticks } from "./Ticks.tsx";
 
-export function ResultForm({ fight, onClose }: { fight: Fight; onClose(): void }): ReactNode {
-  const { act, problem, busy } = useGame();
-  const sides = [fight.attacker, fight.defender];
-  const [result, setResult] = useState<TableResult>({
-    winner: fight.attacker,
-    broken: [],
-    weakened: [],
-    commanders: [],
-    pieces: {},
-  });
-  const tick = (list: "broken" | "commanders", value: string, label: string): ReactNode => (
-    <Tick
-      key={value}
-      label={label}
-      value={result[list].includes(value)}
-      onChange={(on) =>
-        setResult({ ...result, [list]: on ? [...result[list], value] : result[list].filter((each) => each !== value) })
-      }
-    />
-  );
+/** The units of the printed sheets, to tick as they were lost. */
+export function ResultForm({
+  fight,
+  system,
+  onClose,
+}: {
+  fight: Fight;
+  system: TableSystem;
+  onClose(): void;
+}): ReactNode {
+  const { act, problem, busy, books, seat } = useGame<Types & { books: Books }>();
+  const plan = useMemo(() => planOf(fight, system, books), [fight, system, books]);
+  const [winner, setWinner] = useState(fight.attacker);
+  const [toll, setToll] = useState<Toll>({ fallen: [], commanders: [] });
+  const [away, setAway] = useState<string[]>([]);
+  const chooses = mayChooseRetreat(fight, winner, books) && (seat === UMPIRE || seat === garrisonIn(fight).side);
+  const result = { ...resultOf(plan, winner, toll), ...(chooses && { away }) };
   const action: FightAction = { type: "table-result", fight: fight.id, result };
   return (
     <Dialog title={fight.title} onClose={onClose} wide>
       <div className="stack">
         <Pick
           label="Who won"
-          value={result.winner}
-          options={[...sides, DRAW]}
+          value={winner}
+          options={[fight.attacker, fight.defender, DRAW]}
           nameOf={(side) => (side === DRAW ? "A draw" : capitalised(theSide(side)))}
-          onChange={(winner) => setResult({ ...result, winner })}
+          onChange={setWinner}
         />
         <div className="grid">
-          {sides.map((side) => {
-            const forces = fight.parties.filter((party) => party.side === side).map(({ troops }) => troops);
-            const guns = sumOf(forces, pieces);
-            return (
-              <fieldset key={side}>
-                <legend>
-                  <Badge side={side} /> Broken or removed
-                </legend>
-                {unitsOf(fight.parties, side).map((unit) => tick("broken", unit.id, `${unit.name} (${unit.size})`))}
-                {forces
-                  .flatMap(({ commanders }) => commanders)
-                  .map(({ name }) => tick("commanders", name, `The unit that ${name} was with`))}
-                {guns > 0 && (
-                  <Stepper
-                    label="Pieces destroyed"
-                    most={guns}
-                    value={result.pieces[side] ?? 0}
-                    onChange={(lost) => setResult({ ...result, pieces: { ...result.pieces, [side]: lost } })}
-                  />
-                )}
-              </fieldset>
-            );
-          })}
+          {plan.contingents.map(({ role, side, name, bodies, commanders }) => (
+            <fieldset key={role}>
+              <legend>
+                <Badge side={side} /> {capitalised(name)}: broken or removed
+              </legend>
+              <Ticks
+                items={bodies.map((body) => ({
+                  id: body.id,
+                  label: isGun(body) ? body.name : `${body.name} (${body.size})`,
+                }))}
+                ticked={toll.fallen}
+                onChange={(fallen) => setToll({ ...toll, fallen })}
+              />
+              <Ticks
+                items={commanders.map(({ name }) => ({ id: name, label: `The unit that ${name} was with` }))}
+                ticked={toll.commanders}
+                onChange={(names) => setToll({ ...toll, commanders: names })}
+              />
+            </fieldset>
+          ))}
         </div>
+        {chooses && <RetreatPicker fight={fight} away={away} onChange={setAway} />}
+        <section className="preview" aria-label="What will happen" aria-live="polite">
+          <h3>What will happen</h3>
+          <ul>
+            {previewOf(fight, result, books).map((line, at) => (
+              <li key={String(at)}>{line}</li>
+            ))}
+          </ul>
+        </section>
         <Problem>{problem}</Problem>
         <button
           type="button"

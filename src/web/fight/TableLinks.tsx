@@ -1,13 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import { STAGINGS } from "../../catalogue/stagings.ts";
-import { systemNamed } from "../../catalogue/systems.ts";
 import { parentOf, tableId } from "../../host/tables.ts";
-import type { Fight } from "../../rules/fight/fight.ts";
+import type { Fight, TableSystem } from "../../rules/fight/fight.ts";
 import type { FightAction } from "../../rules/fight/settling.ts";
-import { tableSystemsFor } from "../../rules/fight/staging.ts";
 import { useGame } from "../game/useGame.ts";
-import { Pick } from "../parts/fields.tsx";
 
 /** The address of another game from the same seat, or from the same shared screen. */
 function useAddressOf(): (id: string) => string {
@@ -15,13 +11,18 @@ function useAddressOf(): (id: string) => string {
   return (id) => `/game/${id}${seat ? `/${seat}` : ""}`;
 }
 
-export function ToTheTable({ fight, maySettle }: { fight: Fight; maySettle: boolean }): ReactNode {
+export function ToTheTable({
+  fight,
+  system,
+  maySettle,
+}: {
+  fight: Fight;
+  system: TableSystem;
+  maySettle: boolean;
+}): ReactNode {
   const { id, act, busy } = useGame();
   const [, go] = useLocation();
   const address = useAddressOf()(tableId(id, fight));
-  const systems = tableSystemsFor(fight).filter((system) => STAGINGS.some((staging) => staging.system === system));
-  const [chosen, setChosen] = useState(systems[0]);
-  const system = systems.find((each) => each === chosen) ?? systems[0];
   if (fight.table?.by === "players") {
     return (
       <Link to={address} className="button primary">
@@ -29,22 +30,13 @@ export function ToTheTable({ fight, maySettle }: { fight: Fight; maySettle: bool
       </Link>
     );
   }
-  if (fight.table || !maySettle || !system) return null;
+  if (fight.table || !maySettle) return null;
   const open = async (by: "players" | "bots"): Promise<void> => {
     const action: FightAction = { type: "open-table", fight: fight.id, system, by };
     if ((await act(action)) && by === "players") go(address);
   };
   return (
     <div className="row">
-      {systems.length > 1 && (
-        <Pick
-          label="Rules for the table"
-          value={system}
-          options={systems}
-          nameOf={(each) => systemNamed(each).game.title}
-          onChange={setChosen}
-        />
-      )}
       <button type="button" className="grow" disabled={busy} onClick={() => open("players")}>
         Fight it on screen
       </button>

@@ -5,6 +5,7 @@ import { radiusOf } from "../../table/rect.ts";
 import { useGame } from "../game/useGame.ts";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import type { Camera } from "./camera.ts";
+import { Exits } from "./Exits.tsx";
 import { Dispatch, Smoke, useFallen, useHappening } from "./Happenings.tsx";
 import { ArrowMark, Ghosts, Outline, PivotHandle, ReachMarks } from "./Marks.tsx";
 import { OddsTags } from "./OddsTags.tsx";
@@ -44,6 +45,7 @@ export function BattleTable<Action extends { readonly type: string }>({
   const marks = ({ pixel }: Camera): ReactNode => (
     <>
       {adapter.under}
+      <Exits table={adapter.landscape.table} pixel={pixel} />
       {zone && <path className="zone" d={pathThrough(zone.outline, true)} />}
       {alone && reach && (
         <ReachMarks

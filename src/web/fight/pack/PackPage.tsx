@@ -1,0 +1,51 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { useLocation, useParams } from "wouter";
+import type { Books } from "../../../catalogue/books.ts";
+import { fightsIn, planOf } from "../../../catalogue/tables.ts";
+import { SPECTATOR } from "../../../engine/scenario.ts";
+import type { Snapshot } from "../../../engine/snapshot.ts";
+import { tableSystemsFor } from "../../../rules/fight/staging.ts";
+import { desk } from "../../desk.ts";
+import { Loading, Problem, Sheet } from "../../parts/Sheet.tsx";
+import { Pack } from "./Pack.tsx";
+
+/** The printed pack of a fight that is waiting to be settled, as one seat may see it. */
+export default function PackPage(): ReactNode {
+  const { id = "", seat = SPECTATOR, fight: wanted, system: rules } = useParams<Record<string, string>>();
+  const [, go] = useLocation();
+  const [snapshot, setSnapshot] = useState<Snapshot>();
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    desk.look(id, seat).then(setSnapshot, (error: Error) => setProblem(error.message));
+  }, [id, seat]);
+  if (!snapshot && !problem) return <Loading />;
+
+  const fight = snapshot && fightsIn(snapshot.view).find((each) => each.id === wanted);
+  const system = fight && tableSystemsFor(fight).find((each) => each === rules);
+  const back = (
+    // The game may have been at one shared screen, which this address does not say.
+    <button type="button" onClick={() => (history.length > 1 ? history.back() : go(`/game/${id}/${seat}`))}>
+      Back to the game
+    </button>
+  );
+  if (!fight || !system) {
+    return (
+      <Sheet title="No pack to print">
+        <Problem>{problem ?? "That fight is not waiting to be settled under those rules."}</Problem>
+        {back}
+      </Sheet>
+    );
+  }
+  const books = snapshot.books as Books;
+  return (
+    <Sheet title={fight.title}>
+      <div className="row no-print">
+        <button type="button" className="primary" onClick={() => window.print()}>
+          Print
+        </button>
+        {back}
+      </div>
+      <Pack plan={planOf(fight, system, books)} system={system} books={books} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+
+const click = (page, name) => page.getByRole("button", { name }).first().click();
+const follow = (page, name) => page.getByRole("link", { name }).first().click();
+const see = (page, text) => page.getByText(text).first().waitFor();
+
+/** The number of A4 pages that the pack prints on. */
+async function printed(page, name) {
+  await follow(page, "Print the pack");
+  await see(page, "Quick reference");
+  const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `${name}.pdf`);
+  const pdf = await page.pdf({ preferCSSPageSize: true, path });
+  await expectUsable(page);
+  await click(page, "Back to the game");
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+inBrowser("a fight in the browser", (app) => {
+  test("goes from Carlisle's third summons through the breach on the table, and back to the siege", async () => {
+    const page = await app.open(await app.start({ scenario: "carlisle", seed: 1 }));
+    for (const choice of ["Hold the town", "Advance", "Hold out", "Open trenches", "Advance", "Hold out", "Advance"])
+      await click(page, choice);
+    await see(page, "third summons");
+    await click(page, "Hold out");
+    await click(page, /^(Assault|Storm)/);
+    expect(await printed(page, "pack-breach")).toBe(4);
+    await screenshot(page, "fight-panel");
+
+    await click(page, "Fight it on screen");
+    await see(page, "The garrison: arrange your units");
+    await see(page, "Retreat: besieger leaves the place");
+    await click(page, "Finish deploying");
+    await see(page, "The besieger: arrange your units");
+    await screenshot(page, "breach-table");
+    // Nobody stirs, so the garrison holds the breach until time runs out.
+    const back = page.getByRole("link", { name: "Back from the table" });
+    const pass = page.getByRole("region", { name: "Decision" }).locator(".choices button[aria-disabled=false]").last();
+    for (await back.or(pass).waitFor(); !(await back.isVisible()); await back.or(pass).waitFor())
+      await pass.click({ timeout: 2000 }).catch(() => {});
+    await back.click();
+    await see(page, "The assault on Carlisle is thrown back.");
+  }, 240_000);
+
+  test("lets the umpire print a field battle, and preview and apply its result, on a phone", async () => {
+    const game = await app.start({ scenario: "carlisle", seed: 1 });
+    await click(await app.open(`${game}/government`), /^Fight/);
+    const page = await app.open(`${game}/umpire`, PHONE);
+    expect(await printed(page, "pack-onehour")).toBe(4);
+    await page.getByLabel("Rules for the table").selectOption("cls");
+    expect(await printed(page, "pack-cls")).toBe(4);
+    await screenshot(page, "fight-panel-phone");
+
+    await click(page, "Enter a result from a real table");
+    await page.getByLabel("Cumberland militia (R)").check();
+    await page.getByLabel("Townsmen: away").check();
+    await see(page, "Cumberland militia: destroyed 1/3, rallies at half strength 1/2, rallies whole 1/6.");
+    await see(page, "goes back into Carlisle, but for Townsmen.");
+    await screenshot(page, "result-preview-phone");
+    await expectUsable(page);
+    await click(page, "Apply this result");
+    await see(page, "The garrison falls back into Carlisle.");
+  });
+});
