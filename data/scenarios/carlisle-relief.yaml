@@ -41,6 +41,7 @@ units:
   - { name: Pulteney's, side: government, party: outsider, type: infantry }
   - { name: Munro's, side: government, party: outsider, type: infantry }
   - { name: St George's Dragoons, side: government, party: outsider, type: cavalry }
+  - { name: Wade's Horse, side: government, party: outsider, type: cavalry }
   - { name: Wade's guns, side: government, party: outsider, type: artillery }
   - { name: Marshal Wade, side: government, party: outsider, type: commander }
   - { name: General Oglethorpe, side: government, party: outsider, type: sub-commander }
