@@ -14,6 +14,8 @@ end: "1746-04-30"
 # The map is data/map, unless `places` and `roads` are listed here.
 # A fortress uses the printed siege rules, unless it is named here with another system.
 siegeSystems: {}
+# For nerve-and-betrayal, such as `Carlisle: { timid: true, popularity: 1, loyalty: -1 }`.
+circumstances: {}
 
 landmarks:
   capitals: { jacobite: Edinburgh, government: London }

@@ -72,6 +72,8 @@ export const campaignActionSchema = z.discriminatedUnion("type", [
   ...fightActionSchemas,
   /** Both take the default for whatever is unanswered. From the umpire, they do so for every side that is late. */
   z.strictObject({ type: z.literal(["advance", "wait"]) }),
+  /** Takes back the word to go on, while the enemy is still writing his orders. */
+  z.strictObject({ type: z.literal("recall") }),
   z.strictObject({ type: z.literal("answer"), decision: id, option: id, words: z.string().trim().max(400).optional() }),
   z.strictObject({ type: z.literal("lose"), force: id, units: unitsLostSchema }),
 ]);

@@ -16,10 +16,14 @@ import type { Force } from "./state.ts";
 /** The points that a captor leaves behind unless he says otherwise. */
 const USUAL_GARRISON = 2;
 
-export function linesBetween({ atlas }: Day, besieger: Force, garrison: Force): Lines {
+export function linesBetween({ atlas, scenario }: Day, besieger: Force, garrison: Force): Lines {
   const { name, fortress } = atlas.place(garrison.spot.at);
   const party = ({ side, name, troops }: Force): Lines["besieger"] => ({ side, name, troops });
+  // What the scenario says of a governor does not pass to the enemy who takes his place.
+  const first = scenario.forces.find((force) => force.garrison && force.place === name)?.side ?? garrison.side;
+  const circumstances = first === garrison.side ? scenario.circumstances[name] : undefined;
   return {
+    ...(circumstances && { circumstances }),
     place: name,
     kind: sure(fortress, `walls at ${name}`),
     besieger: party(besieger),
@@ -50,7 +54,7 @@ export function capture(day: Day, captor: Force, garrison: Force, ending: Ending
   }
   publish(day, place);
   disposeOf(day, garrison, captor, ending);
-  captor.order = { type: "hold" };
+  Object.assign(captor, { order: { type: "hold" }, delay: 0 });
   alertBoth(day, `${place} has fallen to ${theSide(captor.side)}.`);
   const { text, options } = garrisonOrSlight(place, day.books.siege);
   state.decisions.push({

@@ -1,8 +1,7 @@
-import { sumOf } from "../../base/numbers.ts";
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { type Fight, lineOf } from "../fight/fight.ts";
 import { needsFormalSiege } from "../siege/strength.ts";
-import { afieldAt, alertBoth, announce, type Day, foesOf, garrisonOf, siegeOf } from "./day.ts";
+import { afieldAt, announce, type Day, foesOf, garrisonOf, siegeOf } from "./day.ts";
 import { isAfield, mayAttack, strength } from "./forces.ts";
 import { type Spot, spotInWords } from "./map.ts";
 import { lookAround } from "./news.ts";
@@ -98,6 +97,11 @@ function ask(day: Day, meeting: Meeting, side: Camp): void {
   });
 }
 
+/** Somebody has come up today. */
+export function isFresh({ state }: Day, { jacobite, government }: Meeting): boolean {
+  return [...jacobite, ...government].some(({ movedOn }) => movedOn >= state.date);
+}
+
 /** Both sides are asked when enemies first meet. On later days of a stand-off their stances speak for them. */
 export function makeContacts(day: Day): void {
   const spots = spotsOfContact(day);
@@ -108,11 +112,9 @@ export function makeContacts(day: Day): void {
       if (meeting) giveWay(day, yielding(day, meeting[side], meeting[enemyOf(side)]), meeting[enemyOf(side)]);
     }
     const meeting = meetingAt(day, spot);
-    const everyone = meeting ? [...meeting.jacobite, ...meeting.government] : [];
-    if (!meeting || sumOf(everyone, ({ movedOn }) => Number(movedOn >= day.state.date)) === 0) continue;
+    if (!meeting || !isFresh(day, meeting)) continue;
     const text = `${namesOf(meeting.jacobite)} and ${namesOf(meeting.government)} meet ${spotInWords(spot)}.`;
     announce(day, "contact", text, { about: [day.atlas.nearest(spot).name] });
-    alertBoth(day, text);
     for (const side of CAMPS) ask(day, meeting, side);
   }
 }

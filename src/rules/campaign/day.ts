@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Step, Telling } from "../../engine/game.ts";
 import { type Atlas, atlasOf } from "./atlas.ts";
 import type { CampaignBook } from "./book.ts";
-import { isAfield } from "./forces.ts";
+import { isAfield, isLedBy } from "./forces.ts";
 import { isAt, type Region, type Spot, spotAt } from "./map.ts";
 import { type Camp, enemyOf } from "./scenario.ts";
 import type { CampaignState, Force, Holding, Investment } from "./state.ts";
@@ -92,6 +92,11 @@ export function nearestFriendly(day: Day, from: string, side: Camp, portsOnly = 
     if ((!portsOnly || day.atlas.place(place).port) && isFriendly(day, place, side)) return place;
   }
   return undefined;
+}
+
+/** The commander who makes a force slow to start, if any does. */
+export function sluggardOf({ scenario }: Day, force: Force): string | undefined {
+  return scenario.landmarks.sluggards.find((name) => isLedBy(force, name)) ?? force.heldBackBy;
 }
 
 export function regionOf({ atlas }: Day, { spot }: Force): Region {

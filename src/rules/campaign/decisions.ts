@@ -14,6 +14,8 @@ import type { CampaignView } from "./view.ts";
 
 // A side deals with one thing at a time: losses first, then a question, then a fight, then the calendar.
 
+const TAKE_A_SEAT = "To act for a side, take its seat.";
+
 export type Business =
   | { readonly kind: "losses"; readonly force: Force }
   | { readonly kind: "decision"; readonly decision: Decision }
@@ -74,6 +76,12 @@ export function prompt(view: CampaignView): string {
   }
 }
 
+function recallRefusal({ seat, morning, awaiting }: CampaignView): string | null {
+  if (seat === UMPIRE || seat === SPECTATOR) return TAKE_A_SEAT;
+  if (!morning) return "The day has begun, and its orders cannot be called back.";
+  return awaiting.length > 0 ? "The day is waiting for you already." : null;
+}
+
 export function choices(view: CampaignView, books: CampaignBooks): Choice<CampaignAction>[] {
   const business = businessOf(view);
   switch (business.kind) {
@@ -98,6 +106,10 @@ export function choices(view: CampaignView, books: CampaignBooks): Choice<Campai
         { action: { type: "wait" }, label: "One day" },
       ];
     default: {
+      if (recallRefusal(view) === null) {
+        const note = "The day waits until you advance again. The enemy is not told.";
+        return [{ action: { type: "recall" }, label: "Amend orders", note, minor: true }];
+      }
       const note = "Orders stand, garrisons hold, and an outnumbered force withdraws.";
       return view.seat === UMPIRE && view.awaiting.length > 0
         ? [{ action: { type: "advance" }, label: "Go on without them", note }]
@@ -105,8 +117,6 @@ export function choices(view: CampaignView, books: CampaignBooks): Choice<Campai
     }
   }
 }
-
-const TAKE_A_SEAT = "To act for a side, take its seat.";
 
 export function refusal(view: CampaignView, action: CampaignAction, books: CampaignBooks): string | null {
   const { seat } = view;
@@ -119,6 +129,7 @@ export function refusal(view: CampaignView, action: CampaignAction, books: Campa
     );
   if (action.type === "advance" || action.type === "wait")
     return view.awaiting.length > 0 ? null : "It is the enemy that the game is waiting for.";
+  if (action.type === "recall") return recallRefusal(view);
   if (seat === UMPIRE && action.type !== "answer") return TAKE_A_SEAT;
   if (isOrder(action)) return orderRefusal(view, action, books);
   if (action.type === "lose") {

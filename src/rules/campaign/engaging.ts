@@ -5,7 +5,7 @@ import { modifiers } from "../../dice/dice.ts";
 import type { Fight } from "../fight/fight.ts";
 import { pieces } from "../fight/troops.ts";
 import { openFight, partyOf } from "./battles.ts";
-import { type Meeting, meetingAt, namesOf, spotsOfContact, stanceOf } from "./contact.ts";
+import { isFresh, type Meeting, meetingAt, namesOf, spotsOfContact, stanceOf } from "./contact.ts";
 import { alertBoth, announce, confide, type Day, diceOf, foesOf, garrisonOf } from "./day.ts";
 import { isAfield, isShaken, mayAttack, pointsOfArm, strength, strongest } from "./forces.ts";
 import { type Spot, spotInWords } from "./map.ts";
@@ -148,6 +148,13 @@ function giveBattle(day: Day, spot: Spot, { garrison, ...plan }: Plan): void {
   });
 }
 
+function standOff(day: Day, meeting: Meeting): void {
+  const text = `Neither side attacks ${spotInWords(meeting.spot)}, and each blocks the other's road.`;
+  const fresh = isFresh(day, meeting);
+  announce(day, "contact", text, { weight: fresh ? undefined : "minor" });
+  if (fresh) alertBoth(day, text);
+}
+
 export function engage(day: Day): void {
   for (const spot of spotsOfContact(day)) {
     for (const side of CAMPS) {
@@ -159,10 +166,7 @@ export function engage(day: Day): void {
     const garrison = meeting.siege && garrisonOf(day, spot.at);
     const plan = garrison ? planAtSiege(day, meeting, garrison) : planInTheOpen(day, meeting);
     if (plan) giveBattle(day, spot, plan);
-    else
-      announce(day, "contact", `Neither side attacks ${spotInWords(spot)}, and each blocks the other's road.`, {
-        weight: "minor",
-      });
+    else standOff(day, meeting);
   }
   day.state.onsets = [];
 }

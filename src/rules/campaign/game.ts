@@ -73,6 +73,7 @@ function apply(day: Day, seat: Seat, action: CampaignAction): void {
   else if (action.type === "lose") chooseLosses(day, sure(forceById(day, action.force)), action.units);
   else if (action.type === "answer")
     answer(day, sure(decisionsIn(day.state).find(({ id }) => id === action.decision)), action.option, action.words);
+  else if (action.type === "recall") day.state.staffs[sure(CAMPS.find((side) => side === seat))].ready = false;
   else {
     const late = CAMPS.filter((side) => (seat === UMPIRE || seat === side) && isDue(day.state, side));
     for (const side of late) goOn(day, side, action.type === "wait");
@@ -110,5 +111,5 @@ export const campaignGame: Game<CampaignTypes> = {
   choices,
   refusal,
   anyAction,
-  unseen: isOrder,
+  unseen: (action) => isOrder(action) || action.type === "recall",
 };

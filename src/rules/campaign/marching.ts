@@ -2,8 +2,8 @@ import { modifiers } from "../../dice/dice.ts";
 import { losePoints } from "../fight/losses.ts";
 import { HAIR } from "./atlas.ts";
 import { giveWay, yielding } from "./contact.ts";
-import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf } from "./day.ts";
-import { isAfield, isLedBy } from "./forces.ts";
+import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf, sluggardOf } from "./day.ts";
+import { isAfield } from "./forces.ts";
 import { quitWalls, shelter, strikeOffTheDestroyed } from "./muster.ts";
 import { canShelter, claim } from "./places.ts";
 import { enemyAhead, isBarred, moveAlong } from "./retreat.ts";
@@ -21,18 +21,21 @@ function setsOff(day: Day, force: Force): boolean {
     force.marched = 0;
     return false;
   }
-  const sluggard = day.scenario.landmarks.sluggards.find((name) => isLedBy(force, name));
+  const sluggard = sluggardOf(day, force);
   // The seventh day's rest is part of a march, and needs no fresh start.
   if (sluggard === undefined || force.underWay || force.passage) return true;
   const help = modifiers({ by: force.dithered, why: "days already lost" });
   const roll = { rule: "campaign.sluggard", label: `${sluggard}, to start`, modifiers: help };
   const starts = diceOf(day, force).test(roll, march.sluggardStarts);
   force.dithered = starts ? 0 : force.dithered + 1;
+  if (starts) delete force.heldBackBy;
   confide(
     day,
     force.side,
     "sluggard",
-    `${sluggard} ${starts ? "is at last on the road" : "finds reasons not to march today"}.`,
+    starts
+      ? `${force.name} is at last on the road.`
+      : `${sluggard} finds reasons why ${force.name} cannot march today.`,
     "minor",
   );
   return starts;
@@ -66,7 +69,11 @@ function brushAside(day: Day, force: Force, stopped: Set<Force>): boolean {
 function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
   const { atlas, state, book } = day;
   const { order } = force;
-  if (order.type !== "march") return;
+  if (order.type !== "march") {
+    // What is left of the day on which a march ends counts towards getting past the garrison there.
+    force.delay = Math.max(0, force.delay - 1 / WATCHES);
+    return;
+  }
   const pace = paceOf(force, { snow: state.weather === "snow", forced: order.forced }, book);
   let time = 1 / WATCHES;
   for (let next = order.route[0]; next !== undefined && time > HAIR / WATCHES; next = order.route[0]) {
@@ -83,9 +90,12 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
     const entered = moveAlong(day, force, next, along);
     if (entered) order.route.shift();
     const clear = met === null || brushAside(day, force, stopped);
-    if (order.route.length === 0) finishMarch(day, force, order.intent);
-    else if (entered && isAfield(force) && (garrisonOf(day, next)?.side ?? force.side) !== force.side) {
-      force.delay = book.march.garrisonDays;
+    const underGuns = entered && isAfield(force) && (garrisonOf(day, next)?.side ?? force.side) !== force.side;
+    if (underGuns) force.delay = book.march.garrisonDays;
+    if (order.route.length === 0) {
+      force.delay = Math.max(0, force.delay - time);
+      finishMarch(day, force, order.intent);
+    } else if (underGuns) {
       confide(day, force.side, "marching", `${force.name} loses time in skirting the guns of ${next}.`, "minor");
     }
     if (!clear) return;

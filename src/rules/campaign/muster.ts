@@ -1,6 +1,6 @@
 import { listed } from "../../base/words.ts";
 import { type Muster, points, type Troops } from "../fight/troops.ts";
-import { announce, type Day, garrisonOf } from "./day.ts";
+import { announce, type Day, garrisonOf, sluggardOf } from "./day.ts";
 import { type Spot, spotAt } from "./map.ts";
 import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
 import type { CampaignState, Force } from "./state.ts";
@@ -61,12 +61,9 @@ export interface Share {
 }
 
 /** A detachment is in every other way as its parent is, so that dividing a force escapes nothing. */
-export function detach(
-  { state }: Day,
-  parent: Force,
-  { units, light = 0, heavy = 0, commanders = [], name }: Share,
-): Force {
+export function detach(day: Day, parent: Force, { units, light = 0, heavy = 0, commanders = [], name }: Share): Force {
   const { troops } = parent;
+  const heldBackBy = parent.underWay ? undefined : sluggardOf(day, parent);
   const going = {
     units: troops.units.filter(({ id }) => units.includes(id)),
     commanders: troops.commanders.filter((commander) => commanders.includes(commander.name)),
@@ -79,28 +76,37 @@ export function detach(
     name ??
     (going.commanders[0] ? `${going.commanders[0].name}'s column` : `the detachment of ${going.units[0]?.name}`);
   const child = newForce(
-    state,
+    day.state,
     parent.side,
     title,
     { ...going, light, heavy, owed: 0, spread: false },
     { ...parent.spot },
   );
-  const { stance, cameFrom, confronting, movedOn, marched, delay, shakenUntil, paroleEnds } = parent;
-  return Object.assign(child, { stance, cameFrom, confronting, movedOn, marched, delay, shakenUntil, paroleEnds });
+  if (heldBackBy !== undefined) for (const part of [parent, child]) part.heldBackBy = heldBackBy;
+  const { stance, cameFrom, confronting, movedOn, marched, underWay, delay, dithered, shakenUntil, paroleEnds } =
+    parent;
+  const march = { cameFrom, confronting, movedOn, marched, underWay, delay, dithered };
+  return Object.assign(child, march, { stance, shakenUntil, paroleEnds });
 }
 
 function later(a: number | null, b: number | null): number | null {
   return a === null || b === null ? (a ?? b) : Math.max(a, b);
 }
 
-export function join({ state }: Day, force: Force, into: Force): void {
+export function join(day: Day, force: Force, into: Force): void {
+  const { state } = day;
   const { troops } = into;
+  if (!force.underWay && sluggardOf(day, force) !== undefined) {
+    Object.assign(into, { underWay: false, dithered: force.dithered });
+    if (force.heldBackBy !== undefined) into.heldBackBy = force.heldBackBy;
+  }
   troops.units.push(...force.troops.units);
   troops.commanders.push(...force.troops.commanders);
   troops.light += force.troops.light;
   troops.heavy += force.troops.heavy;
   into.movedOn = Math.max(into.movedOn, force.movedOn);
   into.marched = Math.max(into.marched, force.marched);
+  into.delay = Math.max(into.delay, force.delay);
   into.shakenUntil = later(into.shakenUntil, force.shakenUntil);
   into.paroleEnds = later(into.paroleEnds, force.paroleEnds);
   state.forces = state.forces.filter((each) => each !== force);

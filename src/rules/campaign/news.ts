@@ -1,13 +1,26 @@
 import { theSide } from "../../engine/scenario.ts";
 import { men, points } from "../fight/troops.ts";
-import { alert, confide, type Day, forcesOf, holdingOf, regionOf, secretDice } from "./day.ts";
+import { alert, confide, type Day, forcesOf, holdingOf, regionOf, secretDice, siegeOf } from "./day.ts";
 import { isLedBy } from "./forces.ts";
 import { inScotland, type Spot, spotAt, spotInWords } from "./map.ts";
 import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
+import { siegeSystemFor } from "./siege-systems.ts";
 import type { Force, Report } from "./state.ts";
 import { reportInWords } from "./wording.ts";
 
-export function reportOn({ state, books }: Day, force: Force, source: Report["source"], scale = 1): Report {
+/** Where a fortress's siege system hides its garrison, the enemy has the scouts' count, or supposes the walls half full. */
+function guessAt(day: Day, { inside, spot }: Force): Pick<Report, "points" | "men" | "guessed"> | null {
+  const kind = inside ? day.atlas.place(spot.at).fortress : null;
+  const system = kind && siegeSystemFor(spot.at, kind, day.scenario.siegeSystems);
+  if (!kind || !system?.believedMen) return null;
+  const { foot } = day.books.fight.menToAPoint;
+  const investment = siegeOf(day, spot.at);
+  const men = Math.round((investment && system.believedMen(investment.siege)) ?? (day.book.shelter[kind] * foot) / 2);
+  return { points: Math.max(1, Math.round(men / foot)), men, guessed: true };
+}
+
+export function reportOn(day: Day, force: Force, source: Report["source"], scale = 1): Report {
+  const { state, books } = day;
   const { order, troops } = force;
   return {
     id: "",
@@ -23,6 +36,7 @@ export function reportOn({ state, books }: Day, force: Force, source: Report["so
     men: Math.round(men(troops, books.fight) * scale),
     safe: force.passage?.safe ?? false,
     gone: false,
+    ...guessAt(day, force),
   };
 }
 

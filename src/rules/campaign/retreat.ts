@@ -84,10 +84,12 @@ export function retire(day: Day, force: Force, foes: readonly Force[]): string |
 /** Retires a force that has no choice but to go. `deed` says how: "falls back", "gives way". */
 export function retireOrSurrender(day: Day, force: Force, foes: readonly Force[], rule: string, deed: string): void {
   const { name } = force;
+  const idle = force.order.type === "hold" && force.troops.commanders.length === 0;
   const where = spotInWords(force.spot);
   const way = retire(day, force, foes);
   const text = way ? `${name} ${deed} ${way}.` : `${name} finds every road shut, and lays down its arms ${where}.`;
   announce(day, rule, text, { weight: way ? undefined : "major" });
-  alert(day, force.side, text);
+  // A leaderless levy may be pushed along day after day, and has no orders to be put right.
+  if (!way || !idle) alert(day, force.side, text);
   if (!way) strikeOff(day, force);
 }

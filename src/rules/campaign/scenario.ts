@@ -4,6 +4,7 @@ import type { Path } from "../../base/json.ts";
 import { noSuch } from "../../base/words.ts";
 import { nameSchema, scenarioSchema } from "../../engine/scenario.ts";
 import { musterSchema } from "../fight/troops.ts";
+import { circumstancesSchema } from "../siege/siege.ts";
 import { atlasOf } from "./atlas.ts";
 import { placeName, placeSchema, REGIONS, roadSchema } from "./map.ts";
 import { SIEGE_SYSTEMS } from "./siege-systems.ts";
@@ -71,6 +72,8 @@ const fields = scenarioSchema.extend({
   landmarks: landmarksSchema,
   /** The siege system of each fortress that does not use the printed one. */
   siegeSystems: z.record(placeName, z.enum(SIEGE_SYSTEMS.map(({ id }) => id))).default({}),
+  /** What some siege systems ask of a fortress and its governor. */
+  circumstances: z.record(placeName, circumstancesSchema.omit({ stormsThisYear: true })).default({}),
   forces: z.array(openingForceSchema).min(2).max(200),
   arrivals: z.array(seaborneSchema).max(200).default([]),
   france: z.strictObject({
@@ -114,17 +117,20 @@ function placesNamed(scenario: CampaignScenario): [Path, string | undefined][] {
       Object.entries(landmarks[group]).map(([key, name]): [Path, string] => [["landmarks", group, key], name]),
     ),
     ...Object.keys(siegeSystems).map((name): [Path, string] => [["siegeSystems", name], name]),
+    ...Object.keys(scenario.circumstances).map((name): [Path, string] => [["circumstances", name], name]),
     [["france", "port"], france.port],
     [["france", "beach"], france.beach],
   ];
 }
 
 function checkForces(
-  { places, forces, arrivals, france, landmarks, siegeSystems }: CampaignScenario,
+  { places, forces, arrivals, france, landmarks, siegeSystems, circumstances }: CampaignScenario,
   fault: Fault,
 ): void {
   const isOpen = (name: string): boolean => places.find((place) => place.name === name)?.fortress === null;
-  for (const name of Object.keys(siegeSystems)) if (isOpen(name)) fault(["siegeSystems", name], `${name} has no walls`);
+  for (const [key, byPlace] of Object.entries({ siegeSystems, circumstances })) {
+    for (const name of Object.keys(byPlace)) if (isOpen(name)) fault([key, name], `${name} has no walls`);
+  }
   for (const [at, { garrison, place }] of forces.entries()) {
     if (garrison && isOpen(place)) fault(["forces", at, "garrison"], `${place} has no walls to garrison`);
     if (garrison && forces.findIndex((other) => other.garrison && other.place === place) < at)

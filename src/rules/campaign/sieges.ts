@@ -125,7 +125,8 @@ export function laySiege(day: Day, force: Force): void {
     return;
   }
   const stormsThisYear = state.staffs[force.side].storms.filter((year) => year === oldStyle(state.date).year).length;
-  const siege = system.begin({ ...lines, circumstances: { stormsThisYear } }, books, holding.mends !== null);
+  const circumstances = { ...lines.circumstances, stormsThisYear };
+  const siege = system.begin({ ...lines, circumstances }, books, holding.mends !== null);
   const investment = {
     besieger: force.id,
     garrison: garrison.id,
@@ -137,12 +138,9 @@ export function laySiege(day: Day, force: Force): void {
   state.counts.sieges += 1;
   garrison.order = { type: "hold" };
   const target = kind === "castle" ? `the castle of ${place}` : place;
-  announce(
-    day,
-    "sieges",
-    `${force.name} lays siege to ${target}, with ${strengthInWords(force.troops)} against ${points(garrison.troops)}.`,
-    { weight: "major", about: [place] },
-  );
-  alertBoth(day, `${place} is besieged.`);
+  const against = system.believedMen ? "" : ` against ${points(garrison.troops)}`;
+  const text = `${force.name} lays siege to ${target}, with ${strengthInWords(force.troops)}${against}.`;
+  announce(day, "sieges", text, { weight: "major", about: [place] });
+  alertBoth(day, `${force.name} has laid siege to ${target}.`);
   followUp(day, investment);
 }

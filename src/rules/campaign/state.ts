@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FORTRESSES, fightSchema, WEATHERS } from "../fight/fight.ts";
 import { partySchema } from "../fight/troops.ts";
-import { questionSchema, siegeSchema } from "../siege/siege.ts";
+import { circumstancesSchema, questionSchema, siegeSchema } from "../siege/siege.ts";
 import { REGIONS, spotSchema } from "./map.ts";
 import { bySide, campSchema } from "./scenario.ts";
 
@@ -50,6 +50,8 @@ export const forceSchema = partySchema.extend({
   delay: z.number().min(0),
   /** Days on which a sluggish commander has failed to start. */
   dithered: z.int().min(0),
+  /** The sluggish commander whose halted camp it was part of. It is as slow as he is, until it has once got away. */
+  heldBackBy: z.string().optional(),
   /** The last day on which a defeat keeps it from attacking. */
   shakenUntil: z.int().nullable(),
   /** It is marching away under terms, and takes no orders. */
@@ -98,6 +100,8 @@ const reportSchema = z.object({
   source: z.enum(["seen", "news"]),
   points: z.int().min(0),
   men: z.int().min(0),
+  /** The walls hide its numbers, so the strength is a guess. */
+  guessed: z.boolean().optional(),
   /** It was seen to be marching under a safe passage. */
   safe: z.boolean(),
   /** Our own people have since found the spot empty. */
@@ -133,6 +137,7 @@ const linesSchema = z.object({
   kind: z.enum(FORTRESSES),
   besieger: partySchema,
   garrison: partySchema,
+  circumstances: circumstancesSchema.optional(),
 });
 
 const investmentSchema = z.object({

@@ -145,6 +145,8 @@ export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = Sieg
   afterRelief?(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
   /** Answers that the other side learns nothing from. */
   readonly secretAnswers?: readonly string[];
+  /** For a system that hides a garrison's numbers: what the besieger takes them to be, once he has counted. */
+  believedMen?(siege: Siege<Progress>): number | null;
   /** For a system with secrets: what one role knows, or with null what everybody does. */
   seenBy?(sight: Sight<Progress>, role: Role | null): Sight<Progress>;
 }

@@ -220,6 +220,7 @@ export const nerveSiege = stagedSiege<Progress>({
     ];
   },
   secretAnswers: RUSES,
+  believedMen: ({ progress }) => progress.believed,
   seenBy({ siege, lines }, role) {
     const { invested, reinforced, reliefsDefeated, ruse, mouths, believed, betrayed } = siege.progress;
     const progress = {

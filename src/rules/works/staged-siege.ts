@@ -25,7 +25,7 @@ export interface Scene<Progress> {
   lift(rule: string, why: string): void;
 }
 
-type Shared = "id" | "title" | "rolls" | "progressSchema" | "gauges" | "secretAnswers" | "seenBy";
+type Shared = "id" | "title" | "rolls" | "progressSchema" | "gauges" | "secretAnswers" | "believedMen" | "seenBy";
 
 /** What sets one of the library's sieges apart. The rest is the same for all. */
 export interface Stages<Progress> extends Pick<SiegeSystem<Progress, WorksBooks>, Shared> {
@@ -80,14 +80,14 @@ function sceneOf<Progress>(siege: Siege<Progress>, lines: Lines, play: Play<Work
 }
 
 export function stagedSiege<Progress>(own: Stages<Progress>): SiegeSystem<Progress, WorksBooks> {
-  const { id, title, rolls, progressSchema, gauges, secretAnswers, seenBy, lack = outnumbering } = own;
+  const { id, title, rolls, progressSchema, gauges, secretAnswers, believedMen, seenBy, lack = outnumbering } = own;
   const goesOn = ({ siege, lines, lift }: Scene<Progress>): boolean => {
     const why = siege.ending ? null : lack(lines);
     if (why !== null) lift("sieges", why);
     return siege.ending === null;
   };
   return {
-    ...{ id, title, rolls, progressSchema, gauges, secretAnswers, seenBy },
+    ...{ id, title, rolls, progressSchema, gauges, secretAnswers, believedMen, seenBy },
     refusal: lack,
     begin: (lines, { works }, breached) => ({
       ...{ system: id, day: 0, fight: null, ending: null, breached, truce: false },

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { army, campaign } from "./campaign.testing.ts";
+import { reportInWords } from "./wording.ts";
+
+const [J, G] = ["jacobite", "government"];
+
+describe("Wade's slow start", () => {
+  const WADE = { commanders: [{ name: "Marshal Wade" }] };
+  const camp = (...others) => campaign([army(G, "York", 6, WADE), ...others], { faces: { sluggard: 1 } });
+  const detach = (table, more) => table.order(G, "detach", { units: ["government-1"], ...more });
+
+  test.each([
+    ["a detachment", {}, 2],
+    ["the army that he has just left", { commanders: ["Marshal Wade"] }, 1],
+  ])("holds back %s, but only once", (_who, share, number) => {
+    const table = detach(camp(), share).order(G, "march", { to: "London" }, number).pass(4);
+    expect(table.force(G, number).spot).toMatchObject({ at: "York", toward: null });
+    table.pass().order(G, "hold", {}, number).pass().order(G, "march", { to: "London" }, number).pass();
+    expect(table.force(G, number).movedOn).toBe(table.state.date - 1);
+  });
+
+  test("is not escaped by joining a force that is on the march", () => {
+    const table = camp(army(G, "York", 2)).edit((state) => Object.assign(state.forces.at(-1), { underWay: true }));
+    table.order(G, "join", { into: "government-force-2" }).order(G, "march", { to: "London" }, 2).pass();
+    expect(table.force(G, 2).spot.toward).toBeNull();
+  });
+});
+
+test("ending a march under a garrison's guns saves no time in passing it", () => {
+  const marching = (to) =>
+    campaign([army(J, "Penrith", 4, { arm: "horse" }), army(G, "Carlisle", 2, { garrison: true })])
+      .order(J, "march", { to })
+      .pass();
+  const straight = marching("Moffat").pass().force(J).spot;
+  const broken = marching("Carlisle").order(J, "march", { to: "Moffat" }).pass().force(J).spot;
+  expect(broken.miles).toBeCloseTo(straight.miles);
+});
+
+describe("under nerve and betrayal", () => {
+  const commanders = [{ name: "Colonel Durand", grade: "B" }];
+  const siege = (garrison, more) =>
+    campaign([army(J, "Carlisle", 12), army(G, "Carlisle", garrison, { garrison: true, commanders })], {
+      siegeSystems: { Carlisle: "nerve-and-betrayal" },
+      ...more,
+    }).order(J, "besiege");
+
+  test("the besieger is shown nothing of the garrison's strength but his scouts' count", () => {
+    const [weak, strong] = [2, 7].map((garrison) => JSON.stringify(siege(garrison).begin().look(J)));
+    expect(weak === strong).toBe(true);
+    const { view } = siege(7).pass().look(J);
+    expect(view.reports[0].men).toBe(view.sieges[0].siege.progress.believed);
+    expect(reportInWords(view.reports[0], view.date)).toContain("perhaps");
+  });
+
+  test("a scenario can make the governor timid", () => {
+    const holds = (circumstances) => siege(3, { circumstances }).load({ "works.nerve": 1 }).pass().state.sieges.length;
+    expect([holds({}), holds({ Carlisle: { timid: true } })]).toEqual([1, 0]);
+    expect(() => siege(3, { circumstances: { Derby: { loyalty: 1 } } })).toThrow(/Derby has no walls/);
+  });
+});
+
+describe("the calendar", () => {
+  test("does not stop for a levy that is pushed along", () => {
+    const table = campaign([army(J, "Kendal", 10), army(G, "Lancaster", 1)]);
+    table.order(J, "march", { to: "Wigan" }).pass(2);
+    expect(table.force(G).spot).not.toMatchObject({ at: "Lancaster", toward: null });
+    expect(table.look(G).view.stops.join()).not.toContain("gives way");
+  });
+
+  test("says how a meeting ended", () => {
+    const table = campaign([army(J, "Kendal", 4), army(G, "Lancaster", 4)]);
+    table.order(J, "march", { to: "Wigan" }).pass(2);
+    expect(table.look(J).prompt).toContain("Neither side attacks at Lancaster");
+  });
+
+  test("waits for a side that takes back its advance, and the enemy is none the wiser", () => {
+    const table = campaign([army(J, "Perth", 4), army(G, "London", 4)]);
+    const { date } = table.state;
+    expect(() => table.act(J, { type: "recall" })).toThrow(/waiting for you/);
+    const before = JSON.stringify(table.act(J, { type: "advance" }).order(G, "hold").look(G));
+    table.act(J, table.look(J).choices[0].action).order(J, "march", { to: "Dundee" });
+    expect(JSON.stringify(table.look(G))).toBe(before);
+    expect(table.act(G, { type: "advance" }).due).toEqual([J]);
+    expect(table.state.date).toBe(date);
+  });
+});
