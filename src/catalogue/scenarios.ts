@@ -34,7 +34,11 @@ export function scenarioFrom(given: unknown): Scenario {
   return scenario;
 }
 
+/** The best to begin with. Each stands first among its kind. */
+const FIRST_TO_TRY = ["falkirk", "prestonpans", "edinburgh", "fort-augustus"];
+
 export function builtInScenarios(): Scenario[] {
-  const rank = ({ system }: Scenario): number => SYSTEMS.indexOf(systemNamed(system));
+  const rank = ({ id, system }: Scenario): number =>
+    2 * SYSTEMS.indexOf(systemNamed(system)) + Number(!FIRST_TO_TRY.includes(id));
   return SCENARIO_IDS.map(scenarioFrom).sort((a, b) => rank(a) - rank(b));
 }

@@ -91,7 +91,7 @@ export interface Game<T extends Types = Types> {
   /** Carries out an action that `refusal` has passed. */
   apply(draft: T["state"], seat: Seat, action: T["action"], step: Step<T>): void;
   result(state: T["state"], setting: Setting<T>): Result | null;
-  measure?(state: T["state"], setting: Setting<T>): Measure;
+  measure(state: T["state"], setting: Setting<T>): Measure;
   /** What a seat knows, built field by field. It includes the seat and whatever it needs of the scenario. */
   view(state: T["state"], seat: Seat, setting: Setting<T>): T["view"];
 

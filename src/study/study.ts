@@ -36,12 +36,7 @@ function prepare(
   );
   return (seed) => {
     const { winner, state } = playOut(game, setting, String(seed), bots);
-    const { length, losses, lengthIn, lossesIn } = game.measure?.(state, setting) ?? {
-      length: 0,
-      losses: {},
-      lengthIn: "turns",
-      lossesIn: "units",
-    };
+    const { length, losses, lengthIn, lossesIn } = game.measure(state, setting);
     tally.units ??= { lengthIn, lossesIn };
     count(sure(tally.endings[winner]), length, seed);
     for (const side of scenario.sides) count(sure(tally.losses[side]), losses[side] ?? 0, seed);

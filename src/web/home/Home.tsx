@@ -2,13 +2,13 @@ import "./home.css";
 import { type ComponentType, type ReactNode, Suspense } from "react";
 import { Link, useLocation } from "wouter";
 import { builtInScenarios } from "../../catalogue/scenarios.ts";
-import { FAMILIES, type System } from "../../catalogue/system.ts";
-import { systemNamed } from "../../catalogue/systems.ts";
+import { FAMILIES, type System, systemNamed } from "../../catalogue/systems.ts";
 import { opponentOf, type Scenario, type Side, seatName, theSide } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
 import { useHouseRules } from "../house/store.ts";
 import { MENU } from "../page.ts";
 import { Badge } from "../parts/Badge.tsx";
+import { InSight } from "../parts/InSight.tsx";
 import { Problem, useTitle } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { screenFor } from "../screen.ts";
@@ -32,11 +32,11 @@ function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
   return (
     <article className="card scenario" aria-label={title}>
       {Picture && (
-        <div className="picture" aria-hidden="true" inert>
+        <InSight className="picture">
           <Suspense>
             <Picture scenario={scenario} />
           </Suspense>
-        </div>
+        </InSight>
       )}
       <div className="about">
         <h3>{title}</h3>
