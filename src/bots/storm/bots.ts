@@ -3,6 +3,7 @@ import { type Bot, type Bots, type Move, randomBot } from "../../engine/bot.ts";
 import type { Game } from "../../engine/game.ts";
 import { enemiesOf, type Field, fieldOf, forcesOf } from "../../rules/storm/field.ts";
 import { movesIn } from "../../rules/storm/itinerary.ts";
+import { tasksOpenTo } from "../../rules/storm/optional/tasks.ts";
 import { endOfPhase, flagAim } from "../../rules/storm/options.ts";
 import { haltedBy, planOf, rallyFault } from "../../rules/storm/orders.ts";
 import type { StormAction, StormTypes, Unit } from "../../rules/storm/state.ts";
@@ -64,6 +65,15 @@ function nextMove(officer: Officer, wishesOf: Wishes): Move<StormAction> | null 
   return null;
 }
 
+/** A gun is worth a turn while the walls are whole, and ladders are not worth carrying once they are not. */
+function nextTask({ field }: Officer): Move<StormAction> | null {
+  const open = field.fortress.gaps.length > 0;
+  const task = open ? "drop" : "crew";
+  const why = open ? "The way is open, and the load only slows them." : "Their own gun can open the gate.";
+  const unit = forcesOf(field, field.state.active).find((each) => tasksOpenTo(field, each).includes(task));
+  return unit ? { action: { type: "task", unit: unit.id, task }, why } : null;
+}
+
 function nextRally({ field }: Officer): Move<StormAction> | null {
   const own = forcesOf(field, field.state.active).filter((unit) => rallyFault(field, unit) === null);
   const [unit] = nearestFirst(field.fortress.heart, own).sort(
@@ -82,7 +92,7 @@ function officerBot(level: "rash" | "drilled" | "veteran"): Bot<StormTypes> {
     if (view.state.phase === "shooting")
       return [level === "rash" ? { action: { type: "fire-at-will" } } : (nextShot(officer) ?? done)];
     if (level === "rash") return [nextMove(officer, rashWishes) ?? done];
-    return [nextMove(officer, soundWishes) ?? nextRally(officer) ?? done];
+    return [nextTask(officer) ?? nextMove(officer, soundWishes) ?? nextRally(officer) ?? done];
   };
 }
 

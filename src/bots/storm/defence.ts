@@ -1,12 +1,14 @@
 import { bestBy } from "../../base/numbers.ts";
 import { enemiesOf, type Field, forcesOf, holderOf, postNamed } from "../../rules/storm/field.ts";
 import type { Post } from "../../rules/storm/fortress.ts";
+import { isAlight } from "../../rules/storm/optional/ledger.ts";
+import { enduranceOf } from "../../rules/storm/optional/masonry.ts";
 import { descentAim, flagAim } from "../../rules/storm/options.ts";
 import { mayEvacuate } from "../../rules/storm/orders.ts";
 import type { Unit } from "../../rules/storm/state.ts";
 import { isFoot, isPiece, profileOf } from "../../rules/storm/troops.ts";
 import { FLAG_BASE, isHeldByModules, unitsAtFlag } from "../../rules/storm/victory.ts";
-import { isModule, strengthOf } from "../../rules/storm/works.ts";
+import { isModule } from "../../rules/storm/works.ts";
 import { between, INCH, inches } from "../../table/measure.ts";
 import { distanceTo } from "../../table/rect.ts";
 import {
@@ -23,8 +25,9 @@ import {
 /** A module with this many points left may fall to the next good hit or two. */
 const UNSAFE = 6;
 
-function soundness({ state, book }: Field, post: Post): number {
-  return isModule(post) ? strengthOf(post, book) - (state.damage[post.id] ?? 0) : Number.POSITIVE_INFINITY;
+function soundness(field: Field, post: Post): number {
+  if (isAlight(field, post)) return 0;
+  return isModule(post) ? enduranceOf(field, post) - (field.state.damage[post.id] ?? 0) : Number.POSITIVE_INFINITY;
 }
 
 function occupy(unit: Unit, post: Post, why: string): Wish {

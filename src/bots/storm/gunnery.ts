@@ -1,12 +1,13 @@
 import { bestBy } from "../../base/numbers.ts";
 import type { Move } from "../../engine/bot.ts";
 import { forcesOf } from "../../rules/storm/field.ts";
+import { buildOf, enduranceOf } from "../../rules/storm/optional/masonry.ts";
 import { prospectOfShot } from "../../rules/storm/prospects.ts";
 import { markId, type Shot, shotsOf } from "../../rules/storm/shots.ts";
 import type { StormAction } from "../../rules/storm/state.ts";
 import { isFoot, isPiece, isShaken } from "../../rules/storm/troops.ts";
 import { isHeldByModules } from "../../rules/storm/victory.ts";
-import { strengthOf } from "../../rules/storm/works.ts";
+import { isCurtain } from "../../rules/storm/works.ts";
 import { between, INCH } from "../../table/measure.ts";
 import type { Officer } from "./judgement.ts";
 
@@ -17,9 +18,10 @@ function worthOf({ field, doctrine, looksAhead }: Officer, shot: Shot): number {
   if (mark.at === "gate")
     return (doctrine === "gunfire" || looksAhead) && field.fortress.gaps.length === 0 ? 10 * damage : damage / 10;
   const { unit } = mark;
-  const left = mark.at === "module" ? strengthOf(mark.work, field.book) - (field.state.damage[mark.work.id] ?? 0) : 1;
+  const left = mark.at === "module" ? enduranceOf(field, mark.work) - (field.state.damage[mark.work.id] ?? 0) : 1;
   const masonry = mark.at === "unit" ? 0 : (damage / left + ruins) * (unit ? 4 : Number(!isHeldByModules(field)) / 2);
-  if (!unit) return masonry;
+  const breaches = mark.at === "module" && buildOf(field, mark.work) && isCurtain(mark.work);
+  if (!unit) return breaches && doctrine === "gunfire" && field.fortress.gaps.length === 0 ? 8 * masonry : masonry;
   const nearness = 1 + (12 * INCH) / (12 * INCH + between(unit, field.fortress.heart));
   // A casualty that shakes a unit, or one more on a shaken unit, does more than the first; disorder halts a stormer.
   const telling = looksAhead ? 1 + unit.casualties / 2 + Number(isShaken(unit, field.book)) / 2 : 1;

@@ -1,5 +1,7 @@
 import { type BookOf, type Entry, figure, ruling } from "../../engine/book.ts";
 import type { TableBooks } from "../../table/book.ts";
+import type { WorksBook } from "../works/book.ts";
+import { optionPages } from "./optional/book.ts";
 
 const D6 = { least: 1, most: 6 };
 const TWO_D6 = { least: 2, most: 12 };
@@ -101,10 +103,12 @@ export const stormPages = {
     storm: figure(12, "house", "Turns that a storm may last", AT_LEAST_ONE),
     sally: figure(8, "house", "Turns that a sally may last", AT_LEAST_ONE),
   },
+  options: optionPages,
 };
 
 export type StormBook = BookOf<typeof stormPages>;
 
 export interface StormBooks extends TableBooks {
   readonly storm: StormBook;
+  readonly works: WorksBook;
 }

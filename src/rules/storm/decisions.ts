@@ -4,6 +4,7 @@ import { type Seat, type Side, theSide } from "../../engine/scenario.ts";
 import { DEPLOY_CHOICES, type DeployAction, deployPrompt, isDeployAction } from "../../table/deployment.ts";
 import { placesRefusal } from "./deploying.ts";
 import { type Field, forcesOf, unitNamed } from "./field.ts";
+import { taskFault } from "./optional/tasks.ts";
 import { endOfPhase } from "./options.ts";
 import { planOf, rallyFault } from "./orders.ts";
 import { shotAt } from "./shots.ts";
@@ -78,6 +79,7 @@ export function refusal(field: Field, seat: Seat, action: StormAction): string |
   const unit = unitNamed(field, action.unit);
   if (unit?.side !== seat) return "You have no such unit on the table.";
   if (action.type === "shoot") return reasonIn(shotAt(field, unit, action.target));
+  if (action.type === "task") return taskFault(field, unit, action.task);
   if (action.type === "rally") return rallyFault(field, unit);
   return action.type === "ride" ? rideFault(field, action.commander, unit) : reasonIn(planOf(field, unit, action));
 }

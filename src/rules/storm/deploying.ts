@@ -81,7 +81,7 @@ function manTheWalls(field: Field, zone: Zone, unplaced: readonly Unit[]): void 
 }
 
 function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario, { storm }: StormBooks): Unit {
-  const { arm, size, grade, invalids, relief } = listed;
+  const { arm, size, grade, invalids, relief, sappers, carries } = listed;
   const { front, depth, stamina } = profileOf(listed, storm);
   const inBreach = scenario.kind === "breach" && listed.side === scenario.garrison && isFoot(listed) && !relief;
   return {
@@ -91,6 +91,8 @@ function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario,
     grade,
     ...(invalids && { invalids }),
     ...(relief && { relief }),
+    ...(sappers ? { sappers } : {}),
+    ...(carries && { carries }),
     post: postUnder(listed, scenario.works)?.id ?? null,
     casualties: inBreach && grade !== "elite" ? stamina : 0,
     disordered: false,

@@ -5,6 +5,7 @@ import { opponentOf, type Side } from "../../engine/scenario.ts";
 import type { TableBook } from "../../table/book.ts";
 import { type Ground, groundOf } from "../../table/ground.ts";
 import type { Body } from "../../table/moves.ts";
+import type { WorksBook } from "../works/book.ts";
 import type { StormBook, StormBooks } from "./book.ts";
 import { type Fortress, fortressOf, type Post } from "./fortress.ts";
 import { attackerOf } from "./scenario.ts";
@@ -17,6 +18,8 @@ export interface Field {
   readonly state: StormState;
   readonly book: StormBook;
   readonly conventions: TableBook;
+  /** The fortification library, for the options. */
+  readonly library: WorksBook;
   readonly ground: Ground;
   readonly attacker: Side;
   /** Surveyed afresh whenever a work is ruined. */
@@ -35,6 +38,7 @@ export function fieldOf({ site, state }: Pick<StormView, "site" | "state">, book
     state,
     book: books.storm,
     conventions: books.table,
+    library: books.works,
     ground: groundOf(site),
     attacker: attackerOf(site),
     fortress: fortressOf(site, state.ruins),
@@ -87,7 +91,7 @@ export function isFortGun({ site }: Field, unit: Unit): boolean {
   return isPiece(unit) && unit.side === site.garrison && !unit.relief;
 }
 
-export function ruin(field: Field, work: { readonly id: string }, by: "gunfire" | "petard"): void {
+export function ruin(field: Field, work: { readonly id: string }, by: StormState["ruins"][number]["by"]): void {
   field.state.ruins.push({ work: work.id, by });
   field.fortress = fortressOf(field.site, field.state.ruins);
 }

@@ -5,6 +5,8 @@ import { bombard, fireAtGate, isTottering } from "./battering.ts";
 import { destroy, testIfOverborne, wound } from "./breaking.ts";
 import { diceOf, type Field, type Fray, forcesOf, ruin } from "./field.ts";
 import { casualtiesInWords, shoot, throwToHit } from "./hits.ts";
+import { clauseFor, optionalEffect, optionalOutcome, setAlight } from "./optional/cannonade.ts";
+import { enduranceOf } from "./optional/masonry.ts";
 import { markId, markName, type Shot, shotsOf } from "./shots.ts";
 import { saveOf, they } from "./troops.ts";
 import { strengthOf, type Work } from "./works.ts";
@@ -15,14 +17,20 @@ export interface Effect {
   /** The work's damage, or the gate's unsaved hits, in all. */
   readonly damage: number;
   readonly ruined: boolean;
+  /** Under the damage options: a fire has started, and the inches of gap opened. */
+  readonly fire?: boolean;
+  readonly gap?: number;
 }
 
 const NOTHING: Effect = { casualties: 0, disorders: false, damage: 0, ruined: false };
 
 /** Throws a shot by the rule that its mark calls for. It changes nothing, so that odds can be asked of it. */
-export function effectOf({ state, book }: Field, shot: Shot, dice: Dice): Effect {
-  const { mark, need, close, shaken, longRange, artillery, dice: shots } = shot;
-  const firer = { need, close, shaken, longRange, artillery };
+export function effectOf(field: Field, shot: Shot, dice: Dice): Effect {
+  const optional = optionalEffect(field, shot, dice);
+  if (optional) return optional;
+  const { state, book } = field;
+  const { mark, need, close, shaken, longRange, artillery, fenders = 0, dice: shots } = shot;
+  const firer = { need, close, shaken, longRange, artillery, fenders };
   const damage = state.damage[markId(mark)] ?? 0;
   if (mark.at === "gate") {
     const { hits, breached } = fireAtGate({ ...firer, shots, save: book.gate.save, hits: damage }, dice, book);
@@ -57,16 +65,19 @@ export function effectOf({ state, book }: Field, shot: Shot, dice: Dice): Effect
 const RULES = { unit: "storm.shoot", gate: "storm.gate", module: "storm.bombard", magazine: "storm.magazine" };
 const RUINS = { gate: "is beaten in", module: "comes down", magazine: "blows up with its magazine" };
 
-function stateOfRepair({ book }: Field, work: Work, damage: number): string {
+function stateOfRepair(field: Field, work: Work, damage: number): string {
+  const { book } = field;
   if (work.kind === "gate") return `${damage} of the ${counted(book.gate.hits, "hit")} that will break it`;
-  const strength = strengthOf(work, book);
+  const strength = enduranceOf(field, work);
+  if (work.kind === "palisade") return `${damage} of the ${counted(strength, "mark")} that will fell it`;
   return `damage ${damage} of ${strength}${isTottering(damage, strength, book) ? ", and it totters" : ""}`;
 }
 
 export function fire(fray: Fray, shot: Shot, closing = false): void {
   const { firer, mark } = shot;
-  const { casualties, disorders, damage, ruined } = effectOf(fray, shot, diceOf(fray, firer));
-  const [id, rule] = [markId(mark), RULES[mark.at]];
+  const effect = effectOf(fray, shot, diceOf(fray, firer));
+  const { casualties, disorders, damage, ruined } = effect;
+  const [id, rule] = [markId(mark), clauseFor(fray, shot) ?? RULES[mark.at]];
   const about = [firer.id, id];
   const opening = `${closing ? `${they(firer, "give")} closing fire` : they(firer, "fire")} at ${markName(mark)}`;
   const unit = mark.at === "gate" ? undefined : mark.unit;
@@ -74,6 +85,7 @@ export function fire(fray: Fray, shot: Shot, closing = false): void {
   if (closing) firer.gaveClosingFire = true;
   else firer.fired.push(shot.face);
   if (struck) fray.state.damage[id] = damage;
+  if (optionalOutcome(fray, shot, effect, opening)) return;
   if (ruined && mark.at !== "unit") {
     ruin(fray, mark.work, "gunfire");
     fray.tell(`${opening}, which ${RUINS[mark.at]}.`, { rule, about, weight: "major" });
@@ -94,6 +106,7 @@ export function fire(fray: Fray, shot: Shot, closing = false): void {
     about,
     weight: harmless && !closing ? "minor" : undefined,
   });
+  if (effect.fire && mark.at === "module") setAlight(fray, mark.work);
   if (unit) testIfOverborne(fray, unit, firer);
 }
 

@@ -5,7 +5,7 @@ import { along, between, INCH, offset, type Point, pointAt, rightOf, rounded } f
 import { cornersOf, cuts, distanceTo, overlaps, type Rect, within } from "../../table/rect.ts";
 import type { Cover } from "./hits.ts";
 import type { Site, StormState } from "./state.ts";
-import { isCurtain, isModule, isOpening, type Work, workOf } from "./works.ts";
+import { isCurtain, isModule, isOpening, isPalisade, type Work, workOf } from "./works.ts";
 
 /** A work that holds one unit. */
 export interface Post extends Work {
@@ -33,6 +33,9 @@ export interface Fortress {
   /** What stops movement and sight. A wall that a gate cuts is here twice, once for each part. */
   readonly solids: readonly Work[];
   readonly circuit: readonly Work[];
+  /** Palisades are no part of the circuit. These are the sections that stand, and those that guns have felled. */
+  readonly palisades: readonly Work[];
+  readonly felled: readonly Work[];
 }
 
 const ABUTTING = INCH / 2;
@@ -68,7 +71,8 @@ function facesOf(work: Work, standing: readonly Work[], heart: Point): Face[] {
 }
 
 function survey(site: Pick<Site, "works">, ruined: readonly string[]): Fortress {
-  const works = site.works.filter(({ kind }) => kind !== "flag").map(workOf);
+  const works = site.works.filter((work) => work.kind !== "flag" && !isPalisade(work)).map(workOf);
+  const sections = site.works.filter(isPalisade).map(workOf);
   const staff = site.works.find(({ kind }) => kind === "flag");
   const flag = staff ? pointAt(staff.at) : null;
   const heart = flag ?? middleOf(works.length > 0 ? works : [{ x: 0, y: 0 }]);
@@ -98,6 +102,8 @@ function survey(site: Pick<Site, "works">, ruined: readonly string[]): Fortress 
     posts,
     shutGates,
     circuit,
+    palisades: sections.filter((section) => !isRuined(section)),
+    felled: sections.filter(isRuined),
     gaps: circuit.filter((work) => !standing.includes(work) && !shutGates.includes(work)),
     solids: [...standing.flatMap((work) => partsOf(work, openings)), ...shutGates],
   };
@@ -112,7 +118,8 @@ export function fortressOf(site: Pick<Site, "works">, ruins: StormState["ruins"]
   surveys.set(site.works, known);
   const ruined = ruins.map(({ work }) => work);
   const key = ruined.join();
-  const fortress = known.get(key) ?? survey(site, ruined);
+  const fortress =
+    known.get(key) ?? survey({ works: [...site.works, ...ruins.flatMap(({ breach }) => breach ?? [])] }, ruined);
   if (known.size > MOST_REMEMBERED) known.clear();
   known.set(key, fortress);
   return fortress;

@@ -6,6 +6,7 @@ import { choices, deciders, prompt, refusal } from "./decisions.ts";
 import { putDown, setUp } from "./deploying.ts";
 import { type Fray, fieldOf, frayOf, unitNamed } from "./field.ts";
 import { fire, fireAtWill } from "./firing.ts";
+import { doTask } from "./optional/tasks.ts";
 import { anyAction } from "./options.ts";
 import { rally, ride, send } from "./orders.ts";
 import { stormScenarioSchema } from "./scenario.ts";
@@ -19,6 +20,7 @@ function play(fray: Fray, action: Exclude<StormAction, { type: "deploy" | "deplo
   else {
     const unit = sure(unitNamed(fray, action.unit));
     if (action.type === "rally") rally(fray, unit);
+    else if (action.type === "task") doTask(fray, unit, action.task);
     else if (action.type === "ride") {
       const isHe = ({ name, side }: { name: string; side: string }): boolean =>
         name === action.commander && side === unit.side;
@@ -47,7 +49,10 @@ export const stormGame: Game<StormTypes> = {
   system: "storm",
   title: "Storming the walls",
   secretive: false,
-  rolls: ["orders", "shoot", "strike", "break", "gate", "petard", "bombard", "magazine"].map((rule) => `storm.${rule}`),
+  rolls: [
+    ...["orders", "shoot", "strike", "break", "gate", "petard", "bombard", "magazine"].map((rule) => `storm.${rule}`),
+    ...["ladder-contest", "batter", "crew-gun", "escalade", "calibre", "palisade"].map((rule) => `works.${rule}`),
+  ],
   scenarioSchema: stormScenarioSchema,
   stateSchema: stormStateSchema,
   actionSchema: stormActionSchema,

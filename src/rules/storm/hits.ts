@@ -15,6 +15,8 @@ export interface Firer {
   readonly shaken?: boolean;
   readonly longRange?: boolean;
   readonly artillery?: boolean;
+  /** Added for fenders on the target. */
+  readonly fenders?: number;
 }
 
 export interface Volley extends Firer {
@@ -57,6 +59,7 @@ export function throwToHit(
     firer.close && { by: book.hits.closeEasier, why: "easier at close range" },
     firer.shaken && { by: -book.hits.shakenHarder, why: "harder when shaken or disordered" },
     firer.longRange && { by: -book.hits.longHarder, why: "harder past half range" },
+    { by: firer.fenders ?? 0, why: "harder against fenders" },
     ...mark,
   );
   const needed = numberNeeded({ modifiers: shifts }, natural(firer.need));

@@ -8,8 +8,13 @@ import { distanceTo, frontOf, SLACK } from "../../table/rect.ts";
 import { type Field, holderOf, postNamed, unitNamed } from "./field.ts";
 import { approachesTo, drawnUp, footOf, hindrance, placeAgainst, wayDown } from "./footing.ts";
 import { before, isOutside, type Post } from "./fortress.ts";
+import { paceOf } from "./optional/burdens.ts";
+import { batteringFault, battersGates } from "./optional/doors.ts";
+import { type Labour, labourAt } from "./optional/labours.ts";
+import { isAlight } from "./optional/ledger.ts";
+import { delayOn } from "./optional/palisades.ts";
 import type { Aim, Unit } from "./state.ts";
-import { isFoot, isPiece, isShaken, profileOf, they } from "./troops.ts";
+import { isFoot, isPiece, isShaken, they } from "./troops.ts";
 import { isWalledOff, lengthAlong, wayBetween } from "./ways.ts";
 import type { Work } from "./works.ts";
 
@@ -20,6 +25,7 @@ export type Stage = { readonly moves: number } & (
   | { readonly does: "mount"; readonly post: Post; readonly ladder: boolean }
   | { readonly does: "engage"; readonly target: Unit; readonly by: string; readonly ladder: boolean }
   | { readonly does: "petard"; readonly gate: Work }
+  | Labour
 );
 
 /** The stages that carry out an aim, or the reason why there are none. */
@@ -32,8 +38,8 @@ export function movesIn(stages: readonly Stage[]): number {
   );
 }
 
-function movesFor({ book }: Field, unit: Unit, length: number): number {
-  return Math.ceil(Math.max(0, length - SLACK) / inches(profileOf(unit, book).move));
+function movesFor(field: Field, unit: Unit, length: number): number {
+  return Math.ceil(Math.max(0, length - SLACK) / paceOf(field, unit));
 }
 
 /** The unit as it will stand once on the ground, and the stage that gets it there. */
@@ -47,7 +53,9 @@ function onTheGround(field: Field, unit: Unit, towards: Point): { afoot: Unit; s
 
 function marchTo(field: Field, unit: Unit, place: Body): Extract<Stage, { does: "march" }> | null {
   const path = wayBetween(field, unit, unit, place);
-  return path && { does: "march", path, place, moves: movesFor(field, unit, lengthAlong(path)) };
+  return (
+    path && { does: "march", path, place, moves: movesFor(field, unit, lengthAlong(path) + delayOn(field, unit, path)) }
+  );
 }
 
 function toPlace(field: Field, unit: Unit, to: Pose): Itinerary {
@@ -78,7 +86,8 @@ function alongTheWalls(field: Field, unit: Unit, from: Post, to: Post): Post[] |
     const { neighbours } = sure(walk.at(-1));
     if (neighbours.includes(to.id)) return walk;
     for (const next of neighbours.map((id) => postNamed(field, id))) {
-      if (!next || seen.has(next.id) || holderOf(field, next) || isDenied(field, unit, next)) continue;
+      if (!next || seen.has(next.id) || holderOf(field, next) || isDenied(field, unit, next) || isAlight(field, next))
+        continue;
       seen.add(next.id);
       walks.push([...walk, next]);
     }
@@ -106,7 +115,9 @@ function fromTheGround(field: Field, unit: Unit, post: Post, target: Unit | unde
     .sort((a, b) => between(a.at, afoot) - between(b.at, afoot));
   let reason = `There is no way to ${post.name}.`;
   for (const approach of approaches) {
-    if (approach.ladder && isShaken(unit, field.book)) reason = `${they(unit, "are")} shaken, and cannot climb.`;
+    const labour = labourAt(field, unit, post, approach.ladder);
+    if (typeof labour === "string") reason = labour;
+    else if (approach.ladder && isShaken(unit, field.book)) reason = `${they(unit, "are")} shaken, and cannot climb.`;
     else if (isTaken(field, target, approach.by)) reason = `That side of ${post.name} is already under attack.`;
     else {
       const place = footOf(field, afoot, post, approach);
@@ -114,7 +125,11 @@ function fromTheGround(field: Field, unit: Unit, post: Post, target: Unit | unde
       if (!march) continue;
       // Shuffling along the foot of a wall that it already touches costs the unit nothing.
       const there = distanceTo(post, frontOf(afoot)) <= SLACK && between(afoot, march.place) <= afoot.depth;
-      return [...stages, there ? { ...march, moves: 0 } : march, arrival(post, target, approach.by, approach.ladder)];
+      return [
+        ...stages,
+        there ? { ...march, moves: 0 } : march,
+        labour ?? arrival(post, target, approach.by, approach.ladder),
+      ];
     }
   }
   return reason;
@@ -125,6 +140,7 @@ function toPost(field: Field, unit: Unit, post: Post): Itinerary {
   if (!isFoot(unit)) return `Only foot can get into ${post.name}.`;
   if (target?.side === unit.side) return `${they(target, "are")} already in ${post.name}.`;
   if (isDenied(field, unit, post)) return `${capitalised(post.name)} is wrecked.`;
+  if (isAlight(field, post)) return `${capitalised(post.name)} is on fire.`;
   const from = postNamed(field, unit.post);
   const walk = from && alongTheWalls(field, unit, from, post);
   if (!walk) return fromTheGround(field, unit, post, target);
@@ -169,15 +185,23 @@ export function outerFace({ fortress }: Field, gate: Work): Face {
 function toGate(field: Field, unit: Unit, id: string): Itinerary {
   const gate = field.fortress.shutGates.find((each) => each.id === id);
   if (!gate) return "There is no such gate left to blow.";
-  if (!isFoot(unit) || unit.side === field.site.garrison) return "Only the besieger's foot carry petards.";
+  const battering = battersGates(field);
+  if (!isFoot(unit) || unit.side === field.site.garrison)
+    return `Only the besieger's foot ${battering ? "can be sent to batter a gate" : "carry petards"}.`;
+  const lack = battering && batteringFault(field, unit, gate);
+  if (lack) return lack;
   if (field.state.misfires.includes(id)) return "The petard cannot be set again until next turn.";
   const start = onTheGround(field, unit, gate);
   if (typeof start === "string") return start;
   const place = placeAgainst(field, start.afoot, gate, outerFace(field, gate));
   const march = place && marchTo(field, start.afoot, place);
   if (!march) return `There is no room at ${gate.name}.`;
-  const withSpare = movesFor(field, unit, lengthAlong(march.path) + inches(field.book.petard.spare));
-  return [...start.stages, march, { does: "petard", gate, moves: withSpare - march.moves }];
+  const length = lengthAlong(march.path) + delayOn(field, unit, march.path);
+  const moves = movesFor(field, unit, length + inches(field.book.petard.spare)) - march.moves;
+  const deed: Stage = battering
+    ? { does: "labour", task: "batter", work: gate, moves }
+    : { does: "petard", gate, moves };
+  return [...start.stages, march, deed];
 }
 
 export function itineraryOf(field: Field, unit: Unit, aim: Aim): Itinerary {

@@ -12,9 +12,13 @@ import { drawnUp, hindrance, placeNear, standAt } from "./footing.ts";
 import { isOutside } from "./fortress.ts";
 import { outerFace, type Stage, toCharge } from "./itinerary.ts";
 import { takePost } from "./melee.ts";
+import { paceOf } from "./optional/burdens.ts";
+import { labour } from "./optional/labours.ts";
+import { raiseLadders } from "./optional/ladders.ts";
+import { crossPalisades, delayOn } from "./optional/palisades.ts";
 import { closingShot } from "./shots.ts";
 import type { Unit } from "./state.ts";
-import { profileOf, they } from "./troops.ts";
+import { they } from "./troops.ts";
 import { cutShort, lengthAlong } from "./ways.ts";
 import type { Work } from "./works.ts";
 
@@ -22,8 +26,10 @@ type StageOf<Does> = Extract<Stage, { does: Does }>;
 
 /** The furthest place along a march at which a unit can halt, when its moves run out. */
 export function haltOn(field: Field, unit: Unit, path: readonly Point[], moves: number): StageOf<"march"> | null {
-  for (let run = moves * inches(profileOf(unit, field.book).move); run > 0; run -= INCH / 2) {
+  const allowance = moves * paceOf(field, unit);
+  for (let run = allowance; run > 0; run -= INCH / 2) {
     const part = cutShort(path, run);
+    if (run + delayOn(field, unit, part) > allowance) continue;
     const [from, to] = [sure(part.at(-2)), sure(part.at(-1))];
     const place: Body = drawnUp(field, unit, { x: Math.round(to.x), y: Math.round(to.y), facing: bearing(from, to) });
     if (!hindrance(field, unit, place)) return { does: "march", path: part, place, moves };
@@ -37,6 +43,7 @@ function march(fray: Fray, unit: Unit, { path, place }: StageOf<"march">, quietl
   const crossed = (work: Work): boolean => path.some((point, at) => cuts(path[at - 1] ?? point, point, work));
   const way = entering ? fortress.gaps.find(crossed) : undefined;
   const broken = way?.kind === "gate" ? state.ruins.find(({ work }) => work === way.id)?.by : undefined;
+  if (fortress.palisades.length > 0) crossPalisades(fray, unit, path);
   if (way) noteEntry(fray, unit, broken ?? "breach");
   standAt(unit, place);
   const length = lengthAlong(path);
@@ -49,6 +56,7 @@ function march(fray: Fray, unit: Unit, { path, place }: StageOf<"march">, quietl
 }
 
 function mount(fray: Fray, unit: Unit, { post, ladder }: StageOf<"mount">): void {
+  if (ladder && !raiseLadders(fray, unit, post)) return;
   const words = ladder ? `Unopposed on the ladders, ${they(unit, "climb")}` : they(unit, "occupy");
   takePost(fray, unit, post, ladder);
   const rule = post.inCircuit ? "storm.walls" : "storm.buildings";
@@ -65,6 +73,7 @@ function engage(fray: Fray, unit: Unit, { target, by, ladder }: StageOf<"engage"
   const shot = closingShot(fray, target, unit, by, ladder);
   if (shot) fire(fray, shot, true);
   if (unit.removed || unit.x !== x || unit.y !== y) return;
+  if (ladder && post && !raiseLadders(fray, unit, post, target)) return;
   fray.state.contacts.push({ charger: unit.id, target: target.id, by, ladder, fresh: true, fought: false });
 }
 
@@ -124,6 +133,7 @@ export function carryOut(fray: Fray, unit: Unit, stages: readonly Stage[], moves
     if (stage.does === "march") march(fray, unit, stage, (stages[at + 1]?.moves ?? left + 1) <= left);
     else if (stage.does === "mount") mount(fray, unit, stage);
     else if (stage.does === "engage") engage(fray, unit, stage);
+    else if (stage.does === "labour") labour(fray, unit, stage);
     else if (stage.does === "petard") firePetard(fray, unit, stage.gate);
     else {
       standAt(unit, stage.place);

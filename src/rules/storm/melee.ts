@@ -20,6 +20,8 @@ import {
 import { seatOn, standAt } from "./footing.ts";
 import { type Post, turnedTo } from "./fortress.ts";
 import { type Blows, casualtiesInWords, strike } from "./hits.ts";
+import { diceOnLadders } from "./optional/ladders.ts";
+import { diceWithin, lodgingOf } from "./optional/masonry.ts";
 import { shareOf, sharesOf } from "./shots.ts";
 import type { Contact, Unit } from "./state.ts";
 import { isUnsteady, profileOf, saveOf, they } from "./troops.ts";
@@ -52,12 +54,14 @@ export function boutsOf(field: Field, melee: readonly Contact[]): Bout[] {
       const own = melee.filter((each) => each.charger === unit.id || each.target === unit.id);
       const post = postNamed(field, unit.post);
       const shares = Math.max(own.length, post?.kind === "bastion" && unit === target ? sharesOf(post) : 1);
+      const ladder = unit === charger && contact.ladder;
+      const dice = (ladder ? diceOnLadders : diceWithin)(field, unit, profileOf(unit, book).melee);
       const blows = {
-        dice: shareOf(profileOf(unit, book).melee, shares, own.indexOf(contact)),
+        dice: shareOf(dice, shares, own.indexOf(contact)),
         need: book.hits.need,
         save: saveOf(foe, book),
         charging: unit === charger && contact.fresh,
-        ladder: unit === charger && contact.ladder,
+        ladder,
         shaken: isUnsteady(unit, book),
         highlanders: unit.arm === "highland",
       };
@@ -79,7 +83,8 @@ function supportsOf(field: Field, bouts: readonly Bout[], side: Side): number {
       if (!post && friend.post === null && fortress.solids.some((wall) => cuts(friend, unit, wall))) continue;
       // A post has no front of its own: it faces whoever attacks it.
       const place = faceTowards(post ? turnedTo(post, faceTowards(post, foe)) : unit, bodyOf(field, friend));
-      if (place === "front" || (contact.ladder && place !== "rear") || places.has(place)) continue;
+      const noFlanks = contact.ladder || lodgingOf(field, foe) !== undefined;
+      if (place === "front" || (noFlanks && place !== "rear") || places.has(place)) continue;
       places.add(place);
       break;
     }

@@ -5,6 +5,7 @@ import { distanceTo } from "../../table/rect.ts";
 import { placesRefusal, sitingOf } from "./deploying.ts";
 import { enemiesOf, type Field, forcesOf, holderOf, postNamed } from "./field.ts";
 import { placeNear, wayDown } from "./footing.ts";
+import { tasksOpenTo } from "./optional/tasks.ts";
 import { haltedBy, planOf, rallyFault } from "./orders.ts";
 import { markId, shotsOf } from "./shots.ts";
 import type { Aim, StormAction, Unit } from "./state.ts";
@@ -53,6 +54,8 @@ function anyOrder(field: Field, unit: Unit, random: Random): StormAction | null 
   if (commander && commander.with !== unit.id && field.state.phase === "orders" && random.between(0, 19) === 0)
     return { type: "ride", commander: commander.name, unit: unit.id };
   if (haltedBy(field, unit)) return null;
+  const tasks = tasksOpenTo(field, unit);
+  if (tasks.length > 0 && random.between(0, 9) === 0) return { type: "task", unit: unit.id, task: random.pick(tasks) };
   const stroll = {
     ...along(unit, random.between(0, 359), random.between(0, 24) * INCH),
     facing: random.between(0, 359),

@@ -9,9 +9,11 @@ import type { StormBook } from "./book.ts";
 import { bodyOf, diceOf, type Field, type Fray, isEngaged, isFortGun, postNamed, unitNamed } from "./field.ts";
 import { type Itinerary, itineraryOf } from "./itinerary.ts";
 import { carryOut } from "./marching.ts";
+import { isAlight } from "./optional/ledger.ts";
+import { enduranceOf } from "./optional/masonry.ts";
 import type { Aim, Commander, Unit } from "./state.ts";
 import { they } from "./troops.ts";
-import { isModule, strengthOf } from "./works.ts";
+import { isModule } from "./works.ts";
 
 /** A commander's word, and how much the distance to the unit takes from his rating. */
 export interface Command {
@@ -42,7 +44,7 @@ export function commandOver(field: Field, unit: Unit): Command | undefined {
 export function mayEvacuate(field: Field, unit: Unit): boolean {
   const post = postNamed(field, unit.post);
   if (!post || !isModule(post)) return false;
-  return isTottering(field.state.damage[post.id] ?? 0, strengthOf(post, field.book), field.book);
+  return isAlight(field, post) || isTottering(field.state.damage[post.id] ?? 0, enduranceOf(field, post), field.book);
 }
 
 function idleFault(field: Field, unit: Unit): string | null {

@@ -1,4 +1,3 @@
-import { booksWith } from "../../catalogue/books.ts";
 import { sitting } from "../../engine/sitting.testing.ts";
 import { fieldOf } from "./field.ts";
 import { fortPlan } from "./plans.ts";
@@ -48,7 +47,7 @@ export function position(units, { spare = true, ...more } = {}) {
   const refusal = (action) => table.game.refusal(table.look(table.due[0]).view, action, table.save.books);
   return Object.assign(table, {
     unit: (id) => table.state.units.find((each) => each.id === id),
-    field: () => fieldOf(table.look().view, booksWith()),
+    field: () => fieldOf(table.look().view, table.save.books),
     do: (action) => table.act(table.due[0], action),
     refusal,
     set: (id, fields) =>

@@ -10,6 +10,7 @@ import { seatOn, standAt } from "./footing.ts";
 import { strike } from "./hits.ts";
 import { movesIn, type Stage } from "./itinerary.ts";
 import { advantagesOf, boutsOf, meleeAround } from "./melee.ts";
+import { optionalKey } from "./optional/cannonade.ts";
 import { commandOver, movesOrdered } from "./orders.ts";
 import { closingShot, markId, type Shot } from "./shots.ts";
 import type { Unit } from "./state.ts";
@@ -55,12 +56,15 @@ export interface ShotProspect {
   /** The average damage added to a work, and the chance of ruining it. */
   readonly damage: number;
   readonly ruins: number;
+  readonly fires: number;
 }
 
-function keyOf({ state, book }: Field, { mark, dice, need, close, shaken, longRange, artillery }: Shot): string {
+function keyOf(field: Field, shot: Shot): string {
+  const { state, book } = field;
+  const { mark, dice, need, close, shaken, longRange, artillery } = shot;
   const save = mark.at !== "gate" && mark.unit ? saveOf(mark.unit, book) : 0;
   const what = mark.at === "unit" ? mark.cover : `${mark.work.kind} ${state.damage[mark.work.id]}`;
-  return `${mark.at} ${what} ${save} ${dice} ${need} ${close} ${shaken} ${longRange} ${artillery}`;
+  return `${mark.at} ${what} ${save} ${dice} ${need} ${close} ${shaken} ${longRange} ${artillery}${optionalKey(field, shot)}`;
 }
 
 export function prospectOfShot(field: Field, shot: Shot): ShotProspect {
@@ -75,6 +79,7 @@ export function prospectOfShot(field: Field, shot: Shot): ShotProspect {
       disorders: mean(({ disorders }) => disorders),
       damage: mean(({ damage }) => damage - before),
       ruins: mean(({ ruined }) => ruined),
+      fires: mean(({ fire = false }) => fire),
     };
   });
 }

@@ -8,6 +8,11 @@ import { rangeLine, sightBlock } from "../../table/sight.ts";
 import { bodyOf, enemiesOf, type Field, holderOf, isEngaged, isFortGun, postNamed, unitNamed } from "./field.ts";
 import { type Post, turnedTo } from "./fortress.ts";
 import type { Cover, Firer } from "./hits.ts";
+import { isBarricaded } from "./optional/burdens.ts";
+import { batteringFault, battersGates } from "./optional/doors.ts";
+import { fendersOn } from "./optional/ladders.ts";
+import { buildOf, diceWithin, isBombarded } from "./optional/masonry.ts";
+import { linesPalisade } from "./optional/palisades.ts";
 import type { Unit } from "./state.ts";
 import { isPiece, isUnsteady, profileOf, they } from "./troops.ts";
 import { isCurtain, isModule, type Work } from "./works.ts";
@@ -15,6 +20,7 @@ import { isCurtain, isModule, type Work } from "./works.ts";
 /** What a shot falls on, which decides the rule that it is thrown by. */
 export type Mark =
   | { readonly at: "unit"; readonly unit: Unit; readonly cover: Cover }
+  /** A gate, or a section of palisade. */
   | { readonly at: "gate"; readonly work: Work }
   | { readonly at: "module" | "magazine"; readonly work: Post; readonly unit: Unit | undefined };
 
@@ -27,7 +33,11 @@ export interface Shot extends Firer {
 }
 
 export function coverOf(field: Field, unit: Unit): Cover {
-  return postNamed(field, unit.post)?.cover ?? (terrainAt(field.ground, "trench", unit) ? "rampart" : "open");
+  const post = postNamed(field, unit.post);
+  if (post) return post.cover;
+  return terrainAt(field.ground, "trench", unit) || isBarricaded(field, unit) || linesPalisade(field, unit)
+    ? "rampart"
+    : "open";
 }
 
 export function markName(mark: Mark): string {
@@ -46,15 +56,21 @@ function markOf(field: Field, firer: Unit, id: string): Mark | string {
   if (unit && isEngaged(field, unit)) return `${they(unit, "are")} in a melee, and cannot be fired on.`;
   const besieging = firer.side !== field.site.garrison;
   if (post && isPiece(firer) && (unit || besieging)) {
-    if (isModule(post)) return { at: "module", work: post, unit };
     if (post.magazine && !post.wrecked && firer.arm === "mortar") return { at: "magazine", work: post, unit };
+    // A gap in a wall kills nobody.
+    if (isBombarded(field, post, named !== undefined))
+      return { at: "module", work: post, unit: buildOf(field, post) && isCurtain(post) ? undefined : unit };
   }
   if (unit) return { at: "unit", unit, cover: coverOf(field, unit) };
-  const work = post ?? field.fortress.shutGates.find((gate) => gate.id === id);
+  const work = post ?? [...field.fortress.shutGates, ...field.fortress.palisades].find((gate) => gate.id === id);
   if (!work) return "There is no such target.";
   if (!besieging) return "The garrison does not fire on its own walls.";
   if (!isPiece(firer)) return `Muskets cannot harm ${work.name}.`;
-  return work.kind === "gate" ? { at: "gate", work } : `Artillery cannot harm ${work.name}.`;
+  const tried = work.kind === "gate" && battersGates(field) && batteringFault(field, firer, work);
+  if (tried) return tried;
+  return work.kind === "gate" || work.kind === "palisade"
+    ? { at: "gate", work }
+    : `Artillery cannot harm ${work.name}.`;
 }
 
 /** The number of faces that a post's garrison must share its dice between. */
@@ -67,10 +83,12 @@ export function shareOf(dice: number, shares: number, spent: number): number {
   return spent >= shares ? 0 : Math.floor(dice / shares) + Number(spent < dice % shares);
 }
 
-export function diceAt({ book }: Field, firer: Unit, range: number): number {
+export function diceAt(field: Field, firer: Unit, range: number): number {
+  const { book } = field;
   const { shooting, range: longest } = profileOf(firer, book);
-  if (firer.arm === "highland") return Math.max(0, shooting - book.units.highlandFewer);
-  if (!isPiece(firer) || firer.arm === "mortar") return shooting;
+  if (firer.arm === "highland") return diceWithin(field, firer, Math.max(0, shooting - book.units.highlandFewer));
+  if (!isPiece(firer)) return diceWithin(field, firer, shooting);
+  if (firer.arm === "mortar") return shooting;
   if (range <= inches(book.hits.close)) return book.units.gunDiceClose;
   return range <= inches(longest / 2) ? book.units.gunDiceToHalf : shooting;
 }
@@ -144,6 +162,7 @@ export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
         close,
         longRange,
         artillery,
+        fenders: fendersOn(field, mark.at === "unit" ? postNamed(field, mark.unit.post) : mark.work),
         shaken: isUnsteady(firer, book),
       };
     }
@@ -158,9 +177,14 @@ export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
 function targetsFor(field: Field, firer: Unit): string[] {
   const units = enemiesOf(field, firer).map(({ id }) => id);
   if (!isPiece(firer) || firer.side === field.site.garrison) return units;
-  const { shutGates, posts } = field.fortress;
-  const empty = posts.filter((post) => (isModule(post) || post.magazine) && !holderOf(field, post));
-  return [...units, ...[...shutGates, ...empty].map(({ id }) => id)];
+  const { shutGates, posts, palisades } = field.fortress;
+  // A post whose men are a target is no second one, unless an option has the gunner declare between them.
+  const apart = posts.filter((post) =>
+    buildOf(field, post) && isBombarded(field, post, false)
+      ? true
+      : (isModule(post) || post.magazine) && !holderOf(field, post),
+  );
+  return [...units, ...[...shutGates, ...apart, ...palisades].map(({ id }) => id)];
 }
 
 export function shotsOf(field: Field, firer: Unit): Shot[] {

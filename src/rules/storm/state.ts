@@ -4,14 +4,16 @@ import { DEPLOY_ACTIONS, deployingSchema } from "../../table/deployment.ts";
 import { FACES } from "../../table/faces.ts";
 import { placedUnitSchema, poseSchema } from "../../table/units.ts";
 import type { StormBooks } from "./book.ts";
+import { ledgerSchema } from "./optional/ledger.ts";
 import type { StormScenario } from "./scenario.ts";
 import { troopFields } from "./troops.ts";
+import { listedWorkSchema } from "./works.ts";
 
 export const PHASES = ["initiative", "orders", "shooting", "melee"] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** Over the wall; through a gate that guns or a petard broke; through a gap in the wall; or into a lone building. */
-export const WAYS_IN = ["ladders", "gunfire", "petard", "breach", "doors"] as const;
+/** Over the wall; through a gate that guns, a petard or men broke; through a gap; or into a lone building. */
+export const WAYS_IN = ["ladders", "gunfire", "petard", "breach", "doors", "battering"] as const;
 export type WayIn = (typeof WAYS_IN)[number];
 
 const unitSchema = placedUnitSchema.extend({
@@ -55,6 +57,13 @@ const contactSchema = z.object({
 });
 export type Contact = z.infer<typeof contactSchema>;
 
+const breachSchema = listedWorkSchema.extend({
+  id: z.string(),
+  name: z.string(),
+  width: z.number(),
+  depth: z.number(),
+});
+
 export const stormStateSchema = z.object({
   deploying: deployingSchema,
   /** 0 until the first turn opens. */
@@ -66,9 +75,12 @@ export const stormStateSchema = z.object({
   contacts: z.array(contactSchema),
   /** By work: a module's damage points, or a gate's unsaved hits. */
   damage: z.record(z.string(), z.int()),
-  /** Gates broken, bastions wrecked and modules fallen. */
-  ruins: z.array(z.object({ work: z.string(), by: z.enum(["gunfire", "petard"]) })),
-  /** Gates at which a petard has failed this turn. */
+  /** Gates broken, bastions wrecked and modules fallen. Under the damage options a ruin may be a new breach. */
+  ruins: z.array(
+    z.object({ work: z.string(), by: z.enum(["gunfire", "petard", "battering"]), breach: breachSchema.optional() }),
+  ),
+  ledger: ledgerSchema.optional(),
+  /** Gates and doors at which a petard or a battering has failed this turn. */
   misfires: z.array(z.string()),
   /** The attackers who stood at the flag when their turn ended. */
   atFlag: z.array(z.string()),
@@ -89,10 +101,14 @@ const AIMS = [
 ] as const;
 export type Aim = z.infer<(typeof AIMS)[number]>;
 
+export const TASKS = ["crew", "barricade", "drop"] as const;
+export type Task = (typeof TASKS)[number];
+
 export const stormActionSchema = z.discriminatedUnion("type", [
   ...DEPLOY_ACTIONS,
   ...AIMS,
   z.strictObject({ type: z.literal("rally"), unit: id }),
+  z.strictObject({ type: z.literal("task"), unit: id, task: z.enum(TASKS) }),
   z.strictObject({ type: z.literal("ride"), commander: id, unit: id }),
   z.strictObject({ type: z.literal("shoot"), unit: id, target: id }),
   z.strictObject({ type: z.literal("fire-at-will") }),

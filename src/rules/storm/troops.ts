@@ -7,6 +7,8 @@ import type { StormBook } from "./book.ts";
 
 export const STORM_ARMS = [...ARMS, "gun", "light-gun", "mortar"] as const;
 
+export const BURDENS = ["ladders", "fascines", "nothing"] as const;
+
 /** What kind of troops a unit is, in a scenario file and in play alike. */
 export const troopFields = {
   arm: z.enum(STORM_ARMS).default("foot"),
@@ -15,6 +17,9 @@ export const troopFields = {
   invalids: z.boolean().optional(),
   /** On the garrison's side, but come from outside: its guns may move, and no breach has shaken it. */
   relief: z.boolean().optional(),
+  /** For the options: the sappers among its men, and what it brings to the walls. */
+  sappers: z.int().min(0).max(6).optional(),
+  carries: z.enum(BURDENS).optional(),
 };
 export type Troop = z.infer<z.ZodObject<typeof troopFields>>;
 

@@ -3,6 +3,7 @@ import type { Result } from "../../engine/game.ts";
 import { opponentOf } from "../../engine/scenario.ts";
 import { type Field, type Fray, forcesOf } from "./field.ts";
 import { fight } from "./melee.ts";
+import { openWithOptions } from "./optional/opening.ts";
 import { haltedBy, rallyFault } from "./orders.ts";
 import { hasShot } from "./shots.ts";
 import { PHASES, type Unit } from "./state.ts";
@@ -48,6 +49,7 @@ function openTurn(fray: Fray): void {
   }
   for (const commander of state.commanders) commander.done = false;
   for (const contact of state.contacts) contact.fought = false;
+  openWithOptions(fray);
   moveOn(fray);
 }
 

@@ -53,6 +53,7 @@ const ENTRIES: Readonly<Record<WayIn, string>> = {
   gunfire: "through a gate broken by gunfire",
   petard: "through a gate blown by petard",
   breach: "through a breach",
+  battering: "through a gate that was battered in",
   doors: "from the buildings",
 };
 

@@ -4,6 +4,7 @@ import { along, bearing, between, INCH, inches, type Point } from "../../table/m
 import { cornersOf, cuts, distanceTo, type Rect, spanOn } from "../../table/rect.ts";
 import type { Field } from "./field.ts";
 import { type Fortress, grown, isOutside } from "./fortress.ts";
+import { fencesAgainst } from "./optional/palisades.ts";
 import type { Unit } from "./state.ts";
 import { barredTo } from "./troops.ts";
 
@@ -59,6 +60,7 @@ function chartOf({ fortress, site }: Field, unit: Unit): Chart {
 
 interface Hazards {
   readonly corners: readonly Point[];
+  /** Enemies, and any palisades that the unit cannot climb. */
   readonly enemies: readonly Rect[];
   readonly terrain: readonly Feature[];
   isClear(from: Point, to: Point): boolean;
@@ -74,6 +76,7 @@ export function hazardsTo(field: Field, unit: Unit, start: Point, end: Point): H
     if (distanceTo(wide, start) > 0 && distanceTo(wide, end) > 0) enemies.push(wide);
     else if (distanceTo(other, end) > 0) enemies.push(grown(other, 0));
   }
+  if (field.fortress.palisades.length > 0) enemies.push(...fencesAgainst(field, unit, start));
   const { walls, corners } = chartOf(field, unit);
   const blocks = [...walls, ...enemies.map(blockOf)];
   const terrain = barredTo(unit).flatMap((kind) => field.ground.features[kind]);

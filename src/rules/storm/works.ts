@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { spelledOut } from "../../base/words.ts";
 import { nameSchema, slug } from "../../engine/scenario.ts";
 import { inches, pointAt } from "../../table/measure.ts";
 import type { Body } from "../../table/moves.ts";
@@ -7,7 +8,18 @@ import { poseSchema } from "../../table/units.ts";
 import type { StormBook } from "./book.ts";
 
 /** A `rampart` belongs to a fort and a `wall` to a town. A gate or a breach is laid over either, and cuts through it. */
-export const WORK_KINDS = ["rampart", "bastion", "wall", "tower", "house", "gate", "breach", "flag"] as const;
+export const WORK_KINDS = [
+  "rampart",
+  "bastion",
+  "wall",
+  "tower",
+  "house",
+  "gate",
+  "breach",
+  "flag",
+  "palisade",
+  "inner-palisade",
+] as const;
 export type WorkKind = (typeof WORK_KINDS)[number];
 
 const extent = z.number().min(1).max(60);
@@ -24,6 +36,9 @@ export const listedWorkSchema = z.strictObject({
   depth: extent.default(2),
   /** A bastion with powder in it, which a mortar can wreck. */
   magazine: z.boolean().optional(),
+  /** For the escalade option: inches of ditch at its foot, and whether it is hung with fenders. */
+  ditch: z.number().min(0).max(12).optional(),
+  fenders: z.boolean().optional(),
 });
 export type ListedWork = z.infer<typeof listedWorkSchema>;
 
@@ -31,14 +46,19 @@ export interface Work extends Body {
   readonly kind: WorkKind;
   readonly name: string;
   readonly magazine: boolean;
+  readonly ditch: number;
+  readonly fenders: boolean;
 }
 
-export function workOf({ id, kind, name, at, facing, width, depth, magazine = false }: ListedWork): Work {
+export function workOf(listed: ListedWork): Work {
+  const { id, kind, name, at, facing, width, depth, magazine = false, ditch = 0, fenders = false } = listed;
   return {
     id,
     kind,
-    name: name ?? `the ${kind}`,
+    name: name ?? `the ${spelledOut(kind)}`,
     magazine,
+    ditch,
+    fenders,
     ...pointAt(at),
     facing,
     width: inches(width),
@@ -50,8 +70,12 @@ export function isOpening({ kind }: { readonly kind: WorkKind }): boolean {
   return kind === "gate" || kind === "breach";
 }
 
+export function isPalisade({ kind }: { readonly kind: WorkKind }): boolean {
+  return kind === "palisade" || kind === "inner-palisade";
+}
+
 export function isPost(work: { readonly kind: WorkKind }): boolean {
-  return !isOpening(work) && work.kind !== "flag";
+  return !isOpening(work) && !isPalisade(work) && work.kind !== "flag";
 }
 
 /** A straight run of wall, with a walk along its top. */

@@ -6,6 +6,7 @@ import { PHASES } from "../../rules/storm/state.ts";
 import { isFoot, isPiece } from "../../rules/storm/troops.ts";
 import { isHeldByModules, lastTurn, tollOf, unitsAtFlag } from "../../rules/storm/victory.ts";
 import { Badge } from "../parts/Badge.tsx";
+import { OptionsInForce } from "./OptionsInForce.tsx";
 
 function aimsInWords(field: Field, defender: string): string {
   if (field.site.kind === "sally") {
@@ -59,6 +60,7 @@ export function Standing({ field }: { field: Field }): ReactNode {
         <Badge side={defender} /> {capitalised(theSide(defender))} must last {lastTurn(field)} turns, or destroy half
         the attacking foot ({spent.lost} of {Math.ceil(spent.of / 2)}).
       </p>
+      <OptionsInForce field={field} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Frame } from "../game/Frame.tsx";
 import { useGame } from "../game/useGame.ts";
 import { BattleTable } from "../table/BattleTable.tsx";
 import { stormAdapter } from "./adapter.ts";
+import { Outworks } from "./Outworks.tsx";
 import { Standing } from "./Standing.tsx";
 import { Tokens } from "./Tokens.tsx";
 import { Works } from "./Works.tsx";
@@ -15,7 +16,12 @@ export default function StormScreen(): ReactNode {
   const adapter = useMemo(
     () => ({
       ...stormAdapter(field, seat),
-      under: <Works fortress={field.fortress} ground={field.ground} />,
+      under: (
+        <>
+          <Works fortress={field.fortress} ground={field.ground} />
+          <Outworks fortress={field.fortress} field={field} />
+        </>
+      ),
       over: <Tokens field={field} />,
     }),
     [field, seat],

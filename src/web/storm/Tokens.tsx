@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { range } from "../../base/numbers.ts";
 import { isTottering } from "../../rules/storm/battering.ts";
 import { bodyOf, type Field, unitNamed } from "../../rules/storm/field.ts";
+import { enduranceOf } from "../../rules/storm/optional/masonry.ts";
 import type { Contact } from "../../rules/storm/state.ts";
-import { isModule, strengthOf } from "../../rules/storm/works.ts";
 import { bearing } from "../../table/measure.ts";
 import { nearestPoint, spanOn } from "../../table/rect.ts";
 import { wearsRed } from "../table/Stands.tsx";
 import { placedAt } from "../table/strokes.ts";
+import { OptionTokens } from "./Outworks.tsx";
 import { Flag } from "./Works.tsx";
 
 const LADDER = `M-22 50V-130M22 50V-130${range(5)
@@ -42,18 +43,18 @@ function Melee({ field, contact }: { field: Field; contact: Contact }): ReactNod
 /** What lies on top of the figures: ladders, crossed swords, damage and the flag. */
 export function Tokens({ field }: { field: Field }): ReactNode {
   const { state, fortress, book, site } = field;
-  const damaged = [...fortress.posts.filter(isModule), ...fortress.shutGates].filter(({ id }) => state.damage[id]);
+  const damaged = [...fortress.posts, ...fortress.shutGates, ...fortress.palisades].filter(
+    ({ id }) => state.damage[id],
+  );
   const taken = state.result?.winner === field.attacker && site.kind !== "sally";
   return (
     <g className="storm-tokens">
+      <OptionTokens field={field} />
       {state.contacts.map((contact) => (
         <Melee key={contact.charger} field={field} contact={contact} />
       ))}
       {damaged.map((work) => {
-        const [damage, most] = [
-          state.damage[work.id] ?? 0,
-          work.kind === "gate" ? book.gate.hits : strengthOf(work, book),
-        ];
+        const [damage, most] = [state.damage[work.id] ?? 0, enduranceOf(field, work)];
         return (
           <g
             key={work.id}

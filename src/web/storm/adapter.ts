@@ -3,6 +3,7 @@ import type { Seat } from "../../engine/scenario.ts";
 import { refusal } from "../../rules/storm/decisions.ts";
 import { putDown } from "../../rules/storm/deploying.ts";
 import { type Field, isFortGun, postNamed, unitNamed } from "../../rules/storm/field.ts";
+import { paceOf } from "../../rules/storm/optional/burdens.ts";
 import { moveAim } from "../../rules/storm/options.ts";
 import { haltedBy, planOf } from "../../rules/storm/orders.ts";
 import { arrivedBy } from "../../rules/storm/prospects.ts";
@@ -52,12 +53,12 @@ function propose(field: Field, gesture: Gesture): Proposal<StormAction> | null {
 
 function reachOf(field: Field, unit: Unit | undefined): Reach {
   if (!unit) return {};
-  const { move, range } = profileOf(unit, field.book);
+  const { range } = profileOf(unit, field.book);
   const post = postNamed(field, unit.post);
   const mobile = !post && !isFortGun(field, unit) && field.state.phase !== "shooting" && !haltedBy(field, unit);
   const fromPost = post?.kind === "bastion" ? 90 : 180;
   return {
-    move: mobile ? inches(move) : undefined,
+    move: mobile ? paceOf(field, unit) : undefined,
     range: inches(range),
     arc:
       unit.arm === "mortar"

@@ -6,16 +6,20 @@ import { stormPages } from "../../rules/storm/book.ts";
 import { fortressOf } from "../../rules/storm/fortress.ts";
 import { fortPlan, type Plan, towerPlan, townPlan } from "../../rules/storm/plans.ts";
 import { postUnder, STORM_KINDS } from "../../rules/storm/scenario.ts";
-import { isPiece, profileOf, STORM_ARMS, type Troop, troopFields } from "../../rules/storm/troops.ts";
-import { type ListedWork, listedWorkSchema } from "../../rules/storm/works.ts";
+import { BURDENS, isFoot, isPiece, profileOf, STORM_ARMS, type Troop, troopFields } from "../../rules/storm/troops.ts";
+import { isPost, type ListedWork, listedWorkSchema } from "../../rules/storm/works.ts";
+import { worksPages } from "../../rules/works/book.ts";
 import { groundOf } from "../../table/ground.ts";
 import type { Spot } from "../../table/terrain.ts";
 import type { Draft, DraftUnit, EditorKit, Structure } from "../editor/kit.ts";
 import { wearsRed } from "../table/Stands.tsx";
+import { Outworks } from "./Outworks.tsx";
 import { lookOf } from "./stands.ts";
 import { Flag, Works } from "./Works.tsx";
 
 const BOOK = bookOf(stormPages);
+const PALISADE = bookOf(worksPages.palisade);
+const SECTION = { width: PALISADE.length, depth: PALISADE.depth };
 const troopSchema = z.object(troopFields).catch({ arm: "foot", size: "S", grade: "trained" });
 
 function troopOf(unit: DraftUnit): Troop {
@@ -32,6 +36,7 @@ function draw(structures: readonly Structure[], draft: Draft): ReactNode {
   return (
     <>
       <Works fortress={fortress} ground={groundOf(draft)} />
+      <Outworks fortress={fortress} />
       {fortress.flag && <Flag at={fortress.flag} red={wearsRed(String(draft.garrison ?? "government"), draft.sides)} />}
     </>
   );
@@ -46,6 +51,7 @@ function setBack([x, y]: Spot, inches: number): Spot {
   return [x, Math.max(13, y - inches)];
 }
 
+const isWall = (piece: Structure): boolean => worksIn([piece]).some(isPost);
 const isTroops = (unit: DraftUnit): boolean => !isPiece(troopOf(unit));
 
 export const kit: EditorKit = {
@@ -72,6 +78,14 @@ export const kit: EditorKit = {
     { key: "grade", label: "Grade", kind: "choice", options: GRADES, usual: "trained" },
     { key: "invalids", label: "Invalids", kind: "flag", when: isTroops },
     { key: "relief", label: "Of a relieving force", kind: "flag" },
+    { key: "sappers", label: "Sappers (battering option)", kind: "number", least: 0, most: 6, usual: 0 },
+    {
+      key: "carries",
+      label: "Carries (escalade option, palisades)",
+      kind: "choice",
+      options: BURDENS,
+      when: (unit) => isFoot(troopOf(unit)),
+    },
     { key: "commander", label: "Commander with it", kind: "text" },
     {
       key: "rating",
@@ -98,9 +112,23 @@ export const kit: EditorKit = {
       { label: "Range", fields: { kind: "house", width: 8, depth: 4 } },
       { label: "Gate", fields: { kind: "gate", width: 3, depth: 2.5 } },
       { label: "Breach", fields: { kind: "breach", width: 5, depth: 2.5 } },
+      { label: "Palisade", fields: { kind: "palisade", ...SECTION } },
+      { label: "Inner palisade", fields: { kind: "inner-palisade", ...SECTION } },
       { label: "Flag", fields: { kind: "flag", width: 2, depth: 2 } },
     ],
-    fields: [{ key: "magazine", label: "Holds a magazine", kind: "flag", when: ({ kind }) => kind === "bastion" }],
+    fields: [
+      { key: "magazine", label: "Holds a magazine", kind: "flag", when: ({ kind }) => kind === "bastion" },
+      {
+        key: "ditch",
+        label: "Inches of ditch (escalade option)",
+        kind: "number",
+        least: 0,
+        most: 12,
+        usual: 0,
+        when: isWall,
+      },
+      { key: "fenders", label: "Hung with fenders (escalade option)", kind: "flag", when: isWall },
+    ],
     plans: [
       { label: "Whole fort", pieces: (centre) => piecesOf(fortPlan(setBack(centre, 9))) },
       { label: "Tower and ranges", pieces: (centre) => piecesOf(towerPlan(setBack(centre, 9))) },

@@ -2,6 +2,7 @@ import { capitalised, counted, percent } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
 import { type Field, postNamed, unitNamed } from "../../rules/storm/field.ts";
 import { movesIn, type Stage } from "../../rules/storm/itinerary.ts";
+import { clauseFor } from "../../rules/storm/optional/cannonade.ts";
 import { aimsOf, descentAim, flagAim } from "../../rules/storm/options.ts";
 import { commandOver, haltedBy, mayEvacuate, planOf, rallyFault } from "../../rules/storm/orders.ts";
 import {
@@ -14,9 +15,11 @@ import {
 import { markId, markName, type Shot, shotsOf } from "../../rules/storm/shots.ts";
 import type { Aim, StormAction, Unit } from "../../rules/storm/state.ts";
 import { FLAG_BASE } from "../../rules/storm/victory.ts";
+import { isCurtain } from "../../rules/storm/works.ts";
 import { between, INCH, inInches } from "../../table/measure.ts";
 import { distanceTo } from "../../table/rect.ts";
 import type { Target } from "../table/adapter.ts";
+import { labourDeed, raisingInWords, tasksOffered } from "./optional-offers.ts";
 
 // What a selected unit can do, in words and with its odds.
 
@@ -33,6 +36,7 @@ export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit
   const last = stages.at(-1);
   const cost = costInWords(field, unit, stages);
   const chance = field.state.phase === "orders" ? ` ${percent(chanceOfArriving(field, unit, stages))}` : "";
+  if (last?.does === "labour") return labourDeed(field, unit, last, cost);
   if (last?.does === "petard") {
     const note = `${cost}; then blows it ${percent(chanceOfPetard(field))}`;
     return { id: last.gate.id, shape: last.gate, label: `Petard at ${last.gate.name}`, odds: "petard", note };
@@ -44,27 +48,32 @@ export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit
       shape: last.post,
       label: `${capitalised(verb)} ${last.post.name}`,
       odds: `${verb}${chance}`,
-      note: cost,
+      note: `${cost}${last.ladder ? raisingInWords(field, unit, last.post, false) : ""}`,
     };
   }
   const melee = prospectOfCharge(field, unit, stages);
   if (last?.does !== "engage" || !melee) return null;
+  const wall = last.ladder && postNamed(field, last.target.post);
   return {
     id: last.target.id,
     label: last.ladder ? `Ladders against ${last.target.name}` : `Charge ${last.target.name}`,
     odds: `wins ${percent(melee.wins)}`,
-    note: `${cost}; then wins ${percent(melee.wins)}, loses ${percent(melee.loses)}`,
+    note: `${cost}${wall ? raisingInWords(field, unit, wall, true) : ""}; then wins ${percent(melee.wins)}, loses ${percent(melee.loses)}`,
   };
 }
 
 function shotTarget(field: Field, shot: Shot): Target<StormAction> {
   const { mark, dice, range, firer } = shot;
-  const { wounds, disorders, damage, ruins } = prospectOfShot(field, shot);
-  const manned = mark.at !== "gate" && mark.unit;
+  const { wounds, disorders, damage, ruins, fires } = prospectOfShot(field, shot);
+  const optional = clauseFor(field, shot) !== null;
+  // Under the options the work and the men in it are two targets, each with its own place on the table.
+  const manned = !optional && mark.at !== "gate" && mark.unit;
   const chances = [
-    ruins > 0 && `${percent(ruins)} to ${mark.at === "gate" ? "break" : "wreck"}`,
-    damage > 0 && `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
-    manned && `${percent(wounds)} to wound`,
+    ruins > 0 &&
+      `${percent(ruins)} to ${mark.at === "gate" ? "break" : optional && mark.at === "module" && isCurtain(mark.work) ? "breach" : "wreck"}`,
+    damage > 0 && !(optional && mark.at === "gate") && `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
+    fires > 0 && `${percent(fires)} to set alight`,
+    (manned || wounds > 0) && `${percent(wounds)} to wound`,
     manned && `${percent(disorders)} to disorder`,
   ].filter((words) => typeof words === "string");
   return {
@@ -116,6 +125,7 @@ export function ordersOf(field: Field, unit: Unit): Choice<readonly StormAction[
     ...(rallyFault(field, unit)
       ? []
       : [{ ...rally, note: `${percent(chanceOfMoves(field, unit, 1))}; it is that commander's last order` }]),
+    ...tasksOffered(field, unit),
     ...riders.map(({ name }) => ({
       action: [{ type: "ride", commander: name, unit: unit.id } as const],
       label: `Bring ${name} here`,

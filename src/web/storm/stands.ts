@@ -1,6 +1,9 @@
-import { capitalised } from "../../base/words.ts";
+import { capitalised, counted } from "../../base/words.ts";
 import type { Seat } from "../../engine/scenario.ts";
 import { type Field, isEngaged, isFortGun, postNamed, unitNamed } from "../../rules/storm/field.ts";
+import { loadOf } from "../../rules/storm/optional/burdens.ts";
+import { isAlight } from "../../rules/storm/optional/ledger.ts";
+import { lodgingOf, roomIn } from "../../rules/storm/optional/masonry.ts";
 import { mayEvacuate } from "../../rules/storm/orders.ts";
 import { coverOf } from "../../rules/storm/shots.ts";
 import type { Unit } from "../../rules/storm/state.ts";
@@ -25,14 +28,18 @@ export function lookOf({ arm }: Pick<Troop, "arm">): Look {
 function detailOf(field: Field, unit: Unit): string {
   const post = postNamed(field, unit.post);
   const kind = unit.invalids ? "invalids" : unit.arm === "highland" ? "Highlanders" : unit.arm.replace("-", " ");
+  const [load, lodging] = [loadOf(field, unit), lodgingOf(field, unit)];
   const words = [
     isPiece(unit)
       ? kind
       : `${unit.size === "S" ? "small" : "regular"} unit of ${unit.grade === "trained" ? "" : `${unit.grade} `}${kind}`,
     `saves on ${saveOf(unit, field.book)}+`,
     isFortGun(field, unit) && "fixed",
-    post ? `in ${post.name}` : coverOf(field, unit) === "rampart" && "in a trench",
-    mayEvacuate(field, unit) && "which is about to fall",
+    post ? `in ${post.name}` : coverOf(field, unit) === "rampart" && "under cover",
+    unit.sappers && counted(unit.sappers, "sapper"),
+    load && `carrying ${load}`,
+    lodging && `with room for ${counted(roomIn(field, lodging), "figure")}`,
+    mayEvacuate(field, unit) && (post && isAlight(field, post) ? "which is on fire" : "which is about to fall"),
     isEngaged(field, unit) && "in a melee",
   ];
   return capitalised(words.filter(Boolean).join(", "));

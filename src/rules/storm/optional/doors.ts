@@ -1,0 +1,57 @@
+import { capitalised } from "../../../base/words.ts";
+import type { Dice } from "../../../dice/dice.ts";
+import { type Battering, batter, batteringRefusal } from "../../works/gates.ts";
+import { diceOf, type Field, type Fray, ruin } from "../field.ts";
+import type { Post } from "../fortress.ts";
+import type { Unit } from "../state.ts";
+import { isPiece, they } from "../troops.ts";
+import type { Work } from "../works.ts";
+import { menOf } from "./burdens.ts";
+import { ledgerOf, openLedger } from "./ledger.ts";
+
+export function battersGates({ book }: Field): boolean {
+  return book.options.gateBattering === "on";
+}
+
+/** A building that stands apart is entered by its doors, which are shut against the besieger until he breaks them. */
+export function hasShutDoors(field: Field, post: Post): boolean {
+  return battersGates(field) && !post.inCircuit && !ledgerOf(field).doors.includes(post.id);
+}
+
+function batteringBy(field: Field, unit: Unit, work: Work): Battering {
+  const cannon = unit.arm === "gun" ? "heavy-cannon" : "light-cannon";
+  const men = menOf(field, unit);
+  return {
+    target: work.kind === "gate" ? "gate" : "door",
+    by: isPiece(unit) ? cannon : "infantry",
+    men,
+    sappers: Math.min(men, unit.sappers ?? 0),
+  };
+}
+
+export function portalName(work: Work): string {
+  return work.kind === "gate" ? work.name : `the door of ${work.name}`;
+}
+
+export function batteringFault(field: Field, unit: Unit, work: Work): string | null {
+  if (field.state.misfires.includes(work.id)) return `${capitalised(portalName(work))} has had its one try this turn.`;
+  const lack = batteringRefusal(batteringBy(field, unit, work), field.library);
+  return lack && `${they(unit, "have")} too few men left to batter ${portalName(work)}.`;
+}
+
+/** One try, by foot or by a piece. */
+export function givesWay(field: Field, unit: Unit, work: Work, dice: Dice): boolean {
+  return batter(batteringBy(field, unit, work), dice, field.library);
+}
+
+export function batterDown(fray: Fray, unit: Unit, work: Work): void {
+  const broken = givesWay(fray, unit, work, diceOf(fray, unit));
+  if (!broken) fray.state.misfires.push(work.id);
+  else if (work.kind === "gate") ruin(fray, work, "battering");
+  else openLedger(fray).doors.push(work.id);
+  fray.tell(`${they(unit, "batter")} ${portalName(work)}, ${broken ? "and it gives way" : "but it holds"}.`, {
+    rule: "works.storm-battering",
+    weight: broken ? "major" : undefined,
+    about: [unit.id, work.id],
+  });
+}
