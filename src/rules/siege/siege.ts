@@ -75,7 +75,7 @@ const siegeFrame = z.object({
   fight: z.enum(FIGHT_KINDS).nullable(),
   ending: endingSchema.nullable(),
   breached: z.boolean(),
-  /** The garrison has agreed not to fire on the town. */
+  /** The town below is being spared, by agreement. */
   truce: z.boolean(),
 });
 
