@@ -24,7 +24,9 @@ type Position = z.output<typeof positionSchema>;
 export function ratePosition(position: Position, { kriegsspiel }: WorksBook): { adequate: boolean; step: number } {
   const { obstacle, paces, defenders, attackers, zuege, renewable } = position;
   const reach = obstacle === "field-work" ? kriegsspiel.fieldWorkPaces : kriegsspiel.paces;
-  const quartersShort = (held: number): number => Math.max(0, Math.floor((4 * (paces - held * reach)) / paces));
+  // In floating point 1.15 battalions at 400 paces fall a hair short of 460.
+  const covered = (held: number): number => Number((held * reach).toFixed(6));
+  const quartersShort = (held: number): number => Math.max(0, Math.floor((4 * (paces - covered(held))) / paces));
   const steps =
     (zuege === 0 ? 0 : kriegsspiel.steps[obstacle]) +
     (zuege === 1 ? kriegsspiel.newlyHeld : 0) +
@@ -32,7 +34,7 @@ export function ratePosition(position: Position, { kriegsspiel }: WorksBook): { 
     quartersShort(defenders) +
     quartersShort(attackers);
   const most = kriegsspiel.odds.length - 1;
-  return { adequate: defenders * reach >= paces, step: clamp(steps, 0 - most, most) };
+  return { adequate: covered(defenders) >= paces, step: clamp(steps, 0 - most, most) };
 }
 
 /** Kriegsspiel's own dice are rare, so the odds are thrown on the commonest die that gives them exactly. */
