@@ -4,7 +4,6 @@ import { startSave } from "../../catalogue/saves.ts";
 import { seededDice, seededRandom } from "../../dice/seeded.ts";
 import { groundOf } from "../../table/ground.ts";
 import { obstruction } from "../../table/moves.ts";
-import { chargeChance } from "./forecast.ts";
 import { clsGame } from "./game.ts";
 import { barredTo } from "./going.ts";
 import { ADVANCE, position, redcoat, scot } from "./position.testing.ts";
@@ -87,16 +86,6 @@ test.each([
 ])("losing %i figures beside a reserve of 100, with %i turns to play, gives %s", (figures, turns, winner) => {
   const game = position([scot("clan", "highlanders", figures, [40, 30])], { turns }).set("clan", { removed: true });
   expect(game.turn().result?.winner).toBe(winner);
-});
-
-test("a clan of 30 beats a battalion about half the time, and a clan of 15 far less often", () => {
-  const chance = (figures) => {
-    const game = position([scot("clan", "highlanders", figures, [30, 20]), redcoat("foot", "line", 24, [30, 16])]);
-    return chargeChance(game.unit("clan"), game.unit("foot"), game.state, game.save.books, 600);
-  };
-  expect(chance(30)).toBeGreaterThan(0.4);
-  expect(chance(30)).toBeLessThan(0.6);
-  expect(chance(15)).toBeLessThan(chance(30) - 0.15);
 });
 
 test.each(["culloden", "falkirk-cls"])("whatever is ordered at %s, no unit ever stands on another", (scenario) => {

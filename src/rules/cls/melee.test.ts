@@ -34,6 +34,29 @@ describe("melee", () => {
     expect(20 - game.unit("foot").figures).toBe(fallen);
   });
 
+  test("the standard bearer falls last, after the grenadiers, and as a line soldier", () => {
+    const house = { cls: { ...ONE_ROUND.house.cls, effectiveness: { normal: 100 } } };
+    const lastStand = (figures, points) =>
+      position([foot({ figures: 4 }), clan({ troops: "manchester", figures: 20 })], {}, { house })
+        .set("foot", { figures })
+        .rolling({ "cls.melee": [1 + points, 1, 1, 2] })
+        .turn({ clan: charge("foot") });
+    const left = (figures, points) => lastStand(figures, points).unit("foot").figures;
+    expect([left(4, 1), left(3, 1), left(3, 2), left(2, 2), left(1, 1)]).toEqual([3, 3, 2, 1, 0]);
+    expect(lastStand(1, 1).rolls("cls.morale", "foot")[0].label).toContain("rating 7");
+    expect(lastStand(1, 1).story()).toContain("Their standard falls with the last of them.");
+  });
+
+  test.each([
+    ["line", true, 14],
+    ["jacobite-horse", true, 8],
+    ["dragoons", false, 8],
+  ])("whether spent %s have a standard to carry off: %s", (troops, carried, figures) => {
+    const game = clash([foot({ troops, figures }), clan()], { "cls.melee": [6, 5, 1, 2] });
+    expect(game.unit("foot").removed).toBe(true);
+    expect(game.story().includes("Their standard is carried off")).toBe(carried);
+  });
+
   test("the face that is hit depends on where the charge began, not on which corner touched", () => {
     const game = clash([foot(), clan({ at: [35.5, 17] })]);
     expect(game.state.melees).toMatchObject([{ attacker: "clan", face: "front" }]);

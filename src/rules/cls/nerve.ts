@@ -5,7 +5,7 @@ import type { ClsBook } from "./book.ts";
 import { citing, type Field, type Playing, type Unit } from "./field.ts";
 import { type MoraleTest, type Nerve, testMorale } from "./morale.ts";
 import { comeBack, giveWay, goBack, homeward, remove, removeIfSpent, strideOf } from "./retreat.ts";
-import { diceOf, isBody, isPresent, measured, mustRally, named, traitsOf } from "./units.ts";
+import { diceOf, grenadiersOf, isBody, isPresent, measured, mustRally, named, traitsOf } from "./units.ts";
 
 // Morale as it is tested on the table.
 
@@ -18,8 +18,8 @@ export function nerveOf(unit: Unit, field: Field, { morale }: ClsBook): Nerve {
   return {
     unit: traitsOf(unit).morale,
     grenadiersNear:
-      unit.grenadiers > 0 ||
-      near.some((other) => (other.troops === "grenadiers" || other.grenadiers > 0) && !mustRally(other)),
+      grenadiersOf(unit) > 0 ||
+      near.some((other) => (other.troops === "grenadiers" || grenadiersOf(other) > 0) && !mustRally(other)),
     leaderNear: near.some(({ troops }) => troops === "leader"),
     scotsCharging: unit.deed === "charges" && traitsOf(unit).scottish,
     others: modifiers(worn && { by: morale.worn, why: "heavy losses" }),

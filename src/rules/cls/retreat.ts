@@ -8,7 +8,7 @@ import type { ClsBook } from "./book.ts";
 import { citing, type Field, type Playing, type Unit } from "./field.ts";
 import { hasRoom, obstaclesTo, rateOf } from "./going.ts";
 import { RETREAT_NAMES, RETREATS, type Retreat } from "./morale.ts";
-import { isEngaged, isSpent, measured, named, traitsOf, unitIn } from "./units.ts";
+import { carriesStandard, isEngaged, isSpent, measured, named, traitsOf, unitIn } from "./units.ts";
 
 const NUDGE = INCH / 4;
 
@@ -30,6 +30,10 @@ export function remove(unit: Unit, fate: string, rule: string, field: Field, { t
 export function removeIfSpent(unit: Unit, field: Field, play: Playing): boolean {
   if (!isSpent(unit, play.books.cls)) return false;
   remove(unit, `have lost ${unit.strength - unit.figures} of ${unit.strength} and are finished`, "cls.ce", field, play);
+  if (carriesStandard(unit)) {
+    const fate = unit.figures > 0 ? "is carried off by the survivors" : "falls with the last of them";
+    play.tell(`Their standard ${fate}.`, citing("cls.standard", [unit], unit.figures > 0 ? "minor" : undefined));
+  }
   return true;
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Dice } from "../../dice/dice.ts";
@@ -127,14 +128,24 @@ export function claymoresOf(unit: Counted): number {
   return traitsOf(unit).highland ? highlandersLeft(unit, 2) : 0;
 }
 
+/** Dragoons leave theirs behind, and gunners have none. */
+export function carriesStandard(unit: Typed): boolean {
+  const { arm, army } = traitsOf(unit);
+  return unit.troops !== "leader" && (arm === "foot" || (arm === "horse" && army === "jacobite"));
+}
+
+/** A battalion's grenadiers outlast its centre companies, but not its standard bearer, who is the last to fall. */
+export function grenadiersOf({ grenadiers, figures }: Pick<Unit, "grenadiers" | "figures">): number {
+  return clamp(figures - 1, 0, grenadiers);
+}
+
 /** The points that it takes to kill the next figure. */
 export function vulnerabilityOf(unit: Unit, { melee: { vulnerability } }: ClsBook): number {
   const { arm, highland } = traitsOf(unit);
   if (unit.troops === "lifeguard") return vulnerability.lifeguard;
   if (arm === "horse") return vulnerability.horse;
-  if (unit.troops === "grenadiers" || unit.figures <= unit.grenadiers) {
-    return vulnerability.grenadier;
-  }
+  const onlyGrenadiersLeft = unit.figures > 1 && grenadiersOf(unit) === unit.figures - 1;
+  if (unit.troops === "grenadiers" || onlyGrenadiersLeft) return vulnerability.grenadier;
   return highland && (unit.strength - unit.figures) % 3 === 2 ? vulnerability.claymore : vulnerability.common;
 }
 

@@ -4,7 +4,15 @@ import { deciders } from "../../rules/cls/decisions.ts";
 import type { ClsView, Formation, Unit } from "../../rules/cls/field.ts";
 import { RETREAT_NAMES } from "../../rules/cls/morale.ts";
 import { beyondCommand, orderInWords } from "../../rules/cls/orders.ts";
-import { breakingPoint, claymoresOf, isClan, isEngaged, musketsOf, traitsOf } from "../../rules/cls/units.ts";
+import {
+  breakingPoint,
+  claymoresOf,
+  grenadiersOf,
+  isClan,
+  isEngaged,
+  musketsOf,
+  traitsOf,
+} from "../../rules/cls/units.ts";
 import type { Look, Stand } from "../table/adapter.ts";
 
 const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
@@ -44,7 +52,7 @@ function detailOf(unit: Unit, view: ClsView, books: ClsBooks): string {
     counted(unit.figures, "figure"),
     isClan(unit) && counted(musketsOf(unit), "musket"),
     claymoresOf(unit) > 0 && counted(claymoresOf(unit), "claymore"),
-    unit.grenadiers > 0 && "with grenadiers",
+    grenadiersOf(unit) > 0 && "with grenadiers",
     unit.temper === "rushing" && "rushing",
     isEngaged(view, unit) && "in melee",
   ];
