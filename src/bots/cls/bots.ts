@@ -5,8 +5,9 @@ import { COMMIT, commanded } from "../../rules/cls/decisions.ts";
 import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
 import type { ClsTypes } from "../../rules/cls/game.ts";
 import { HOLD, orderRefusal } from "../../rules/cls/orders.ts";
+import { appreciate } from "./appreciation.ts";
 import { nextCombination } from "./mustering.ts";
-import { appreciate, wishes } from "./tactics.ts";
+import { wishes } from "./tactics.ts";
 
 type Staff = (view: ClsView, books: ClsBooks) => (unit: Unit) => readonly Order[];
 
@@ -42,6 +43,6 @@ export function clsBots(game: Game<ClsTypes>): Bots<ClsTypes> {
     random: randomBot(game),
     rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy.", false),
     drilled: general(considered(false), "Swords close, muskets fire, and horse waits for an opening."),
-    veteran: general(considered(true), "Each charge was rehearsed, and each target chosen by the odds."),
+    veteran: general(considered(true), "Each side's charges were rehearsed, and each target chosen by the odds."),
   };
 }

@@ -1,69 +1,20 @@
-import { bestBy, sumOf } from "../../base/numbers.ts";
-import type { ClsBooks } from "../../rules/cls/book.ts";
-import type { ClsView, Order, Unit } from "../../rules/cls/field.ts";
+import { bestBy } from "../../base/numbers.ts";
+import type { Order, Unit } from "../../rules/cls/field.ts";
 import { canHit, rangeOf, targetOf } from "../../rules/cls/fire.ts";
-import { chargeChance, killsExpected } from "../../rules/cls/forecast.ts";
+import { killsExpected } from "../../rules/cls/forecast.ts";
 import { barredTo, rateOf } from "../../rules/cls/going.ts";
 import { chargeRefusal, HOLD, nearestEnemy } from "../../rules/cls/orders.ts";
-import {
-  breakingPoint,
-  enemiesOf,
-  isBody,
-  isClan,
-  isEngaged,
-  measured,
-  musketsOf,
-  mustRally,
-  traitsOf,
-} from "../../rules/cls/units.ts";
-import { brokenShare } from "../../rules/cls/victory.ts";
+import { isBody, isClan, isEngaged, measured, traitsOf } from "../../rules/cls/units.ts";
 import { faceCharged, headsWithin, inArc } from "../../table/faces.ts";
 import { groundOf } from "../../table/ground.ts";
 import { bearing, between, compass, rounded, turnBetween } from "../../table/measure.ts";
 import { gap, within } from "../../table/rect.ts";
 import { waypoint } from "../../table/routes.ts";
+import { type Appreciation, chanceOf, staminaOf } from "./appreciation.ts";
+import { giveGround, haltShort, needsSquare } from "./caution.ts";
 
-const REHEARSALS = 24;
 /** Degrees off its front that an enemy may be before a unit wheels towards him. */
 const DRESSING = 35;
-
-export interface Appreciation {
-  readonly view: ClsView;
-  readonly books: ClsBooks;
-  readonly enemies: readonly Unit[];
-  /** Whether the army must go to the enemy, rather than wait for him. */
-  readonly attacking: boolean;
-  /** Rehearses each charge with the real rules, and picks targets by their exact odds. */
-  readonly looksAhead: boolean;
-}
-
-export function appreciate(view: ClsView, books: ClsBooks, looksAhead: boolean): Appreciation {
-  const own = view.units.filter((unit) => unit.side === view.seat && isBody(unit));
-  const enemies = enemiesOf(view, view.seat);
-  const swords = sumOf(own.filter(isClan), (unit) => unit.figures) > sumOf(own, (unit) => unit.figures) / 3;
-  const lead = brokenShare(view, enemies[0]?.side ?? view.seat) - brokenShare(view, view.seat);
-  const pressed = own.some((unit) => enemies.some((enemy) => within(unit, enemy, measured(6, view))));
-  const late = view.turn > view.turns / 2 && lead < 2 * books.cls.victory.margin;
-  const awaited = enemies.some(isClan) && (view.turn <= view.turns / 3 || pressed);
-  return { view, books, enemies, looksAhead, attacking: swords || late || !awaited };
-}
-
-function staminaOf(unit: Unit, { books }: Appreciation): number {
-  const toughness = traitsOf(unit).arm === "horse" ? 2 : traitsOf(unit).highland ? 1.3 : 1;
-  return toughness * (breakingPoint(unit, books.cls) - (unit.strength - unit.figures));
-}
-
-/** A drilled officer's rule of thumb for the chance of a charge. */
-function guessChance(unit: Unit, target: Unit, plan: Appreciation): number {
-  if (mustRally(target)) return 0.8;
-  const horse = traitsOf(unit).arm === "horse";
-  if (horse && target.formation === "square") return 0;
-  const front = faceCharged(unit, target) === "front";
-  const volley = !front ? 0 : traitsOf(target).fire === "volley" ? target.figures / 5 : musketsOf(target) / 5;
-  const dash = (horse ? 2 : traitsOf(unit).highland ? 1.6 : 1) * (front ? 1 : 2.5);
-  const own = Math.max(0, staminaOf(unit, plan) - volley * (horse ? 2 : 1)) * dash;
-  return own / (own + staminaOf(target, plan));
-}
 
 function bestCharge(unit: Unit, least: number, plan: Appreciation): Order | null {
   const { view, books } = plan;
@@ -72,10 +23,7 @@ function bestCharge(unit: Unit, least: number, plan: Appreciation): Order | null
   const isTaken = (enemy: Unit): boolean => isEngaged(view, enemy) && faceCharged(unit, enemy) === "front";
   const options = plan.enemies
     .filter((enemy) => within(unit, enemy, reach) && !isTaken(enemy) && !chargeRefusal(unit, enemy, view, books))
-    .map((enemy) => ({
-      enemy,
-      chance: plan.looksAhead ? chargeChance(unit, enemy, view, books, REHEARSALS) : guessChance(unit, enemy, plan),
-    }));
+    .map((enemy) => ({ enemy, chance: chanceOf(unit, enemy, plan) }));
   const best = bestBy(options, ({ enemy, chance }) => chance - gap(unit, enemy) / reach / 5);
   return best && best.chance >= least ? { kind: "charge", target: best.enemy.id } : null;
 }
@@ -109,6 +57,11 @@ function approach(unit: Unit, enemy: Unit, { view }: Appreciation): Order {
   return direct ? { kind: "attack" } : { kind: "move", to: { x: rounded(way.x), y: rounded(way.y) } };
 }
 
+function closeWith(clan: Unit, enemy: Unit, plan: Appreciation): Order {
+  const order = approach(clan, enemy, plan);
+  return (plan.looksAhead && haltShort(clan, order, plan)) || order;
+}
+
 function forGuns(gun: Unit, enemy: Unit, plan: Appreciation): Order[] {
   const { view, books } = plan;
   const range = measured(books.cls.artillery[gun.mortar ? "mortar" : "ball"], view);
@@ -128,6 +81,8 @@ function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   const { view, books } = plan;
   const charge = bestCharge(unit, 0.75, plan);
   if (charge) return [charge];
+  const back = plan.looksAhead && giveGround(unit, plan);
+  if (back) return [back];
   if (targetOf(unit, undefined, view, books)) return [fire(unit, plan)];
   const close = within(unit, enemy, measured(9, view));
   if (close && !inArc(unit, enemy, books.table.arc)) return faceAbout(unit, enemy, plan);
@@ -162,9 +117,9 @@ export function wishes(unit: Unit, plan: Appreciation): Order[] {
   if (unit.troops === "leader") return forLeader(unit, plan);
   if (!enemy) return [];
   if (arm === "guns") return forGuns(unit, enemy, plan);
-  if (unit.formation === "square" && traitsOf(enemy).arm === "horse") return [];
+  if (needsSquare(unit, plan)) return unit.formation === "square" ? [] : [{ kind: "form", formation: "square" }];
   if (unit.formation !== "line") return [{ kind: "form", formation: "line" }, { kind: "advance" }];
   if (arm === "horse") return forHorse(unit, enemy, plan);
   if (!isClan(unit)) return forMusketeers(unit, enemy, plan);
-  return [bestCharge(unit, 0, plan) ?? (plan.attacking ? approach(unit, enemy, plan) : HOLD)];
+  return [bestCharge(unit, 0, plan) ?? (plan.attacking ? closeWith(unit, enemy, plan) : HOLD)];
 }
