@@ -44,6 +44,11 @@ describe("the veteran", () => {
     expect(orderOf("veteran", clanAt(2), "foot").kind).toBe("hold");
   });
 
+  test("expects no charge from a gun", () => {
+    const game = position([foot(), scot("gun", "french-artillery", 4, [30, 17])]).set("foot", { figures: 13 });
+    expect(orderOf("veteran", game, "foot").kind).not.toBe("retire");
+  });
+
   test("halts a clan just out of musket range, sooner than take a volley that brings no charge nearer", () => {
     const game = clanAt(8);
     game.turn({ clan: orderOf("veteran", game, "clan") });

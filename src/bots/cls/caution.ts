@@ -18,14 +18,15 @@ const FOOT_NEAR = 9;
 /** Inches kept in hand against rounding and a wheel. */
 const LEEWAY = 0.1;
 
-function isLoose(enemy: Unit, { view }: Appreciation): boolean {
+function isFree(enemy: Unit, { view }: Appreciation): boolean {
   return enemy.formation === "line" && !mustRally(enemy) && !isEngaged(view, enemy);
 }
 
 function couldCharge(enemy: Unit, unit: Unit, plan: Appreciation): boolean {
   const { view, books } = plan;
+  if (!isFree(enemy, plan)) return false;
   const reach = rateOf(enemy, "charge", view, books.cls);
-  return isLoose(enemy, plan) && within(enemy, unit, reach) && chargeRefusal(enemy, unit, view, books) === null;
+  return within(enemy, unit, reach) && chargeRefusal(enemy, unit, view, books) === null;
 }
 
 /** Whether to form square or stay in it. Forming takes a turn, so it is too late once the horse can charge. */
@@ -35,7 +36,7 @@ export function needsSquare(unit: Unit, plan: Appreciation): boolean {
   const twoMoves = (horse: Unit): number =>
     rateOf(horse, "line", view, books.cls) + rateOf(horse, "charge", view, books.cls);
   const horse = enemies.filter(
-    (enemy) => traitsOf(enemy).arm === "horse" && isLoose(enemy, plan) && within(enemy, unit, twoMoves(enemy)),
+    (enemy) => traitsOf(enemy).arm === "horse" && isFree(enemy, plan) && within(enemy, unit, twoMoves(enemy)),
   );
   if (horse.length === 0) return false;
   const imminent = horse.some((enemy) => couldCharge(enemy, unit, plan));
