@@ -63,7 +63,7 @@ export const clsStaging: Staging<ClsTypes & { books: FightBooks }> = {
       ...each.bodies.map((body) => ({ ...listedAs(body, each), ...asCls(body, each.side, books) })),
       ...leadersOf(each),
     ]);
-    return { ...battleOf(plan, "cls"), organise: false, units };
+    return { ...battleOf(plan, "cls", books), organise: false, units };
   },
   tollOf({ units }, { contingents }) {
     const fallen = units.filter(({ removed, retreat }) => removed || retreat?.kind === "rout").map(({ id }) => id);

@@ -46,6 +46,9 @@ const COUNTRIES: Readonly<Record<Country, Record<"flank" | "otherFlank" | "middl
   },
 };
 
+/** Inches at each side of the table that belong to its flank. */
+const FLANK = 12;
+
 const RING: readonly Spot[] = [
   [1, 0],
   [0.7, 0.7],
@@ -95,7 +98,7 @@ export function groundFor(fight: Pick<Fight, "place" | "region">, { table, fort,
     // A garrison keeps its field of fire clear.
     const count = fort ? 0 : Math.floor(table.width / 36);
     const acrossAt = (slot: number): number =>
-      (table.width * (slot + 0.5)) / count + random.pick([-1, 1]) * random.between(6, 7);
+      FLANK + ((table.width - 2 * FLANK) * (slot + 0.5)) / count + random.pick([-1, 1]) * random.between(5, 7);
     return [
       drawn(random.pick(flank), [edge, y], [4.5, down], random),
       drawn(random.pick(otherFlank), [table.width - edge, y], [4.5, down], random),

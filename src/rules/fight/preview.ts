@@ -1,13 +1,16 @@
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { oddsOf } from "../../dice/odds.ts";
 import { theSide } from "../../engine/scenario.ts";
+import type { Role } from "../setup/situations.ts";
 import { escapes, FATES, fateOf, outcomeOf } from "./aftermath.ts";
 import type { FightBooks } from "./book.ts";
 import { situationAt } from "./contingents.ts";
 import type { Fight, TableResult } from "./fight.ts";
 import { allGo, garrisonIn, mayChooseRetreat } from "./retreat.ts";
 
-function garrisonsWay(fight: Fight, { away }: TableResult): string {
+type Verdict = Pick<TableResult, "winner" | "away">;
+
+function garrisonsWay(fight: Fight, { away }: Verdict): string {
   const { troops } = garrisonIn(fight);
   if (away === null) return `will choose whether to go back into ${fight.place}`;
   if (allGo(troops, { away })) return `quits ${fight.place}, which falls`;
@@ -15,7 +18,8 @@ function garrisonsWay(fight: Fight, { away }: TableResult): string {
   return `goes back into ${fight.place}${going.length > 0 ? `, but for ${listed(going)}` : ""}`;
 }
 
-function retreatOf({ role }: Fight["parties"][number], fight: Fight, result: TableResult, books: FightBooks): string {
+/** What becomes of a party on the losing side. */
+export function retreatOf(role: Role, fight: Fight, result: Verdict, books: FightBooks): string {
   const situation = situationAt(fight);
   const relief = fight.parties.some((party) => party.role === "outsider");
   if (role === "garrison" && situation) {
@@ -35,7 +39,7 @@ export function previewOf(fight: Fight, result: TableResult, books: FightBooks):
   const { winner, loser, drawn } = outcomeOf(fight, result.winner);
   const retreats = fight.parties
     .filter(({ side }) => side === loser)
-    .map((party) => `${capitalised(party.name)} ${retreatOf(party, fight, result, books)}.`);
+    .map((party) => `${capitalised(party.name)} ${retreatOf(party.role, fight, result, books)}.`);
   const units = fight.parties.flatMap(({ side, troops }) =>
     troops.units.flatMap((unit) => {
       const lost = result.weakened.filter((id) => id === unit.id).length;

@@ -14,12 +14,14 @@ import {
   type Site,
   siteSchema,
 } from "../setup/layout.ts";
+import { exitsOf } from "../setup/retreats.ts";
 import type { Scenery } from "../setup/scenery.ts";
 import type { Role } from "../setup/situations.ts";
 import type { FightBooks } from "./book.ts";
 import { type Body, type Contingent, contingentsOf, situationAt } from "./contingents.ts";
 import type { Fight, TableSystem } from "./fight.ts";
 import { groundFor } from "./ground.ts";
+import { retreatOf } from "./preview.ts";
 import type { Toll } from "./toll.ts";
 
 /** A fight as it stands on a table, on the screen or real. */
@@ -56,9 +58,23 @@ export function widthFor(contingents: readonly Contingent[], frontOf: (body: Bod
   return Math.min(WIDEST, Math.max(least, FOOT * Math.ceil(Math.max(...fronts) / 2 / FOOT + 1)));
 }
 
+/** A siege's own rules keep a repulsed besieger before the place, so his edge leads only to his lines. */
+function withinTheLines(layout: Layout): Layout {
+  if (layout.arrangement.besiegerRetreat !== "besieger-edge") return layout;
+  return {
+    ...layout,
+    arrangement: { ...layout.arrangement, besiegerRetreat: "usual" },
+    stations: layout.stations.map((each) =>
+      each.role === "besieger" ? { ...each, exits: exitsOf(each.role, "usual", "bottom") } : each,
+    ),
+  };
+}
+
 export function layoutFor(fight: Fight, site: Pick<Site, "table"> & Partial<Site>, { setup }: SetupBooks): Layout {
   const situation = situationAt(fight);
-  return situation ? layoutOf(siteSchema.parse({ ...site, situation }), setup) : openLayout(site.table, setup);
+  return situation
+    ? withinTheLines(layoutOf(siteSchema.parse({ ...site, situation }), setup))
+    : openLayout(site.table, setup);
 }
 
 /** A battle in the open, on the system's usual table or a wider one. */
@@ -92,23 +108,32 @@ export function reserveInWords({ name, reserve }: Contingent): string {
   return reserve.length > 0 ? `${capitalised(name)} keeps ${listed(reserve)} off the table.` : "";
 }
 
-function briefingOf(plan: TablePlan): string {
-  const retreats = plan.layout.stations.map(
-    (station) =>
-      `${capitalised(contingentIn(plan, station.role).name)} retreats ${howToRetreat(station, plan.layout)}.`,
-  );
-  return [...retreats, ...plan.contingents.map(reserveInWords)].filter(Boolean).join(" ");
+/** A party's way off the table, and what a defeat would mean for it on the map. */
+export function retreatInWords(
+  { role, name, side }: Contingent,
+  { fight, layout }: TablePlan,
+  books: FightBooks,
+): string {
+  const station = sure(layout.stations.find((each) => each.role === role));
+  const winner = side === fight.attacker ? fight.defender : fight.attacker;
+  const fate = retreatOf(role, fight, { winner, away: null }, books);
+  return `${capitalised(name)} retreats ${howToRetreat(station, layout)}. If beaten, it ${fate}.`;
+}
+
+function briefingOf(plan: TablePlan, books: FightBooks): string {
+  const sentences = plan.contingents.flatMap((each) => [retreatInWords(each, plan, books), reserveInWords(each)]);
+  return sentences.filter(Boolean).join(" ").slice(0, 8000);
 }
 
 /** The part of a scenario that is the same under every system. */
-export function battleOf(plan: TablePlan, system: TableSystem): object {
+export function battleOf(plan: TablePlan, system: TableSystem, books: FightBooks): object {
   const { fight, layout, terrain } = plan;
   const sideOf = (role: Role): Side => contingentIn(plan, role).side;
   return {
     id: `${system}-table`,
     system,
     title: fight.title.slice(0, 120),
-    briefing: briefingOf(plan),
+    briefing: briefingOf(plan, books),
     sides: [fight.attacker, fight.defender],
     weather: fight.weather,
     table: { ...layout.table, exits: markedExits(layout) },

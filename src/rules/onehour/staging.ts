@@ -42,7 +42,7 @@ function officersOf(army: readonly Contingent[]): Listed[] {
 export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
   system: "onehour",
   planFor: (fight, books) => fieldPlan(fight, TABLE, ({ arm }) => footprintOf(KINDS[arm], books.onehour).width, books),
-  scenarioFor(plan) {
+  scenarioFor(plan, books) {
     const { fight, contingents } = plan;
     const troops = contingents.flatMap((each) =>
       each.bodies.map((body) => ({ ...listedAs(body, each), ...asOnehour(body) })),
@@ -50,7 +50,7 @@ export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
     const officers = [fight.attacker, fight.defender].flatMap((side) =>
       officersOf(contingents.filter((each) => each.side === side)),
     );
-    return { ...battleOf(plan, "onehour"), units: [...troops, ...officers] };
+    return { ...battleOf(plan, "onehour", books), units: [...troops, ...officers] };
   },
   tollOf({ units, commanders }) {
     const fallen = units.filter(({ status }) => status === "removed").map(({ id }) => id);

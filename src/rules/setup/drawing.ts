@@ -169,7 +169,11 @@ export function drawingOf(layout: Layout, instructions: readonly Instruction[] =
     ...stations.map((station, at) => zoneLabel(station, at, layout, frame)),
     ...measuresDown(stops, x(0) - 18, "end", frame),
     ...measuresDown(ends, x(table.width) + 18, "start", frame),
-    ...measuresAcross(fort ? [0, fort.left, fort.right, table.width] : [0, table.width], y(0) - 15, frame),
+    ...measuresAcross(
+      fort && !site.oneFront ? [0, fort.left, fort.right, table.width] : [0, table.width],
+      y(0) - 15,
+      frame,
+    ),
     ...exitArrows(layout, frame),
     ...notes,
   ];

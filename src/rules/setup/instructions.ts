@@ -49,7 +49,8 @@ export function howToRetreat({ role, exits }: Station, { arrangement }: Layout):
       exits.map(({ means }) => MEANS[means]),
       "or",
     )}`;
-  const picked = retreat === "besieger-edge" ? ", which the besieger has picked," : "";
+  const picked =
+    retreat === "besieger-edge" && retreat === arrangement.besiegerRetreat ? ", which the besieger has picked," : "";
   return exits.map(({ edge, means }) => `by the ${edge} edge${picked} ${MEANS[means]}`).join(", or ");
 }
 

@@ -49,10 +49,10 @@ function terrainLabel(piece: Terrain, { x, y }: Frame): string[] {
   const across = x(sumOf(points, ([right]) => right) / points.length);
   const foot = y(Math.max(...points.map(([, down]) => down)));
   const named = terrainName(piece).replace(/^the /, "");
-  const style = { ...HALO, "stroke-width": 4, "font-size": 12, "font-style": "italic" };
+  const style = { ...HALO, "stroke-width": 4, "font-size": 14, "font-style": "italic" };
   return [
     text(across, foot - 2, named, style),
-    ...(named === kind ? [] : [text(across, foot + 10, `(${kind})`, style)]),
+    ...(named === kind ? [] : [text(across, foot + 12, `(${kind})`, style)]),
   ];
 }
 
@@ -71,7 +71,7 @@ function masonryPlan({ kind, at: [across, down], width, depth, facing }: Masonry
     x(across),
     y(down + (kind === "flag" ? -depth / 2 : depth / 2)) + (kind === "flag" ? -3 : 12),
     kind,
-    { ...HALO, "stroke-width": 4, "font-size": 12 },
+    { ...HALO, "stroke-width": 4, "font-size": 14 },
   );
   return open ? [block, label] : [block];
 }

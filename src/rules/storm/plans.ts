@@ -63,7 +63,7 @@ export function townPlan([x, y]: Spot, length = 48, breached = false): Plan {
       );
     }),
   ];
-  const breach = work("breach", "breach", [x - gateWall / 2 - tower - wing / lengths + 2.5, y], 5, 2.5, 180);
+  const breach = work("breach", "breach", [x - gateWall / 2 - tower - 2.5, y], 5, 2.5, 180);
   const works = [
     work("wall", "gate wall", [x, y], gateWall, 2.5, 180),
     ...wingOf("west", -1),

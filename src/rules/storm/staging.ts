@@ -106,7 +106,14 @@ function worksAt(fight: Fight, { fort, table, stations }: Layout): Plan {
   if (!fort) return trenchPlan([x, Math.ceil(stations.at(-1)?.front.top ?? 0) + 2.5], table.width - 12);
   const y = (fort.top + fort.bottom) / 2;
   const breached = kindOf(fight) === "breach";
-  if (fight.fortress === "town") return townPlan([x, fort.bottom - 2.5], table.width, breached);
+  if (fight.fortress === "town") {
+    const houses = [-17, 9].map((left) => ({
+      kind: "building" as const,
+      name: "houses",
+      points: box(x + left, 1, x + left + 8, 4),
+    }));
+    return { works: townPlan([x, fort.bottom - 2.5], table.width, breached).works, terrain: houses };
+  }
   if (fight.fortress === "tower") return towerPlan([x, y]);
   const { works } = fortPlan([x, y], fight.place === "Fort Augustus");
   if (breached)
@@ -167,14 +174,14 @@ function unitsOf(contingent: Contingent): ListedStormUnit[] {
 export const stormStaging: Staging<StormTypes & { books: FightBooks }> = {
   system: "storm",
   planFor,
-  scenarioFor(plan) {
+  scenarioFor(plan, books) {
     const all = plan.contingents.flatMap(unitsOf);
     // Orders are given by name, so of two namesakes only the first commands.
     const units = all.map(({ commander, ...unit }, at) =>
       commander && all.findIndex((each) => each.commander === commander) === at ? { ...unit, commander } : unit,
     );
     return {
-      ...battleOf(plan, "storm"),
+      ...battleOf(plan, "storm", books),
       kind: kindOf(plan.fight),
       garrison: contingentIn(plan, "garrison").side,
       works: plan.works,

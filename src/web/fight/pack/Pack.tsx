@@ -6,9 +6,9 @@ import { systemNamed } from "../../../catalogue/systems.ts";
 import { type Side, theSide } from "../../../engine/scenario.ts";
 import { type Contingent, isGun, situationAt } from "../../../rules/fight/contingents.ts";
 import type { TableSystem } from "../../../rules/fight/fight.ts";
-import { reserveInWords, type TablePlan } from "../../../rules/fight/staging.ts";
+import { reserveInWords, retreatInWords, type TablePlan } from "../../../rules/fight/staging.ts";
 import { drawingOf } from "../../../rules/setup/drawing.ts";
-import { howToRetreat, instructionsFor, measured } from "../../../rules/setup/instructions.ts";
+import { instructionsFor, measured } from "../../../rules/setup/instructions.ts";
 import { roleName } from "../../../rules/setup/layout.ts";
 import { Badge } from "../../parts/Badge.tsx";
 import { clsLeaves } from "./cls.ts";
@@ -55,14 +55,13 @@ function SetUp({ plan, system, books }: Props): ReactNode {
 }
 
 function Roll({ contingent, plan, system, books }: Props & { contingent: Contingent }): ReactNode {
-  const { role, name, bodies, commanders } = contingent;
-  const station = plan.layout.stations.find((each) => each.role === role);
+  const { name, bodies, commanders } = contingent;
   return (
     <>
       <h3>{capitalised(name)}</h3>
       <p>
         {commanders.length > 0 && `Under ${listed(commanders.map((each) => each.name))}. `}
-        {station && `Retreats ${howToRetreat(station, plan.layout)}. `}
+        {`${retreatInWords(contingent, plan, books)} `}
         {reserveInWords(contingent)}
       </p>
       <table className="roll">
