@@ -1,5 +1,7 @@
 import { type BookOf, figure, ruling } from "../../engine/book.ts";
 import type { TableBooks } from "../../table/book.ts";
+import type { WorksBook } from "../works/book.ts";
+import { fieldWorkPages } from "./fieldworks/book.ts";
 
 const INCHES = { most: 200, fractional: true };
 const ADDED = { least: -6, most: 12 };
@@ -75,10 +77,12 @@ export const onehourPages = {
     piece: figure(2, "house", "Side of a piece's square stand in inches", { least: 1, most: 12, fractional: true }),
   },
   turns: figure(15, "house", "Turns in a game, unless the scenario says otherwise", { least: 1, most: 60 }),
+  fieldWorks: fieldWorkPages,
 };
 
 export type OnehourBook = BookOf<typeof onehourPages>;
 
 export interface OnehourBooks extends TableBooks {
   readonly onehour: OnehourBook;
+  readonly works: WorksBook;
 }

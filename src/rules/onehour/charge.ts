@@ -5,8 +5,8 @@ import { inInches, type Pose } from "../../table/measure.ts";
 import { gap, touches, within } from "../../table/rect.ts";
 import { moveTo } from "../../table/units.ts";
 import {
-  allowanceOf,
   armyOf,
+  chargeReachOf,
   enemiesOf,
   type Field,
   frontalOpponent,
@@ -59,7 +59,7 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Contact | st
   const unfit = unfitToCharge(field, unit);
   if (unfit) return unfit;
   if (target.side === unit.side) return "A unit cannot charge its own side.";
-  const reach = allowanceOf(field, unit);
+  const reach = chargeReachOf(field, unit);
   if (!within(unit, target, reach))
     return `Out of reach: ${target.name} are ${inInches(gap(unit, target))} away, and a charge goes ${inInches(reach)}.`;
   if (!isVisible(field, unit, target)) return `${target.name} cannot be seen in the ${field.terms.weather}.`;
@@ -84,7 +84,7 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Contact | st
 export function chargesOpenTo(field: Field, unit: Unit): Contact[] {
   if (!charges(unit.type) || unfitToCharge(field, unit)) return [];
   return enemiesOf(field, unit.side)
-    .filter((target) => within(unit, target, allowanceOf(field, unit)))
+    .filter((target) => within(unit, target, chargeReachOf(field, unit)))
     .map((target) => planCharge(field, unit, target))
     .filter((plan) => typeof plan !== "string");
 }
@@ -98,6 +98,10 @@ export function charge(field: Field, contact: Contact, { tell }: Pick<Umpiring, 
   const { unit, target, face } = contact;
   join(field, contact);
   unit.move = "over";
+  if (unit.pavises) {
+    unit.pavises = false;
+    tell(`${capitalised(unit.name)} drop their pavises.`, { rule: "works.field-stakes", about: [unit.id] });
+  }
   const where = face === "front" ? "" : ` in the ${faceInWords(face)}`;
   tell(`${capitalised(unit.name)} charge ${target.name}${where}.`, {
     rule: "onehour.charge",

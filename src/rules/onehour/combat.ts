@@ -17,6 +17,8 @@ import {
   type Umpiring,
   unitNamed,
 } from "./field.ts";
+import { blowAtWorks, hasFlanks } from "./fieldworks/defences.ts";
+import { inflict } from "./fieldworks/holding.ts";
 import { type Reckoning, reckonBlow, rollHits, tollInWords } from "./hits.ts";
 import { frightHits, type Panic, spreadPanic } from "./panic.ts";
 import { shelterFromBlows } from "./shelter.ts";
@@ -24,7 +26,8 @@ import type { Unit } from "./state.ts";
 
 export function blowOn(field: Field, attacker: Unit, target: Unit, flank: boolean): Reckoning {
   const shelters = shelterFromBlows(field, attacker, target);
-  return reckonBlow({ attacker: attacker.type, target: target.type, flank, shelters }, field.book);
+  const blow = { attacker: attacker.type, target: target.type, flank: flank && hasFlanks(field, target), shelters };
+  return blowAtWorks(field, attacker, target, reckonBlow(blow, field.book));
 }
 
 /** Whom an engaged unit strikes and how, if it can strike anybody. */
@@ -49,8 +52,11 @@ export function fightMelees(field: Field, { dice, tell }: Umpiring): void {
     const { target, blow } = aim;
     const label = `${capitalised(unit.name)} strike at ${target.name}`;
     const hits = rollHits(blow, label, dice.by({ owner: unit.side, subject: unit.id }));
-    target.hits += hits;
-    tell(`${label}: ${tollInWords(hits, target, blow)}.`, { rule: "onehour.strike", about: [unit.id, target.id] });
+    const { taken, spared } = inflict(field, target, hits);
+    tell(`${label}: ${tollInWords(taken, target, blow)}.${spared}`, {
+      rule: "onehour.strike",
+      about: [unit.id, target.id],
+    });
   }
 }
 

@@ -5,7 +5,9 @@ import type { TableBook } from "../../table/book.ts";
 import { type Ground, groundOf } from "../../table/ground.ts";
 import { between, inches, type Point } from "../../table/measure.ts";
 import { type Rect, within } from "../../table/rect.ts";
+import type { WorksBook } from "../works/book.ts";
 import type { OnehourBook, OnehourBooks } from "./book.ts";
+import { type FieldWork, fieldWorksOf } from "./fieldworks/plan.ts";
 import type { Commander, OnehourState, Terms, Unit } from "./state.ts";
 import { visibility } from "./weather.ts";
 
@@ -16,12 +18,23 @@ export interface Field {
   readonly ground: Ground;
   readonly book: OnehourBook;
   readonly conventions: TableBook;
+  readonly works: readonly FieldWork[];
+  /** The fortification library, for the field works. */
+  readonly library: WorksBook;
 }
 
 export type Umpiring = Pick<Play<unknown>, "dice" | "tell">;
 
 export function fieldOf(view: Terms & { readonly state: OnehourState }, books: OnehourBooks): Field {
-  return { state: view.state, terms: view, ground: groundOf(view), book: books.onehour, conventions: books.table };
+  return {
+    state: view.state,
+    terms: view,
+    ground: groundOf(view),
+    book: books.onehour,
+    conventions: books.table,
+    works: fieldWorksOf(view),
+    library: books.works,
+  };
 }
 
 /** A position that can be played on without disturbing the real one. */
@@ -61,8 +74,14 @@ export function marginOf(unit: Unit): number {
   return unit.limit - unit.hits;
 }
 
-export function allowanceOf({ book }: Field, unit: Unit): number {
+/** How far it can charge: it drops any pavises to do so. */
+export function chargeReachOf({ book }: Field, unit: Unit): number {
   return inches(book.move[unit.type]);
+}
+
+export function allowanceOf(field: Field, unit: Unit): number {
+  const full = chargeReachOf(field, unit);
+  return unit.pavises ? Math.min(full, inches(field.library.stakes.paviseMove * field.book.fieldWorks.hex)) : full;
 }
 
 export function isEngaged({ state }: Field, { id }: Unit): boolean {

@@ -6,6 +6,8 @@ import { hitName } from "../../table/moves.ts";
 import { farApart, rangeTo } from "../../table/rect.ts";
 import { sightBlock } from "../../table/sight.ts";
 import { armyOf, enemiesOf, type Field, isEngaged, marginOf, onTable, type Umpiring } from "./field.ts";
+import { volleyAtWorks } from "./fieldworks/defences.ts";
+import { inflict, spottingOf, trenchesOf } from "./fieldworks/holding.ts";
 import { averageHits, type Reckoning, reckonVolley, rollHits, tollInWords } from "./hits.ts";
 import { type Shooter, shoots } from "./kinds.ts";
 import { coverFromFire } from "./shelter.ts";
@@ -21,18 +23,16 @@ export function isFirer(unit: Unit): unit is Firer {
 function unfitToShoot(field: Field, unit: Firer): string | null {
   if (unit.shot) return `${unit.name} have already fired this turn.`;
   if (isEngaged(field, unit)) return "A unit in a melee cannot shoot.";
-  return unit.move !== "none" && field.book.moveAndShoot === "no" ? "A unit that has moved cannot shoot." : null;
+  return unit.move !== "none" && field.book.moveAndShoot === "no" && !trenchesOf(field, unit)
+    ? "A unit that has moved cannot shoot."
+    : null;
 }
 
 /** What is wrong with the range, the arc or the line of sight, or null. */
 export function aimFault(field: Field, unit: Firer, target: Unit): string | null {
   const range = rangeTo(unit, target);
-  const fault = rangeFault(
-    unit.type,
-    range / INCH,
-    { weather: field.terms.weather, turn: field.state.turn },
-    field.book,
-  );
+  const day = { weather: field.terms.weather, turn: field.state.turn, spotting: spottingOf(field, unit) };
+  const fault = rangeFault(unit.type, range / INCH, day, field.book);
   if (fault) return `${target.name} are ${inInches(range)} away. ${fault}`;
   if (!inArc(unit, target, field.conventions.arc)) return `${target.name} are outside the front arc.`;
   const screen = sightBlock(field.ground, unit, target, unit.type === "mortars" ? [] : onTable(field));
@@ -48,7 +48,7 @@ export function shotFault(field: Field, unit: Unit, target: Unit): string | null
 
 export function targetsOf(field: Field, unit: Unit): Unit[] {
   if (!isFirer(unit) || unfitToShoot(field, unit)) return [];
-  const range = inches(field.book.range[unit.type]);
+  const range = inches(field.book.range[unit.type] + spottingOf(field, unit));
   return enemiesOf(field, unit.side).filter(
     (target) => !farApart(unit, target, range) && !isEngaged(field, target) && !aimFault(field, unit, target),
   );
@@ -62,7 +62,8 @@ export function readyToShoot(field: Field): Firer[] {
 
 export function volleyOn(field: Field, unit: Firer, target: Unit): Reckoning {
   const cover = coverFromFire(field, unit, target);
-  return reckonVolley({ shooter: unit.type, weather: field.terms.weather, cover }, field.book);
+  const volley = reckonVolley({ shooter: unit.type, weather: field.terms.weather, cover }, field.book);
+  return volleyAtWorks(field, unit, target, volley);
 }
 
 /** The target that a volley takes furthest towards breaking. One that is broken already comes last. */
@@ -76,9 +77,12 @@ export function shoot(field: Field, unit: Firer, target: Unit, { dice, tell }: U
   const volley = volleyOn(field, unit, target);
   const label = `${capitalised(unit.name)} fire at ${target.name}`;
   const hits = rollHits(volley, label, dice.by({ owner: unit.side, subject: unit.id }));
-  target.hits += hits;
+  const { taken, spared } = inflict(field, target, hits);
   unit.shot = true;
-  tell(`${label}: ${tollInWords(hits, target, volley)}.`, { rule: "onehour.shoot", about: [unit.id, target.id] });
+  tell(`${label}: ${tollInWords(taken, target, volley)}.${spared}`, {
+    rule: "onehour.shoot",
+    about: [unit.id, target.id],
+  });
 }
 
 export function fireAtWill(field: Field, umpire: Umpiring): void {

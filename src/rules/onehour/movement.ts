@@ -16,6 +16,8 @@ import {
   opponentsOf,
   type Umpiring,
 } from "./field.ts";
+import { acrossStakes } from "./fieldworks/holding.ts";
+import { noteMarch } from "./fieldworks/positions.ts";
 import { barredTo } from "./scenario.ts";
 import type { March, Unit } from "./state.ts";
 
@@ -42,8 +44,18 @@ function reachTowards(field: Field, unit: Unit, to: Point): number {
     : allowance;
 }
 
+function stakesHolding(field: Field, unit: Unit): string | undefined {
+  if (field.works.length === 0) return undefined;
+  return opponentsOf(field, unit)
+    .map((enemy) => acrossStakes(field, unit, enemy))
+    .find((stakes) => stakes?.recoils === false)?.name;
+}
+
 export function mayDisengage(field: Field, unit: Unit): boolean {
-  return opponentsOf(field, unit).every((enemy) => allowanceOf(field, unit) > allowanceOf(field, enemy));
+  return (
+    opponentsOf(field, unit).every((enemy) => allowanceOf(field, unit) > allowanceOf(field, enemy)) &&
+    !stakesHolding(field, unit)
+  );
 }
 
 export function obstacleInWords(field: Field, unit: Unit, hit: Hit<Unit>): string {
@@ -83,6 +95,8 @@ function barrier(field: Field, unit: Unit, to: March, obstacles: Obstacles<Unit>
 }
 
 function disengagingFault(field: Field, unit: Unit, to: March, obstacles: Obstacles<Unit>): string | null {
+  const stakes = stakesHolding(field, unit);
+  if (stakes) return `Nobody can break off a melee across ${stakes}.`;
   if (!mayDisengage(field, unit)) {
     const names = listed(opponentsOf(field, unit).map(({ name }) => name));
     return `${unit.name} cannot leave the melee, being no faster than ${names}.`;
@@ -107,6 +121,7 @@ export function marchFault(field: Field, unit: Unit, to: March): string | null {
   if (distance === 0 && to.facing === unit.facing) return `That is where ${unit.name} already stand.`;
   const reach = distance > allowanceOf(field, unit) ? reachTowards(field, unit, to) : distance;
   if (distance > reach) {
+    if (unit.pavises && reach > 0) return `Too far: with their pavises ${unit.name} move ${inInches(reach)}.`;
     if (reach === 0) return `${capitalised(unit.type)} cannot move, only pivot.`;
     return `Too far: ${unit.type} move ${inInches(reach)}, and that is ${inInches(Math.ceil(distance / 10) * 10)}.`;
   }
@@ -136,5 +151,6 @@ export function march(field: Field, unit: Unit, to: March, { tell }: Pick<Umpiri
     const deed = distance > 0 ? `move ${inInches(distance)}` : "pivot";
     tell(`${name} ${deed}.`, { rule: "onehour.move", weight: "minor", about });
   }
+  noteMarch(field, unit, distance);
   moveTo(unit, to);
 }

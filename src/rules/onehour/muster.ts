@@ -18,7 +18,7 @@ const PRECEDENCE = { highlanders: 0, infantry: 1, artillery: 2, skirmishers: 3, 
 
 export function termsOf({ scenario, books }: Setting<OnehourTypes>): Terms {
   const { table, terrain, sides, weather, first = sides[0], turns = books.onehour.turns, holding = null } = scenario;
-  return { table, terrain, sides, weather, first, turns, holding };
+  return { table, terrain, sides, weather, first, turns, holding, works: scenario.works };
 }
 
 export function deployingOn(field: Field): Deploying<Unit | Commander> & Pick<OnehourState, "deploying"> {
@@ -68,6 +68,8 @@ export function setUp(setting: Setting<OnehourTypes>): OnehourState {
         move: "none",
         shot: false,
         headlong,
+        ...(listed.pavises && { pavises: true }),
+        ...(listed.outpost && { outpost: true }),
       });
     } else commanders.push({ ...placed, rank: type === "commander" ? "chief" : "sub", joined: null, ridden: false });
   }

@@ -1,11 +1,13 @@
 import { sumOf } from "../../base/numbers.ts";
 import { capitalised, percent } from "../../base/words.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { averageOf, chanceOf, oddsOf } from "../../dice/odds.ts";
 import type { Contact } from "./charge.ts";
 import { blowOn } from "./combat.ts";
 import { type Field, isEngaged, marginOf } from "./field.ts";
+import { afterReprieve, reprieveOf } from "./fieldworks/holding.ts";
 import { type Firer, volleyOn } from "./fire.ts";
-import { hitsByFace, reckoningInWords, rollHits } from "./hits.ts";
+import { oddsKeyOf, reckoningInWords, rollHits } from "./hits.ts";
 import { type Fighter, fightOut, type Survivor } from "./melee.ts";
 import { rallied } from "./rally.ts";
 import type { Commander, Unit } from "./state.ts";
@@ -21,7 +23,7 @@ const duels = new Map<string, Record<Survivor, number>>();
 
 /** A drag asks the same question at every twitch of the hand, so answers are kept. */
 function duelOdds(a: Fighter, b: Fighter, rounds: number): Record<Survivor, number> {
-  const key = `${a.margin} ${hitsByFace(a.blow)} ${b.margin} ${hitsByFace(b.blow)} ${rounds}`;
+  const key = `${a.margin} ${oddsKeyOf(a.blow)} ${b.margin} ${oddsKeyOf(b.blow)} ${rounds}`;
   const known = duels.get(key);
   if (known) return known;
   const chances = { a: 0, b: 0, none: 0, both: 0 };
@@ -32,12 +34,17 @@ function duelOdds(a: Fighter, b: Fighter, rounds: number): Record<Survivor, numb
   return chances;
 }
 
+function reprieveInWords(field: Field, target: Unit): string {
+  const left = reprieveOf(field, target);
+  return left > 0 ? `, less the first ${left} for prepared defences` : "";
+}
+
 /** The two sides of the melee that a charge would begin. */
 export function duelAfter(field: Field, { unit, target, face, at }: Contact): [Fighter, Fighter] {
   const arrived = { ...unit, ...at };
   return [
-    { margin: marginOf(unit), blow: blowOn(field, arrived, target, face !== "front") },
-    { margin: marginOf(target), blow: blowOn(field, target, arrived, false) },
+    { margin: marginOf(unit) + reprieveOf(field, arrived), blow: blowOn(field, arrived, target, face !== "front") },
+    { margin: marginOf(target) + reprieveOf(field, target), blow: blowOn(field, target, arrived, false) },
   ];
 }
 
@@ -50,7 +57,7 @@ export function chargeProspect(field: Field, contact: Contact): Prospect {
     .filter(([, chance]) => chance > 0)
     .map(([end, chance]) => `${end} ${percent(chance)}`);
   const proviso = isEngaged(field, contact.target) ? "not counting those already fighting" : "if left alone";
-  const blows = `Gives ${reckoningInWords(own.blow)}; takes ${reckoningInWords(theirs.blow)}.`;
+  const blows = `Gives ${reckoningInWords(own.blow)}${reprieveInWords(field, contact.target)}; takes ${reckoningInWords(theirs.blow)}.`;
   return {
     odds: `wins ${percent(a)}`,
     note: `${capitalised(ends.join(", "))}, ${proviso}. ${blows}`,
@@ -60,13 +67,14 @@ export function chargeProspect(field: Field, contact: Contact): Prospect {
 export function volleyProspect(field: Field, unit: Firer, target: Unit): Prospect {
   if (marginOf(target) <= 0) return { odds: "broken", note: "They have had enough already, and will run." };
   const volley = volleyOn(field, unit, target);
-  const { outcomes } = oddsOf((dice) => rollHits(volley, "", dice));
+  const taken = (dice: Dice): number => afterReprieve(field, target, rollHits(volley, "", dice));
+  const { outcomes } = oddsOf(taken);
   const average = `${sumOf(outcomes, ({ result, probability }) => result * probability).toFixed(1)} hits`;
-  const breaks = chanceOf((dice) => rollHits(volley, "", dice) >= marginOf(target));
+  const breaks = chanceOf((dice) => taken(dice) >= marginOf(target));
   const chance = breaks > 0 ? `, and breaks them ${percent(breaks)} of the time` : "";
   return {
     odds: breaks > 0 ? `breaks ${percent(breaks)}` : average,
-    note: `${reckoningInWords(volley)}: ${average} on average${chance}.`,
+    note: `${reckoningInWords(volley)}${reprieveInWords(field, target)}: ${average} on average${chance}.`,
   };
 }
 

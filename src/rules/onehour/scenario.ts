@@ -7,6 +7,7 @@ import type { Footprint } from "../../table/rect.ts";
 import type { TerrainKind } from "../../table/terrain.ts";
 import { listedUnitSchema } from "../../table/units.ts";
 import { type OnehourBook, onehourPages } from "./book.ts";
+import { faultsOfFieldWorks, listedFieldWorkSchema } from "./fieldworks/plan.ts";
 import { charges, GRADES, isPiece, KINDS, type Kind } from "./kinds.ts";
 
 export const TYPES = [...KINDS, "commander", "sub-commander"] as const;
@@ -43,6 +44,9 @@ const listedSchema = listedUnitSchema.extend({
   hits: z.int().min(0).max(59).optional(),
   /** It must ride into musket range on turn 1 and charge on turn 2. */
   headlong: z.boolean().optional(),
+  pavises: z.boolean().optional(),
+  /** It always counts as in an improved position, where those are played. */
+  outpost: z.boolean().optional(),
 });
 export type Listed = z.infer<typeof listedSchema>;
 
@@ -52,6 +56,7 @@ const fieldsSchema = battleSchema.extend({
   first: sideSchema.optional(),
   /** A side that wins by being unbroken when time runs out. */
   holding: sideSchema.optional(),
+  works: z.array(listedFieldWorkSchema).max(60).optional(),
 });
 export type OnehourScenario = z.infer<typeof fieldsSchema>;
 
@@ -73,6 +78,7 @@ function checkArmies(scenario: OnehourScenario, context: z.RefinementCtx): void 
         fault(`expected no more than ${most} of type ${type} on a side`, "units", units.indexOf(extra), "type");
     }
   }
+  for (const { message, path } of faultsOfFieldWorks(scenario)) fault(message, ...path);
   for (const [at, { type, headlong }] of units.entries()) {
     if (headlong && !(isKind(type) && charges(type)))
       fault("expected only on cavalry or highlanders, since no others charge", "units", at, "headlong");

@@ -11,15 +11,20 @@ import { turnInput, visibility, weatherSchema } from "./weather.ts";
 interface Conditions {
   readonly weather: Weather;
   readonly turn: number;
+  /** Inches added to the range and to what can be seen, for a unit that is dug in. */
+  readonly spotting?: number;
 }
 
 /** Why a shot at this range in inches is impossible, or null. */
 export function rangeFault(shooter: Shooter, range: number, day: Conditions, book: OnehourBook): string | null {
   const seen = visibility(day.weather, day.turn, book);
-  if (range > book.range[shooter]) return `The range of ${shooter} is at most ${book.range[shooter]}″.`;
+  const further = day.spotting ?? 0;
+  if (range > book.range[shooter] + further)
+    return `The range of ${shooter} is at most ${book.range[shooter] + further}″.`;
   if (shooter === "mortars" && range < book.range.mortarsLeast)
     return `The range of mortars is at least ${book.range.mortarsLeast}″.`;
-  if (seen !== null && range > seen) return `The ${day.weather} limits the range to ${seen}″ on turn ${day.turn}.`;
+  if (seen !== null && range > seen + further)
+    return `The ${day.weather} limits the range to ${seen + further}″ on turn ${day.turn}.`;
   return null;
 }
 

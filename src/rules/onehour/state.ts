@@ -23,6 +23,14 @@ const unitSchema = placedUnitSchema.extend({
   move: z.enum(["none", "pivoted", "marched", "over"]),
   shot: z.boolean(),
   headlong: z.boolean(),
+  /** The rest belong to field works, and are left out of a game that has none. */
+  pavises: z.boolean().optional(),
+  outpost: z.boolean().optional(),
+  position: z.enum(["none", "hasty", "improved"]).optional(),
+  /** How far it has marched this turn. */
+  marched: z.int().min(0).optional(),
+  /** The hits that prepared defences have spared it. */
+  spared: z.int().min(0).optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -46,6 +54,8 @@ export const onehourStateSchema = z.object({
   units: z.array(unitSchema),
   commanders: z.array(commanderSchema),
   melees: z.array(meleeSchema),
+  /** Camps in the hands of their enemies. */
+  captured: z.array(z.string()).optional(),
 });
 export type OnehourState = z.infer<typeof onehourStateSchema>;
 
@@ -77,6 +87,7 @@ export interface Terms extends Landscape {
   readonly first: Side;
   readonly turns: number;
   readonly holding: Side | null;
+  readonly works?: OnehourScenario["works"];
 }
 
 /** Nothing is hidden in this game. */

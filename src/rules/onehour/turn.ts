@@ -5,6 +5,8 @@ import { charge, planCharge, planFacing, turnToFace } from "./charge.ts";
 import { eliminate, fightMelees } from "./combat.ts";
 import { rally, ride } from "./commanders.ts";
 import { commanderNamed, type Field, type Umpiring, unitNamed } from "./field.ts";
+import { defendedCamps, fightForCamps } from "./fieldworks/camps.ts";
+import { takePositions } from "./fieldworks/positions.ts";
 import { fireAtWill, isFirer, readyToShoot, shoot } from "./fire.ts";
 import { march } from "./movement.ts";
 import { deployingOn, muster } from "./muster.ts";
@@ -74,7 +76,10 @@ export function playPhase(field: Field, umpire: Umpiring): void {
     fightMelees(field, umpire);
     state.phase = "elimination";
   } else {
+    const defended = defendedCamps(field);
     eliminate(field, umpire);
+    takePositions(field, umpire);
+    fightForCamps(field, defended, umpire);
     const timeIsUp = state.turn >= terms.turns && state.side !== terms.first;
     if (timeIsUp || brokenSides(field).length > 0) finish(field, umpire);
     else handOver(field);

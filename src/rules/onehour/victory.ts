@@ -2,8 +2,10 @@ import { capitalised, counted } from "../../base/words.ts";
 import type { Result } from "../../engine/game.ts";
 import { DRAW, opponentOf, type Side, seatName, theSide } from "../../engine/scenario.ts";
 import type { Field } from "./field.ts";
+import { lostWithCamps } from "./fieldworks/camps.ts";
 
 export interface Losses {
+  /** Units removed, and those that a captured camp counts as. */
   readonly lost: number;
   /** The units that reached the field. */
   readonly fielded: number;
@@ -11,9 +13,9 @@ export interface Losses {
   readonly breaksAt: number;
 }
 
-export function lossesOf({ state }: Field, side: Side): Losses {
-  const own = state.units.filter((unit) => unit.side === side && unit.status !== "bogged");
-  const lost = own.filter(({ status }) => status === "removed").length;
+export function lossesOf(field: Field, side: Side): Losses {
+  const own = field.state.units.filter((unit) => unit.side === side && unit.status !== "bogged");
+  const lost = own.filter(({ status }) => status === "removed").length + lostWithCamps(field, side);
   return { lost, fielded: own.length, breaksAt: Math.min(own.length, Math.floor(own.length / 2) + 1) };
 }
 
@@ -31,8 +33,9 @@ export function verdict(field: Field): Result {
   if (alsoBroken) return { winner: DRAW, reason: "Both armies break at once." };
   if (broken) {
     const { lost, fielded } = lossesOf(field, broken);
-    const how =
-      fielded > 0 ? `breaks, with ${lost} of its ${counted(fielded, "unit")} gone` : "never reaches the field";
+    const camps = lostWithCamps(field, broken);
+    const gone = `${lost - camps} of its ${counted(fielded, "unit")} gone${camps > 0 ? " and its camp taken" : ""}`;
+    const how = fielded > 0 ? `breaks, with ${gone}` : "never reaches the field";
     return { winner: opponentOf(sides, broken), reason: `The ${seatName(broken)} army ${how}.` };
   }
   if (holding) return { winner: holding, reason: `Time runs out with ${theSide(holding)} still unbroken.` };

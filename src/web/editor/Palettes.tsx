@@ -165,7 +165,7 @@ export function BattlePalette({
         </button>
       ))}
       {switchesOf(ALL_PAGES)
-        .filter(({ path }) => switches && path[0] === kit.system)
+        .filter(({ path, name }) => (switches && path[0] === kit.system) || kit.borrowedSwitches?.includes(name))
         .map(({ name, options, entry }) => (
           <Pick
             key={name}

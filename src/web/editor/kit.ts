@@ -60,6 +60,8 @@ export interface EditorKit {
   readonly unitFields?: readonly KitField<DraftUnit>[];
   /** The scenario's own fields. The switches of the system's book are offered without being listed. */
   readonly fields?: readonly KitField<Draft>[];
+  /** Switches of other books that its options use, by name. */
+  readonly borrowedSwitches?: readonly string[];
   readonly structures?: Structures;
 }
 

@@ -8,10 +8,14 @@ import { useGame } from "../game/useGame.ts";
 import { BattleTable } from "../table/BattleTable.tsx";
 import { Armies } from "./Armies.tsx";
 import { onehourAdapter } from "./adapter.ts";
+import { FieldWorksInPlay } from "./FieldWorks.tsx";
 
 export default function OnehourScreen(): ReactNode {
   const { view, books } = useGame<OnehourTypes>();
-  const adapter = useMemo(() => onehourAdapter(view, books), [view, books]);
+  const adapter = useMemo(
+    () => ({ ...onehourAdapter(view, books), under: <FieldWorksInPlay field={fieldOf(view, books)} /> }),
+    [view, books],
+  );
   const field = fieldOf(view, books);
   const duties = dutiesOf(field).map(({ action }) => JSON.stringify(action));
   // Orders to single units are given on the table, except those that must be obeyed.

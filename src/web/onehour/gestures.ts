@@ -10,6 +10,7 @@ import {
   isEngaged,
   unitNamed,
 } from "../../rules/onehour/field.ts";
+import { trenchesOf } from "../../rules/onehour/fieldworks/holding.ts";
 import { targetsOf } from "../../rules/onehour/fire.ts";
 import { charges } from "../../rules/onehour/kinds.ts";
 import { moveFault, SILENTLY } from "../../rules/onehour/refusal.ts";
@@ -18,6 +19,7 @@ import { moveOne } from "../../rules/onehour/turn.ts";
 import { aheadOf, along, between, inInches, type Pose } from "../../table/measure.ts";
 import { gap, standing } from "../../table/rect.ts";
 import type { Gesture, Proposal } from "../table/adapter.ts";
+import { gainsOfMarch } from "./works-in-words.ts";
 
 type Proposed = Proposal<OnehourAction>;
 
@@ -68,8 +70,10 @@ function inWorkableOrder(from: Field, places: readonly March[]): March[] {
   return [...ordered, ...waiting];
 }
 
-function forgoesVolley(field: Field, unit: Unit): boolean {
-  return field.book.moveAndShoot === "no" && targetsOf(field, unit).length > 0;
+function forgoesVolley(field: Field, unit: Unit, to: Pose): boolean {
+  return (
+    field.book.moveAndShoot === "no" && targetsOf(field, unit).length > 0 && !trenchesOf(field, { ...unit, ...to })
+  );
 }
 
 /** Whether it ends inside charge reach or musket range is what matters about a move, so the gap is given. */
@@ -79,7 +83,7 @@ function moveInWords(field: Field, unit: Unit, to: Pose): string {
   const enemy = bestBy(enemiesOf(field, unit.side), (each) => -gap(there, each));
   const deed = run > 0 ? `Move ${inInches(run)}` : "Pivot";
   const where = enemy && run > 0 ? `, to ${inInches(gap(there, enemy))} from ${enemy.name}` : "";
-  return `${deed}${where}${forgoesVolley(field, unit) ? ", and give up this turn's volley" : ""}`;
+  return `${deed}${where}${gainsOfMarch(field, unit, to)}${forgoesVolley(field, unit, to) ? ", and give up this turn's volley" : ""}`;
 }
 
 export function proposalFor(field: Field, { places: wanted, lead, onto, pivot }: Gesture): Proposed | null {
@@ -91,6 +95,6 @@ export function proposalFor(field: Field, { places: wanted, lead, onto, pivot }:
   const actions: OnehourAction[] = [{ type: "move", places: inWorkableOrder(field, places) }];
   if (!("type" in actor)) return { actions, places };
   if (isEngaged(field, actor)) return { actions, places, label: "Break off the melee" };
-  if (pivot && !forgoesVolley(field, actor)) return { actions, places };
+  if (pivot && !forgoesVolley(field, actor, lead)) return { actions, places };
   return { actions, places, label: moveInWords(field, actor, lead) };
 }

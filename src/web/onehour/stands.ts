@@ -10,6 +10,7 @@ import {
   opponentsOf,
   unitNamed,
 } from "../../rules/onehour/field.ts";
+import { spottingOf } from "../../rules/onehour/fieldworks/holding.ts";
 import { bestTarget, isFirer, targetsOf } from "../../rules/onehour/fire.ts";
 import { charges, isWeak } from "../../rules/onehour/kinds.ts";
 import { mayDisengage } from "../../rules/onehour/movement.ts";
@@ -19,6 +20,7 @@ import { visibility } from "../../rules/onehour/weather.ts";
 import { inches, offset, rounded } from "../../table/measure.ts";
 import type { Reach, Stand } from "../table/adapter.ts";
 import { LOOKS } from "./looks.ts";
+import { worksInWords } from "./works-in-words.ts";
 
 function isReady(field: Field, unit: Unit): boolean {
   const { phase, side } = field.state;
@@ -45,7 +47,7 @@ function standOf(field: Field, unit: Unit): Stand {
   return {
     ...unit,
     ...LOOKS[unit.type],
-    detail: `${capitalised(kind)}${situationOf(field, unit)}`,
+    detail: `${capitalised(kind)}${worksInWords(field, unit)}${situationOf(field, unit)}`,
     hits: { taken: unit.hits, limit: unit.limit },
     markers: markers.filter((marker) => marker !== false),
     ready: isReady(field, unit),
@@ -84,10 +86,10 @@ export function reachOf(field: Field, stand: Stand): Reach {
   const move = mayMarch ? allowanceOf(field, unit) || undefined : undefined;
   // A charger has no range, and is shown how far it can charge instead.
   const range = isFirer(unit)
-    ? book.range[unit.type]
+    ? book.range[unit.type] + spottingOf(field, unit)
     : charges(unit.type) && unit.move === "none" && move && book.move[unit.type];
   if (!range) return { move };
-  const seen = visibility(terms.weather, state.turn, book) ?? range;
+  const seen = (visibility(terms.weather, state.turn, book) ?? range) + spottingOf(field, unit);
   return {
     move,
     range: inches(Math.min(range, seen)),

@@ -1,6 +1,5 @@
 import "./outworks.css";
 import type { ReactNode } from "react";
-import { range } from "../../base/numbers.ts";
 import type { Field } from "../../rules/storm/field.ts";
 import { type Fortress, type Post, turnedTo } from "../../rules/storm/fortress.ts";
 import { ditchAt, loadOf } from "../../rules/storm/optional/burdens.ts";
@@ -11,19 +10,13 @@ import { armedTowers, batteryOf } from "../../rules/storm/optional/opening.ts";
 import { vacantGuns } from "../../rules/storm/optional/tasks.ts";
 import type { Work } from "../../rules/storm/works.ts";
 import { inches } from "../../table/measure.ts";
-import { placedAt } from "../table/strokes.ts";
+import { placedAt, spaced } from "../table/strokes.ts";
 
 // What the options put on a storm's table, in hundredths of an inch.
 
 const LADDER = "M-90-14h180M-90 14h180M-60-14v28M-20-14v28M20-14v28M60-14v28";
 const CANNON = "M0 30V-95M-32-20v60M32-20v60";
 const FLAME = "M0 60C-75 50-60-15-30-45C-28-20-15-15-8-12C-18-55 5-85 22-105C25-55 85 20 0 60Z";
-
-/** Evenly spaced places along a width, about its middle. */
-function spaced(width: number, step: number): number[] {
-  const count = Math.max(1, Math.round(width / step));
-  return range(count).map((at) => ((at + 0.5) / count - 0.5) * width);
-}
 
 function Palisade({ section, felled, scaled }: { section: Work; felled?: boolean; scaled?: boolean }): ReactNode {
   const radius = section.kind === "palisade" ? 20 : 11;

@@ -101,6 +101,7 @@ export const kit: EditorKit = {
     { key: "kind", label: "Kind of fight", kind: "choice", options: STORM_KINDS, usual: "storm" },
     { key: "garrison", label: "Garrison", kind: "side", usual: "government" },
   ],
+  borrowedSwitches: ["ladder-ties"],
   structures: {
     key: "works",
     title: "Fortifications",

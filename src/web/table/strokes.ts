@@ -1,4 +1,4 @@
-import { clamp } from "../../base/numbers.ts";
+import { clamp, range } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { areaOf, distanceToLine, edgesOf } from "../../table/convex.ts";
 import { between, type Point, type Pose } from "../../table/measure.ts";
@@ -100,4 +100,10 @@ export function strewn(outline: readonly Point[], closest: number, margin: numbe
     }
   }
   return places.sort((a, b) => a.y - b.y);
+}
+
+/** Evenly spaced places along a width, about its middle. */
+export function spaced(width: number, step: number): number[] {
+  const count = Math.max(1, Math.round(width / step));
+  return range(count).map((at) => ((at + 0.5) / count - 0.5) * width);
 }
