@@ -74,15 +74,15 @@ export function ContingentForm<C extends Contingent>({ contingent, onChange, chi
       </div>
       {children}
       <Commanders value={contingent.commanders} onChange={(commanders) => onChange({ ...contingent, commanders })} />
-      <MusterEditor muster={contingent} onChange={onChange} />
       <Pick
-        label="Replace these troops with a saved army"
+        label="Replace its troops with a saved army"
         value=""
         options={["", ...armies.map(({ id }) => id)]}
         nameOf={(id) => armies.find((army) => army.id === id)?.name ?? "Choose an army"}
         onChange={(id) => attempt(() => takeArmy(id))}
       />
       <Problem>{problem}</Problem>
+      <MusterEditor muster={contingent} onChange={onChange} />
     </>
   );
 }

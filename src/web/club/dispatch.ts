@@ -78,10 +78,7 @@ export function dispatchOf(sight: Sight, log: readonly LogLine[]): string {
     "Your forces": view.forces
       .toSorted((a, b) => Number(a.inside) - Number(b.inside))
       .map((force) => forceInWords(sight, force)),
-    Sieges: view.sieges.map(
-      ({ lines, summoned }) =>
-        `${lines.place}, besieged by ${theSide(lines.besieger.side)} since ${dayAndMonth(summoned)}.`,
-    ),
+    Sieges: view.sieges.map(({ lines }) => `${lines.place} is besieged by ${theSide(lines.besieger.side)}.`),
     "Reports of the enemy": enemyInWords(sight),
     Expected: view.expected.map(
       ({ name, points, place, date }) =>
