@@ -89,8 +89,8 @@ export function DispatchMap({ sight, name }: { sight: Snapshot<CampaignTypes>; n
     setCopied(await attempt(() => navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })])));
   return (
     <div className="stack">
-      <div ref={press} className="map" hidden>
-        <Plate sight={sight} />
+      <div ref={press} className="unseen" aria-hidden="true">
+        <div className="map">{!files && <Plate sight={sight} />}</div>
       </div>
       {files && (
         <div className="row">

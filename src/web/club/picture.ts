@@ -5,18 +5,28 @@ import { sure } from "../../base/rule-error.ts";
 const INHERITED = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
   paint-order font-family font-size font-style font-weight font-variant-numeric letter-spacing text-anchor
   text-transform text-rendering`.split(/\s+/);
-const OWN: Readonly<Record<string, string>> = { opacity: "1", "vector-effect": "none" };
 const SHARPNESS = 2;
+
+/** A stroke that keeps its width in pixels would come out as a hair in a sharper picture, so it is made an ordinary one. */
+function ordinaryStroke(drawn: SVGGraphicsElement, style: CSSStyleDeclaration): string[] {
+  const { a, b } = drawn.getCTM() ?? new DOMMatrix();
+  const unscaled = (length: string): string => (Number(length) / Math.hypot(a, b)).toFixed(3);
+  return ["stroke-width", "stroke-dasharray"].map(
+    (name) => `${name}:${style.getPropertyValue(name).replace(/[\d.]+/g, unscaled)}`,
+  );
+}
 
 function withStyles(drawn: Element, above?: CSSStyleDeclaration): Element {
   const copy = drawn.cloneNode() as Element;
   const style = getComputedStyle(drawn);
   const differs = (name: string): boolean =>
-    drawn.hasAttribute(name) || style.getPropertyValue(name) !== (OWN[name] ?? above?.getPropertyValue(name));
-  const declared = [...INHERITED, ...Object.keys(OWN)]
-    .filter(differs)
+    drawn.hasAttribute(name) || style.getPropertyValue(name) !== above?.getPropertyValue(name);
+  const declared = INHERITED.filter(differs)
     // Some browsers give a gradient's address with the page's own in front.
     .map((name) => `${name}:${style.getPropertyValue(name).replace(/url\("[^"]*#/, 'url("#')}`);
+  if (drawn instanceof SVGGraphicsElement && style.vectorEffect === "non-scaling-stroke")
+    declared.push(...ordinaryStroke(drawn, style));
+  if (style.opacity !== "1") declared.push(`opacity:${style.opacity}`);
   if (style.display === "none") declared.push("display:none");
   copy.setAttribute("style", declared.join(";"));
   copy.removeAttribute("class");
