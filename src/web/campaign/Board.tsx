@@ -25,7 +25,7 @@ export function Board({ tent, leaf }: { tent: Tent; leaf: string | null }): Reac
       <div className="theatre-head">
         <Almanac tent={tent} />
         {view.sieges.length > 0 && (
-          <div className="leaves no-print">
+          <div className="theatre-tabs no-print">
             <button type="button" aria-pressed={!open} onClick={() => tent.showSiege(null)}>
               Map
             </button>
@@ -44,7 +44,7 @@ export function Board({ tent, leaf }: { tent: Tent; leaf: string | null }): Reac
         </div>
         {open && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must be possible from the keyboard
-          <section className="leaf" aria-label={`Siege of ${leaf}`} tabIndex={0}>
+          <section className="theatre-leaf" aria-label={`Siege of ${leaf}`} tabIndex={0}>
             <SiegePanel
               system={siegeSystemNamed(open.siege.system)}
               siege={open.siege}

@@ -32,7 +32,7 @@ export function MusterRoll({ tent, open }: { tent: Tent; open: boolean }): React
       .filter((report) => report.inside === inside)
       .map((report) => <ReportRow key={report.id} tent={tent} report={report} />);
   return (
-    <div className="muster-roll">
+    <div className="tent-roll">
       {CAMPS.map((side) => (
         <Roll key={side} title={side === view.seat ? "Your forces" : `${seatName(side)} forces`} open={open}>
           {forces

@@ -54,7 +54,7 @@ function Retrospect({ id, ending, log }: Story): ReactNode {
   return (
     <main className="afterwards">
       <header>
-        <h1>{ending.title}: truth and belief</h1>
+        <h1>{ending.title}</h1>
         <Link to={`/game/${id}`}>Back to the game</Link>
       </header>
       <div className="row no-print">

@@ -31,7 +31,7 @@ export function Dispatch({ side, onClose }: { side: Side; onClose(): void }): Re
       <Problem>{problem}</Problem>
       {!written && !problem && <Loading />}
       {written && (
-        <div className="dispatch">
+        <div className="dispatch-sheet">
           <div className="stack">
             <div className="row">
               <CopyButton text={written.text}>Copy the dispatch</CopyButton>

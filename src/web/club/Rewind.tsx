@@ -24,7 +24,7 @@ function AlreadySeen({ save, line, side }: { save: Save<CampaignTypes>; line: nu
         <Badge side={side} /> Already seen by {theSide(side)}
       </h3>
       {news.length === 0 && <p>Nothing.</p>}
-      <ul className="seen">
+      <ul className="already-seen">
         {news.map((text, at) => (
           <li key={String(at)}>{text}</li>
         ))}
@@ -74,7 +74,7 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
           Rewind to {longDate(point.date)}
         </button>
       </div>
-      <div className="grid">
+      <div className="grid both-sides">
         {CAMPS.map((side) => (
           <AlreadySeen key={side} save={save} line={point.line} side={side} />
         ))}
