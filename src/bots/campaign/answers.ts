@@ -8,13 +8,11 @@ import type { Decision } from "../../rules/campaign/state.ts";
 import type { Line } from "../../rules/fight/quick-battle.ts";
 import { type Counsel, counsel } from "../siege/counsel.ts";
 import { type Council, oddsInWords, threatTo } from "./appraisal.ts";
+import { VETERAN } from "./prospects.ts";
 
 function hits({ highlanders, trained, raw }: Line, attacking: boolean): number {
   return highlanders * (attacking ? 1.5 : 1) + trained + raw / 2;
 }
-
-/** A veteran's least chance of winning, to attack and to stand. */
-const VETERAN = { attack: 0.62, stand: 0.42 };
 
 function atContact({ level, nerve, books, view, side }: Council, decision: Decision): Counsel {
   const { ours, theirs } = sure(decision.odds);
@@ -39,7 +37,8 @@ function atContact({ level, nerve, books, view, side }: Council, decision: Decis
   if (onset && (odds >= nerve || (odds >= 0.9 && ours.highlanders > 0 && against > 1)))
     return { option: onset, why: `The odds were ${oddsInWords(odds)}.` };
   return {
-    option: against < 1.3 || lastDitch ? "stand" : "avoid",
+    // A force that cannot attack has been beaten lately, and gets away without a roll.
+    option: against < (onset ? 1.3 : 1) || lastDitch ? "stand" : "avoid",
     why: `The enemy would have attacked at ${oddsInWords(against)}.`,
   };
 }

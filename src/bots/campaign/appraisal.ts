@@ -4,7 +4,7 @@ import type { Atlas } from "../../rules/campaign/atlas.ts";
 import type { CampaignBooks } from "../../rules/campaign/book.ts";
 import type { Spot } from "../../rules/campaign/map.ts";
 import type { Camp } from "../../rules/campaign/scenario.ts";
-import type { Force, Report } from "../../rules/campaign/state.ts";
+import type { Force, Intent, Report, Stance } from "../../rules/campaign/state.ts";
 import type { CampaignView } from "../../rules/campaign/view.ts";
 import { pieces, pointsOf } from "../../rules/fight/troops.ts";
 
@@ -32,6 +32,38 @@ export interface Council extends Character {
   readonly enemies: readonly Report[];
 }
 
+/** Where a force should be, what it should do there, and why. */
+export interface Task {
+  readonly place: string;
+  readonly intent?: Intent;
+  readonly stance: Stance;
+  readonly why: string;
+  /** It cannot wait for Sunday's orders, or for a safer road. */
+  readonly pressing?: boolean;
+  /** It is worth a forced march. */
+  readonly haste?: boolean;
+}
+
+export type Counsel = (council: Council, force: Force) => Task | null | undefined;
+
+export const MILES = {
+  london: 170,
+  edinburgh: 65,
+  recall: 190,
+  relief: 110,
+  strike: 45,
+  danger: 40,
+  errand: 130,
+  flight: 75,
+  gates: 25,
+  aloof: 90,
+};
+/** The least that is worth calling an army. */
+export const ARMY = 8;
+export function isMain({ armies }: Council, force: Force): boolean {
+  return armies[0] === force;
+}
+
 /** Strength in points of trained foot, by how each kind hits in a quick battle. */
 export function weight(forces: readonly Force[], attacking: boolean): number {
   return sumOf(forces, ({ troops }) => {
@@ -55,11 +87,7 @@ export function friendsOf({ armies, atlas }: Council, force: Force): Force[] {
   return armies.filter(({ spot }) => atlas.between(spot, force.spot) <= SUPPORT_MILES);
 }
 
-export function oddsAt(council: Council, force: Force, spot: Spot, help = 0): number {
-  return (weight(friendsOf(council, force), true) + help) / Math.max(1, threatTo(council, spot, SUPPORT_MILES));
-}
-
-/** "3:2", near enough. */
+/** "1.5 to 1" */
 export function oddsInWords(odds: number): string {
   return `${Math.round(odds * 10) / 10} to 1`;
 }

@@ -64,3 +64,48 @@ test("he covers his capital before anything else", () => {
   const forces = [army(J, "Derby", 20, PRINCE), army(G, "Bristol", 12, { commanders: [{ name: "Ligonier" }] })];
   expect(firstOrder(forces, G).action.to).toBe("London");
 });
+
+function ordersTo(table, side, number, character) {
+  const { view, books } = table.look(side);
+  const moves = general({ level: "drilled", nerve: 1.3, plan: "dash for London", ...character })(view, { books });
+  return moves.find(({ action }) => action.force === `${side}-force-${number}`);
+}
+
+const WITH_GENERAL = { commanders: [{ name: "Ligonier" }] };
+
+test("a levy does not take a road that an enemy army bars", () => {
+  const joining = (enemyAt) =>
+    ordersTo(campaign([army(J, "Lancaster", 12, PRINCE), army(J, "Moffat", 2), army(G, enemyAt, 30)]), J, 2);
+  expect(joining("Hull").action.type).toBe("march");
+  expect(joining("Penrith")).toMatchObject({ action: { type: "hold" }, why: expect.stringContaining("barred") });
+});
+
+test("a march that nothing presses is changed only on a Sunday", () => {
+  const table = campaign([army(J, "Perth", 12, PRINCE), army(J, "Aberdeen", 2), army(G, "Bristol", 1)]);
+  table.order(J, "march", { to: "Inverness" }, 2);
+  expect(ordersTo(table, J, 2).action.to).toBe("Perth");
+  expect(ordersTo(table.pass(), J, 2)).toBeUndefined();
+});
+
+test("a small Government force goes by sea when that is quicker", () => {
+  const table = campaign([army(G, "Newcastle", 12, WITH_GENERAL), army(G, "Inverness", 2)]);
+  expect(ordersTo(table, G, 2).action).toMatchObject({ type: "embark", to: "Newcastle" });
+});
+
+test("Highlanders force their march to a battle", () => {
+  const table = campaign([army(J, "Kendal", 8, { arm: "highland", ...PRINCE }), army(G, "Lancaster", 4)]);
+  expect(ordersTo(table, J, 1).action).toMatchObject({ to: "Lancaster", forced: true });
+});
+
+test("an army in London stays there, whatever tempts it out", () => {
+  const table = campaign([army(J, "London", 12, PRINCE), army(G, "St Albans", 4)]);
+  expect(ordersTo(table, J, 1)).toBeUndefined();
+});
+
+test("a veteran weighs a march by the exact odds, where a drilled general counts heads", () => {
+  const against = (points, level) =>
+    ordersTo(campaign([army(J, "Kendal", 12, PRINCE), army(G, "Lancaster", points)]), J, 1, { level, nerve: 1 });
+  expect(against(12, "drilled").action.stance).toBe("attack");
+  expect(against(12, "veteran")?.action.stance).not.toBe("attack");
+  expect(against(7, "veteran").why).toMatch(/with \d\d% to win/);
+});

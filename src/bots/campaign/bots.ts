@@ -1,3 +1,4 @@
+import type { Random } from "../../dice/seeded.ts";
 import { type Bot, type Bots, type Move, randomBot } from "../../engine/bot.ts";
 import type { Game } from "../../engine/game.ts";
 import type { CampaignAction, OrderAction } from "../../rules/campaign/actions.ts";
@@ -13,7 +14,8 @@ import { cheapestLosses } from "../../rules/fight/losses.ts";
 import { points } from "../../rules/fight/troops.ts";
 import { answerTo } from "./answers.ts";
 import { type Character, type Council, PLANS, TEMPERAMENTS, threatTo } from "./appraisal.ts";
-import { rashTask, type Task, taskFor } from "./generalship.ts";
+import { rashTask, taskFor } from "./generalship.ts";
+import { orderFor } from "./staffwork.ts";
 
 type Order = Move<OrderAction>;
 
@@ -43,32 +45,22 @@ function housekeeping({ armies, atlas, view, side }: Council): Order[] {
     side === "government" &&
     force.troops.commanders.length === 0 &&
     isAt(force.spot, view.landmarks.capitals.government);
+  // The united army goes by the name of the Prince, or else of the best general.
+  const seniority = (force: Force): string =>
+    isLedBy(force, view.landmarks.prince) ? "" : (force.troops.commanders.map(({ grade }) => grade).sort()[0] ?? "Z");
   return armies.flatMap((force, rank): Order[] => {
     const { id, troops, spot } = force;
     const into = armies
       .slice(0, rank)
       .find((other) => atlas.together(other.spot, spot) && guard(other) === guard(force));
     if (into) {
-      const [part, whole] = isLedBy(force, view.landmarks.prince) ? [into, force] : [force, into];
+      const [part, whole] = seniority(force) < seniority(into) ? [into, force] : [force, into];
       return [{ action: { type: "join", force: part.id, into: whole.id }, why: "They were stronger together." }];
     }
     if (troops.heavy === 0 || force.order.type === "besiege") return [];
     const type = spot.toward === null && view.places[spot.at]?.holder === side ? "leave-pieces" : "spike-pieces";
     return [{ action: { type, force: id, heavy: troops.heavy }, why: "Heavy pieces would have halved its pace." }];
   });
-}
-
-/** The order that sets a force to its task, unless it is about it already. */
-function orderFor(
-  { id: force, spot, order, stance: present }: Force,
-  { place, intent = "hold", stance }: Task,
-): OrderAction | null {
-  if (isAt(spot, place)) {
-    if (intent !== order.type && intent !== "garrison") return { type: intent, force, stance };
-  } else if (order.type !== "march" || order.route.at(-1) !== place || order.intent !== intent) {
-    return { type: "march", force, to: place, intent, stance };
-  }
-  return stance === present ? null : { type: "stance", force, stance };
 }
 
 function morningOrders(council: Council): Move<CampaignAction>[] {
@@ -78,8 +70,8 @@ function morningOrders(council: Council): Move<CampaignAction>[] {
   if (chore) return [chore];
   const orders = armies.flatMap((force): Order[] => {
     const task = (level === "rash" ? rashTask : taskFor)(council, force);
-    const action = task && orderFor(force, task);
-    return action ? [{ action, why: task.why }] : [];
+    const order = task && orderFor(council, force, task);
+    return order ? [order] : [];
   });
   const watchful = armies
     .slice(0, level === "veteran" ? 4 : 1)
@@ -102,10 +94,13 @@ export function general(character: Character): Bot<CampaignTypes> {
   };
 }
 
-/** A general whose temperament and plan are drawn in secret, once for the game. */
+/** A temperament and a plan, drawn in secret once for the game. */
+export function drawCharacter(level: Character["level"], nature: Random): Character {
+  return { level, nerve: nature.pick(TEMPERAMENTS), plan: nature.pick(PLANS) };
+}
+
 function drawnGeneral(level: Character["level"]): Bot<CampaignTypes> {
-  return (view, mind) =>
-    general({ level, nerve: mind.nature.pick(TEMPERAMENTS), plan: mind.nature.pick(PLANS) })(view, mind);
+  return (view, mind) => general(drawCharacter(level, mind.nature))(view, mind);
 }
 
 export function campaignBots(game: Game<CampaignTypes>): Bots<CampaignTypes> {

@@ -113,7 +113,7 @@ export function makeContacts(day: Day): void {
     }
     const meeting = meetingAt(day, spot);
     if (!meeting || !isFresh(day, meeting)) continue;
-    const text = `${namesOf(meeting.jacobite)} and ${namesOf(meeting.government)} meet ${spotInWords(spot)}.`;
+    const text = `${namesOf(meeting.jacobite)} ${meeting.jacobite.length > 1 ? "meet" : "meets"} ${namesOf(meeting.government)} ${spotInWords(spot)}.`;
     announce(day, "contact", text, { about: [day.atlas.nearest(spot).name] });
     for (const side of CAMPS) ask(day, meeting, side);
   }

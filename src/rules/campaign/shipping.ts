@@ -5,6 +5,10 @@ import { spotAt } from "./map.ts";
 import { spreadNews } from "./news.ts";
 import type { Force } from "./state.ts";
 
+function weightOf({ troops }: Force): "minor" | undefined {
+  return troops.commanders.length > 0 ? undefined : "minor";
+}
+
 export function embark(day: Day, force: Force, to: string): void {
   const { state, book } = day;
   const { side, name, spot, troops } = force;
@@ -22,6 +26,7 @@ export function embark(day: Day, force: Force, to: string): void {
     side,
     "shipping",
     `${name} sails from ${spot.at}, and should make ${to} on ${dayAndMonth(state.date + days)}.`,
+    weightOf(force),
   );
 }
 
@@ -35,7 +40,7 @@ export function makePort(day: Day, force: Force): void {
   force.spot = spotAt(port);
   if (isFriendly(day, port, side)) {
     Object.assign(force, { voyage: null, movedOn: date });
-    report(day, side, "shipping", `${name} lands at ${port}.`);
+    report(day, side, "shipping", `${name} lands at ${port}.`, weightOf(force));
     spreadNews(day, force);
     return;
   }
