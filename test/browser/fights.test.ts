@@ -1,5 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { writeSave } from "../../src/catalogue/saves.ts";
+import { sitting } from "../../src/engine/sitting.testing.ts";
+import { army, campaign } from "../../src/rules/campaign/campaign.testing.ts";
 import { expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name }).first().click();
@@ -30,7 +33,7 @@ inBrowser("a fight in the browser", (app) => {
 
     await click(page, "Fight it on screen");
     await see(page, "The garrison: arrange your units");
-    await see(page, "Retreat: besieger leaves the place");
+    await see(page, "Retreat: besieger falls back");
     await click(page, "Finish deploying");
     await see(page, "The besieger: arrange your units");
     await screenshot(page, "breach-table");
@@ -61,5 +64,41 @@ inBrowser("a fight in the browser", (app) => {
     await expectUsable(page);
     await click(page, "Apply this result");
     await see(page, "The garrison falls back into Carlisle.");
+  });
+
+  test("takes a campaign's relief to the table with three forces, and asks the beaten garrison its way", async () => {
+    const [J, G] = ["jacobite", "government"];
+    const forces = [
+      army(J, "Carlisle", 14, { light: 2, arm: "highland" }),
+      army(G, "Carlisle", 4, { garrison: true }),
+      army(G, "Penrith", 3, { arm: "horse" }),
+    ];
+    const table = campaign(forces, { faces: { "siege.holdout": 1 } });
+    // The helper clears the sky behind the journal's back, and a file must agree with its journal.
+    const { weather } = sitting({ scenario: table.save.scenario }).state;
+    table
+      .edit((state) => Object.assign(state, { weather }))
+      .order(J, "besiege")
+      .pass(2);
+    table.order(G, "march", { to: "Carlisle" }, 2).begin().answer(G, "sortie").answer(J, "stand");
+    const page = await app.open("/");
+    const buffer = Buffer.from(writeSave({ ...table.save, typed: {} }));
+    await page
+      .getByLabel("Open a saved game")
+      .setInputFiles({ name: "relief.chamade.json", mimeType: "application/json", buffer });
+    await page.waitForURL(/game/);
+    await page.goto(`${page.url()}/umpire`);
+    await printed(page, "pack-relief");
+    await screenshot(page, "campaign-fight");
+    await click(page, "Fight it on screen");
+    await see(page, "Retreat: garrison to the fort");
+    await screenshot(page, "relief-table");
+    await page.goBack();
+    await click(page, "Settle it another way");
+    await click(page, "Let the bots fight it");
+    await see(page, "Which way?");
+    await screenshot(page, "which-way");
+    await click(page, "Quit Carlisle");
+    await see(page, "Carlisle falls");
   });
 });

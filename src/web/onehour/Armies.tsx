@@ -14,7 +14,7 @@ function Army({ field, side }: { field: Field; side: Side }): ReactNode {
   return (
     <tr>
       <th scope="row">{seatName(side)}</th>
-      <td aria-hidden="true" className="muster-roll">
+      <td aria-hidden="true" className="unit-tally">
         {units
           .filter((unit) => unit.side === side && unit.status !== "bogged")
           .map(({ id, name, status }) => (

@@ -100,7 +100,7 @@ function Gate({ gate, shut }: { gate: Work; shut: boolean }): ReactNode {
     <g transform={placedAt(gate)}>
       <Box rect={gate} className="passage" />
       <path
-        className="leaves"
+        className="gate-leaves"
         d={shut ? `M${-half} 0H-6M6 0H${half}` : `M${20 - half} 0l25 ${half * 0.8}M${half - 20} 0l-45 ${half * 0.7}`}
       />
     </g>

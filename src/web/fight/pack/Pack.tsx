@@ -37,7 +37,7 @@ function SetUp({ plan, system, books }: Props): ReactNode {
     ...LEAVES[system].terms(plan, books),
   ];
   return (
-    <section className="leaf" aria-label="The table">
+    <section className="pack-page" aria-label="The table">
       <img
         alt="The table, with its ground, zones and retreat edges"
         src={`data:image/svg+xml,${encodeURIComponent(drawingOf(layout, [], plan))}`}
@@ -114,7 +114,7 @@ function Roll({ contingent, plan, system, books }: Props & { contingent: Conting
 function SideSheet({ side, ...props }: Props & { side: Side }): ReactNode {
   const { plan, system } = props;
   return (
-    <section className="leaf" aria-label={`Sheet for ${theSide(side)}`}>
+    <section className="pack-page" aria-label={`Sheet for ${theSide(side)}`}>
       <h2>
         <Badge side={side} /> {capitalised(theSide(side))} <small>{plan.fight.title}</small>
       </h2>
@@ -161,7 +161,7 @@ export function Pack(props: Props): ReactNode {
       <SetUp {...props} />
       <SideSheet side={plan.fight.attacker} {...props} />
       <SideSheet side={plan.fight.defender} {...props} />
-      <section className="leaf" aria-label="Quick reference">
+      <section className="pack-page" aria-label="Quick reference">
         <h2>
           Quick reference <small>{systemNamed(system).game.title}, with this game's house rules</small>
         </h2>
