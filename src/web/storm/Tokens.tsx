@@ -8,6 +8,7 @@ import { bearing } from "../../table/measure.ts";
 import { nearestPoint, spanOn } from "../../table/rect.ts";
 import { wearsRed } from "../table/Stands.tsx";
 import { placedAt } from "../table/strokes.ts";
+import { Upright } from "../table/turning.tsx";
 import { OptionTokens } from "./Outworks.tsx";
 import { Flag } from "./Works.tsx";
 
@@ -61,10 +62,12 @@ export function Tokens({ field }: { field: Field }): ReactNode {
             className={isTottering(damage, most, book) ? "damage grave" : "damage"}
             transform={`translate(${work.x} ${work.y + spanOn(work, 0, 1) + 30})`}
           >
-            <rect x={-125} y={-55} width={250} height={100} rx={14} />
-            <text y={24}>
-              {damage}/{most}
-            </text>
+            <Upright>
+              <rect x={-125} y={-55} width={250} height={100} rx={14} />
+              <text y={24}>
+                {damage}/{most}
+              </text>
+            </Upright>
           </g>
         );
       })}

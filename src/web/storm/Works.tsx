@@ -6,9 +6,10 @@ import type { Fortress, Post } from "../../rules/storm/fortress.ts";
 import { turnedTo } from "../../rules/storm/fortress.ts";
 import { isCurtain, type Work } from "../../rules/storm/works.ts";
 import type { Ground } from "../../table/ground.ts";
-import { between, offset, type Point } from "../../table/measure.ts";
+import { between, type Point } from "../../table/measure.ts";
 import { cornersOf, type Rect } from "../../table/rect.ts";
 import { pathThrough, placedAt } from "../table/strokes.ts";
+import { Upright } from "../table/turning.tsx";
 
 // A fortress drawn as an engineer's plan, in hundredths of an inch.
 
@@ -139,15 +140,16 @@ export function Works({ fortress, ground }: { fortress: Fortress; ground: Ground
 }
 
 export function Flag({ at, red, lowered = false }: { at: Point; red: boolean; lowered?: boolean }): ReactNode {
-  const top = offset({ ...at, facing: 0 }, 0, lowered ? 150 : 290);
   return (
-    <g className={`flagstaff ${red ? "red" : "blue"}`}>
-      <circle cx={at.x} cy={at.y} r={22} />
-      <path d={`M${at.x} ${at.y}v-300`} />
-      <g transform={`translate(${top.x} ${top.y})`}>
-        <rect width={170} height={110} />
-        <path className="device" d={red ? "M85 4v102M4 55h162" : "M8 6l154 98M162 6l-154 98"} />
-      </g>
+    <g className={`flagstaff ${red ? "red" : "blue"}`} transform={`translate(${at.x} ${at.y})`}>
+      <Upright>
+        <circle r={22} />
+        <path d="M0 0v-300" />
+        <g transform={`translate(0 ${lowered ? -150 : -290})`}>
+          <rect width={170} height={110} />
+          <path className="device" d={red ? "M85 4v102M4 55h162" : "M8 6l154 98M162 6l-154 98"} />
+        </g>
+      </Upright>
     </g>
   );
 }

@@ -1,8 +1,9 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { deploysIn } from "../../table/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
 import { radiusOf } from "../../table/rect.ts";
 import { useGame } from "../game/useGame.ts";
+import { invitationTo } from "../keyring.ts";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import type { Camera } from "./camera.ts";
 import { Exits } from "./Exits.tsx";
@@ -13,6 +14,8 @@ import { OrdersBar } from "./OrdersBar.tsx";
 import { StandLabels, Stands } from "./Stands.tsx";
 import { Pin, Surface, type SurfaceGrasp } from "./Surface.tsx";
 import { pathThrough } from "./strokes.ts";
+import { Tracks } from "./Tracks.tsx";
+import { sitsAtFarEdge, Turned } from "./turning.tsx";
 import { useCommand } from "./useCommand.ts";
 
 /** A battle in play, for the `board` of a `Frame`. The adapter is all that it knows of the rules. */
@@ -21,9 +24,14 @@ export function BattleTable<Action extends { readonly type: string }>({
 }: {
   adapter: TableAdapter<Action>;
 }): ReactNode {
-  const { mine, act, log } = useGame();
+  const { id, seat, snapshot, mine, act, log } = useGame();
+  // Two people at one screen would be made giddy by a table that turned with every move.
+  const [turned, setTurned] = useState(() => {
+    const shared = !invitationTo(id) && adapter.sides.every((side) => snapshot.players[side] === "person");
+    return !shared && sitsAtFarEdge(seat, adapter.stands);
+  });
   const surface = useRef<SurfaceGrasp>(null);
-  const command = useCommand(adapter, mine, act);
+  const command = useCommand(adapter, mine, act, turned);
   const { stands, selected, targets, verdict, fallback, held, lasso } = command;
   const fallen = useFallen(adapter.stands);
   const everyone = [...stands, ...fallen];
@@ -55,6 +63,7 @@ export function BattleTable<Action extends { readonly type: string }>({
           others={[...stands.filter((other) => other !== alone && other.figures !== "commander"), ...screens]}
         />
       )}
+      <Tracks stands={stands} />
       <Stands stands={everyone} sides={sides} moodOf={moodOf} />
       {adapter.over}
       {[...arrows.entries()].map(([at, arrow]) => (
@@ -90,18 +99,21 @@ export function BattleTable<Action extends { readonly type: string }>({
 
   return (
     <div className="battle-table">
-      <Surface
-        ref={surface}
-        focus={held ?? selected[0]}
-        landscape={adapter.landscape}
-        weather={adapter.weather}
-        label="The table. Press N for the next unit, arrows to move it, Q and E to pivot and Enter to confirm."
-        onPress={command.onPress}
-        onTap={command.onTap}
-        onKey={command.onKey}
-        marks={marks}
-        pins={pins}
-      />
+      <Turned value={turned}>
+        <Surface
+          onTurn={() => setTurned(!turned)}
+          ref={surface}
+          focus={held ?? selected[0]}
+          landscape={adapter.landscape}
+          weather={adapter.weather}
+          label="The table. Press N for the next unit, arrows to move it, Q and E to pivot and Enter to confirm."
+          onPress={command.onPress}
+          onTap={command.onTap}
+          onKey={command.onKey}
+          marks={marks}
+          pins={pins}
+        />
+      </Turned>
       <OrdersBar adapter={adapter} command={command} live={mine} attend={(stand) => surface.current?.attend(stand)} />
     </div>
   );

@@ -9,6 +9,7 @@ import { isLine, type Terrain, type TerrainKind } from "../../table/terrain.ts";
 import { RIM } from "./camera.ts";
 import { stepsAlong } from "./strokes.ts";
 import { TerrainPiece, TerrainSymbols } from "./TerrainPiece.tsx";
+import { Upright } from "./turning.tsx";
 
 const PAINTING_ORDER: readonly TerrainKind[] = [
   "hill",
@@ -31,6 +32,8 @@ const CHEQUER = 600;
 
 function captionPlace({ kind, points }: Terrain): Point & { slant: number } {
   const line = points.map(pointAt);
+  // Troops stand on a hill, so its name goes at the foot.
+  if (kind === "hill") return { x: middleOf(line).x, y: Math.max(...line.map(({ y }) => y)) + 20, slant: 0 };
   const steps = isLine(kind) ? stepsAlong(line, 100) : [];
   if (steps.length === 0) return { ...middleOf(line), slant: 0 };
   const { x, y, nx, ny } = sure(steps[steps.length >> 1]);
@@ -46,9 +49,13 @@ function Caption({ piece, across, down }: { piece: Terrain; across: number; down
   const [wide, tall] = Math.abs(slant) > 45 ? [size, half] : [half, size];
   const place = `translate(${clamp(x, wide, across - wide)} ${clamp(y, tall, down - tall)}) rotate(${slant})`;
   return (
-    <text className="terrain-name" transform={place} fontSize={size} dy="0.3em">
-      {piece.name}
-    </text>
+    <g transform={place}>
+      <Upright>
+        <text className="terrain-name" fontSize={size} dy="0.3em">
+          {piece.name}
+        </text>
+      </Upright>
+    </g>
   );
 }
 

@@ -92,11 +92,11 @@ export function Dispatch({
   camera: Camera;
 }): ReactNode {
   const parties = partiesTo(line, stands).slice(0, 2);
-  const [topmost] = parties.toSorted((a, b) => a.y - b.y);
+  const [topmost] = parties.toSorted((a, b) => camera.inPane(a).y - camera.inPane(b).y);
   if (!topmost) return null;
   return (
     <Pin camera={camera} at={topmost} clear={radiusOf(topmost)}>
-      <div key={line.number} className="dispatch" aria-hidden="true">
+      <div key={line.number} className="happening" aria-hidden="true">
         {[...line.rolls.slice(0, 4).entries()].map(([at, thrown]) => (
           <Faces key={at} thrown={{ ...thrown, faces: thrown.faces.slice(0, 12) }} />
         ))}

@@ -10,6 +10,7 @@ import type { Arrow, Reach, Stand } from "./adapter.ts";
 import { handleOf } from "./picking.ts";
 import { Base, wearsRed } from "./Stands.tsx";
 import { pathThrough, placedAt } from "./strokes.ts";
+import { Upright } from "./turning.tsx";
 
 const turnsWithin = (arc: number): number[] => range(2 * arc + 1).map((at) => at - arc);
 
@@ -83,7 +84,13 @@ export function ArrowMark({
           <path className="head" d={pathThrough(head, true)} />
         </>
       )}
-      {label && <text transform={`translate(${x} ${y}) scale(${pixel})`}>{label}</text>}
+      {label && (
+        <g transform={`translate(${x} ${y}) scale(${pixel})`}>
+          <Upright>
+            <text>{label}</text>
+          </Upright>
+        </g>
+      )}
     </g>
   );
 }

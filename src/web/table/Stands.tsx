@@ -1,10 +1,11 @@
 import "./stands.css";
-import { type CSSProperties, memo, type ReactNode, useRef } from "react";
+import { type CSSProperties, memo, type ReactNode, useContext, useRef } from "react";
 import { clamp } from "../../base/numbers.ts";
 import { cosine, turnBetween } from "../../table/measure.ts";
 import { spanOn } from "../../table/rect.ts";
 import type { Stand } from "./adapter.ts";
 import { figuresOn } from "./ranks.ts";
+import { asSeen, Turned, Upright } from "./turning.tsx";
 
 const TARTANS = ["#2f6b45", "#a3362a", "#2d5a66", "#7c3a2e", "#4d6b32"];
 
@@ -57,6 +58,7 @@ function Painted({ stand, red, mood }: PaintedProps): ReactNode {
   // A turn from 350 to 10 degrees must not glide the long way round.
   const wound = useRef(stand.facing);
   wound.current += turnBetween(wound.current, stand.facing);
+  const seen = asSeen(stand, useContext(Turned));
   const clan = [...stand.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const paint = {
     translate: `${stand.x}px ${stand.y}px`,
@@ -69,13 +71,15 @@ function Painted({ stand, red, mood }: PaintedProps): ReactNode {
         {mood === "ready" && <rect className="halo" {...plateOf(stand, red)} />}
         <Base stand={stand} red={red} />
       </g>
-      {figuresOn(stand, red ? "flag-cross" : "flag-saltire").map(({ key, symbol, x, y, scale, mirrored }) => (
-        <use
-          key={key}
-          href={`#${symbol}`}
-          transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${mirrored ? -scale : scale} ${scale})`}
-        />
-      ))}
+      <Upright>
+        {figuresOn(seen, red ? "flag-cross" : "flag-saltire").map(({ key, symbol, x, y, scale, mirrored }) => (
+          <use
+            key={key}
+            href={`#${symbol}`}
+            transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${mirrored ? -scale : scale} ${scale})`}
+          />
+        ))}
+      </Upright>
     </g>
   );
 }
@@ -103,27 +107,30 @@ function shortened(name: string, letters: number): string {
   if (name.length <= letters) return name;
   const words = name.replace(/^(The|Lord|Duke of|Earl of) /, "");
   if (words.length <= letters) return words;
+  const bare = words.replace(/'s( .*)?$/, "");
   const whole = words.slice(0, letters + 1).replace(/( (of|and|the))? \S*$/, "");
-  return whole.length <= letters && whole.length > 3 ? whole : `${words.slice(0, letters - 1)}…`;
+  if (whole.length <= letters && whole.length > 3) return whole;
+  return bare.length <= letters + 1 ? bare : `${words.slice(0, letters - 1)}…`;
 }
 
 /** Names, hits and markers. They keep their size on the screen, and names give way when there is no room. */
 export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel: number }): ReactNode {
   const size = clamp(5.2 / pixel, 0.88, 1.3);
+  const turned = useContext(Turned);
   return stands.map((stand) => {
     const { id, name, hits, markers = [], figures } = stand;
     const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
     const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3 / size);
-    const named = letters >= 9 && figures !== "commander";
+    const named = letters >= 7 && figures !== "commander";
     // Lettering goes behind the stand, away from the enemy, and clear of the colours.
-    const above = cosine(stand.facing) < -0.5;
+    const above = cosine(asSeen(stand, turned).facing) < -0.5;
     const first = above ? -Math.max(down, 95 / pixel) / size - 5 : down / size + 11;
     // Hits go on the unit's own rear right, so that in a melee it is plain whose they are.
     const hand = above ? -1 : 1;
     const lineAt = (line: number): number => first + (above ? -12 : 12) * line;
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
-        <g transform={`scale(${pixel * size})`}>
+        <g transform={`scale(${pixel * size * (turned ? -1 : 1)})`}>
           {named && <text y={first}>{shortened(name, letters)}</text>}
           {markers.map((marker, at) => (
             <text

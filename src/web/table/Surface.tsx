@@ -5,6 +5,7 @@ import {
   type ReactNode,
   type Ref,
   useCallback,
+  useContext,
   useImperativeHandle,
   useRef,
 } from "react";
@@ -14,6 +15,7 @@ import { inches, type Point, rounded } from "../../table/measure.ts";
 import { Countryside } from "./Countryside.tsx";
 import { type Camera, useCamera } from "./camera.ts";
 import { Figures } from "./Figures.tsx";
+import { Turned } from "./turning.tsx";
 
 /** A finger or the mouse, on the table. */
 export interface Touch extends Point {
@@ -45,6 +47,8 @@ export interface SurfaceProps {
   /** What the zoom buttons close in on. */
   readonly focus?: Point | undefined;
   readonly ref?: Ref<SurfaceGrasp>;
+  /** Offers a button that turns the table round. */
+  onTurn?(): void;
   /** Null leaves the drag to the camera. */
   onPress(at: Touch): Grip | null;
   onTap(at: Touch, again: boolean): void;
@@ -74,6 +78,7 @@ export function Surface({
   inPage,
   focus,
   ref,
+  onTurn,
   onPress,
   onTap,
   onKey,
@@ -88,8 +93,9 @@ export function Surface({
     [inPage],
   );
   const { table, terrain } = landscape;
-  const camera = useCamera(pane, inches(table.width), inches(table.depth), heeds);
+  const camera = useCamera(pane, inches(table.width), inches(table.depth), heeds, useContext(Turned));
   const { lens, pixel } = camera;
+  const roomBeside = camera.width * table.depth > camera.height * table.width;
   useImperativeHandle(ref, () => ({
     attend(point) {
       pane.current?.focus({ preventScroll: true });
@@ -99,7 +105,7 @@ export function Surface({
 
   const touchOf = (event: PointerEvent): Touch => {
     const { left, top } = event.currentTarget.getBoundingClientRect();
-    const [x, y] = lens.invert([event.clientX - left, event.clientY - top]);
+    const { x, y } = camera.onTable({ x: event.clientX - left, y: event.clientY - top });
     return {
       x: rounded(x),
       y: rounded(y),
@@ -162,7 +168,7 @@ export function Surface({
         onKeyDown={key}
       >
         <svg className="surface-ground" aria-hidden="true">
-          <g transform={lens.toString()}>
+          <g transform={camera.transform}>
             <Countryside table={table} terrain={terrain} />
           </g>
         </svg>
@@ -177,11 +183,18 @@ export function Surface({
         />
         <svg className="surface-marks" aria-hidden="true">
           <Figures />
-          <g transform={lens.toString()}>{camera.width > 0 && marks(camera)}</g>
+          <g transform={camera.transform}>{camera.width > 0 && marks(camera)}</g>
         </svg>
       </div>
       <div className="surface-pins">{camera.width > 0 && pins?.(camera)}</div>
-      <div className="surface-zoom no-print">
+      <div className="surface-zoom no-print" style={{ flexDirection: roomBeside ? "column" : "row" }}>
+        {onTurn && (
+          <button type="button" aria-label="Turn the table round" title="Turn the table round" onClick={onTurn}>
+            <svg viewBox="-8 -8 16 16" width="18" height="18" fill="none" stroke="currentcolor" aria-hidden="true">
+              <path d="M-6-1a6 6 0 0 1 11-2.5m.5-3.5v4h-4M6 1a6 6 0 0 1-11 2.5m-.5 3.5v-4h4" />
+            </svg>
+          </button>
+        )}
         <button type="button" aria-label="Zoom in" onClick={() => camera.closer(1.5, focus)}>
           +
         </button>
@@ -205,7 +218,7 @@ export function Pin({
   clear?: number;
   children: ReactNode;
 }): ReactNode {
-  const [x, y] = camera.lens.apply([at.x, at.y]);
+  const { x, y } = camera.inPane(at);
   if (x < -20 || y < -20 || x > camera.width + 20 || y > camera.height + 20) return null;
   const lift = clear / camera.pixel;
   const below = lift > 0 && y - lift < 70;

@@ -1,18 +1,20 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import { areaOf } from "../../table/convex.ts";
 import { inches, type Point, pointAt } from "../../table/measure.ts";
 import { isLine, type Terrain, type TerrainKind, widthOf } from "../../table/terrain.ts";
 import { hachures, pathThrough, ring, runningOff, softened, stepsAlong, strewn, wobble } from "./strokes.ts";
+import { Turned } from "./turning.tsx";
 
 /** A building larger than this is drawn as a hamlet. */
 const ONE_ROOF = 150_000;
 
 function Strewn({ symbol, places }: { symbol: string; places: readonly Point[] }): ReactNode {
-  return places.map(({ x, y }) => (
+  const way = useContext(Turned) ? -1 : 1;
+  return (way < 0 ? places.toReversed() : places).map(({ x, y }) => (
     <use
       key={`${x} ${y}`}
       href={`#table-${symbol}`}
-      transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${(0.85 + 0.35 * wobble(x, y)).toFixed(2)})`}
+      transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${(way * (0.85 + 0.35 * wobble(x, y))).toFixed(2)})`}
     />
   ));
 }

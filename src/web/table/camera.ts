@@ -10,8 +10,12 @@ const CLOSEST = 1;
 export interface Camera {
   readonly width: number;
   readonly height: number;
-  /** From the table to pixels in the pane. */
+  /** The pan and zoom alone, which take no account of turning. */
   readonly lens: ZoomTransform;
+  /** From the table to pixels in the pane, for SVG. */
+  readonly transform: string;
+  inPane(point: Point): Point;
+  onTable(pixels: Point): Point;
   /** The length on the table of one pixel. */
   readonly pixel: number;
   /** Zooms, and brings a point to the middle if one is given. */
@@ -26,6 +30,7 @@ export function useCamera(
   across: number,
   down: number,
   heeds: (event: Event) => boolean,
+  turned: boolean,
 ): Camera {
   const [[width, height], setSize] = useState([0, 0]);
   const [lens, setLens] = useState(zoomIdentity);
@@ -76,5 +81,16 @@ export function useCamera(
     return () => watcher.disconnect();
   }, [pane, behaviour, moves.fit]);
 
-  return { width: width ?? 0, height: height ?? 0, lens, pixel: 1 / lens.k, ...moves };
+  const seen = (point: Point): Point => (turned ? { x: across - point.x, y: down - point.y } : point);
+  return {
+    width: width ?? 0,
+    height: height ?? 0,
+    lens,
+    pixel: 1 / lens.k,
+    transform: turned ? `${lens} rotate(180 ${across / 2} ${down / 2})` : `${lens}`,
+    inPane: (point) => ({ x: lens.applyX(seen(point).x), y: lens.applyY(seen(point).y) }),
+    onTable: ({ x, y }) => seen({ x: lens.invertX(x), y: lens.invertY(y) }),
+    closer: (factor, on) => moves.closer(factor, on && seen(on)),
+    show: (point) => moves.show(seen(point)),
+  };
 }

@@ -43,6 +43,7 @@ export function useCommand<Action>(
   adapter: TableAdapter<Action>,
   live: boolean,
   act: (action: Action) => Promise<boolean>,
+  turned: boolean,
 ): Command<Action> {
   const [ids, setIds] = useState<readonly string[]>([]);
   const [trial, setTrial] = useState<Trial | null>(null);
@@ -168,7 +169,7 @@ export function useCommand<Action>(
   const onKey = ({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => {
     if (ctrlKey || metaKey || altKey) return false;
     const letter = key.toLowerCase();
-    const [way, hand, stride] = [ARROW_KEYS[key], PIVOT_KEYS[letter], shiftKey ? 10 : 100];
+    const [way, hand, stride] = [ARROW_KEYS[key], PIVOT_KEYS[letter], (shiftKey ? 10 : 100) * (turned ? -1 : 1)];
     const ready = stands.filter((stand) => stand.ready);
     if (letter === "n" && ready.length > 0) {
       const next = ready.findIndex(({ id }) => id === ids[0]) + (shiftKey ? -1 : 1);
