@@ -21,6 +21,15 @@ const HEADINGS: Readonly<Record<System["family"], string>> = {
   storm: "Storms and sallies",
 };
 
+const SIGNPOSTS = { battle: "Battles", siege: "Sieges", storm: "Storms", tools: "Tools" };
+
+/** The address's hash belongs to the router, so a plain anchor will not do. */
+function goToHeading(id: string): void {
+  const heading = document.getElementById(`home-${id}`);
+  heading?.scrollIntoView();
+  heading?.focus();
+}
+
 function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
   const [, go] = useLocation();
   const houseRules = useHouseRules();
@@ -75,13 +84,22 @@ export default function Home(): ReactNode {
         <h1>The ’Forty-Five</h1>
         <p className="after">its marches, sieges &amp; battles. Pick a side below, and a bot takes the other.</p>
       </div>
+      <nav className="contents" aria-label="On this page">
+        {Object.entries(SIGNPOSTS).map(([id, title]) => (
+          <button key={id} type="button" className="quiet" onClick={() => goToHeading(id)}>
+            {title}
+          </button>
+        ))}
+      </nav>
       <SavedGames />
       {FAMILIES.map((family) => {
         const offered = scenarios.filter(({ system }) => systemNamed(system).family === family);
         if (offered.length === 0) return null;
         return (
           <section key={family} className={`family-${family}`}>
-            <h2>{HEADINGS[family]}</h2>
+            <h2 id={`home-${family}`} tabIndex={-1}>
+              {HEADINGS[family]}
+            </h2>
             <div className="grid">
               {offered.map((scenario) => (
                 <ScenarioCard key={scenario.id} scenario={scenario} />
@@ -91,7 +109,9 @@ export default function Home(): ReactNode {
         );
       })}
       <section>
-        <h2>At the table</h2>
+        <h2 id="home-tools" tabIndex={-1}>
+          At the table
+        </h2>
         <div className="grid">
           {MENU.map(({ to, title, blurb }) => (
             <Link key={to} to={to} className="card tool">
