@@ -8,6 +8,7 @@ import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/tables.ts";
 import { desk, SERVED } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
+import { ChangeList } from "../house/ChangeList.tsx";
 import { invitationTo } from "../keyring.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pick } from "../parts/fields.tsx";
@@ -28,13 +29,7 @@ function HouseRulesInForce(): ReactNode {
   return (
     <details>
       <summary>Changes from the standard rules</summary>
-      <ul>
-        {changes.map(({ path, entry, value }) => (
-          <li key={path.join(".")}>
-            {entry.title}: {entry.kind === "table" ? "the club's own table" : `${value}, not ${entry.value}`}
-          </li>
-        ))}
-      </ul>
+      <ChangeList changes={changes} />
     </details>
   );
 }

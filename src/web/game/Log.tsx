@@ -51,6 +51,11 @@ export function Log(): ReactNode {
   const complete = (log[0]?.number ?? 1) === 1;
   return (
     <section className="panel log" aria-label="Log">
+      {log.some(({ weight }) => weight === "minor") && (
+        <div className="aside no-print">
+          <Tick label="Show moves, misses and other routine lines" value={routine} onChange={setRoutine} />
+        </div>
+      )}
       {lines.map((line, at) => (
         <div key={line.number}>
           {line.when !== lines[at - 1]?.when && <h3>{line.when}</h3>}
@@ -63,16 +68,11 @@ export function Log(): ReactNode {
           <p className="briefing">{snapshot.briefing}</p>
         </>
       )}
-      <div className="row no-print">
-        {log.some(({ weight }) => weight === "minor") && (
-          <Tick label="Show routine lines" value={routine} onChange={setRoutine} />
-        )}
-        {!complete && (
-          <button type="button" className="quiet" onClick={readEarlier}>
-            Read from the beginning
-          </button>
-        )}
-      </div>
+      {!complete && (
+        <button type="button" className="quiet no-print" onClick={readEarlier}>
+          Read from the beginning
+        </button>
+      )}
     </section>
   );
 }

@@ -1,19 +1,20 @@
 import "./home.css";
 import { type ComponentType, type ReactNode, Suspense, useMemo, useState } from "react";
-import { Redirect, useLocation, useParams } from "wouter";
+import { Link, Redirect, useLocation, useParams } from "wouter";
 import { stringify } from "yaml";
 import { ALL_PAGES, booksWith } from "../../catalogue/books.ts";
 import { scenarioFrom } from "../../catalogue/scenarios.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import { switchesOf } from "../../engine/book.ts";
 import type { Player } from "../../engine/bot.ts";
-import type { HouseRules } from "../../engine/house-rules.ts";
+import { changesIn, type HouseRules } from "../../engine/house-rules.ts";
 import type { Typed } from "../../engine/save.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { desk, SERVED } from "../desk.ts";
 import { PlayerPick, RealDice } from "../game/seating.tsx";
+import { ChangeList } from "../house/ChangeList.tsx";
 import { useHouseRules } from "../house/store.ts";
-import { BasisTag } from "../parts/BasisTag.tsx";
+import { BasisKey, BasisTag } from "../parts/BasisTag.tsx";
 import { Pick, TextField } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Loading, Problem, Sheet } from "../parts/Sheet.tsx";
@@ -37,7 +38,19 @@ function faultIn(draft: Scenario, houseRules: HouseRules): string | null {
   }
 }
 
-function SetUp({ scenario, onChange }: EditorProps): ReactNode {
+function Departures({ scenario, houseRules }: { scenario: Scenario; houseRules: HouseRules }): ReactNode {
+  const changes = useMemo(() => changesIn(ALL_PAGES, booksWith(scenario, houseRules)), [scenario, houseRules]);
+  if (changes.length === 0) return <p className="aside">This game will be played by the standard rules.</p>;
+  return (
+    <div>
+      This game departs from the standard rules, by its scenario, its readings or your{" "}
+      <Link to="/house/changes">house rules</Link>:
+      <ChangeList changes={changes} />
+    </div>
+  );
+}
+
+function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string }): ReactNode {
   const [, go] = useLocation();
   const club = useHouseRules();
   const { sides, system } = scenario;
@@ -49,7 +62,8 @@ function SetUp({ scenario, onChange }: EditorProps): ReactNode {
   const [seed, setSeed] = useState("");
   const { attempt, busy, problem } = useAttempt();
   const rulings = useMemo(() => ({ ...scenario.rulings, ...club.rulings, ...chosen }), [scenario, club, chosen]);
-  const fault = useMemo(() => faultIn(scenario, { house: club.house, rulings }), [scenario, club, rulings]);
+  const houseRules = useMemo(() => ({ house: club.house, rulings }), [club, rulings]);
+  const fault = useMemo(() => faultIn(scenario, houseRules), [scenario, houseRules]);
   const screen = screenFor(system);
   const Editor = screen?.Editor as ComponentType<EditorProps> | undefined;
   const switches = switchesOf(ALL_PAGES).filter(({ path }) => screen?.ruleSets.includes(path[0] ?? ""));
@@ -112,10 +126,19 @@ function SetUp({ scenario, onChange }: EditorProps): ReactNode {
               Save as a scenario file
             </button>
           </div>
+          {fault === null && (
+            <>
+              <Departures scenario={scenario} houseRules={houseRules} />
+              <p>
+                <Link to={labPath}>Is it fair? Let the bots play it in the lab</Link>
+              </p>
+            </>
+          )}
         </section>
         {switches.length > 0 && (
           <section className="card stack">
             <h2>Readings of the rules</h2>
+            <BasisKey />
             {switches.map(({ name, options, entry }) => (
               <div key={name} className="reading">
                 <span aria-hidden="true">
@@ -153,5 +176,9 @@ export default function NewGame(): ReactNode {
     setEdited(id);
     go(`/new/${DRAFT}`, { replace: true });
   };
-  return scenario ? <SetUp key={scenario.system} scenario={scenario} onChange={edit} /> : <Redirect to="/" />;
+  return scenario ? (
+    <SetUp key={scenario.system} scenario={scenario} onChange={edit} labPath={`/lab/${id}`} />
+  ) : (
+    <Redirect to="/" />
+  );
 }

@@ -7,6 +7,7 @@ import { RULE_SETS } from "../../catalogue/rule-sets.ts";
 import { entriesOf, type Listing } from "../../engine/book.ts";
 import { changesIn, type HouseRules } from "../../engine/house-rules.ts";
 import { matches } from "../companion/search.ts";
+import { BasisKey } from "../parts/BasisTag.tsx";
 import { Pick, TextField } from "../parts/fields.tsx";
 import { download, OpenFile, textOf } from "../parts/files.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
@@ -111,6 +112,7 @@ export default function HousePage(): ReactNode {
           />
           <TextField label="Find an entry" placeholder="palisade, range, morale…" value={query} onChange={setQuery} />
         </div>
+        <BasisKey />
         {headings.map((heading) => (
           <section key={heading} className="card">
             <h2>{heading}</h2>

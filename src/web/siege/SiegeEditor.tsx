@@ -1,13 +1,16 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { capitalised } from "../../base/words.ts";
 import type { SiegeScenario } from "../../rules/siege/alone.ts";
 import { ROLES } from "../../rules/siege/siege.ts";
+import { nerveSiege } from "../../rules/works/nerve-siege.ts";
 import { MusterEditor } from "../fight/MusterEditor.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import type { EditorProps } from "../screen.ts";
 import { Circumstances } from "./Circumstances.tsx";
 
 export default function SiegeEditor({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
+  const [revealed, setRevealed] = useState(false);
+  const secret = scenario.system === nerveSiege.id && !revealed;
   return (
     <div className="set-up">
       {ROLES.map((role) => (
@@ -15,7 +18,20 @@ export default function SiegeEditor({ scenario, onChange }: EditorProps<SiegeSce
           <h2>
             <Badge side={scenario[role].side} /> {capitalised(scenario[role].name)}
           </h2>
-          <MusterEditor muster={scenario[role]} onChange={(muster) => onChange({ ...scenario, [role]: muster })} />
+          {secret && role === "garrison" ? (
+            <>
+              <p className="aside">
+                In this system the besieger only guesses at the garrison. Whoever will play him should look away.
+              </p>
+              <p>
+                <button type="button" onClick={() => setRevealed(true)}>
+                  Show the true garrison
+                </button>
+              </p>
+            </>
+          ) : (
+            <MusterEditor muster={scenario[role]} onChange={(muster) => onChange({ ...scenario, [role]: muster })} />
+          )}
         </section>
       ))}
       <Circumstances scenario={scenario} onChange={onChange} />
