@@ -28,7 +28,7 @@ export function tablesIn(holder: Holder): OpenTable[] {
   return fightsIn(holder).filter((fight): fight is OpenTable => fight.table !== undefined);
 }
 
-export function stagingOf(system: TableSystem): Staging {
+function stagingOf(system: TableSystem): Staging {
   return STAGINGS.find((staging) => staging.system === system) ?? refuse(`Fights cannot be played under ${system}.`);
 }
 

@@ -17,7 +17,7 @@ export type Fortress = (typeof FORTRESSES)[number];
 export const FIGHT_KINDS = ["field", "storm", "breach", "sally"] as const;
 export type FightKind = (typeof FIGHT_KINDS)[number];
 
-export const TABLE_SYSTEMS = ["onehour", "cls", "storm"] as const;
+const TABLE_SYSTEMS = ["onehour", "cls", "storm"] as const;
 export type TableSystem = (typeof TABLE_SYSTEMS)[number];
 
 /** A fight that has gone to a table on the screen. */

@@ -5,7 +5,7 @@ import { box } from "../../table/zones.ts";
 import type { Layout } from "../setup/layout.ts";
 import type { Fight } from "./fight.ts";
 
-export type Country = "Highland" | "Lowland" | "English";
+type Country = "Highland" | "Lowland" | "English";
 
 type Feature = readonly [kind: TerrainKind, name: string];
 
@@ -60,7 +60,7 @@ const RING: readonly Spot[] = [
   [0.7, -0.7],
 ];
 
-export function countryOf({ region = "Lowlands" }: Pick<Fight, "region">): Country {
+function countryOf({ region = "Lowlands" }: Pick<Fight, "region">): Country {
   if (region === "Highlands" || region === "Wales") return "Highland";
   return region === "Lowlands" ? "Lowland" : "English";
 }

@@ -20,7 +20,7 @@ const listedRegimentSchema = z.strictObject({
   foreign: z.boolean().optional(),
 });
 
-export const regimentSchema = listedRegimentSchema.extend({ id: z.string() });
+const regimentSchema = listedRegimentSchema.extend({ id: z.string() });
 export type Regiment = z.infer<typeof regimentSchema>;
 
 export const commanderSchema = z.strictObject({
@@ -41,7 +41,7 @@ export const musterSchema = z.strictObject({
 });
 export type Muster = z.infer<typeof musterSchema>;
 
-export const troopsSchema = musterSchema.extend({
+const troopsSchema = musterSchema.extend({
   units: z.array(regimentSchema),
   /** Points that are lost, though the owner has yet to say from which units. */
   owed: z.int().min(0),

@@ -3,7 +3,7 @@ import { isLine, type Spot, type Terrain, terrainName, widthOf } from "../../tab
 import { type Frame, HALO, INK, line, tag, text } from "./svg.ts";
 
 /** A piece of a fortress: a rectangle, in inches. */
-export interface Masonry {
+interface Masonry {
   readonly kind: string;
   readonly at: Spot;
   readonly width: number;

@@ -12,7 +12,7 @@ export interface HitBox {
 }
 
 /** One unit's line on its side's sheet. */
-export interface UnitLine {
+interface UnitLine {
   readonly kind: string;
   readonly figures: number;
   readonly stand: Footprint;
