@@ -22,7 +22,7 @@ export function Masthead(): ReactNode {
           </Link>
         ))}
       </nav>
-      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button type="button" className="more-tools" aria-expanded={open} onClick={() => setOpen(!open)}>
         {open ? "Close" : "More"}
       </button>
     </header>
