@@ -104,8 +104,12 @@ inBrowser("a club's campaign", (app) => {
 
     // Club night.
     await link(umpire, "Print the pack").click();
-    await see(umpire, "Ligonier's column");
-    await see(umpire, "The Prince's army");
+    const sheets = ["the Jacobites", "the Government"].map((side) =>
+      umpire.getByRole("region", { name: `Sheet for ${side}` }),
+    );
+    for (const sheet of sheets) await see(sheet, "Regiment 6");
+    const [upper, lower] = await Promise.all(sheets.map(async (sheet) => (await sheet.boundingBox()).y));
+    expect(upper, "one sheet lies on the other").not.toBe(lower);
     await screenshot(umpire, "club-pack");
     await umpire.goBack();
     await button(umpire, "Enter a result from a real table").click();
@@ -124,11 +128,14 @@ inBrowser("a club's campaign", (app) => {
     expect(await jacobite.locator(".map-marks .siege-ring").count()).toBe(0);
     await look(jacobite, "retreat");
 
+    await umpire.setViewportSize(PHONE.viewport);
+    await look(umpire, "desk-phone", { fullPage: true });
     await button(umpire, "Rewind").click();
-    await umpire.getByLabel("Go back to just before").selectOption({ index: 3 });
-    await see(umpire.getByRole("region", { name: "Already seen by the Jacobites" }), /Ligonier/);
+    await see(umpire.getByRole("region", { name: "Already seen by the Jacobites" }), /falls back towards/);
     await look(umpire, "rewind");
-    await button(umpire, "Close").click();
+    await order(umpire, "Rewind to Wednesday 13 November");
+    await see(jacobite, "The umpire turned the game back");
+    await order(umpire, "Fight a quick battle");
 
     // Afterwards, a team sees what it never knew.
     await goOnUntil(link(umpire, "See the truth"));

@@ -40,7 +40,7 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
   const [chosen, setChosen] = useState<number | null>(null);
   const field = useId();
   const point = points.find(({ line }) => line === chosen) ?? points[0];
-  if (!point) return <p>Nobody has done anything yet.</p>;
+  if (!point) return <p>No person has done anything yet.</p>;
   return (
     <div className="stack">
       <div className="field">

@@ -10,7 +10,7 @@ import type { Camp } from "../../rules/campaign/scenario.ts";
 import type { CampaignTypes } from "../../rules/campaign/view.ts";
 import { reportInWords } from "../../rules/campaign/wording.ts";
 
-/** A moment at which somebody had something to decide. From any other, the days would only run again as they did. */
+/** A moment at which a person had something to decide. From any other, the days would only run again as they did. */
 export interface TurningPoint {
   /** The last line of the umpire's log that would be kept. */
   readonly line: number;
@@ -29,7 +29,7 @@ export function turningPoints(save: Save<CampaignTypes>): TurningPoint[] {
     revert(position, patches);
     line -= events.length;
     if (deed.kind !== "note") before = events[0]?.text ?? before;
-    if (deed.kind === "action" || deed.kind === "override")
+    if (deed.kind === "override" || (deed.kind === "action" && (save.players[deed.seat] ?? "person") === "person"))
       points.set(line, { line, date: position.state.date, before: before ?? "The word to advance." });
   }
   return [...points.values()];
