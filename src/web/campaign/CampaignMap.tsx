@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { businessOf } from "../../rules/campaign/decisions.ts";
+import { isLedBy } from "../../rules/campaign/forces.ts";
 import { type CampaignMap as Survey, spotAt } from "../../rules/campaign/map.ts";
 import { type Chart, chartOf, pointAt } from "../map/chart.ts";
 import { KeyEntry } from "../map/MapKey.tsx";
@@ -69,7 +70,8 @@ export function CampaignMap({ tent }: { tent: Tent }): ReactNode {
     business.kind === "decision" ? business.decision.spot : business.kind === "fight" && spotAt(business.fight.place);
   const spots = urgent && !report && !picked.place ? [urgent] : pickedSpots;
   const seat = spotAt(view.landmarks.capitals.jacobite);
-  const opening = [seat, force?.spot ?? seat].map((spot) => pointAt(chart, spot));
+  const chief = force ?? view.forces.find((each) => isLedBy(each, view.landmarks.prince));
+  const opening = [seat, chief?.spot ?? seat].map((spot) => pointAt(chart, spot));
   const pickTown = (place: string): void => pick(tent.live ? pickPlace(tent, place) : { place });
   const pickCounter = (counter: string): void => {
     const own = view.forces.find(({ id }) => counter === `force ${id}`);
