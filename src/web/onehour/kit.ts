@@ -48,7 +48,7 @@ export const kit: EditorKit = {
   borrowedSwitches: ["hasty"],
   structures: {
     key: "works",
-    title: "Field works",
+    title: "Works",
     palette: [
       { label: "Redoubt", fields: { kind: "redoubt", width: 6, depth: 4 } },
       { label: "Trenches", fields: { kind: "trenches", width: 10, depth: 3 } },

@@ -14,7 +14,7 @@ import { placedAt, spaced } from "../table/strokes.ts";
 
 // What the options put on a storm's table, in hundredths of an inch.
 
-const LADDER = "M-90-14h180M-90 14h180M-60-14v28M-20-14v28M20-14v28M60-14v28";
+const LADDER = "M-150-20h300M-150 20h300M-110-20v40M-55-20v40M0-20v40M55-20v40M110-20v40";
 const CANNON = "M0 30V-95M-32-20v60M32-20v60";
 const FLAME = "M0 60C-75 50-60-15-30-45C-28-20-15-15-8-12C-18-55 5-85 22-105C25-55 85 20 0 60Z";
 
@@ -103,7 +103,7 @@ export function OptionTokens({ field }: { field: Field }): ReactNode {
       {state.units.map((unit) => {
         const load = !unit.removed && loadOf(field, unit);
         const shape = load === "ladders" ? LADDER : "M-90 0h180";
-        const place = `${placedAt(unit)} translate(0 ${-unit.depth / 2})`;
+        const place = `${placedAt(unit)} translate(0 ${-unit.depth / 2 - 45})`;
         return (
           load && (
             <path key={unit.id} className={load === "ladders" ? "ladder" : "barricade"} transform={place} d={shape} />
