@@ -79,7 +79,7 @@ export function rollHits(reckoning: Reckoning, label: string, dice: Dice): numbe
 }
 
 /** The hits that each face of the die would give, from 1 to 6, before any defence. */
-export function hitsByFace(reckoning: Reckoning): number[] {
+function hitsByFace(reckoning: Reckoning): number[] {
   const bonus = bonusOf({ modifiers: reckoning.added });
   return [1, 2, 3, 4, 5, 6].map((face) => hitsFor(face + bonus, reckoning));
 }

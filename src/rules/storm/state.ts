@@ -101,7 +101,7 @@ const AIMS = [
 ] as const;
 export type Aim = z.infer<(typeof AIMS)[number]>;
 
-export const TASKS = ["crew", "barricade", "drop"] as const;
+const TASKS = ["crew", "barricade", "drop"] as const;
 export type Task = (typeof TASKS)[number];
 
 export const stormActionSchema = z.discriminatedUnion("type", [

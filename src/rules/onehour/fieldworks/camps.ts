@@ -12,7 +12,7 @@ import type { Unit } from "../state.ts";
 import { workUnder } from "./holding.ts";
 import type { FieldWork } from "./plan.ts";
 
-export function isCaptured({ state }: Field, camp: FieldWork): boolean {
+function isCaptured({ state }: Field, camp: FieldWork): boolean {
   return state.captured?.includes(camp.id) ?? false;
 }
 

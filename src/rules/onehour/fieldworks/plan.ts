@@ -8,7 +8,7 @@ import type { Body } from "../../../table/moves.ts";
 import { spotSchema, terrainName } from "../../../table/terrain.ts";
 import { poseSchema } from "../../../table/units.ts";
 
-export const FIELD_WORK_KINDS = ["camp", "redoubt", "trenches", "stakes"] as const;
+const FIELD_WORK_KINDS = ["camp", "redoubt", "trenches", "stakes"] as const;
 export type FieldWorkKind = (typeof FIELD_WORK_KINDS)[number];
 
 const extent = z.number().min(0.5).max(120);
@@ -25,7 +25,7 @@ export const listedFieldWorkSchema = z.strictObject({
   width: extent.default(6),
   depth: extent.default(3),
 });
-export type ListedFieldWork = z.infer<typeof listedFieldWorkSchema>;
+type ListedFieldWork = z.infer<typeof listedFieldWorkSchema>;
 
 export interface FieldWork extends Body {
   readonly kind: FieldWorkKind;
