@@ -41,6 +41,12 @@ test.each([
   expect(() => readSave(content)).toThrow(message),
 );
 
+test("a change that only the checksum can see is refused, but a save that is merely laid out afresh is not", () => {
+  expect(() => readSave(text.replace("Colonel Durand", "Colonel Durant"))).toThrow("it has changed since it was saved");
+  const reordered = Object.fromEntries(Object.entries(JSON.parse(text)).reverse());
+  expect(readSave(JSON.stringify(reordered, null, 2).replaceAll("\n", "\r\n"))).toEqual(readSave(text));
+});
+
 test("a save keeps its own book, and takes the standard value for an entry that it lacks", () => {
   const save = JSON.parse(
     writeSave(
@@ -51,6 +57,7 @@ test("a save keeps its own book, and takes the standard value for an entry that 
     ),
   );
   delete save.books.siege.slightingDays;
+  delete save.checksum;
   expect(readSave(JSON.stringify(save)).books.siege).toMatchObject({
     castle: { trenchDays: 3 },
     stoutCastles: "on",

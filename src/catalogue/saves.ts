@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checksumOf } from "../base/checksum.ts";
 import { admit } from "../base/gate.ts";
 import { isRecord } from "../base/json.ts";
 import { readJson } from "../base/read-json.ts";
@@ -81,7 +82,13 @@ export function readBundle(text: string, name = "This file"): { save: Save; tabl
       : `${name} is not a saved game of Chamade.`,
   );
   const save = saveFrom(content, name);
-  const tables = Object.entries(isRecord(content) && isRecord(content.tables) ? content.tables : {});
+  const { checksum, ...rest } = content as Record<string, unknown>;
+  if (checksum !== undefined && checksum !== checksumOf(rest)) {
+    refuse(
+      `${name} is damaged: it has changed since it was saved. If you edited it on purpose, take out its checksum.`,
+    );
+  }
+  const tables = Object.entries(isRecord(rest.tables) ? rest.tables : {});
   return { save, tables: new Map(tables.map(([fight, table]) => [fight, saveFrom(table, `A battle in ${name}`)])) };
 }
 
@@ -90,5 +97,6 @@ export function readSave(text: string, name?: string): Save {
 }
 
 export function writeSave(save: Save, tables?: ReadonlyMap<string, Save>): string {
-  return `${JSON.stringify(tables?.size ? { ...save, tables: Object.fromEntries(tables) } : save)}\n`;
+  const content = tables?.size ? { ...save, tables: Object.fromEntries(tables) } : save;
+  return `${JSON.stringify({ ...content, checksum: checksumOf(content) })}\n`;
 }

@@ -1,6 +1,6 @@
 import { sure } from "../base/rule-error.ts";
 import type { Rounds } from "./dice.ts";
-import { jsonKey, lcm, type Sink, type Spread } from "./spread.ts";
+import { bitsIn, jsonKey, lcm, type Sink, type Spread } from "./spread.ts";
 
 /** A state in a chain of rounds, with its ways onward once they have been worked out. */
 export interface Link<State> {
@@ -97,13 +97,14 @@ export class Chain<State> {
     }
     const next = new Gathering<State>();
     next.total = now.total * growth;
+    // Long chains have long weights, which cost more to multiply.
+    const cost = (1 + (bitsIn(now.total) * (64 + bitsIn(growth))) / 50_000) / 8;
     for (const [from, { onward }] of now.values.entries()) {
       if (!onward) continue;
       const { values, weights, total } = onward;
       const weight = now.weights[from] as bigint;
       const share = total === growth ? weight : weight * (growth / total);
-      // Long chains have long weights, which cost more to multiply.
-      this.work.spend((values.length / 8) * (1 + this.stages.length / 50));
+      this.work.spend(values.length * cost);
       for (let at = 0; at < values.length; at++) {
         const ways = weights[at] as bigint;
         next.add(values[at] as Link<State>, ways === 1n ? share : share * ways);
@@ -124,6 +125,8 @@ export class Chain<State> {
 
   private linkFor(state: State): Link<State> {
     const key = (this.rounds.key ?? jsonKey)(state);
+    // A large state costs more to make and to tell apart.
+    if (typeof key === "string") this.work.spend(key.length / 40);
     let link = this.links.get(key);
     if (!link) {
       link = { state, final: this.rounds.until(state), onward: null, place: 0 };

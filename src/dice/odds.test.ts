@@ -76,6 +76,11 @@ test("probabilities stay true when the fractions outgrow a float", () => {
   expect(outcomes[1].probability).toBeCloseTo(0.517, 2);
 });
 
+test("fractions too long to reduce count against the budget", () => {
+  const rounds = { round: (_so, dice) => dice.pool(roll, 60, 2) === 0, until: (done) => done, limit: 400 };
+  expect(oddsOf((dice) => dice.countRounds(false, rounds).rounds).exact).toBe(false);
+});
+
 test("past the budget the odds are sampled, and say so", () => {
   const odds = oddsOf((dice) => [1, 2, 3, 4].map(() => dice.total(roll)).includes(6), 100);
   expect(odds).toMatchObject({ exact: false, samples: 20_000 });

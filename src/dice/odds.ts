@@ -3,11 +3,11 @@ import { sure } from "../base/rule-error.ts";
 import type { Dice } from "./dice.ts";
 import { enumerate, OverBudget, Workshop } from "./enumerating.ts";
 import { randomFaces, seededRandom } from "./seeded.ts";
-import { fractionOf, Merger, probabilityOf, type Spread } from "./spread.ts";
+import { bitsIn, fractionOf, Merger, probabilityOf, type Spread } from "./spread.ts";
 import { ThrownDice } from "./thrown.ts";
 
 /** Work allowed for exact odds, in runs of a step. A count, not a clock, so every machine gives the same answer. */
-export const WORK_BUDGET = 600_000;
+const WORK_BUDGET = 600_000;
 const MOST_SAMPLES = 20_000;
 const FEWEST_SAMPLES = 500;
 const MOST_SAMPLED_DICE = 5_000_000;
@@ -30,7 +30,11 @@ export interface Odds<Result> {
 /** Every result of a step with its chance: exact within the budget, sampled beyond it. */
 export function oddsOf<Result>(step: (dice: Dice) => Result, budget = WORK_BUDGET): Odds<Result> {
   try {
-    const spread = enumerate(step, new Workshop(budget));
+    const shop = new Workshop(budget);
+    const spread = enumerate(step, shop);
+    // Bringing a fraction to its lowest terms takes time as the square of its length.
+    const bits = bitsIn(spread.total);
+    shop.spend((spread.values.length * bits * (bits + 2000)) / 40_000);
     return { exact: true, outcomes: outcomesOf(spread, true) };
   } catch (error) {
     if (error instanceof OverBudget) return sampledOdds(step);

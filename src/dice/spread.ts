@@ -14,7 +14,11 @@ export function jsonKey(value: unknown): unknown {
   return typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : value;
 }
 
-export function gcd(first: bigint, second: bigint): bigint {
+export function bitsIn(weight: bigint): number {
+  return weight.toString(16).length * 4;
+}
+
+function gcd(first: bigint, second: bigint): bigint {
   let a = first;
   let b = second;
   while (b !== 0n) {
@@ -112,6 +116,6 @@ export function fractionOf(weight: bigint, total: bigint): string {
 
 /** Weights can run to hundreds of digits, more than a float can hold. */
 export function probabilityOf(weight: bigint, total: bigint): number {
-  const excess = BigInt(Math.max(0, total.toString(16).length * 4 - 1000));
+  const excess = BigInt(Math.max(0, bitsIn(total) - 1000));
   return Number(weight >> excess) / Number(total >> excess);
 }

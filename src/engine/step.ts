@@ -45,7 +45,9 @@ export function checkState<T extends Types>(game: Game<T>, setting: Setting<T>, 
       game.choices(view, setting.books);
     }
   } catch (error) {
-    refuse(`The position contradicts itself. ${(error as Error).message}`);
+    refuse(
+      `The position contradicts itself. ${error instanceof RuleError ? error.message : "Part of it refers to something that is missing."}`,
+    );
   }
   return state;
 }

@@ -19,7 +19,7 @@ export const impetuousRule = defineRule({
   title: "Impetuous movement",
   basis: "printed",
   throws: "One D6 for each unit, from the right.",
-  inputs: z.strictObject({ units: whole(1, 100, "Highland units in a line, each near only its neighbours") }),
+  inputs: z.strictObject({ units: whole(0, 100, "Highland units in a line, each near only its neighbours") }),
   example: { units: 13 },
   resolve({ units }, dice, book: ClsBook) {
     const { count } = dice.repeat(

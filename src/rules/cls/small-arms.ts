@@ -43,7 +43,7 @@ export const volleyRule = defineRule({
   basis: "house",
   throws: "One D6.",
   inputs: z.strictObject({
-    figures: whole(1, 200, "Figures firing"),
+    figures: whole(0, 200, "Figures firing"),
     government: flag("The firers are Government foot"),
     modifier,
   }),

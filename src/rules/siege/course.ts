@@ -116,11 +116,15 @@ export function runCourse(
   dice: Dice,
   book: SiegeBook,
 ): { course: Course; day: number | null } {
+  // Once the number needed has stopped falling, one day of rolling is like another.
+  const settled = book.dailyRoll.first * book.stoutInterval;
+  const dayOf = ({ stage, days }: Course): number =>
+    (stage === "bombardment" || stage === "holdout") && days > settled ? settled + (days % book.stoutInterval) : days;
   const { state, rounds } = dice.countRounds(start, {
     round: (course, dice) => nextDay(holdOn(course, conditions), conditions, dice, book),
     until: horizon.until,
     limit: horizon.days,
-    key: ({ stage, days, wear, losses }) => `${stage} ${days} ${wear} ${losses}`,
+    key: (course) => `${course.stage} ${dayOf(course)} ${course.wear} ${course.losses}`,
   });
   return { course: state, day: horizon.until(state) ? rounds : null };
 }
