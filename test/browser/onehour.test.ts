@@ -41,6 +41,28 @@ async function fingerOn(page) {
 }
 
 inBrowser("a One-Hour battle in the browser", (app) => {
+  test("seats the Government behind its own army, and keeps the keyboard's place through the bot's turn", async () => {
+    const game = await app.start({ scenario: "falkirk", seed: 1, players: { jacobite: "drilled" } });
+    const page = await app.open(game, DESKTOP);
+    const isNearer = async () => (await spot(page, BARRELLS)).y > (await spot(page, ATHOLL)).y;
+    await see(page, "Cobham's Dragoons have their orders");
+    expect(await isNearer()).toBe(true);
+    for (const name of ["Undo", "Menu"]) expect(await page.getByRole("button", { name }).isVisible()).toBe(true);
+
+    const hand = mouseOn(page);
+    await hand.drag(await spot(page, COBHAMS), await spot(page, COBHAMS, 4.5));
+    await see(page, /Move 4\.\d″/);
+    await hand.drop();
+    await see(page, "Hamilton's Dragoons have their orders");
+    await click(page, "Turn the table round");
+    expect(await isNearer()).toBe(false);
+
+    await click(page, "Hamilton's Dragoons: Ride in");
+    await page.getByRole("button", { name: "End movement" }).press("Enter");
+    await see(page, "Turn 2, Government");
+    await page.locator(".decision button:focus").waitFor();
+  });
+
   test.each([
     ["mouse", DESKTOP, mouseOn],
     ["touch", PHONE, fingerOn],

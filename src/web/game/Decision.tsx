@@ -11,6 +11,7 @@ import { Problem } from "../parts/Sheet.tsx";
 import { Chronicle } from "./Chronicle.tsx";
 import type { FrameProps } from "./Frame.tsx";
 import { Replay } from "./Replay.tsx";
+import { useFocusKept } from "./useFocusKept.ts";
 import { useGame } from "./useGame.ts";
 
 export function Choices({ choices }: { choices: readonly Choice<Types["action"]>[] }): ReactNode {
@@ -82,9 +83,10 @@ function Ended(): ReactNode {
 export function Decision<T extends Types>({ controls, offers }: Pick<FrameProps<T>, "controls" | "offers">): ReactNode {
   const { snapshot, live, mine, problem, send, replayLine, pass } = useGame<T>();
   const { prompt, choices, wanted, result, next } = snapshot;
+  const keepFocus = useFocusKept();
   if (replayLine !== null) return <Replay line={replayLine} />;
   return (
-    <section className={mine || wanted ? "decision mine" : "decision"} aria-label="Decision">
+    <section className={mine || wanted ? "decision mine" : "decision"} aria-label="Decision" onFocus={keepFocus}>
       <div role="status">
         <p className="whose">
           <Whose />
