@@ -109,7 +109,6 @@ function recruit(day: Day, side: Camp, region: Region): void {
     side,
     "recruits",
     `Raised at ${place} for ${army?.name ?? theSide(side)}: ${unit.name}, a ${unit.size === "R" ? "regular" : "small"} unit.`,
-    "minor",
   );
 }
 

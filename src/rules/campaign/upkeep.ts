@@ -63,7 +63,7 @@ export function sufferDesertion(day: Day, force: Force): void {
     side,
     "desertion",
     stays ? `${name} holds together.` : `${name} loses a point to desertion${blame}.`,
-    "minor",
+    stays ? "minor" : undefined,
   );
 }
 
