@@ -23,7 +23,7 @@ export function Masthead(): ReactNode {
         ))}
       </nav>
       <button type="button" className="more-tools" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {open ? "Close" : "More"}
+        {open ? "Close" : "Tools"}
       </button>
     </header>
   );

@@ -108,7 +108,9 @@ export function tally(entries: readonly Entry[]): Tally {
       open.pop();
       totalFaults(entry, [listed.slice(from)]).forEach(warnAt(entry));
       if (from > 0 && from === listed.length)
-        warnAt(entry)(`"${excerpt(entry.text)}" has no numbers and no units under it.`);
+        warnAt(entry)(
+          `"${excerpt(entry.text)}" has no numbers that can be read as its strength, and no units under it. Put a strength last, as in "400 men".`,
+        );
     }
   };
 

@@ -92,6 +92,11 @@ function Review({ reading, onKept }: { reading: Reading; onKept(id: string): voi
 
 type Source = (answers: Answers) => Reading | Promise<Reading>;
 
+/** On a phone, a question about the list would appear below the edge of the screen. */
+function bringIntoView(question: HTMLElement | null): void {
+  question?.scrollIntoView({ block: "nearest" });
+}
+
 /** Paste or open a list, see how it was read, correct it and accept it. */
 export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
   const [text, setText] = useState(unfinished.get);
@@ -159,7 +164,7 @@ export function BringArmy({ onKept }: { onKept(id: string): void }): ReactNode {
       </div>
       <Problem>{problem}</Problem>
       {question && (
-        <div className="doubt" role="alert">
+        <div className="doubt" role="alert" ref={bringIntoView}>
           <p>{question} What do the numbers count?</p>
           <div className="row">
             {COUNTED.map((what) => (

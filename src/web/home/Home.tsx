@@ -21,7 +21,7 @@ const HEADINGS: Readonly<Record<System["family"], string>> = {
   storm: "Storms and sallies",
 };
 
-const SIGNPOSTS = { battle: "Battles", siege: "Sieges", storm: "Storms", tools: "Tools" };
+const SIGNPOSTS = { battle: "Battles", siege: "Sieges", storm: "Storms", tools: "At the table" };
 
 /** The address's hash belongs to the router, so a plain anchor will not do. */
 function goToHeading(id: string): void {

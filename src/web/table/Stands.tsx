@@ -110,7 +110,7 @@ function shortened(name: string, letters: number): string {
   const bare = words.replace(/'s( .*)?$/, "");
   const whole = words.slice(0, letters + 1).replace(/( (of|and|the))? \S*$/, "");
   if (whole.length <= letters && whole.length > 3) return whole;
-  return bare.length <= letters + 1 ? bare : `${words.slice(0, letters - 1)}…`;
+  return bare.length <= letters ? bare : `${words.slice(0, letters - 1)}…`;
 }
 
 /** Names, hits and markers. They keep their size on the screen, and names give way when there is no room. */
@@ -120,8 +120,8 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
   return stands.map((stand) => {
     const { id, name, hits, markers = [], figures } = stand;
     const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
-    const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 8) / 5.3 / size);
-    const named = letters >= 7 && figures !== "commander";
+    const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 2) / 5.3 / size);
+    const named = letters >= 6 && figures !== "commander";
     // Lettering goes behind the stand, away from the enemy, and clear of the colours.
     const above = cosine(asSeen(stand, turned).facing) < -0.5;
     const first = above ? -Math.max(down, 95 / pixel) / size - 5 : down / size + 11;
