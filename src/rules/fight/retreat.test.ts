@@ -27,6 +27,12 @@ describe("a garrison beaten before its walls", () => {
     expect(() => report(J, { winner: J, away: ["garrison-1"] })).toThrow("for the garrison to choose");
   });
 
+  test("may divide, or give the place up", () => {
+    const going = (away) => beaten().act(G, { type: "fall-back", fight, away }).state;
+    expect(names(going(["garrison-3"]).garrison)).toEqual(["Invalids", "Cumberland militia"]);
+    expect(going(["garrison-1", "garrison-2", "garrison-3"]).siege.ending).toEqual({ kind: "evacuated" });
+  });
+
   test("sees beforehand what a result will bring, at the odds of the rolls that follow", () => {
     const { state, save } = outside();
     const result = { winner: J, broken: ["besieger-1", "garrison-1"], weakened: [], pieces: { [G]: 1 } };

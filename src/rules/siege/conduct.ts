@@ -1,10 +1,11 @@
 import { copy } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
-import { noSuch, percent } from "../../base/words.ts";
+import { capitalised, noSuch, percent } from "../../base/words.ts";
 import type { Choice, Play } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
 import { attackerChance, clashOf, type Fight, type FightKind, type Weather } from "../fight/fight.ts";
+import { allGo } from "../fight/retreat.ts";
 import type { Party } from "../fight/troops.ts";
 import type { SiegeBooks } from "./book.ts";
 import { type Lines, type Question, ROLES, type Siege, type SiegeSystem, type Sight } from "./siege.ts";
@@ -116,10 +117,19 @@ export function giveAnswer<Progress, Books extends SiegeBooks>(
 export function resumeAfterFight<Progress, Books extends SiegeBooks>(
   system: SiegeSystem<Progress, Books>,
   siege: Siege<Progress>,
-  { winner }: Aftermath,
+  { winner, away = [] }: Aftermath,
   lines: Lines,
   play: Play<Books>,
 ): void {
-  system.afterFight(siege, winner === lines.besieger.side ? "besieger" : "garrison", lines, play);
+  const { name, troops } = lines.garrison;
+  if (allGo(troops, { away })) {
+    siege.ending = { kind: "evacuated" };
+    play.tell(`${capitalised(name)} quits ${lines.place}.`, { rule: "fight.retreat", weight: "major" });
+  } else {
+    const going = troops.units.filter(({ id }) => away.includes(id));
+    troops.units = troops.units.filter((unit) => !going.includes(unit));
+    for (const unit of going) play.tell(`${unit.name}: away from ${lines.place}.`, { rule: "fight.retreat" });
+    system.afterFight(siege, winner === lines.besieger.side ? "besieger" : "garrison", lines, play);
+  }
   siege.fight = null;
 }
