@@ -8,7 +8,11 @@ if (!Number.isInteger(games) || games < 1) {
   process.exit(2);
 }
 
-const vite = await createServer({ configFile: false, server: { middlewareMode: true, ws: false, watch: null } });
+const vite = await createServer({
+  configFile: false,
+  optimizeDeps: { noDiscovery: true },
+  server: { middlewareMode: true, ws: false, watch: null },
+});
 const load = (path) => vite.ssrLoadModule(`/src/${path}.ts`);
 const { booksWith } = await load("catalogue/books");
 const { scenarioFrom } = await load("catalogue/scenarios");
