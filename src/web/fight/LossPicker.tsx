@@ -16,7 +16,7 @@ export function LossPicker({ troops, onChoose }: { troops: Troops; onChoose(unit
       <ul className="plain roster losses">
         {troops.units.map((unit) => (
           <li key={unit.id}>
-            <span className="boxes">
+            <span className="ticks">
               {range(troops.spread ? 1 : pointsOf(unit)).map((box) => {
                 const others = ticked.filter((each) => each.unit !== unit.id || each.box !== box);
                 const checked = others.length < ticked.length;
