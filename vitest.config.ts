@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     // No test keeps state in a module, so one load of the rules can serve every file.
     isolate: false,
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: Math.min(4, availableParallelism()),
     testTimeout: 180_000,
     hookTimeout: 120_000,
   },

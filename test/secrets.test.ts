@@ -27,6 +27,7 @@ const proxy = createServer((incoming, outgoing) => {
 });
 
 beforeAll(async () => {
+  proxy.keepAliveTimeout = 120_000;
   await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
   base = `http://127.0.0.1:${proxy.address().port}/club/`;
   server = await startServer(data, "--public-url", base);

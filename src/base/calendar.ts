@@ -14,7 +14,7 @@ export interface OldStyle {
   readonly day: number;
 }
 
-export function dateOf({ year, month, day }: OldStyle): number {
+function dateOf({ year, month, day }: OldStyle): number {
   const early = month < 3 ? 1 : 0;
   const years = year + 4800 - early;
   return day + Math.floor((153 * (month + 12 * early - 3) + 2) / 5) + 365 * years + Math.floor(years / 4) - 32083;

@@ -1,7 +1,7 @@
 import { refuse } from "./rule-error.ts";
 
 /** Far deeper than anything that Chamade writes, and shallow enough that nothing can overflow the stack. */
-export const MOST_NESTING = 64;
+const MOST_NESTING = 64;
 
 function nestsTooDeep(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;

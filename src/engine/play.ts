@@ -10,7 +10,7 @@ import { type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
 import { seatsOf, takeStep } from "./step.ts";
 
 /** More ticks than any game needs between two decisions. Past it the rules are going round in a circle. */
-export const MOST_TICKS = 20_000;
+const MOST_TICKS = 20_000;
 
 export interface Opening<T extends Types> extends Setting<T> {
   readonly seed: string;

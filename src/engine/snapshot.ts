@@ -41,7 +41,7 @@ export interface Snapshot<T extends Types = Types> {
   readonly next: number;
 }
 
-export function hasSecrets(game: Game, save: Save): boolean {
+function hasSecrets(game: Game, save: Save): boolean {
   return game.secretive && !resultOf(game, save);
 }
 

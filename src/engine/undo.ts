@@ -2,7 +2,7 @@ import { copy } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 import { capitalised } from "../base/words.ts";
 import type { Game, Types } from "./game.ts";
-import { entriesUpTo } from "./log.ts";
+import { entriesUpTo, mayKnow } from "./log.ts";
 import { revert } from "./patch.ts";
 import { act, runOn } from "./play.ts";
 import type { Deed, JournalEntry, Position, Save } from "./save.ts";
@@ -33,13 +33,19 @@ function isBy(save: Save, deed: Deed, seat: Seat): boolean {
   return seat === UMPIRE ? (save.players[deed.seat] ?? "person") === "person" : deed.seat === seat;
 }
 
-function isUnseen(game: Game, { deed }: JournalEntry): boolean {
-  return deed.kind === "action" && (game.unseen?.(deed.action as Types["action"]) ?? false);
+/** Whether nothing can have been learnt from a seat's own action, or from the ticks that it set going. */
+function isQuiet(game: Game, { deed, events }: JournalEntry): boolean {
+  if (events.some((event) => event.rolls.length > 0)) return false;
+  return !game.secretive || (deed.kind === "action" && (game.unseen?.(deed.action as Types["action"]) ?? false));
 }
 
-function isQuiet(game: Game, entry: JournalEntry): boolean {
-  if (entry.events.some((event) => event.rolls.length > 0)) return false;
-  return game.secretive ? isUnseen(game, entry) : true;
+/** What the other side has done out of sight must not bar an undo, or the button would tell of it. */
+function isHiddenFrom(seat: Seat, game: Game, { deed, events }: JournalEntry): boolean {
+  return (
+    game.secretive &&
+    deed.kind === "action" &&
+    events.every(({ rolls, to }) => rolls.length === 0 && (seat === UMPIRE || !mayKnow(seat, to)))
+  );
 }
 
 function lastDeedOf(save: Save, seat: Seat): number {
@@ -55,10 +61,9 @@ export function undoRight(game: Game, save: Save, seat: Seat): UndoRight {
   if (abandonsRoll(save, seat)) return save.waiting?.answers.length === 0 ? "free" : otherwise;
   const last = lastDeedOf(save, seat);
   if (last < 0) return null;
-  // The other side's unseen orders must not bar an undo, or the button would tell of them.
   const harmless = (entry: JournalEntry, at: number): boolean =>
     entry.deed.kind === "note" ||
-    (isQuiet(game, entry) && (at === 0 || entry.deed.kind === "tick" || isUnseen(game, entry)));
+    (at === 0 || entry.deed.kind === "tick" ? isQuiet(game, entry) : isHiddenFrom(seat, game, entry));
   return !save.waiting && save.journal.slice(last).every(harmless) ? "free" : otherwise;
 }
 

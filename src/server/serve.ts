@@ -78,6 +78,8 @@ export async function serve(options: ServeOptions): Promise<Running> {
   app.use(serveStatic({ root: join(BUILT, "web") }));
 
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+  // Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing.
+  server.keepAliveTimeout = 125_000;
   const close = async (): Promise<void> => {
     server.close();
     server.closeAllConnections();

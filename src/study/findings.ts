@@ -8,7 +8,7 @@ import { type Histogram, mergeHistograms, type Tally, type VariantTally } from "
 // Every interval and margin here is at 95%.
 const Z = 1.96;
 
-export interface Share {
+interface Share {
   readonly share: number;
   readonly interval: readonly [number, number];
   /** The first seed that ended so, if any did. */

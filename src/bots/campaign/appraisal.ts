@@ -9,7 +9,7 @@ import type { CampaignView } from "../../rules/campaign/view.ts";
 import { pieces, pointsOf } from "../../rules/fight/troops.ts";
 
 export const PLANS = ["dash for London", "take the castles first", "hold Scotland"] as const;
-export type Plan = (typeof PLANS)[number];
+type Plan = (typeof PLANS)[number];
 
 /** The believed odds at which a general attacks. */
 export const TEMPERAMENTS = [1.5, 1.3, 1];

@@ -24,7 +24,7 @@ function placeOf({ atlas }: Council, { spot }: { readonly spot: Spot }): string 
 }
 
 /** The place to march on so as to meet a reported force: the far end of its road, if it is on one. */
-export function placeBeyond({ atlas }: Council, force: Force, { spot }: Report): string {
+function placeBeyond({ atlas }: Council, force: Force, { spot }: Report): string {
   if (spot.toward === null) return spot.at;
   const along = atlas.milesAlong(force.spot, spot.at, spot.toward);
   if (along !== null) return along <= spot.miles ? spot.toward : spot.at;

@@ -45,7 +45,7 @@ function possibleStrengths({ enemies, atlas, books }: Council, spot: Spot, miles
 }
 
 /** The chance of winning a quick battle against whoever is reported near a spot. */
-export function chanceAgainst(
+function chanceAgainst(
   council: Council,
   forces: readonly Force[],
   spot: Spot,

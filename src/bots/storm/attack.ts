@@ -25,7 +25,7 @@ function leastAccepted(field: Field): number {
   return field.state.turn > lastTurn(field) - 3 ? Number.NEGATIVE_INFINITY : -0.45;
 }
 
-export function isBattering({ field, doctrine }: Officer): boolean {
+function isBattering({ field, doctrine }: Officer): boolean {
   const { state, fortress, attacker } = field;
   if (doctrine !== "gunfire" || fortress.gaps.length > 0 || state.turn > lastTurn(field) - TURNS_TO_STORM) return false;
   return forcesOf(field, attacker).some(isPiece);

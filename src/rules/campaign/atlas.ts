@@ -127,7 +127,7 @@ export function atlasOf(map: CampaignMap): Atlas {
 export type LongitudeLatitude = readonly [longitude: number, latitude: number];
 
 /** A road as a line to draw, through its waypoints, in the direction asked for. */
-export function roadLine(map: CampaignMap, from: string, to: string): LongitudeLatitude[] {
+function roadLine(map: CampaignMap, from: string, to: string): LongitudeLatitude[] {
   const atlas = atlasOf(map);
   const road = atlas.road(from, to);
   const between = road.from === from ? road.waypoints : road.waypoints.toReversed();

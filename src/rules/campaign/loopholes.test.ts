@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { sitting } from "../../engine/sitting.testing.ts";
+import { undo } from "../../engine/undo.ts";
 import { army, campaign } from "./campaign.testing.ts";
 import { reportInWords } from "./wording.ts";
 
@@ -82,5 +84,27 @@ describe("the calendar", () => {
     expect(JSON.stringify(table.look(G))).toBe(before);
     expect(table.act(G, { type: "advance" }).due).toEqual([J]);
     expect(table.state.date).toBe(date);
+  });
+});
+
+describe("what the enemy is not told", () => {
+  const forceOf = (table, words) => table.state.forces.find(({ name }) => name.includes(words));
+
+  test("that the other side has given the word: his own undo stays free, and leaves that word standing", () => {
+    const table = sitting({ scenario: "forty-five" });
+    table.act("government", { type: "stance", force: forceOf(table, "Cope").id, stance: "attack" });
+    const before = table.look("government");
+    table.act("jacobite", { type: "advance" });
+    expect([before.undo, table.look("government")]).toEqual(["free", before]);
+    table.save = undo(table.game, table.save, "government");
+    expect([forceOf(table, "Cope").stance === "attack", table.due]).toEqual([false, ["government"]]);
+  });
+
+  test("that a force has melted away on a forced march", () => {
+    const table = sitting({ scenario: "forty-five" }).rolling({ "campaign.forced-march": 1 });
+    const { id, name } = forceOf(table, "Tullibardine");
+    table.act("jacobite", { type: "march", force: id, to: "Perth", forced: true }).act("umpire", { type: "wait" });
+    expect(forceOf(table, "Tullibardine")).toBeUndefined();
+    expect(table.look("government").view.reports.map((report) => report.name)).toContain(name);
   });
 });

@@ -1,10 +1,11 @@
 import { modifiers } from "../../dice/dice.ts";
 import { losePoints } from "../fight/losses.ts";
+import { points } from "../fight/troops.ts";
 import { HAIR } from "./atlas.ts";
 import { giveWay, yielding } from "./contact.ts";
 import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf, sluggardOf } from "./day.ts";
 import { isAfield } from "./forces.ts";
-import { quitWalls, shelter, strikeOffTheDestroyed } from "./muster.ts";
+import { quitWalls, shelter, strikeOff } from "./muster.ts";
 import { canShelter, claim } from "./places.ts";
 import { enemyAhead, isBarred, moveAlong } from "./retreat.ts";
 import { facing, mayForceMarch, paceOf, paceOn } from "./routes.ts";
@@ -113,6 +114,7 @@ function straggle(day: Day, force: Force): void {
     `${force.name} ${keptUp ? "keeps up" : "loses a point in stragglers to"} its forced march.`,
     keptUp ? "minor" : undefined,
   );
+  if (points(force.troops) === 0) strikeOff(day, force, false);
 }
 
 /** Whether a force is free to take the first step of its march. A garrison comes out to do so. */
@@ -145,5 +147,4 @@ export function marchEveryone(day: Day): void {
     for (const force of marching) if (!stopped.has(force)) marchOneWatch(day, force, stopped);
   }
   for (const force of hurrying) if (state.forces.includes(force)) straggle(day, force);
-  strikeOffTheDestroyed(day);
 }

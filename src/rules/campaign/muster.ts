@@ -140,13 +140,15 @@ export function quitWalls(force: Force): void {
 }
 
 /** A force is destroyed or made prisoner, and its commanders with it. */
-export function strikeOff(day: Day, force: Force): void {
+export function strikeOff(day: Day, force: Force, witnessed = true): void {
   const { state } = day;
   const taken = force.troops.commanders.map(({ name }) => name);
   state.prisoners.push(...taken);
   if (taken.length > 0)
     announce(day, "defeat", `${listed(taken)} ${taken.length > 1 ? "are" : "is"} taken.`, { weight: "major" });
   state.forces = state.forces.filter((each) => each !== force);
+  // The enemy goes on believing in a force that has melted away out of his sight.
+  if (!witnessed) return;
   state.couriers = state.couriers.filter((courier) => courier.force !== force.id);
   for (const side of CAMPS)
     state.staffs[side].reports = state.staffs[side].reports.filter((filed) => filed.force !== force.id);

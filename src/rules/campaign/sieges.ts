@@ -31,7 +31,7 @@ export function partiesTo(day: Day, investment: Investment): Facing | null {
 }
 
 /** Takes a siege off the map. A breach stays open for a time. */
-export function closeSiege(day: Day, investment: Investment): void {
+function closeSiege(day: Day, investment: Investment): void {
   const { place } = investment.lines;
   day.state.sieges = day.state.sieges.filter((each) => each !== investment);
   if (investment.siege.breached) holdingOf(day, place).mends = day.state.date + day.books.siege.town.mendingDays;

@@ -26,9 +26,8 @@ const orderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("slight"), daysLeft: z.int().min(1) }),
   z.object({ type: z.literal("embark"), to: z.string() }),
 ]);
-export type Order = z.infer<typeof orderSchema>;
 
-export const forceSchema = partySchema.extend({
+const forceSchema = partySchema.extend({
   id: z.string(),
   side: campSchema,
   /** While it is at sea, the port that it sailed from. */
@@ -111,7 +110,6 @@ export type Report = z.infer<typeof reportSchema>;
 
 /** A report with what its reader must not know: the force that it is really about, which is null for a rumour. */
 const filedSchema = z.object({ report: reportSchema, force: z.string().nullable(), near: z.boolean() });
-export type Filed = z.infer<typeof filedSchema>;
 
 /** One side's headquarters. */
 const staffSchema = z.object({
@@ -175,7 +173,7 @@ const engagementSchema = z.object({
 export type Engagement = z.infer<typeof engagementSchema>;
 
 /** The parts of a day. Orders are given in the morning, and the day can pause after any later part. */
-export const PHASES = ["opening", "morning", "contacts", "battles", "sieges", "evening"] as const;
+const PHASES = ["opening", "morning", "contacts", "battles", "sieges", "evening"] as const;
 
 export const campaignStateSchema = z.object({
   date: z.int(),

@@ -16,7 +16,7 @@ function roughly(men: number): string {
 }
 
 /** Hearsay is given as a range, a fifth either way. The truth may still lie outside it. */
-export function menInWords({ men, source, guessed }: Pick<Report, "men" | "source" | "guessed">): string {
+function menInWords({ men, source, guessed }: Pick<Report, "men" | "source" | "guessed">): string {
   if (guessed) return `perhaps ${roughly(men)} men`;
   return source === "seen" ? `about ${roughly(men)} men` : `${roughly(men * 0.8)}-${roughly(men * 1.2)} men`;
 }

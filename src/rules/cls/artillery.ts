@@ -6,10 +6,10 @@ import { defineRule, flag } from "../../engine/rule.ts";
 import type { ClsBook } from "./book.ts";
 import { atScale, type Scale, scaleSchema } from "./scale.ts";
 
-export const SHOTS = ["ball", "canister", "mortar"] as const;
+const SHOTS = ["ball", "canister", "mortar"] as const;
 export type Shot = (typeof SHOTS)[number];
 
-export const COVERS = ["none", "cover", "house"] as const;
+const COVERS = ["none", "cover", "house"] as const;
 export type Cover = (typeof COVERS)[number];
 
 export interface Cannonade {

@@ -48,7 +48,7 @@ const unitSchema = placedUnitSchema.extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-export const orderSchema = z.discriminatedUnion("kind", [
+const orderSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("hold"), target: id.optional() }),
   z.strictObject({ kind: z.literal("advance") }),
   z.strictObject({ kind: z.literal("move"), to: pointSchema }),
@@ -100,7 +100,6 @@ export const PHASES = [
   "breakthrough",
   "rally",
 ] as const;
-export type Phase = (typeof PHASES)[number];
 
 export const stateSchema = z.object({
   table: z.object({ width: z.number(), depth: z.number() }),
@@ -132,7 +131,7 @@ export interface ClsView extends Field, Pick<ClsState, "phase" | "deploying" | "
 
 const ids = z.array(id).min(1).max(200);
 
-export const ORGANISING_ACTIONS = [
+const ORGANISING_ACTIONS = [
   z.strictObject({ type: z.literal("combine"), units: ids }),
   z.strictObject({ type: z.literal("converge"), units: ids }),
   z.strictObject({ type: z.literal("detach"), unit: id }),
@@ -152,7 +151,6 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("commit") }),
 ]);
 export type ClsAction = z.infer<typeof actionSchema>;
-export type Written = Extract<ClsAction, { type: "order" }>["orders"][number];
 
 export type Playing = Play<ClsBooks>;
 

@@ -9,7 +9,7 @@ import { diceOf, grenadiersOf, isBody, isPresent, measured, mustRally, named, tr
 
 // Morale as it is tested on the table.
 
-export function nerveOf(unit: Unit, field: Field, { morale }: ClsBook): Nerve {
+function nerveOf(unit: Unit, field: Field, { morale }: ClsBook): Nerve {
   const friends = field.units.filter(
     (other) => other.side === unit.side && isPresent(other) && within(unit, other, measured(morale.near, field)),
   );

@@ -6,7 +6,7 @@ import type { ClsBook } from "./book.ts";
 import { atScale, type Scale, scaleSchema } from "./scale.ts";
 import { MOVERS, type Mover } from "./troops.ts";
 
-export const MODES = ["line", "charge", "column", "road", "skirmish", "unlimbered", "limbered"] as const;
+const MODES = ["line", "charge", "column", "road", "skirmish", "unlimbered", "limbered"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Going {

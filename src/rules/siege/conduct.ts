@@ -66,7 +66,7 @@ export function asksUmpire(question: Pick<Question, "options"> | null): boolean 
   return question?.options.some(({ umpire }) => umpire) ?? false;
 }
 
-export function optionsFor({ options }: Pick<Question, "options">, seat: Seat | undefined): Question["options"] {
+function optionsFor({ options }: Pick<Question, "options">, seat: Seat | undefined): Question["options"] {
   return options.filter(({ umpire = false }) => umpire === (seat === UMPIRE));
 }
 

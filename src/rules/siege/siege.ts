@@ -56,7 +56,7 @@ export const questionSchema = z.object({
 });
 export type Question = z.infer<typeof questionSchema>;
 
-export const endingSchema = z.discriminatedUnion("kind", [
+const endingSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("terms"), summons: z.literal([1, 2, 3]) }),
   z.object({
     kind: z.literal(["starved", "stormed", "evacuated", "lifted"]),
@@ -102,7 +102,7 @@ export interface Works {
 }
 
 /** A figure that the players watch, such as boxes or weeks of food. */
-export interface Gauge {
+interface Gauge {
   readonly label: string;
   readonly value: number | string;
   readonly outOf?: number;

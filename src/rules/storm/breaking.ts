@@ -9,7 +9,7 @@ import type { Unit } from "./state.ts";
 import { isPiece, isShaken, profileOf, they } from "./troops.ts";
 import { hazardsTo } from "./ways.ts";
 
-export type Nerve = "holds" | "retires" | "disordered" | "destroyed";
+type Nerve = "holds" | "retires" | "disordered" | "destroyed";
 
 interface Trial {
   readonly excess: number;
@@ -18,7 +18,7 @@ interface Trial {
   readonly piece: boolean;
 }
 
-export function breakTest({ excess, disordered, melee, piece }: Trial, dice: Dice, book: StormBook): Nerve {
+function breakTest({ excess, disordered, melee, piece }: Trial, dice: Dice, book: StormBook): Nerve {
   const bands = book.breakTest;
   const score = dice.total({
     rule: "storm.break",

@@ -4,7 +4,7 @@ import { bonusOf, type Dice, type Modifier, modifiers, type Need, numberNeeded }
 import { defineRule, flag, whole } from "../../engine/rule.ts";
 import type { StormBook } from "./book.ts";
 
-export const COVERS = ["open", "rampart", "building"] as const;
+const COVERS = ["open", "rampart", "building"] as const;
 export type Cover = (typeof COVERS)[number];
 
 /** What is known of the firer. The named rules take the first two; the table adds the rest. */

@@ -25,7 +25,7 @@ import type { Work } from "./works.ts";
 type StageOf<Does> = Extract<Stage, { does: Does }>;
 
 /** The furthest place along a march at which a unit can halt, when its moves run out. */
-export function haltOn(field: Field, unit: Unit, path: readonly Point[], moves: number): StageOf<"march"> | null {
+function haltOn(field: Field, unit: Unit, path: readonly Point[], moves: number): StageOf<"march"> | null {
   const allowance = moves * paceOf(field, unit);
   for (let run = allowance; run > 0; run -= INCH / 2) {
     const part = cutShort(path, run);

@@ -83,7 +83,7 @@ export function shareOf(dice: number, shares: number, spent: number): number {
   return spent >= shares ? 0 : Math.floor(dice / shares) + Number(spent < dice % shares);
 }
 
-export function diceAt(field: Field, firer: Unit, range: number): number {
+function diceAt(field: Field, firer: Unit, range: number): number {
   const { book } = field;
   const { shooting, range: longest } = profileOf(firer, book);
   if (firer.arm === "highland") return diceWithin(field, firer, Math.max(0, shooting - book.units.highlandFewer));
@@ -122,7 +122,7 @@ function rangeFault(field: Field, firer: Unit, range: number): string | null {
 }
 
 /** Why a unit cannot fire at anything just now, or null if it can. */
-export function silenceOf(field: Field, firer: Unit): string | null {
+function silenceOf(field: Field, firer: Unit): string | null {
   if (diceAt(field, firer, 0) === 0) return `${firer.name} cannot shoot.`;
   if (isEngaged(field, firer)) return `${they(firer, "are")} in a melee.`;
   const shares = sharesOf(postNamed(field, firer.post));

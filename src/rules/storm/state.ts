@@ -10,10 +10,9 @@ import { troopFields } from "./troops.ts";
 import { listedWorkSchema } from "./works.ts";
 
 export const PHASES = ["initiative", "orders", "shooting", "melee"] as const;
-export type Phase = (typeof PHASES)[number];
 
 /** Over the wall; through a gate that guns, a petard or men broke; through a gap; or into a lone building. */
-export const WAYS_IN = ["ladders", "gunfire", "petard", "breach", "doors", "battering"] as const;
+const WAYS_IN = ["ladders", "gunfire", "petard", "breach", "doors", "battering"] as const;
 export type WayIn = (typeof WAYS_IN)[number];
 
 const unitSchema = placedUnitSchema.extend({

@@ -8,7 +8,7 @@ import { poseSchema } from "../../table/units.ts";
 import type { StormBook } from "./book.ts";
 
 /** A `rampart` belongs to a fort and a `wall` to a town. A gate or a breach is laid over either, and cuts through it. */
-export const WORK_KINDS = [
+const WORK_KINDS = [
   "rampart",
   "bastion",
   "wall",

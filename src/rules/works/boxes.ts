@@ -6,7 +6,7 @@ import { defineRule, whole } from "../../engine/rule.ts";
 import type { WorksBook } from "./book.ts";
 
 /** The boxes left after one week's siege die. */
-export function siegeDie(boxes: number, bonus: number, dice: Dice, book: WorksBook): number {
+function siegeDie(boxes: number, bonus: number, dice: Dice, book: WorksBook): number {
   const fame = modifiers({ by: bonus, why: "for this year's storms" });
   return boxes - Number(dice.test({ rule: "works.boxes", label: "The siege die", modifiers: fame }, book.boxes.need));
 }

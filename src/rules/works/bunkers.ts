@@ -9,7 +9,7 @@ import { lookUp } from "./die-table.ts";
 export type TeamState = WorksBook["bunkers"]["firePoint"][number]["state"];
 
 /** The worst result of a team's received fire points. */
-export function resolveFirePoints(points: number, bunker: boolean, dice: Dice, { bunkers }: WorksBook): TeamState {
+function resolveFirePoints(points: number, bunker: boolean, dice: Dice, { bunkers }: WorksBook): TeamState {
   // One kill outweighs any number of suppressions, so the sum tells which was the worst die.
   const worth = { unharmed: 0, suppressed: 1, killed: bunker ? 1 : points + 1 };
   const roll = { rule: "works.fire-points", label: "Received fire points" };

@@ -23,7 +23,7 @@ export function fallOfShot(aim: Spot, yards: number, dice: Dice, { coast }: Work
 }
 
 /** Whether a shot lands on something the size of one section. */
-export function strikes(shot: Spot, target: Spot, { coast }: WorksBook): boolean {
+function strikes(shot: Spot, target: Spot, { coast }: WorksBook): boolean {
   const off = Math.max(Math.abs(shot.across - target.across), Math.abs(shot.along - target.along));
   return off * 2 <= coast.sectionFeet;
 }

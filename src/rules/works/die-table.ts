@@ -13,7 +13,7 @@ const lowest = (band: Band): number => band.from ?? Number.NEGATIVE_INFINITY;
 const highest = (band: Band): number => band.to ?? Number.POSITIVE_INFINITY;
 
 /** "4", "4 to 6", "1 or less" */
-export function facesInWords(from: number, to: number): string {
+function facesInWords(from: number, to: number): string {
   if (!Number.isFinite(from)) return Number.isFinite(to) ? `${to} or less` : "every score";
   if (!Number.isFinite(to)) return `${from} or more`;
   return from === to ? `${from}` : `${from} to ${to}`;

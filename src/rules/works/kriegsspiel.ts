@@ -38,7 +38,7 @@ export function ratePosition(position: Position, { kriegsspiel }: WorksBook): { 
 }
 
 /** Kriegsspiel's own dice are rare, so the odds are thrown on the commonest die that gives them exactly. */
-export function positionHolds(step: number, dice: Dice, { kriegsspiel }: WorksBook): boolean {
+function positionHolds(step: number, dice: Dice, { kriegsspiel }: WorksBook): boolean {
   const odds = sure(kriegsspiel.odds[Math.abs(step)]);
   const chances = odds.for + odds.against;
   const sides = [10, 6, 12, 20].find((each) => each % chances === 0) ?? chances;

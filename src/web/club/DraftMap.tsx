@@ -11,7 +11,7 @@ import { boxAround, type Located, type Point, projection } from "../map/sheet.ts
 
 const OPENING_MILES = 120;
 
-export interface Posted extends Contingent {
+interface Posted extends Contingent {
   readonly side: Camp;
   readonly place: string;
   readonly garrison?: boolean;

@@ -12,7 +12,7 @@ type Draft = CampaignScenario;
 /** A road is this much longer than the crow flies. */
 const WINDING = 1.15;
 
-export function milesBetween(from: Located, to: Located): number {
+function milesBetween(from: Located, to: Located): number {
   return Math.max(1, Math.round(apart(pointOf(from), pointOf(to)) * WINDING));
 }
 
@@ -99,7 +99,7 @@ export function withoutPlace(draft: Draft, name: string): Draft {
   };
 }
 
-export function commandersIn({ forces, arrivals, france }: Draft): string[] {
+function commandersIn({ forces, arrivals, france }: Draft): string[] {
   const everyone: Contingent[] = [...forces, ...arrivals, ...france.landings, france.invasion];
   return everyone.flatMap(({ commanders }) => commanders.map(({ name }) => name));
 }

@@ -10,7 +10,7 @@ export function describeRegiment({ grade, arm, invalids }: Regiment): string {
   return `${grade === "trained" ? "" : `${grade} `}${invalids ? "invalids" : ARM_NAMES[arm]}`;
 }
 
-export function Roster({ troops }: { troops: Troops }): ReactNode {
+function Roster({ troops }: { troops: Troops }): ReactNode {
   return (
     <>
       {troops.commanders.length > 0 && (

@@ -14,7 +14,7 @@ import { Replay } from "./Replay.tsx";
 import { useFocusKept } from "./useFocusKept.ts";
 import { useGame } from "./useGame.ts";
 
-export function Choices({ choices }: { choices: readonly Choice<Types["action"]>[] }): ReactNode {
+function Choices({ choices }: { choices: readonly Choice<Types["action"]>[] }): ReactNode {
   const { act, busy } = useGame();
   return (
     <div className="choices">

@@ -29,7 +29,7 @@ function typeOf({ walls }: Town): { size: number; family: string } {
 
 let ruler: CanvasRenderingContext2D | null = null;
 
-export function textWidth(text: string, font: string): number {
+function textWidth(text: string, font: string): number {
   ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return text.length * 8;
   ruler.font = font;

@@ -39,7 +39,7 @@ export function Cartouche(): ReactNode {
   );
 }
 
-export const ROSE = pointOf({ latitude: 56.55, longitude: 0.9 });
+const ROSE = pointOf({ latitude: 56.55, longitude: 0.9 });
 
 export function CompassRose(): ReactNode {
   const point = (turn: number, length: number): ReactNode => (

@@ -3,7 +3,7 @@ import type { RuleId, RuleInputs, RuleResult } from "../../catalogue/named-rules
 import type { Tracker } from "./evening.ts";
 
 /** One row of a tracker: a number to step up and down, drawn as boxes if it has a limit. */
-export interface Count {
+interface Count {
   readonly key: string;
   readonly label: string;
   /** 0, or left out, when there is none. */
@@ -20,7 +20,7 @@ export interface Reading {
   marked(mark: string): boolean;
 }
 
-export interface Status {
+interface Status {
   readonly text: string;
   /** The unit is gone, or the structure is down. */
   readonly gone?: boolean;
