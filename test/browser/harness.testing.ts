@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 
@@ -15,6 +15,27 @@ const executablePath =
   ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
+
+// Chromium would otherwise load its own toolbar and a spare renderer for each window, which costs more than the app does.
+const UNWANTED = [
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's own, so it repeats what keeps the browser quiet.
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED}`];
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "chamade-"));
 
@@ -71,7 +92,7 @@ export function inBrowser(title, tests, ...serverFlags) {
     beforeAll(async () => {
       data = scratchFolder();
       app.server = await startServer(data, ...serverFlags);
-      browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+      browser = await chromium.launch({ executablePath, args: FLAGS });
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
@@ -88,8 +109,12 @@ export function inBrowser(title, tests, ...serverFlags) {
 
 /** Fails on anything that axe objects to, or on a page wider than its screen. */
 export async function expectUsable(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const objections = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  });
+  expect(objections).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useId } from "react";
 import type { Chart } from "./chart.ts";
 import { drawnHill, HILLS, hillsClearOf } from "./hills.ts";
-import { engraving, landscape } from "./landscape.ts";
+import { engraving, landscape, roughShore } from "./landscape.ts";
 import { pathOf } from "./lines.ts";
 import { Cartouche, CompassRose, Neatline, RhumbLines, Ship } from "./ornaments.tsx";
 import { SHEET } from "./sheet.ts";
@@ -12,16 +12,16 @@ const WATER_LINES = [
   { miles: 5.6, ink: 0.36 },
   { miles: 3.4, ink: 0.52 },
   { miles: 1.7, ink: 0.7 },
-];
+].map((line) => ({ ...line, shore: roughShore(1 + line.miles * 0.7) }));
 
 function Sea(): ReactNode {
   return (
     <>
       <rect className="map-sea" x="-10" y="-10" width={SHEET.width + 20} height={SHEET.height + 20} />
-      {WATER_LINES.map(({ miles, ink }) => (
+      {WATER_LINES.map(({ miles, ink, shore }) => (
         <g key={miles} className="map-water-line">
-          <path d={engraving.roughLand} strokeWidth={miles * 2} strokeOpacity={ink} />
-          <path d={engraving.roughLand} strokeWidth={miles * 2 - 0.5} />
+          <path d={shore} strokeWidth={miles * 2} strokeOpacity={ink} />
+          <path d={shore} strokeWidth={miles * 2 - 0.5} />
         </g>
       ))}
       <RhumbLines />
@@ -36,12 +36,12 @@ function HighGround({ chart }: { chart: Chart }): ReactNode {
   return (
     <>
       <radialGradient id={wash}>
-        <stop stopColor="#a98850" stopOpacity="0.11" />
+        <stop stopColor="#a98850" stopOpacity="0.2" />
         <stop offset="1" stopColor="#a98850" stopOpacity="0" />
       </radialGradient>
       <g className="map-wash" fill={`url(#${wash})`}>
-        {HILLS.map(({ foot: [x, y], rise }) => (
-          <circle key={`${x} ${y}`} cx={x} cy={y - 1} r={5 + rise} />
+        {HILLS.filter((_, at) => at % 3 === 0).map(({ foot: [x, y], rise }) => (
+          <circle key={`${x} ${y}`} cx={x} cy={y - 1} r={7 + rise} />
         ))}
       </g>
       <path className="map-hills" d={all("outline")} />

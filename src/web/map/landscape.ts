@@ -48,6 +48,11 @@ function thinned(ring: Line, gap: number): Point[] {
   return kept;
 }
 
+/** The shore with a point about every `gap` miles, since a broad stroke is slow to paint on a detailed one. */
+export function roughShore(gap: number): string {
+  return shores.map((ring) => `${pathOf(thinned(ring, gap))}Z`).join("");
+}
+
 function meandering(course: Line): Point[] {
   const stray = ([x, y]: Point): Point => [x + tremor(x, y) * 0.7, y + tremor(y, x) * 0.7];
   return rounded([...paced(course, 2.2).slice(0, -1).map(stray), ...course.slice(-1)]);
@@ -71,8 +76,6 @@ const graticule = geoGraticule()
 /** SVG path data for everything that never changes. */
 export const engraving = {
   land: shores.map(loopOf).join(""),
-  // Water lines are broad strokes, which are slow to paint on a detailed shore.
-  roughLand: shores.map((ring) => `${pathOf(thinned(ring, 2))}Z`).join(""),
   rivers: rivers.map((bank) => `${pathOf(bank)}Z`).join(""),
   lochs: lochs.map(loopOf).join(""),
   woods: trees.map((foot) => `M${written(foot)}${TREE}`).join(""),
