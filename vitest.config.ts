@@ -8,6 +8,7 @@ export default defineConfig({
     isolate: false,
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: Math.min(4, availableParallelism()),
+    tags: [{ name: "slow", description: "Left to `npm run test:slow`, which CI runs too." }],
     testTimeout: 180_000,
     hookTimeout: 120_000,
   },

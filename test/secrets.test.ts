@@ -130,10 +130,10 @@ test("a march that is really made shows to the enemy only when news of it has ri
 });
 
 describe.each([
-  ["jacobite", "government", 1],
-  ["government", "jacobite", 2],
-])("the secrets of the %s side", (side, enemy, seed) => {
-  test("change no byte that is sent to the enemy or to spectators through a whole campaign", async () => {
+  ["jacobite", "government", 1, ["slow"]],
+  ["government", "jacobite", 2, []],
+])("the secrets of the %s side", (side, enemy, seed, tags) => {
+  test("change no byte that is sent to the enemy or to spectators through a whole campaign", { tags }, async () => {
     const { journal } = playBots(
       startSave({ scenario: "forty-five", seed, players: { jacobite: "drilled", government: "drilled" } }, ""),
     );

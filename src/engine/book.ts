@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { remembered } from "../base/memo.ts";
 import { spelledOut } from "../base/words.ts";
 
 /** Where a rule comes from: the source's own words, our reading of an unclear source, or our own invention. */
@@ -55,13 +56,13 @@ export function bookOf<P extends Pages>(pages: P): BookOf<P> {
 }
 
 /** Reads a book in which any entry may be left out, and so keeps its default. */
-export function bookSchema(pages: Pages): z.ZodType<Record<string, unknown>> {
+export const bookSchema = remembered((pages: Pages): z.ZodType<Record<string, unknown>> => {
   const fields = Object.entries(pages).map(([name, page]) => [
     name,
     page instanceof Entry ? page.schema.prefault(page.value) : bookSchema(page).prefault({}),
   ]);
   return z.strictObject(Object.fromEntries(fields));
-}
+});
 
 export interface Listing {
   readonly path: readonly string[];

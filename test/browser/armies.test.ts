@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+import { atBothWidths, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -11,10 +11,7 @@ const paste = async (page, text) => {
 };
 
 inBrowser("armies in the browser", (app) => {
-  test.each([
-    ["desktop", DESKTOP],
-    ["phone", PHONE],
-  ])("pastes a list on a %s, corrects it, keeps it and fields it", async (name, device) => {
+  atBothWidths("phone", "pastes a list on a %s, corrects it, keeps it and fields it", async (name, device) => {
     const page = await app.open("/armies", device);
     await paste(
       page,

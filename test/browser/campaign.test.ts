@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { overlap } from "../../src/web/map/sheet.ts";
-import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+import { atBothWidths, expectUsable, inBrowser, screenshot } from "./harness.testing.ts";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -29,10 +29,7 @@ async function pressOnUntil(page, sought) {
 inBrowser("the campaign in the browser", (app) => {
   const begin = (request) => app.start({ scenario: "forty-five", seed: 1, ...request });
 
-  test.each([
-    ["desktop", DESKTOP],
-    ["phone", PHONE],
-  ])("takes Edinburgh Castle on a %s and marches on Carlisle", async (name, device) => {
+  atBothWidths("desktop", "takes Edinburgh Castle on a %s and marches on Carlisle", async (name, device) => {
     const realDice = name === "desktop";
     const typed = realDice ? { jacobite: ["siege.holdout"] } : {};
     const page = await app.open(await begin({ players: { government: "drilled" }, typed }), device);
@@ -71,7 +68,9 @@ inBrowser("the campaign in the browser", (app) => {
     await pressOnUntil(page, button(page, "Siege of Carlisle"));
   });
 
-  test("detaches Highlanders for a forced march by a chosen road, and leaves pieces behind", async () => {
+  test("detaches Highlanders for a forced march by a chosen road, and leaves pieces behind", {
+    tags: ["slow"],
+  }, async () => {
     const page = await app.open(await begin({ players: { government: "drilled" } }));
     await page.getByText("leave or spike").click();
     await button(page, "Light pieces: more").click();
@@ -99,7 +98,7 @@ inBrowser("the campaign in the browser", (app) => {
     expect(await page.getByLabel("Avoid").isChecked()).toBe(true);
   });
 
-  test("shows the umpire the truth, and a side only the rumour that he plants", async () => {
+  test("shows the umpire the truth, and a side only the rumour that he plants", { tags: ["slow"] }, async () => {
     const game = await begin({});
     const umpire = await app.open(`${game}/umpire`);
     await see(umpire, "Government forces");

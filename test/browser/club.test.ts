@@ -155,7 +155,9 @@ inBrowser("a club's campaign", (app) => {
       .waitFor({ state: "detached" });
   });
 
-  test("edits the opening and the map, and saves a scenario that the command line plays", async () => {
+  test("edits the opening and the map, and saves a scenario that the command line plays", {
+    tags: ["slow"],
+  }, async () => {
     const page = await app.open("/new/forty-five", DESKTOP);
     const editor = page.getByRole("region", { name: "Your own campaign" });
     await button(page, "Places and roads").click();

@@ -105,7 +105,7 @@ inBrowser("the battle editor", (app) => {
     await see(page, "<b>Camerons</b>");
   });
 
-  test("deploys by touch and by keyboard on a phone", async () => {
+  test("deploys by touch and by keyboard on a phone", { tags: ["slow"] }, async () => {
     const page = await app.open("/editor", PHONE);
     await click(page, "Add Cavalry");
     await click(page, "Government (0)");

@@ -46,7 +46,9 @@ inBrowser("a fight in the browser", (app) => {
     await see(page, "The assault on Carlisle is thrown back.");
   }, 240_000);
 
-  test("lets the umpire print a field battle, and preview and apply its result, on a phone", async () => {
+  test("lets the umpire print a field battle, and preview and apply its result, on a phone", {
+    tags: ["slow"],
+  }, async () => {
     const game = await app.start({ scenario: "carlisle", seed: 1 });
     await click(await app.open(`${game}/government`), /^Fight/);
     const page = await app.open(`${game}/umpire`, PHONE);
@@ -66,7 +68,9 @@ inBrowser("a fight in the browser", (app) => {
     await see(page, "The garrison falls back into Carlisle.");
   });
 
-  test("takes a campaign's relief to the table with three forces, and asks the beaten garrison its way", async () => {
+  test("takes a campaign's relief to the table with three forces, and asks the beaten garrison its way", {
+    tags: ["slow"],
+  }, async () => {
     const [J, G] = ["jacobite", "government"];
     const forces = [
       army(J, "Carlisle", 14, { light: 2, arm: "highland" }),

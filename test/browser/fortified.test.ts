@@ -30,7 +30,7 @@ inBrowser("options and field works in the browser", (app) => {
     await see(page, /Irish picquets put down the/);
   });
 
-  test("field works are laid in the editor, and drawn in play", async () => {
+  test("field works are laid in the editor, and drawn in play", { tags: ["slow"] }, async () => {
     const page = await app.open("/editor");
     await click(page, /^Works$/);
     for (const work of ["Add Camp", "Add Trenches"]) await click(page, work);

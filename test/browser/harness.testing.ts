@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -105,6 +105,12 @@ export function inBrowser(title, tests, ...serverFlags) {
     });
     tests(app);
   });
+}
+
+/** One walk at each width. `npm test` takes the width named first, and the other is left to `npm run test:slow`. */
+export function atBothWidths(first, title, walk) {
+  for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
+    test(title.replace("%s", name), { tags: name === first ? [] : ["slow"] }, () => walk(name, device));
 }
 
 /** Fails on anything that axe objects to, or on a page wider than its screen. */

@@ -44,7 +44,7 @@ inBrowser("every page", (app) => {
       }
       await page.keyboard.press("Enter");
     };
-    await tabTo("Play Edinburgh Castle as the Government");
+    await tabTo("Play Edinburgh Castle as Government");
     await tabTo("Surrender");
     await page.getByText("Victory to the Jacobites").waitFor();
   });

@@ -1,20 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+import { atBothWidths, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name }).click();
 const see = (page, text) => page.getByText(text).first().waitFor();
 
 inBrowser("a siege in the browser", (app) => {
-  test.each([
-    ["desktop", DESKTOP],
-    ["phone", PHONE],
-  ])("takes Carlisle at one screen on a %s, with real dice and a reload", async (name, device) => {
+  atBothWidths("phone", "takes Carlisle at one screen on a %s, with real dice and a reload", async (name, device) => {
     const page = await app.open("/", device);
     await see(page, "Old walls and frightened militia");
     await screenshot(page, `home-${name}`, { fullPage: true });
     await expectUsable(page);
-    await page.getByRole("link", { name: "Set up Carlisle", exact: true }).click();
+    await page.getByRole("link", { name: /^Set up Carlisle ?: two/ }).click();
     await page.getByRole("combobox", { name: "The Government" }).selectOption("person");
     await page.getByLabel("I will roll real dice").check();
     await page.getByRole("region", { name: "Besieger" }).getByRole("button", { name: "Light pieces: less" }).click();
@@ -42,7 +39,9 @@ inBrowser("a siege in the browser", (app) => {
     await see(page, "Carlisle falls to the Jacobites on terms, and is slighted.");
   });
 
-  test("settles an assault from a real table, replays it, and exports and imports the game", async () => {
+  test("settles an assault from a real table, replays it, and exports and imports the game", {
+    tags: ["slow"],
+  }, async () => {
     const page = await app.open(await app.start({ scenario: "carlisle", seed: 1, players: { government: "drilled" } }));
     for (const choice of ["Advance", "Assault at once", "Enter a result from a real table"]) await click(page, choice);
     await page.getByLabel("Cumberland militia (R)").check();

@@ -29,7 +29,7 @@ inBrowser("the static site", (app) => {
     host.stop();
     await page.reload();
 
-    await click(page, "Play Edinburgh Castle as the Jacobites");
+    await click(page, "Play Edinburgh Castle as Jacobite");
     await click(page, "Ask no favours");
     await see(page, "Ground is broken");
     const otherTab = await page.context().newPage();

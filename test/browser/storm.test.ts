@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
+import { expect } from "vitest";
+import { atBothWidths, expectUsable, inBrowser, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name }).last().click();
 const see = (page, text) => page.getByText(text).first().waitFor();
@@ -20,48 +20,49 @@ async function pass(page, ...choices) {
 }
 
 inBrowser("a storm in the browser", (app) => {
-  test.each([
-    ["desktop", DESKTOP],
-    ["phone", PHONE],
-  ])("blows the gate of Fort Augustus and takes its flag on a %s, with real dice", async (name, device) => {
-    const typed = { jacobite: "all", government: "all" };
-    const page = await app.open(await app.start({ scenario: "fort-augustus", seed: 1, typed }), device);
-    await click(page, "Finish deploying");
-    await see(page, "The Jacobites: arrange");
-    await click(page, "Finish deploying");
+  atBothWidths(
+    "desktop",
+    "blows the gate of Fort Augustus and takes its flag on a %s, with real dice",
+    async (name, device) => {
+      const typed = { jacobite: "all", government: "all" };
+      const page = await app.open(await app.start({ scenario: "fort-augustus", seed: 1, typed }), device);
+      await click(page, "Finish deploying");
+      await see(page, "The Jacobites: arrange");
+      await click(page, "Finish deploying");
 
-    await see(page, "Orders: 9 units");
-    await pick(page, "Irish picquets");
-    await see(page, "3 moves: 28%; then blows it 67%");
-    await screenshot(page, `storm-orders-${name}`);
-    await expectUsable(page);
-    await click(page, "Petard at the gate");
-    await roll(page, "The order", 1, 2);
-    await roll(page, "The petard", 5);
-    await roll(page, "Shooting, 3+ to hit", 1, 2);
-    await see(page, "Irish picquets charge Guise's grenadiers.");
-    await screenshot(page, `storm-melee-${name}`);
-    await pass(page, "No more orders", "Cease fire");
-    await roll(page, "needs 3+", 3, 3, 4, 5);
-    await roll(page, "Saves", 1, 2, 3, 3);
-    await roll(page, "Blows", 1, 1, 2, 2);
-    await roll(page, "Break test", 1, 3);
-    await see(page, "Guise's grenadiers are broken.");
-    await pass(page, "On to orders", "No more orders", "Cease fire");
+      await see(page, "Orders: 9 units");
+      await pick(page, "Irish picquets");
+      await see(page, "3 moves: 28%; then blows it 67%");
+      await screenshot(page, `storm-orders-${name}`);
+      await expectUsable(page);
+      await click(page, "Petard at the gate");
+      await roll(page, "The order", 1, 2);
+      await roll(page, "The petard", 5);
+      await roll(page, "Shooting, 3+ to hit", 1, 2);
+      await see(page, "Irish picquets charge Guise's grenadiers.");
+      await screenshot(page, `storm-melee-${name}`);
+      await pass(page, "No more orders", "Cease fire");
+      await roll(page, "needs 3+", 3, 3, 4, 5);
+      await roll(page, "Saves", 1, 2, 3, 3);
+      await roll(page, "Blows", 1, 1, 2, 2);
+      await roll(page, "Break test", 1, 3);
+      await see(page, "Guise's grenadiers are broken.");
+      await pass(page, "On to orders", "No more orders", "Cease fire");
 
-    await see(page, "Turn 2 of 12");
-    await pick(page, "Irish picquets");
-    await click(page, "Make for the flag");
-    await pass(page, "No more orders", "Cease fire");
-    await see(page, "The garrison has one turn to save it.");
-    await page.reload();
-    await see(page, "At the flag: Irish picquets");
-    await screenshot(page, `storm-flag-${name}`);
-    await pass(page, "On to orders", "No more orders", "Cease fire");
-    await see(page, "Victory to the Jacobites");
-    expect(await page.getByRole("region", { name: "Decision" }).textContent()).toMatch(
-      /through a gate blown by petard/,
-    );
-    await expectUsable(page);
-  });
+      await see(page, "Turn 2 of 12");
+      await pick(page, "Irish picquets");
+      await click(page, "Make for the flag");
+      await pass(page, "No more orders", "Cease fire");
+      await see(page, "The garrison has one turn to save it.");
+      await page.reload();
+      await see(page, "At the flag: Irish picquets");
+      await screenshot(page, `storm-flag-${name}`);
+      await pass(page, "On to orders", "No more orders", "Cease fire");
+      await see(page, "Victory to the Jacobites");
+      expect(await page.getByRole("region", { name: "Decision" }).textContent()).toMatch(
+        /through a gate blown by petard/,
+      );
+      await expectUsable(page);
+    },
+  );
 });

@@ -15,6 +15,7 @@ import { positionAfter } from "../../src/engine/undo.ts";
 
 const SEED = "a-seed-that-must-stay-secret";
 const DECISIONS_WATCHED = 40;
+const SLOW_THINKING = ["falkirk", "prestonpans", "clifton", "pitched-battle"];
 
 function freeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
@@ -64,7 +65,9 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
     }
   });
 
-  test("the veteran makes legal moves, and the same ones on the same seed", () => {
+  test("the veteran makes legal moves, and the same ones on the same seed", {
+    tags: SLOW_THINKING.includes(id) ? ["slow"] : [],
+  }, () => {
     const [first, again] = [1, 2].map(() => [...positions(start(id, ["veteran", "veteran"]), 3)].at(-1));
     expect(first.journal.length).toBeGreaterThan(0);
     expect(again).toEqual(first);
@@ -141,7 +144,9 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
     }
   });
 
-  test.runIf(game.secretive)("one side's secret orders change nothing that the other is shown", () => {
+  if (!game.secretive) return;
+
+  test("one side's secret orders change nothing that the other is shown", () => {
     let secretsKept = 0;
     for (const save of positions(start(id, ["random", "random"]), 120)) {
       const problem = problemIn(save);

@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, Suspense } from "react";
 import { Link, useLocation } from "wouter";
 import { builtInScenarios } from "../../catalogue/scenarios.ts";
 import { FAMILIES, type System, systemNamed } from "../../catalogue/systems.ts";
-import { opponentOf, type Scenario, type Side, seatName, theSide } from "../../engine/scenario.ts";
+import { opponentOf, type Scenario, type Side, seatName } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
 import { useHouseRules } from "../house/store.ts";
 import { MENU } from "../page.ts";
@@ -58,7 +58,7 @@ function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
               key={side}
               type="button"
               className="grow"
-              aria-label={`Play ${title} as ${theSide(side)}`}
+              aria-label={`Play ${title} as ${seatName(side)}`}
               disabled={busy}
               onClick={() => attempt(() => play(side))}
             >
@@ -66,8 +66,8 @@ function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
             </button>
           ))}
         </div>
-        <Link to={`/new/${id}`} className="more" aria-label={`Set up ${title}`}>
-          Set up: two players, real dice, other forces
+        <Link to={`/new/${id}`} className="more">
+          Set up<span className="unseen"> {title}</span>: two players, real dice, other forces
         </Link>
       </div>
     </article>

@@ -34,13 +34,13 @@ function VariantFindings({
   const [, go] = useLocation();
   const { attempt, problem } = useAttempt();
   const { scenario, houseRules } = variant;
-  const replay = (words: ReactNode, seed: number, what: string): ReactNode => {
+  const replay = (words: string | number, seed: number, what: string): ReactNode => {
     const open = async (): Promise<void> =>
       go(
         `/game/${await desk.start({ scenario, ...houseRules, seed, players: study.bots, title: `${scenario.title.slice(0, 90)}, seed ${seed}` })}`,
       );
     return (
-      <button type="button" className="quiet" aria-label={`Replay ${what}`} onClick={() => attempt(open)}>
+      <button type="button" className="quiet" aria-label={`${words}: replay ${what}`} onClick={() => attempt(open)}>
         {words}
       </button>
     );
