@@ -1,3 +1,5 @@
+import { withChanges } from "../src/host/changes.ts";
+
 /** The server's routes for a test. A refusal comes back as `{ status, error }`. */
 export function client(base, key) {
   const call = async (method, path, body) => {
@@ -21,6 +23,7 @@ export async function listen(url) {
   const reader = (await fetch(url, { signal: hangUp.signal })).body.pipeThrough(new TextDecoderStream()).getReader();
   const heard = [];
   let unread = "";
+  let shown;
   async function next() {
     while (!unread.includes("\n\n")) {
       const { value, done } = await reader.read();
@@ -31,7 +34,10 @@ export async function listen(url) {
     unread = unread.slice(message.length + 2);
     if (message.startsWith("event: heartbeat")) return next();
     heard.push(message);
-    return message.startsWith("data: ") ? JSON.parse(message.slice(6)) : { refused: message.split("data: ")[1] };
+    const [, event, data] = /^event: (\w+)\ndata: (.*)$/s.exec(message);
+    if (event === "refused") return { refused: data };
+    shown = event === "snapshot" ? JSON.parse(data) : withChanges(shown, JSON.parse(data));
+    return shown;
   }
   async function until(wanted) {
     for (;;) {

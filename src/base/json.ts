@@ -13,6 +13,17 @@ export function copy<T>(value: T): T {
   return twin as T;
 }
 
+/** Whether a save would hold the same for both, whatever the order of their fields. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((part, at) => isSame(part, other[at]));
+  if (!isRecord(one) || !isRecord(other)) return false;
+  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  for (const key in other) if (other[key] !== undefined && !Object.hasOwn(one, key)) return false;
+  return true;
+}
+
 export function valueAt(root: unknown, path: Path): unknown {
   let value = root;
   for (const key of path) {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { admit } from "../base/gate.ts";
-import { copy, isRecord, valueAt } from "../base/json.ts";
+import { copy, isRecord, isSame, valueAt } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
 import { bookSchema, entriesOf, type Listing, type Pages, switchesOf } from "./book.ts";
@@ -61,5 +61,5 @@ export interface Change extends Listing {
 export function changesIn(pages: Pages, books: unknown): Change[] {
   return entriesOf(pages)
     .map((listing) => ({ ...listing, value: valueAt(books, listing.path) }))
-    .filter(({ entry, value }) => JSON.stringify(value) !== JSON.stringify(entry.value));
+    .filter(({ entry, value }) => !isSame(value, entry.value));
 }

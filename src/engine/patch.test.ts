@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copy } from "../base/json.ts";
-import { patchesBetween, put, revert } from "./patch.ts";
+import { copy, isSame } from "../base/json.ts";
+import { advance, put, revert, settle } from "./patch.ts";
 
 const { state } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -13,15 +13,30 @@ const { state } = fc.letrec((tie) => ({
   state: fc.dictionary(fc.constantFrom("a", "b", "c"), tie("value"), { noNullPrototype: true }),
 }));
 
-test("patches take any state back to any other, after a trip through a file", () => {
+test("patches take any state to any other and back, after a trip through a file", () => {
   fc.assert(
     fc.property(state, state, (before, after) => {
-      const undone = copy(after);
-      revert(undone, JSON.parse(JSON.stringify(patchesBetween(before, after))));
-      expect(undone).toEqual(before);
+      const settled = settle(before, after);
+      const patches = JSON.parse(JSON.stringify(settled.patches));
+      expect(JSON.stringify(settled.after)).toBe(JSON.stringify(after));
+      expect(isSame(before, after)).toBe(patches.length === 0);
+      const moved = copy(after);
+      revert(moved, patches);
+      expect(moved).toEqual(before);
+      advance(moved, patches);
+      expect(moved).toEqual(after);
     }),
     { seed: 1745, numRuns: 500 },
   );
+});
+
+test("a settled draft shares what has not changed, and nothing with the draft", () => {
+  const before = { still: [{ hits: 1 }], moved: { x: 1 } };
+  const draft = { ...copy(before), moved: { x: 2, gone: undefined }, added: [{}] };
+  const { after } = settle(before, draft);
+  expect(after).toStrictEqual({ still: [{ hits: 1 }], moved: { x: 2 }, added: [{}] });
+  expect(after.still).toBe(before.still);
+  expect(after.added[0]).not.toBe(draft.added[0]);
 });
 
 test("a patch cannot reach outside the state", () => {

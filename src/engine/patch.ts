@@ -1,6 +1,5 @@
-import diff from "microdiff";
 import { z } from "zod";
-import { copy, type Path, pathName, valueAt } from "../base/json.ts";
+import { copy, isRecord, isSame, type Path, pathName, valueAt } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 
 /** One changed value. `was` is absent for a new one, and `now` for one that has gone. */
@@ -14,12 +13,48 @@ export const patchSchema = z.object({
 });
 export type Patch = z.infer<typeof patchSchema>;
 
-export function patchesBetween(before: object, after: object): Patch[] {
-  return diff(before, after, { cyclesFix: false }).map((change) => ({
-    path: change.path,
-    ...(change.type !== "CREATE" && { was: change.oldValue }),
-    ...(change.type !== "REMOVE" && { now: change.value }),
-  }));
+/**
+ * A copy of a draft that shares with `before` whatever has not changed, and the patches between the two.
+ * It is one walk, and the sharing lets every later comparison skip most of a position.
+ */
+export function settle<T extends object>(before: T, draft: T): { after: T; patches: Patch[] } {
+  const patches: Patch[] = [];
+  const path: (string | number)[] = [];
+
+  function part(key: string | number, was: unknown, drafted: unknown): unknown {
+    if (was === drafted) return was;
+    path.push(key);
+    const now = whole(was, drafted);
+    path.pop();
+    return now;
+  }
+  function list(was: unknown[], drafted: unknown[]): unknown[] {
+    const now = drafted.map((each, at) => part(at, was[at], each));
+    for (let at = now.length; at < was.length; at++) part(at, was[at], undefined);
+    return now.length === was.length && now.every((each, at) => each === was[at]) ? was : now;
+  }
+  function record(was: Record<string, unknown>, drafted: Record<string, unknown>): object {
+    const keys = Object.keys(was);
+    const now: Record<string, unknown> = {};
+    let [count, unchanged] = [0, true];
+    for (const key in drafted) {
+      if (drafted[key] === undefined || key === "__proto__") continue;
+      now[key] = part(key, Object.hasOwn(was, key) ? was[key] : undefined, drafted[key]);
+      // Rules may depend on the order of the keys.
+      unchanged &&= keys[count++] === key && now[key] === was[key];
+    }
+    if (unchanged && count === keys.length) return was;
+    for (const key of keys) if (!Object.hasOwn(now, key)) part(key, was[key], undefined);
+    return now;
+  }
+  function whole(was: unknown, drafted: unknown): unknown {
+    if (Array.isArray(was) && Array.isArray(drafted)) return list(was, drafted);
+    if (isRecord(was) && isRecord(drafted)) return record(was, drafted);
+    const now = copy(drafted);
+    patches.push({ path: [...path], ...(was !== undefined && { was }), ...(now !== undefined && { now }) });
+    return now;
+  }
+  return { after: whole(before, draft) as T, patches };
 }
 
 /** Sets one value in place, or removes it if it is undefined. */
@@ -35,17 +70,19 @@ export function put(root: object, path: Path, value: unknown): void {
   else delete (parent as Record<string | number, unknown>)[key];
 }
 
-function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  return diff(a, b, { cyclesFix: false }).length === 0;
+/** Makes the changes in place. Lists shrink from their end and grow towards it. */
+export function advance(root: object, patches: readonly Patch[]): void {
+  for (const { path, now } of patches.toReversed()) if (now === undefined) put(root, path, undefined);
+  for (const { path, now } of patches) if (now !== undefined) put(root, path, now);
 }
 
 /** Takes patches back in place. Each must find the value that it left, which is how a damaged save shows itself. */
 export function revert(root: object, patches: readonly Patch[]): void {
   for (const { path, now } of patches) {
-    if (!same(valueAt(root, path), now)) refuse(`${pathName(path)} does not agree with the journal.`);
+    if (!isSame(valueAt(root, path), now)) refuse(`${pathName(path)} does not agree with the journal.`);
   }
-  // Lists shrink from their end and grow towards it.
-  for (const { path, was } of patches.toReversed()) if (was === undefined) put(root, path, undefined);
-  for (const { path, was } of patches) if (was !== undefined) put(root, path, was);
+  advance(
+    root,
+    patches.map(({ path, was }) => ({ path, now: was })),
+  );
 }

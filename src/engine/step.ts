@@ -5,7 +5,7 @@ import { keyedFaces } from "../dice/seeded.ts";
 import { type FaceSource, type Request, recording, type Thrown, ThrownDice } from "../dice/thrown.ts";
 import { checkFaces, FacesWanted } from "../dice/typed.ts";
 import type { Game, Setting, Step, Telling, Types } from "./game.ts";
-import { patchesBetween, put } from "./patch.ts";
+import { put, settle } from "./patch.ts";
 import type { Deed, GameEvent, Override, Position, Save, Waiting } from "./save.ts";
 import { type Seat, SPECTATOR, UMPIRE } from "./scenario.ts";
 
@@ -100,8 +100,8 @@ export function takeStep<T extends Types>(
   const seeded = keyedFaces(save.seed, draft.draws, () => game.moment(draft.state, save));
   try {
     const events = copy(perform(game, save, draft, deed, typedOver(seeded, save, answers)));
-    const position = copy(draft);
-    const entry = { deed, events, patches: patchesBetween(save.position, position) };
+    const { after: position, patches } = settle(save.position, draft);
+    const entry = { deed, events, patches };
     return { ...save, position, waiting: null, journal: [...save.journal, entry] };
   } catch (error) {
     if (!(error instanceof FacesWanted)) throw error;

@@ -1,3 +1,4 @@
+import { isSame } from "../base/json.ts";
 import { gameOf } from "../catalogue/saves.ts";
 import { type OpenTable, reportFrom, staged, tablesIn } from "../catalogue/tables.ts";
 import { act, begin, resultOf } from "../engine/play.ts";
@@ -38,5 +39,5 @@ export function withResultOf(table: Save, fight: OpenTable, parent: Save): Save 
 
 /** A battle that was broken off is taken up again, unless it is over or its forces have changed. */
 export function canResume(old: Save | null, fresh: Save): boolean {
-  return old !== null && !resultOf(gameOf(old), old) && JSON.stringify(old.scenario) === JSON.stringify(fresh.scenario);
+  return old !== null && !resultOf(gameOf(old), old) && isSame(old.scenario, fresh.scenario);
 }

@@ -1,3 +1,4 @@
+import { isSame } from "../base/json.ts";
 import { gameOf } from "../catalogue/saves.ts";
 import type { Save } from "../engine/save.ts";
 import type { Seat } from "../engine/scenario.ts";
@@ -12,11 +13,11 @@ export interface Watcher {
 /** Live updates. A seat hears only when its own snapshot has changed: even an empty message would betray a secret order. */
 export class Watchers {
   /** For each game, its watchers and what each was last shown. */
-  private readonly games = new Map<string, Map<Watcher, string>>();
+  private readonly games = new Map<string, Map<Watcher, Snapshot>>();
 
   add(id: string, watcher: Watcher, save: Save): void {
     const snapshot = snapshotOf(gameOf(save), save, watcher.seat);
-    this.games.set(id, (this.games.get(id) ?? new Map()).set(watcher, fingerprint(snapshot)));
+    this.games.set(id, (this.games.get(id) ?? new Map()).set(watcher, snapshot));
     watcher.show(snapshot);
   }
 
@@ -27,13 +28,12 @@ export class Watchers {
   }
 
   update(id: string, save: Save): void {
-    const watchers = this.games.get(id) ?? new Map<Watcher, string>();
+    const watchers = this.games.get(id) ?? new Map<Watcher, Snapshot>();
     for (const seat of new Set(Array.from(watchers.keys(), (watcher) => watcher.seat))) {
       const snapshot = snapshotOf(gameOf(save), save, seat);
-      const print = fingerprint(snapshot);
       for (const [watcher, shown] of watchers) {
-        if (watcher.seat !== seat || shown === print) continue;
-        watchers.set(watcher, print);
+        if (watcher.seat !== seat || isSame(shown, snapshot)) continue;
+        watchers.set(watcher, snapshot);
         watcher.show(snapshot);
       }
     }
@@ -43,8 +43,4 @@ export class Watchers {
     for (const watcher of this.games.get(id)?.keys() ?? []) watcher.fail(reason);
     this.games.delete(id);
   }
-}
-
-function fingerprint({ books: _constant, ...snapshot }: Snapshot): string {
-  return JSON.stringify(snapshot);
 }

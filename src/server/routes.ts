@@ -8,6 +8,8 @@ import { readJson } from "../base/read-json.ts";
 import { RuleError } from "../base/rule-error.ts";
 import { MOST_SAVE_MEGABYTES, type NewGame } from "../catalogue/saves.ts";
 import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+import { changesBetween } from "../host/changes.ts";
 import { commandSchema } from "../host/commands.ts";
 import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
@@ -29,6 +31,8 @@ export interface Premises {
 const MEGABYTE = 1024 * 1024;
 // Proxies drop a connection that has been silent for a minute.
 const HEARTBEAT_MS = 20_000;
+
+const numberedSchema = z.strictObject({ number: z.int(), command: commandSchema });
 
 const limit = (megabytes: number): ReturnType<typeof bodyLimit> =>
   bodyLimit({
@@ -128,11 +132,7 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
   api.get("/games/:id/seats/:seat", async (c) => c.json(await host.look(...(await reading(c)))));
   api.post("/games/:id/seats/:seat", limit(1), async (c) => {
     const place = seated(c);
-    const { number, command } = admit(
-      z.strictObject({ number: z.int(), command: commandSchema }),
-      await body(c),
-      "The request",
-    );
+    const { number, command } = admit(numberedSchema, await body(c), "The request");
     return c.json(await host.send(...place, number, command));
   });
   api.get("/games/:id/seats/:seat/log", async (c) => c.json(await host.log(...(await reading(c)))));
@@ -151,7 +151,13 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
         end = resolve;
       });
       const checkAgain = (): void => void reading(c).catch(end);
-      const stop = host.watch(...place, (snapshot) => void stream.writeSSE({ data: JSON.stringify(snapshot) }), end);
+      let shown: Snapshot | undefined;
+      const show = (snapshot: Snapshot): void => {
+        const [event, data] = shown ? ["changes", changesBetween(shown, snapshot)] : ["snapshot", snapshot];
+        void stream.writeSSE({ event, data: JSON.stringify(data) });
+        shown = snapshot;
+      };
+      const stop = host.watch(...place, show, end);
       const heartbeat = setInterval(() => void stream.writeSSE({ event: "heartbeat", data: "" }), HEARTBEAT_MS);
       streams.add(checkAgain);
       stream.onAbort(end);

@@ -1,4 +1,4 @@
-import { valueAt } from "../base/json.ts";
+import { isSame, valueAt } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 import { listed, noSuch } from "../base/words.ts";
 import { ALL_PAGES, booksWith } from "../catalogue/books.ts";
@@ -37,9 +37,7 @@ function differences(scenario: Scenario, base: HouseRules, changed: HouseRules):
   );
   const said = [...paths].flatMap(([{ title, kind }, path]) => {
     const value = valueAt(after, path);
-    return JSON.stringify(value) === JSON.stringify(valueAt(before, path))
-      ? []
-      : `${title}: ${kind === "table" ? "replaced" : value}`;
+    return isSame(value, valueAt(before, path)) ? [] : `${title}: ${kind === "table" ? "replaced" : value}`;
   });
   return listed(said) || "No change";
 }

@@ -1,3 +1,5 @@
+import type { Snapshot } from "../engine/snapshot.ts";
+import { withChanges } from "../host/changes.ts";
 import type { Desk } from "../host/desk.ts";
 import { call, liveUrl, OutOfTouch } from "./server.ts";
 
@@ -18,7 +20,15 @@ const watch: Desk["watch"] = (id, seat, show, fail) => {
     hangUp();
     if (stopped || (document.hidden && source)) return;
     source = new EventSource(liveUrl(`${seatPath(id, seat)}/live`, id));
-    source.onmessage = ({ data }) => show(JSON.parse(data));
+    let shown: Snapshot;
+    source.addEventListener("snapshot", ({ data }) => {
+      shown = JSON.parse(data);
+      show(shown);
+    });
+    source.addEventListener("changes", ({ data }) => {
+      shown = withChanges(shown, JSON.parse(data));
+      show(shown);
+    });
     source.addEventListener("refused", ({ data }) => {
       hangUp();
       fail(new Error(data));

@@ -10,6 +10,7 @@ import { playOut } from "../../src/engine/playout.ts";
 import { snapshotOf } from "../../src/engine/snapshot.ts";
 import { perform, seatsOf } from "../../src/engine/step.ts";
 import { positionAfter } from "../../src/engine/undo.ts";
+import { changesBetween, withChanges } from "../../src/host/changes.ts";
 
 // Every scenario in data/scenarios joins this suite by being there.
 
@@ -136,6 +137,17 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
     }
     for (const { rule } of rollsIn(whole().journal)) expect(game.rolls).toContain(rule);
     for (const rule of game.rolls) expect(CLAUSES.has(rule), rule).toBe(true);
+  });
+
+  test("the changes sent to a seat bring its snapshot up to date, forwards and after a rewind", () => {
+    const saves = [...positions(start(id, ["drilled", "rash"]), 6), whole(), start(id, ["drilled", "rash"])];
+    const snapshots = saves.map((save) => snapshotOf(game, save, save.scenario.sides[0]));
+    const sent = (value) => JSON.parse(JSON.stringify(value));
+    snapshots.slice(1).reduce((shown, latest, at) => {
+      const patched = withChanges(shown, sent(changesBetween(snapshots[at], latest)));
+      expect(patched).toEqual(sent(latest));
+      return patched;
+    }, sent(snapshots[0]));
   });
 
   test("no seat is ever shown the seed", () => {

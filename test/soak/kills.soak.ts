@@ -35,8 +35,9 @@ test(`every answered action outlives ${KILLS} kills at random moments`, async ()
       const { commands, journal } = await api.get(`games/${id}/seats/umpire/export`);
       const told = journal.flatMap(({ events }) => events.map(({ text }) => text));
       for (const { seat, next, log } of Object.values(seats)) {
-        // A command that was stored but never answered may be there too.
+        // Each kill may also leave one command that was stored but never answered.
         expect([next - 1, next]).toContain(commands[seat]);
+        seats[seat].next = commands[seat] + 1;
         expect(told).toEqual(expect.arrayContaining(log.map(({ text }) => text)));
       }
       if (![...playing.values()].includes(id)) answered.delete(id);

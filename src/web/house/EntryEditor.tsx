@@ -2,7 +2,7 @@ import "./house.css";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { admit } from "../../base/gate.ts";
-import { valueAt } from "../../base/json.ts";
+import { isSame, valueAt } from "../../base/json.ts";
 import type { Books } from "../../catalogue/books.ts";
 import type { Listing } from "../../engine/book.ts";
 import { BasisTag } from "../parts/BasisTag.tsx";
@@ -17,7 +17,7 @@ export function EntryEditor({ path, entry, books }: Listing & { books: Books }):
   const { attempt, problem } = useAttempt();
   const { title, schema, kind, basis } = entry;
   const value = valueAt(books, path);
-  const changed = JSON.stringify(value) !== JSON.stringify(entry.value);
+  const changed = !isSame(value, entry.value);
   const set = (to: unknown): void => void attempt(() => setEntry(path, admit(schema, to, title)));
   return (
     <fieldset className={changed ? "entry changed" : "entry"} aria-label={title}>
