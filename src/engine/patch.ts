@@ -13,16 +13,28 @@ export const patchSchema = z.object({
 });
 export type Patch = z.infer<typeof patchSchema>;
 
+/** Stricter than `isSame`, because a rule may depend on the order of a record's keys. */
+function isUntouched(was: unknown, drafted: unknown): boolean {
+  if (was === drafted) return true;
+  if (Array.isArray(was) && Array.isArray(drafted))
+    return was.length === drafted.length && was.every((part, at) => isUntouched(part, drafted[at]));
+  if (!isRecord(was) || !isRecord(drafted)) return false;
+  const keys = Object.keys(was);
+  let at = 0;
+  for (const key in drafted) if (keys[at++] !== key || !isUntouched(was[key], drafted[key])) return false;
+  return at === keys.length;
+}
+
 /**
  * A copy of a draft that shares with `before` whatever has not changed, and the patches between the two.
- * It is one walk, and the sharing lets every later comparison skip most of a position.
+ * The sharing lets every later comparison skip most of a position.
  */
 export function settle<T extends object>(before: T, draft: T): { after: T; patches: Patch[] } {
   const patches: Patch[] = [];
   const path: (string | number)[] = [];
 
   function part(key: string | number, was: unknown, drafted: unknown): unknown {
-    if (was === drafted) return was;
+    if (isUntouched(was, drafted)) return was;
     path.push(key);
     const now = whole(was, drafted);
     path.pop();
@@ -31,20 +43,15 @@ export function settle<T extends object>(before: T, draft: T): { after: T; patch
   function list(was: unknown[], drafted: unknown[]): unknown[] {
     const now = drafted.map((each, at) => part(at, was[at], each));
     for (let at = now.length; at < was.length; at++) part(at, was[at], undefined);
-    return now.length === was.length && now.every((each, at) => each === was[at]) ? was : now;
+    return now;
   }
   function record(was: Record<string, unknown>, drafted: Record<string, unknown>): object {
-    const keys = Object.keys(was);
     const now: Record<string, unknown> = {};
-    let [count, unchanged] = [0, true];
     for (const key in drafted) {
-      if (drafted[key] === undefined || key === "__proto__") continue;
-      now[key] = part(key, Object.hasOwn(was, key) ? was[key] : undefined, drafted[key]);
-      // Rules may depend on the order of the keys.
-      unchanged &&= keys[count++] === key && now[key] === was[key];
+      if (drafted[key] !== undefined && key !== "__proto__")
+        now[key] = part(key, Object.hasOwn(was, key) ? was[key] : undefined, drafted[key]);
     }
-    if (unchanged && count === keys.length) return was;
-    for (const key of keys) if (!Object.hasOwn(now, key)) part(key, was[key], undefined);
+    for (const key in was) if (!Object.hasOwn(now, key)) part(key, was[key], undefined);
     return now;
   }
   function whole(was: unknown, drafted: unknown): unknown {
