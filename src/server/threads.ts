@@ -20,6 +20,8 @@ export function threads(count: number): Threads {
     minThreads: 0,
     maxThreads: count,
     idleTimeout: 60_000,
+    // Where the system allows it, long thoughts give way to whoever is waiting for an answer.
+    niceIncrement: 10,
   });
   return { run: (name, task) => pool.run(task, { name }), close: () => pool.destroy() };
 }

@@ -53,7 +53,13 @@ async function table(at) {
 
 const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
 
-async function idleTimes() {
+function report(when, idle, busy) {
+  console.log(
+    `95th percentile: ${idle.toFixed(1)} ms idle, ${busy.toFixed(1)} ms ${when}; ratio ${(busy / idle).toFixed(2)}`,
+  );
+}
+
+async function oneAtATime() {
   const times = [];
   for (const at of range(3 * scripts.length)) {
     const { next } = await table(at);
@@ -63,8 +69,8 @@ async function idleTimes() {
 }
 
 test(`${GAMES} games with ${GAMES * VIEWERS.length} viewers, each acting once a second`, async () => {
-  await idleTimes();
-  const idle = percentile95(await idleTimes());
+  await oneAtATime();
+  const idle = percentile95(await oneAtATime());
   const tables = [];
   for (const at of range(GAMES)) tables.push(await table(at));
   const updates = new Map();
@@ -86,22 +92,20 @@ test(`${GAMES} games with ${GAMES * VIEWERS.length} viewers, each acting once a 
     return times;
   };
   const loaded = percentile95((await Promise.all(tables.map(play))).flat());
-  console.log(
-    `95th percentile: idle ${idle.toFixed(1)} ms, loaded ${loaded.toFixed(1)} ms, ratio ${(loaded / idle).toFixed(2)} (target 5)`,
-  );
+  report("under load", idle, loaded);
   expect(viewers.filter((viewer) => viewer.destroyed)).toEqual([]);
   expect([updates.size, server.errors().includes("Error")]).toEqual([viewers.length, false]);
   for (const viewer of viewers) viewer.on("error", () => {}).destroy();
 });
 
 test("a veteran's thinking does not hold up another game", async () => {
+  const idle = percentile95(await oneAtATime());
   const { id } = await api.post("games", {
     scenario: "pitched-battle",
+    seed: 1,
     players: { jacobite: "veteran", government: "veteran" },
   });
-  const { next } = await table(0);
-  const times = [];
-  for (const _second of range(SECONDS)) times.push(await setTimeout(100).then(next));
-  console.log(`Beside two veterans: 95th percentile ${percentile95(times).toFixed(1)} ms`);
-  expect((await api.get(`games/${id}/seats/spectator`)).result).toBeNull();
+  report("beside two veterans", idle, percentile95(await oneAtATime()));
+  const { result, log } = await api.get(`games/${id}/seats/spectator`);
+  expect([result, log.length > 3]).toEqual([null, true]);
 });
