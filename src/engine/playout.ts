@@ -35,7 +35,8 @@ export function playOut<T extends Types>(
 
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const result = game.result(state, setting);
-    if (result) return { ...result, state, steps };
+    // With the spread first, V8 makes a new hidden class for each game, and a long study's memory creeps up.
+    if (result) return { state, steps, ...result };
     const due = game.due(state, setting);
     if (due.length === 0) {
       game.tick(state, step);

@@ -38,10 +38,10 @@ export function runAt<U extends Body>(
   let direct: Halt<U> | undefined;
   for (const { heading, open } of runs) {
     const halt = slide(unit, along(unit, heading, Math.min(reach, open.distance + 2 * SLACK)), closing);
-    if (isTarget(halt) || touches(standing(unit, halt), target)) return { ...halt, arrives: true };
+    if (isTarget(halt) || touches(standing(unit, halt), target)) return { arrives: true, ...halt };
     direct ??= halt;
   }
-  return direct ? { ...direct, arrives: false } : null;
+  return direct ? { arrives: false, ...direct } : null;
 }
 
 /** Where a charger lines up flush on a face, or null if there is no room. It may stand against any other unit. */

@@ -173,7 +173,7 @@ export function steer<U extends Body>(
       const halt = advance(cramped ? unit : turned, heading, run, obstacles);
       if (left(halt) >= least) continue;
       least = left(halt);
-      best = { ...halt, heading };
+      best = { heading, ...halt };
     }
     if (turn === 0 && best && !best.hit) break;
   }

@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { sure } from "../../base/rule-error.ts";
 import { grouped } from "../../base/words.ts";
@@ -56,8 +55,6 @@ function questionFrom({ versus, sweep, everySystem }: StudyOptions): Question {
 }
 
 async function onThreads(study: Study, count: number): Promise<Tally> {
-  // Left to itself, V8 lets a long study's garbage pile up for as long as the machine has memory to spare.
-  setFlagsFromString("--optimize-for-size");
   let tally = emptyTally(study);
   const add = (part: Tally): void => {
     tally = mergeTallies(tally, part);

@@ -58,8 +58,8 @@ export function setUp(setting: Setting<OnehourTypes>): OnehourState {
       const limit = limitOf(type, grade, size === "S", books.onehour);
       if (hits >= limit) refuse(`${listed.name} cannot start with ${hits} hits: ${limit} would remove them.`);
       units.push({
-        ...placed,
         type,
+        ...placed,
         grade,
         size,
         hits,
@@ -71,7 +71,7 @@ export function setUp(setting: Setting<OnehourTypes>): OnehourState {
         ...(listed.pavises && { pavises: true }),
         ...(listed.outpost && { outpost: true }),
       });
-    } else commanders.push({ ...placed, rank: type === "commander" ? "chief" : "sub", joined: null, ridden: false });
+    } else commanders.push({ rank: type === "commander" ? "chief" : "sub", ...placed, joined: null, ridden: false });
   }
   const deploying = zonesOf(scenario);
   const state: OnehourState = { turn: 1, side: terms.first, phase: "muster", deploying, units, commanders, melees: [] };

@@ -19,6 +19,10 @@ const FIGHTS = {
   sally: { title: "The sally from", attacker: "garrison", defender: "besieger", situation: "sortie" },
 } as const;
 
+function inRole({ side, name, troops }: Party, role: Fight["parties"][number]["role"]): Fight["parties"][number] {
+  return { side, name, troops: copy(troops), role };
+}
+
 export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: Weather): Fight {
   const { title, attacker, defender, situation } = FIGHTS[kind];
   return {
@@ -32,7 +36,7 @@ export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: W
     attacker: lines[attacker].side,
     defender: lines[defender].side,
     bothAttack: false,
-    parties: [attacker, defender].map((role) => ({ ...copy(lines[role]), role })),
+    parties: [attacker, defender].map((role) => inRole(lines[role], role)),
     deferred: [],
   };
 }
@@ -45,10 +49,7 @@ export function reliefFight(id: string, relief: Party, lines: Lines, weather: We
     situation: null,
     attacker: relief.side,
     defender: lines.besieger.side,
-    parties: [
-      { ...copy(relief), role: "outsider" },
-      { ...copy(lines.besieger), role: "besieger" },
-    ],
+    parties: [inRole(relief, "outsider"), inRole(lines.besieger, "besieger")],
   };
 }
 

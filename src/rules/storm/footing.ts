@@ -51,7 +51,7 @@ export function placeNear(field: Field, unit: Unit, at: Pose, reach = 4): Body |
   const outside = isOutside(field.fortress, at);
   for (let ring = 0; ring <= reach; ring++) {
     for (let turn = 0; turn < (ring === 0 ? 1 : 8); turn++) {
-      const place = drawnUp(field, unit, { ...along(at, at.facing + 45 * turn, ring * INCH), facing: at.facing });
+      const place = drawnUp(field, unit, { facing: at.facing, ...along(at, at.facing + 45 * turn, ring * INCH) });
       if (!hindrance(field, unit, place) && isOutside(field.fortress, place) === outside) return place;
     }
   }
