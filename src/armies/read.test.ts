@@ -130,6 +130,7 @@ describe("nothing is dropped or guessed in silence", () => {
     ["a unit below the table", "|Unit|Men|\n|-|-|\n|A|400|\n\nB - 300 men", 5, /outside the table/],
     ["a row after a name of two lines", 'Unit,Men\n"A\nB",400\nC,100-200', 4, /range/],
     ["a sentence", "A 400 men\nThey were joined by 200 men who never fought.", 2, /sentence/],
+    ["guns without gunners", "A 400 men\nFinlayson's battery: 3 guns\nB 200 men", 2, /Finlayson.*counts guns/],
     ["two units on a line", "A: 400 men; B: 700 men", 1, /B: 700 men.*not counted/],
     ["two columns of men", "Unit,Paper strength,Actual strength\nA,800,400", 1, /not from "Actual strength"/],
     ["a total by another name", "Unit,Men\nA,100\nB,200\nC,300\nUile,600", 5, /their total/],
@@ -146,6 +147,18 @@ describe("nothing is dropped or guessed in silence", () => {
       ["Troop 1", 80, 4],
     ]);
     expect(warned(read("Unit,Men,Figs\nA,400,25\nB,400,26\nC,400,15\nD,400,14\nE,30,2"))).toEqual([3, 5]);
+  });
+
+  test("men may be counted by their arm, but regiments so counted are a heading", () => {
+    const reading = read(
+      "Right wing - 2 foot\nKilmarnock's Horse - 120 horse\nAtholl Brigade (c. 500 foot)\nFrasers x 20 figures",
+    );
+    expect(brief(reading)).toEqual([
+      ["Kilmarnock's Horse", 120, 6],
+      ["Atholl Brigade", 500, 25],
+      ["Frasers", null, 20],
+    ]);
+    expect(reading.warnings).toEqual([]);
   });
 
   test("a unit's number or letter is part of its name", () => {

@@ -14,6 +14,10 @@ const STATED = COUNTED.map((counted) => ({
   before: new RegExp(`\\b(?:${LABELS[counted]})(?: ?[:=] ?| )${AMOUNT}(?![\\p{L}\\d])`, "iu"),
 }));
 const BARE = new RegExp(`${AMOUNT}[)\\]]?\\.?$`, "iu");
+const ARMS = "foot|infantry|horse|cavalry|dragoons|highlanders|clansmen|gunners|sabres|bayonets|muskets";
+const BY_ARM = new RegExp(`${AMOUNT} (?:${ARMS})\\)?\\.?$`, "iu");
+/** Below this, "3 foot" is more likely to count regiments than men. */
+const FEWEST_BY_ARM = 20;
 const NUMBERED = /\b(?:bn|btn|battalion|troop|company|coy|squadron|no)\.? $/i;
 const LONGEST_LINE = 400;
 
@@ -61,6 +65,12 @@ export function strengthsIn(text: string): Strengths {
     return amount ? [[counted, amount] as const] : [];
   });
   return Object.fromEntries(found);
+}
+
+/** The strength in "Kilmarnock's - 120 horse". It must end the line, since "Hamilton's 14 Dragoons: 300" has none such. */
+export function strengthByArm(text: string): Strengths | null {
+  const men = text.length > LONGEST_LINE ? null : amountIn(text, BY_ARM.exec(text));
+  return men?.count && men.count.value >= FEWEST_BY_ARM ? { men } : null;
 }
 
 /** Whether a line gives a number and says what it counts. */

@@ -1,32 +1,38 @@
 import { sumOf } from "../../base/numbers.ts";
 import { columnsOf } from "./columns.ts";
 import { COUNTED, type Counted, type Entry, type NumberedEntry, UnclearNumbers } from "./entry.ts";
-import { bareNumberIn, bareStrengths, type Strengths, statesStrength, strengthsIn } from "./strengths.ts";
+import {
+  bareNumberIn,
+  bareStrengths,
+  type Strengths,
+  statesStrength,
+  strengthByArm,
+  strengthsIn,
+} from "./strengths.ts";
 import { excerpt, isFootnote, isOrnament, isProse, isTotal, tidied, trimmed, unmarked } from "./words.ts";
 
 const BULLET = /^(?:[-*+•·◦▪–—>\u2500-\u257f]+ |[•◦▪]|\d{1,3}[.)] |[a-z]\) )+/;
 const NUMBERED_HEADING = /\b(?:brigade|division|line|wing|column|corps|turn|day|no\.?) \d{1,2}$|\b174[4-6]\)?$/i;
+const ONLY_PIECES = /[-–—:,] ?\d+ (?:\S+ ){0,2}(?:guns?|pieces?|cannons?|mortars?)\.?$/i;
 const JOINTS = " -–—:;,=/|.…";
 // Markdown headings rank above any indentation, and unindented ones in capitals above the rest.
 const MARKDOWN = -10;
 
 function nameIn(lead: string): string {
-  const name = trimmed(lead, "", `${JOINTS}([`);
+  const name = trimmed(lead.replace(/ [x×] $/, ""), "", `${JOINTS}([`);
   const abbreviated = /\b(?:co|coy|regt|bn|btn)$/i.test(name) && lead.charAt(name.length) === ".";
   return unmarked(abbreviated ? `${name}.` : name).replace(/^"(.*)"$/, "$1");
+}
+
+function leftOut(text: string, line: number, why: string): Entry {
+  return { kind: "unread", line, text, doubts: [`"${excerpt(text)}" was left out: ${why}.`] };
 }
 
 function unitOf(text: string, found: Strengths, line: number, depth: number): Entry {
   const spans = Object.values(found).toSorted((a, b) => a.from - b.from);
   const before = text.slice(0, spans[0]?.from);
-  const unread = (why: string): Entry => ({
-    kind: "unread",
-    line,
-    text,
-    doubts: [`"${excerpt(text)}" was left out: ${why}.`],
-  });
-  if (spans.some(({ count }) => !count)) return unread("its number is too large");
-  if (isProse(text) && !/[-–—:,(] ?$/.test(before)) return unread("it reads as a sentence");
+  if (spans.some(({ count }) => !count)) return leftOut(text, line, "its number is too large");
+  if (isProse(text) && !/[-–—:,(] ?$/.test(before)) return leftOut(text, line, "it reads as a sentence");
 
   const after = spans
     .map(({ to }, n) => trimmed(text.slice(to, spans[n + 1]?.from), `${JOINTS})]`, `${JOINTS}([`))
@@ -96,7 +102,12 @@ export function listEntries(lines: readonly string[], file: string, answer?: Cou
       return { kind: "header", line, text, doubts: [] };
     }
     const title = n === 0 && next !== undefined && next.line > line + 1 && !bareNumberIn(plainText(next.written));
-    const number = leads || title || depth < 0 || NUMBERED_HEADING.test(bare) ? undefined : bareNumberIn(bare);
+    const heads = leads || title || depth < 0;
+    const byArm = heads ? null : strengthByArm(bare);
+    if (byArm) return unitOf(bare, byArm, line, depth);
+    if (!heads && ONLY_PIECES.test(bare))
+      return leftOut(text, line, 'it counts guns. Give the gunners too, as in "40 men"');
+    const number = heads || NUMBERED_HEADING.test(bare) ? undefined : bareNumberIn(bare);
     if (number && !numbers) throw new UnclearNumbers(`${file}, line ${line}`, number);
     if (number && numbers) return unitOf(bare, bareStrengths(bare, numbers), line, depth);
     const rank = depth === 0 && !/\p{Ll}/u.test(bare) ? -1 : depth;
