@@ -1,18 +1,7 @@
 import { expect, test } from "vitest";
-import { think } from "../catalogue/bot-turns.ts";
 import { Database } from "../server/database.ts";
-import { SqliteStore } from "../server/sqlite-store.ts";
-import { Host } from "./host.ts";
+import { hostOn } from "./host.testing.ts";
 
-let secrets = 0;
-const hostOn = (database) =>
-  new Host({
-    store: new SqliteStore(database),
-    secret: () => String(++secrets).padEnd(32, "a"),
-    now: () => 0,
-    think: async (problem) => think(problem),
-    report: expect.unreachable,
-  });
 const hold = { type: "act", action: { type: "answer", option: "hold" } };
 
 test("a full disk gives a clear error and keeps the game", async () => {

@@ -1,18 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { think } from "../catalogue/bot-turns.ts";
 import { Database } from "../server/database.ts";
-import { SqliteStore } from "../server/sqlite-store.ts";
-import { Host } from "./host.ts";
-
-let secrets = 0;
-const hostOn = (database) =>
-  new Host({
-    store: new SqliteStore(database),
-    secret: () => String(++secrets).padEnd(32, "a"),
-    now: () => 0,
-    think: async (problem) => think(problem),
-    report: expect.unreachable,
-  });
+import { hostOn } from "./host.testing.ts";
 
 async function act(host, id, seat, action) {
   return host.send(id, seat, (await host.look(id, seat)).next, { type: "act", action });

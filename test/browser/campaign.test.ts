@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { overlap } from "../../src/web/map/sheet.ts";
-import { atBothWidths, expectUsable, inBrowser, screenshot } from "./harness.testing.ts";
+import { atBothWidths, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -113,6 +113,36 @@ inBrowser("the campaign in the browser", (app) => {
     const jacobite = await app.open(`${game}/jacobite`);
     await see(jacobite, "At Kelso today, 4,000-6,000 men");
     expect(await jacobite.locator("body").textContent()).not.toMatch(/drover|Government forces/);
+  });
+
+  test("joins, spikes and amends orders, and lets the umpire move a force and set the Cause", {
+    tags: ["slow"],
+  }, async () => {
+    const game = await begin({});
+    const jacobite = await app.open(`${game}/jacobite`, PHONE);
+    await jacobite.getByText("leave or spike").click();
+    await button(jacobite, "Light pieces: more").click();
+    await order(jacobite, /^Spike/);
+    await see(jacobite, "15 points and 3 light pieces");
+    await order(jacobite, "Advance");
+    await order(jacobite, "Amend orders");
+    await button(jacobite, "Advance").waitFor();
+
+    const umpire = await app.open(`${game}/umpire`);
+    await button(umpire, "Lord Lewis Gordon's levy").click();
+    await umpire.getByText("The umpire's hand").click();
+    await umpire.getByRole("radio", { name: "Move" }).check();
+    await umpire.getByLabel("Place", { exact: true }).selectOption("Edinburgh");
+    await umpire.getByLabel("Why, for the log").fill("They came by sea");
+    await order(umpire, "Move Lord Lewis Gordon's levy");
+    await umpire.getByRole("radio", { name: "Cause" }).check();
+    await button(umpire, "The Cause: more").click();
+    await umpire.getByLabel("Why, for the log").fill("A good omen");
+    await order(umpire, "Set the Cause");
+
+    await see(jacobite, "The Cause 9");
+    await order(jacobite, "Join Lord Lewis Gordon's levy");
+    await see(jacobite, "19 points and 3 light pieces");
   });
 
   test("ships Government troops, on a map that moves from the keyboard with no name over another", async () => {

@@ -35,7 +35,8 @@ const UNWANTED = [
 ];
 const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED}`];
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "chamade-"));
 

@@ -82,6 +82,20 @@ inBrowser("a siege in the browser", (app) => {
     await see(page, "<b>French guns</b> have landed.");
   });
 
+  test("takes a player's argument to the umpire, who rates it", { tags: ["slow"] }, async () => {
+    const game = await app.start({ scenario: "berwick", seed: 1 });
+    const [player, umpire] = [await app.open(`${game}/jacobite`, PHONE), await app.open(`${game}/umpire`)];
+    await click(player, "Advance");
+    await player.getByLabel("Your argument").fill("We dig by night, <i>behind</i> the mill.");
+    await screenshot(player, "argument");
+    await expectUsable(player);
+    await click(player, "Put it to the umpire");
+    await see(umpire, "We dig by night, <i>behind</i> the mill.");
+    await screenshot(umpire, "rating");
+    await click(umpire, /^Very strong/);
+    await see(player, "The argument is rated very strong, and gains the blockade.");
+  });
+
   test("shows each rule with its label", async () => {
     const page = await app.open("/rules/siege.truce", PHONE);
     expect(await page.getByRole("heading", { name: "The truce" }).textContent()).toContain("ruling");

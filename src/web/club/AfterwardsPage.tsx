@@ -10,6 +10,7 @@ import type { Snapshot } from "../../engine/snapshot.ts";
 import type { CampaignTypes, CampaignView } from "../../rules/campaign/view.ts";
 import { desk } from "../desk.ts";
 import { Loading, Problem, Sheet, useTitle } from "../parts/Sheet.tsx";
+import { Slider } from "../parts/Slider.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { ThreeMaps } from "./ThreeMaps.tsx";
 
@@ -57,23 +58,7 @@ function Retrospect({ id, ending, log }: Story): ReactNode {
         <h1>{ending.title}</h1>
         <Link to={`/game/${id}`}>Back to the game</Link>
       </header>
-      <div className="row no-print">
-        <button type="button" aria-label="Earlier" disabled={stop === 0} onClick={() => setStop(stop - 1)}>
-          ‹
-        </button>
-        <input
-          className="grow"
-          type="range"
-          aria-label="Day of the campaign"
-          aria-valuetext={longDate(view.date)}
-          max={last}
-          value={stop}
-          onChange={({ target }) => setStop(target.valueAsNumber)}
-        />
-        <button type="button" aria-label="Later" disabled={stop === last} onClick={() => setStop(stop + 1)}>
-          ›
-        </button>
-      </div>
+      <Slider label="Day of the campaign" value={stop} last={last} spoken={longDate(view.date)} onChange={setStop} />
       <p role="status">
         <b>{longDate(view.date)}.</b> The Cause: {view.cause}.
       </p>

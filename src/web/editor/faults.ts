@@ -1,8 +1,8 @@
-import { capitalised } from "../../base/words.ts";
+import { capitalised, spelledOut } from "../../base/words.ts";
 import { booksWith } from "../../catalogue/books.ts";
 import { scenarioFrom } from "../../catalogue/scenarios.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
-import type { Draft } from "./kit.ts";
+import type { HouseRules } from "../../engine/house-rules.ts";
 import type { Mark } from "./things.ts";
 
 export interface DraftFault {
@@ -11,19 +11,31 @@ export interface DraftFault {
   readonly mark: Mark | null;
 }
 
+/** `besieger.units[0].name` becomes "besieger: unit 1: name". */
+function inWords(path: string): string {
+  return spelledOut(path)
+    .replace(/s?\[(\d+)\]/g, (_index, at) => ` ${Number(at) + 1}`)
+    .replaceAll(".", ": ");
+}
+
 /** On the screen a thing is pointed at, so its place in the file need not be spelt out. */
 function plainly(line: string): DraftFault {
   const text = line.replace(/^The scenario: /, "");
   const [, list, index] = /^(\w+)\[(\d+)\]/.exec(text) ?? [];
-  const message = capitalised(text.replace(/^[\w.[\]]+: /, "").replace(/^\w+\[\d+\]\./, ""));
+  const complaint = text.replace(/^[\w.[\]]+: /, "").replace(/^\w+\[\d+\]\./, "");
+  const message = capitalised(
+    complaint
+      .replace(/^\S+(?= must| is missing)/, inWords)
+      .replace(/must be text of at least 1 characters.*/, "cannot be blank."),
+  );
   return { message, mark: list ? { list, index: Number(index) } : null };
 }
 
 /** Why the game would refuse a draft, by the same checks that it makes of a file. */
-export function faultsIn(draft: Draft): DraftFault[] {
+export function faultsIn(draft: object, houseRules: HouseRules = {}): DraftFault[] {
   try {
     const scenario = scenarioFrom(draft);
-    systemNamed(scenario.system).game.setUp({ scenario, books: booksWith(scenario) });
+    systemNamed(scenario.system).game.setUp({ scenario, books: booksWith(scenario, houseRules) });
     return [];
   } catch (error) {
     return (error as Error).message.split("\n").map(plainly);

@@ -7,6 +7,7 @@ import { describeRegiment } from "./Roster.tsx";
 /** The owner ticks a box for each point that he owes. */
 export function LossPicker({ troops, onChoose }: { troops: Troops; onChoose(units: string[]): void }): ReactNode {
   const [ticked, setTicked] = useState<readonly { unit: string; box: number }[]>([]);
+  const ready = ticked.length === troops.owed;
   const choose = (): void => {
     onChoose(ticked.map(({ unit }) => unit));
     setTicked([]);
@@ -36,7 +37,7 @@ export function LossPicker({ troops, onChoose }: { troops: Troops; onChoose(unit
           </li>
         ))}
       </ul>
-      <button type="button" disabled={ticked.length !== troops.owed} onClick={choose}>
+      <button type="button" className={ready ? "primary" : undefined} disabled={!ready} onClick={choose}>
         Lose these ({ticked.length} of {troops.owed})
       </button>
     </div>

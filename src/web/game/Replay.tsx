@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Confirm } from "../parts/Dialog.tsx";
+import { Slider } from "../parts/Slider.tsx";
 import { useGame } from "./useGame.ts";
 
 /** The slider through the game so far. It takes the decision's place while it is open. */
@@ -18,23 +19,7 @@ export function Replay({ line }: { line: number }): ReactNode {
         <p className="whose">Replay{here && `: ${here.when}`}</p>
         <h2 className="replayed">{line === 0 ? "The opening position." : here?.text}</h2>
       </div>
-      <div className="row">
-        <button type="button" aria-label="One line back" disabled={line === 0} onClick={() => replay(line - 1)}>
-          ‹
-        </button>
-        <input
-          className="grow"
-          type="range"
-          aria-label="Line of the log"
-          min={0}
-          max={last}
-          value={line}
-          onChange={({ target }) => replay(target.valueAsNumber)}
-        />
-        <button type="button" aria-label="One line on" disabled={line >= last} onClick={() => replay(line + 1)}>
-          ›
-        </button>
-      </div>
+      <Slider label="Line of the log" value={line} last={last} onChange={replay} />
       <div className="row">
         <button type="button" className="primary" onClick={() => replay(null)}>
           Back to the present

@@ -11,6 +11,7 @@ import { changesIn, type HouseRules } from "../../engine/house-rules.ts";
 import type { Typed } from "../../engine/save.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { desk, SERVED } from "../desk.ts";
+import { faultsIn } from "../editor/faults.ts";
 import { PlayerPick, RealDice } from "../game/seating.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
 import { useHouseRules } from "../house/store.ts";
@@ -27,16 +28,6 @@ const WHERE = {
   umpired: "On their own devices, with an umpire",
   alone: "On their own devices, with no umpire",
 };
-
-function faultIn(draft: Scenario, houseRules: HouseRules): string | null {
-  try {
-    const scenario = scenarioFrom(draft);
-    systemNamed(scenario.system).game.setUp({ scenario, books: booksWith(scenario, houseRules) });
-    return null;
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
 
 function Departures({ scenario, houseRules }: { scenario: Scenario; houseRules: HouseRules }): ReactNode {
   const changes = useMemo(() => changesIn(ALL_PAGES, booksWith(scenario, houseRules)), [scenario, houseRules]);
@@ -63,7 +54,7 @@ function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string 
   const { attempt, busy, problem } = useAttempt();
   const rulings = useMemo(() => ({ ...scenario.rulings, ...club.rulings, ...chosen }), [scenario, club, chosen]);
   const houseRules = useMemo(() => ({ house: club.house, rulings }), [club, rulings]);
-  const fault = useMemo(() => faultIn(scenario, houseRules), [scenario, houseRules]);
+  const fault = useMemo(() => faultsIn(scenario, houseRules)[0]?.message ?? null, [scenario, houseRules]);
   const screen = screenFor(system);
   const Editor = screen?.Editor as ComponentType<EditorProps> | undefined;
   const switches = switchesOf(ALL_PAGES).filter(({ path }) => screen?.ruleSets.includes(path[0] ?? ""));
