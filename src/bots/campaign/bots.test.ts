@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { booksWith } from "../../catalogue/books.ts";
 import { scenarioFrom } from "../../catalogue/scenarios.ts";
+import { seededRandom } from "../../dice/seeded.ts";
 import { playOut } from "../../engine/playout.ts";
 import { ORDER_TYPES } from "../../rules/campaign/actions.ts";
 import { army, campaign, PRINCE } from "../../rules/campaign/campaign.testing.ts";
 import { campaignGame } from "../../rules/campaign/game.ts";
 import { SIEGE_SYSTEMS } from "../../rules/campaign/siege-systems.ts";
-import { campaignBots, general } from "./bots.ts";
+import { campaignBots, drawCharacter, general } from "./bots.ts";
 
 const [J, G] = ["jacobite", "government"];
 const setting = { scenario: scenarioFrom("forty-five"), books: booksWith() };
@@ -108,4 +109,10 @@ test("a veteran weighs a march by the exact odds, where a drilled general counts
   expect(against(12, "drilled").action.stance).toBe("attack");
   expect(against(12, "veteran")?.action.stance).not.toBe("attack");
   expect(against(7, "veteran").why).toMatch(/with \d\d% to win/);
+});
+
+test("a general's secret plan is any of the three, and the same for the same seed", () => {
+  const plans = () => Array.from({ length: 20 }, (_, seed) => drawCharacter("drilled", seededRandom(`${seed}`)).plan);
+  expect(new Set(plans()).size).toBe(3);
+  expect(plans()).toEqual(plans());
 });

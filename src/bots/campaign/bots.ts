@@ -95,7 +95,7 @@ export function general(character: Character): Bot<CampaignTypes> {
 }
 
 /** A temperament and a plan, drawn in secret once for the game. */
-function drawCharacter(level: Character["level"], nature: Random): Character {
+export function drawCharacter(level: Character["level"], nature: Random): Character {
   return { level, nerve: nature.pick(TEMPERAMENTS), plan: nature.pick(PLANS) };
 }
 
