@@ -16,7 +16,7 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const [frame, setFrame] = useState<object | null>(null);
   const [wholeLog, setWholeLog] = useState<readonly LogLine[] | null>(null);
   const [readingBack, setReadingBack] = useState(false);
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, problem, forget } = useAttempt();
   const next = useRef(0);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -30,6 +30,9 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
     () => desk.watch(id, seat, (latest) => latest.next >= next.current && show(latest), setTrouble),
     [id, seat, show],
   );
+
+  // An order that found the server away must not go on saying so once it is back.
+  useEffect(() => (trouble ? forget : undefined), [trouble, forget]);
 
   const send = useCallback(
     (command: Command) =>
@@ -45,6 +48,10 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
     [id, seat, attempt, show],
   );
   const act = useCallback((action: unknown) => send({ type: "act", action }), [send]);
+
+  // Somebody else's undo or rewind may strike out the line that the replay stands at.
+  const lastLine = snapshot?.log.at(-1)?.number ?? 0;
+  if (replayLine !== null && replayLine > lastLine) setReplayLine(lastLine);
 
   useEffect(() => {
     if (replayLine === null) return setFrame(null);

@@ -6,6 +6,8 @@ export interface Attempt {
   readonly busy: boolean;
   /** Why the last attempt failed, for a `Problem`. */
   readonly problem: string | null;
+  /** Drops a problem that has passed. */
+  forget(): void;
 }
 
 export function useAttempt(): Attempt {
@@ -24,5 +26,6 @@ export function useAttempt(): Attempt {
       setRunning((count) => count - 1);
     }
   }, []);
-  return { attempt, busy: running > 0, problem };
+  const forget = useCallback(() => setProblem(null), []);
+  return { attempt, busy: running > 0, problem, forget };
 }
