@@ -56,6 +56,8 @@ inBrowser("a One-Hour battle in the browser", (app) => {
     await see(page, "Hamilton's Dragoons have their orders");
     await click(page, "Turn the table round");
     expect(await isNearer()).toBe(false);
+    await page.reload();
+    expect(await isNearer()).toBe(false);
 
     await click(page, "Hamilton's Dragoons: Ride in");
     await page.getByRole("button", { name: "End movement" }).press("Enter");

@@ -1,9 +1,8 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { deploysIn } from "../../table/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
 import { radiusOf } from "../../table/rect.ts";
 import { useGame } from "../game/useGame.ts";
-import { invitationTo } from "../keyring.ts";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import type { Camera } from "./camera.ts";
 import { Exits } from "./Exits.tsx";
@@ -15,8 +14,9 @@ import { StandLabels, Stands } from "./Stands.tsx";
 import { Pin, Surface, type SurfaceGrasp } from "./Surface.tsx";
 import { pathThrough } from "./strokes.ts";
 import { Tracks } from "./Tracks.tsx";
-import { sitsAtFarEdge, Turned } from "./turning.tsx";
+import { Turned } from "./turning.tsx";
 import { useCommand } from "./useCommand.ts";
+import { useTurned } from "./useTurned.ts";
 
 /** A battle in play, for the `board` of a `Frame`. The adapter is all that it knows of the rules. */
 export function BattleTable<Action extends { readonly type: string }>({
@@ -24,12 +24,8 @@ export function BattleTable<Action extends { readonly type: string }>({
 }: {
   adapter: TableAdapter<Action>;
 }): ReactNode {
-  const { id, seat, snapshot, mine, act, log } = useGame();
-  // Two people at one screen would be made giddy by a table that turned with every move.
-  const [turned, setTurned] = useState(() => {
-    const shared = !invitationTo(id) && adapter.sides.every((side) => snapshot.players[side] === "person");
-    return !shared && sitsAtFarEdge(seat, adapter.stands);
-  });
+  const { mine, act, log } = useGame();
+  const [turned, turn] = useTurned(adapter.stands);
   const surface = useRef<SurfaceGrasp>(null);
   const command = useCommand(adapter, mine, act, turned);
   const { stands, selected, targets, verdict, fallback, held, lasso } = command;
@@ -101,7 +97,7 @@ export function BattleTable<Action extends { readonly type: string }>({
     <div className="battle-table">
       <Turned value={turned}>
         <Surface
-          onTurn={() => setTurned(!turned)}
+          onTurn={turn}
           ref={surface}
           focus={held ?? selected[0]}
           landscape={adapter.landscape}
