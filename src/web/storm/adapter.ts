@@ -3,6 +3,7 @@ import type { Seat } from "../../engine/scenario.ts";
 import { refusal } from "../../rules/storm/decisions.ts";
 import { putDown } from "../../rules/storm/deploying.ts";
 import { type Field, isFortGun, postNamed, unitNamed } from "../../rules/storm/field.ts";
+import { turnedTo } from "../../rules/storm/fortress.ts";
 import { paceOf } from "../../rules/storm/optional/burdens.ts";
 import { moveAim } from "../../rules/storm/options.ts";
 import { haltedBy, planOf } from "../../rules/storm/orders.ts";
@@ -11,20 +12,23 @@ import type { Aim, StormAction, Unit } from "../../rules/storm/state.ts";
 import { profileOf } from "../../rules/storm/troops.ts";
 import type { Place } from "../../table/deployment.ts";
 import { bearing, inches } from "../../table/measure.ts";
-import { distanceTo } from "../../table/rect.ts";
+import { distanceTo, type Rect } from "../../table/rect.ts";
 import type { Gesture, Proposal, Reach, Stand, TableAdapter } from "../table/adapter.ts";
 import { costInWords, deedOf, ordersOf, targetsOf } from "./offers.ts";
 import { standsOf } from "./stands.ts";
 
 /** A unit dropped on an enemy charges him, on a gate sets a petard, and on a post goes into it. */
 function aimOf(field: Field, unit: Unit, { lead, onto, pointer, pivot }: Gesture): Aim {
-  const { shutGates, posts } = field.fortress;
+  const { shutGates, posts, gaps } = field.fortress;
   if (pivot) return moveAim(unit, lead);
-  const gate = shutGates.find((each) => distanceTo(each, pointer) === 0);
+  const isUnder = (thing: Rect): boolean => distanceTo(thing, pointer) === 0;
+  const gate = shutGates.find(isUnder);
   if (gate) return { type: "petard", unit: unit.id, gate: gate.id };
-  const post = posts.find((each) => distanceTo(each, pointer) === 0);
+  // A breach or a broken gate lies within the length of its wall, but is a way through and not a way up.
+  const post = gaps.some(isUnder) ? undefined : posts.find(isUnder);
   if (post) return { type: "occupy", unit: unit.id, post: post.id };
-  if (onto && onto.side !== unit.side) return { type: "charge", unit: unit.id, target: onto.id };
+  const brushesWall = onto && unitNamed(field, onto.id)?.post && !isUnder(onto);
+  if (onto && onto.side !== unit.side && !brushesWall) return { type: "charge", unit: unit.id, target: onto.id };
   return moveAim(unit, unit.post && lead.facing === unit.facing ? { ...lead, facing: bearing(unit, lead) } : lead);
 }
 
@@ -56,16 +60,11 @@ function reachOf(field: Field, unit: Unit | undefined): Reach {
   const { range } = profileOf(unit, field.book);
   const post = postNamed(field, unit.post);
   const mobile = !post && !isFortGun(field, unit) && field.state.phase !== "shooting" && !haltedBy(field, unit);
-  const fromPost = post?.kind === "bastion" ? 90 : 180;
   return {
     move: mobile ? paceOf(field, unit) : undefined,
     range: inches(range),
-    arc:
-      unit.arm === "mortar"
-        ? 180
-        : post && post.kind !== "rampart" && post.kind !== "wall"
-          ? fromPost
-          : field.conventions.arc,
+    arc: unit.arm === "mortar" ? 180 : field.conventions.arc,
+    faces: unit.arm === "mortar" ? undefined : post?.faces.map((face) => turnedTo(post, face)),
     over: unit.arm === "mortar" ? "everything" : post && "units",
   };
 }

@@ -33,29 +33,39 @@ interface ReachProps {
   readonly others: readonly Rect[];
 }
 
-export function ReachMarks({ stand, reach, ground, others }: ReachProps): ReactNode {
-  const { move, moveArc = 180, range: most, arc = 45, over } = reach;
-  const front = frontOf(stand);
+function FieldOfFire({ from, reach, ground, others }: Omit<ReachProps, "stand"> & { from: Rect }): ReactNode {
+  const { range: most, arc = 45, over } = reach;
+  if (!most) return null;
+  const front = frontOf(from);
   const solid = over ? [] : others.map((other) => convexOf(cornersOf(other)));
   const hiding = over === "everything" ? [] : SCREENS.flatMap((kind) => ground.features[kind]);
   const screens = hiding
-    .filter((feature) => !covers(feature, stand) && !covers(feature, front))
+    .filter((feature) => !covers(feature, from) && !covers(feature, front))
     .map(({ parts }) => parts);
-  const rays = most
-    ? turnsWithin(Math.max(arc, 90)).map((turn) =>
-        along(front, stand.facing + turn, lengthInArc(stand, turn, arc, most)),
-      )
-    : [];
+  const rays = turnsWithin(Math.max(arc, 90)).map((turn) =>
+    along(front, from.facing + turn, lengthInArc(from, turn, arc, most)),
+  );
   const seen = rays.map((end) => {
     const share = shareSeen(front, end, solid, screens);
     return { x: front.x + (end.x - front.x) * share, y: front.y + (end.y - front.y) * share };
   });
-  const march = move ? turnsWithin(moveArc).map((turn) => along(stand, stand.facing + turn, move)) : [];
   return (
-    <svg className="reach" width={ground.width} height={ground.depth} aria-hidden="true">
+    <>
       <path className="arc" d={pathThrough(rays, true)} />
       <path className="dead" d={pathThrough(rays, true) + pathThrough(seen, true)} />
       <path className="seen" d={pathThrough(seen, true)} />
+    </>
+  );
+}
+
+export function ReachMarks({ stand, reach, ground, others }: ReachProps): ReactNode {
+  const { move, moveArc = 180, faces = [stand] } = reach;
+  const march = move ? turnsWithin(moveArc).map((turn) => along(stand, stand.facing + turn, move)) : [];
+  return (
+    <svg className="reach" width={ground.width} height={ground.depth} aria-hidden="true">
+      {faces.map((face) => (
+        <FieldOfFire key={face.facing} from={face} reach={reach} ground={ground} others={others} />
+      ))}
       <path className="march" d={pathThrough(moveArc < 180 && move ? [stand, ...march] : march, true)} />
     </svg>
   );

@@ -37,6 +37,8 @@ export interface Reach {
   /** How far it shoots, and its arc (45 unless given; 180 is all round). Dead ground is shaded. */
   readonly range?: number | undefined;
   readonly arc?: number | undefined;
+  /** What it shoots from, each by its front, when that is not its own stand: the faces of a wall or a house. */
+  readonly faces?: readonly Rect[] | undefined;
   /** What its sight passes over, as a mortar's does. */
   readonly over?: "units" | "everything" | undefined;
 }
