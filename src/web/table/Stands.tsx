@@ -1,9 +1,9 @@
 import "./stands.css";
 import { type CSSProperties, memo, type ReactNode, useContext, useRef } from "react";
-import { clamp } from "../../base/numbers.ts";
-import { cosine, turnBetween } from "../../table/measure.ts";
+import { turnBetween } from "../../table/measure.ts";
 import { spanOn } from "../../table/rect.ts";
 import type { Stand } from "./adapter.ts";
+import { LINE, letteringOf, pointSize } from "./lettering.ts";
 import { figuresOn } from "./ranks.ts";
 import { asSeen, Turned, Upright } from "./turning.tsx";
 
@@ -89,7 +89,7 @@ const PaintedStand = memo(Painted, (before, after) => JSON.stringify(before) ===
 export interface StandsProps {
   readonly stands: readonly Stand[];
   readonly sides: readonly string[];
-  /** Class names: ready, selected, waiting, fallen. */
+  /** Class names: ready, selected, waiting, doomed, fallen. */
   moodOf?(stand: Stand): string;
 }
 
@@ -103,48 +103,28 @@ export function Stands({ stands, sides, moodOf }: StandsProps): ReactNode {
     ));
 }
 
-function shortened(name: string, letters: number): string {
-  if (name.length <= letters) return name;
-  const words = name.replace(/^(The|Lord|Duke of|Earl of) /, "");
-  if (words.length <= letters) return words;
-  const bare = words.replace(/'s( .*)?$/, "");
-  const whole = words.slice(0, letters + 1).replace(/( (of|and|the))? \S*$/, "");
-  if (whole.length <= letters && whole.length > 3) return whole;
-  return bare.length <= letters ? bare : `${words.slice(0, letters - 1)}…`;
-}
-
 /** Names, hits and markers. They keep their size on the screen, and names give way when there is no room. */
 export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel: number }): ReactNode {
-  const size = clamp(5.2 / pixel, 0.88, 1.3);
   const turned = useContext(Turned);
-  return stands.map((stand) => {
-    const { id, name, hits, markers = [], figures } = stand;
-    const [across, down] = [spanOn(stand, 1, 0) / pixel, spanOn(stand, 0, 1) / pixel];
-    const letters = Math.floor((Math.max(2 * across, stand.width / pixel) + 2) / 5.3 / size);
-    const named = letters >= 6 && figures !== "commander";
-    // Lettering goes behind the stand, away from the enemy, and clear of the colours.
-    const above = cosine(asSeen(stand, turned).facing) < -0.5;
-    const first = above ? -Math.max(down, 95 / pixel) / size - 5 : down / size + 11;
-    // Hits go on the unit's own rear right, so that in a melee it is plain whose they are.
-    const hand = above ? -1 : 1;
-    const lineAt = (line: number): number => first + (above ? -12 : 12) * line;
+  return letteringOf(stands, pixel, turned).map(({ stand, name, rear, baseline, hits: corner }) => {
+    const { id, hits, markers = [] } = stand;
+    const hurt = hits !== undefined && hits.taken > 0;
+    // Markers go on the stand if it is deep enough, forward of any hits, and otherwise after its name.
+    const markerAt = (at: number): number =>
+      spanOn(stand, 0, 1) > 13 * pixel
+        ? 4 + LINE * (at - (markers.length - 1) / 2) - (hurt ? rear * (2 + 6 * markers.length) : 0)
+        : baseline + rear * LINE * (at + (name ? 1 : 0));
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
-        <g transform={`scale(${pixel * size * (turned ? -1 : 1)})`}>
-          {named && <text y={first}>{shortened(name, letters)}</text>}
+        <g transform={`scale(${pointSize(pixel) * (turned ? -1 : 1)})`}>
+          {name && <text y={baseline}>{name}</text>}
           {markers.map((marker, at) => (
-            <text
-              key={marker}
-              className="marker"
-              y={down > 13 ? 4 + 12 * at - 6 * (markers.length - 1) : lineAt(at + Number(named))}
-            >
+            <text key={marker} className="marker" y={markerAt(at)}>
               {marker}
             </text>
           ))}
-          {hits && hits.taken > 0 && (
-            <g
-              transform={`translate(${hand * Math.max(0, across / size - 14)} ${hand * Math.max(4, down / size - 8)})`}
-            >
+          {hurt && (
+            <g transform={`translate(${corner.x} ${corner.y}) scale(${corner.scale})`}>
               <g key={hits.taken} className={hits.taken * 3 >= hits.limit * 2 ? "hits grave" : "hits"}>
                 <rect x={-17} y={-8} width={34} height={16} rx={8} />
                 <text y={4}>

@@ -1,0 +1,95 @@
+import { clamp } from "../../base/numbers.ts";
+import { cosine, offset, type Point } from "../../table/measure.ts";
+import { spanOn } from "../../table/rect.ts";
+import type { Stand } from "./adapter.ts";
+import { asSeen } from "./turning.tsx";
+
+// Lettering keeps its size on the screen, so it is measured in its own points: twelve to a line.
+export const LINE = 12;
+const LETTER = 5.3;
+const FEWEST_LETTERS = 5;
+/** How far a name may spread when it is wider than its stand. */
+const MOST_LETTERS = 16;
+const SPACE = 3;
+
+/** Where a stand's lettering goes, from the stand's centre. */
+export interface Lettering {
+  readonly stand: Stand;
+  /** As much of it as there is room for, which may be nothing. */
+  readonly name: string;
+  /** Lettering goes behind the stand, away from the enemy: 1 is down the screen and -1 is up. */
+  readonly rear: number;
+  readonly baseline: number;
+  readonly hits: Point & { readonly scale: number };
+}
+
+/** The length on the table of one point of lettering. */
+export function pointSize(pixel: number): number {
+  return pixel * clamp(5.2 / pixel, 0.88, 1.3);
+}
+
+export function shortened(name: string, letters: number): string {
+  if (name.length <= letters) return name;
+  const words = name.replace(/^(The|Lord|Duke of|Earl of) /, "");
+  if (words.length <= letters) return words;
+  const bare = words.replace(/'s( .*)?$/, "");
+  const whole = words.slice(0, letters + 1).replace(/( (of|and|the|&))* \S*$/, "");
+  if (whole.length <= letters && whole.length > 3) return whole;
+  return bare.length <= letters ? bare : `${words.slice(0, letters - 1)}…`;
+}
+
+function unnamed(stand: Stand, point: number, turned: boolean): Lettering {
+  const { facing, width, depth } = asSeen(stand, turned);
+  const down = spanOn(stand, 0, 1);
+  const above = cosine(facing) < -0.5;
+  // From far off, hits at their full size would bury the stands and their names.
+  const scale = clamp(13 / point, 0.7, 1);
+  const right = Math.max(0, width / 2 / point - 14 * scale);
+  const back = scale < 1 ? 0 : Math.max(4, depth / 2 / point - 8);
+  return {
+    stand,
+    name: "",
+    rear: above ? -1 : 1,
+    // Above a stand it must also clear the colours.
+    baseline: above ? -Math.max(down, 95) / point - 5 : down / point + 11,
+    // Hits go on the unit's own rear right, so that in a melee it is plain whose they are.
+    hits: { ...offset({ x: 0, y: 0, facing }, right, -back), scale },
+  };
+}
+
+function isPiece({ figures }: Stand): boolean {
+  return figures === "gun" || figures === "mortar" || figures === "limber";
+}
+
+/**
+ * Lays out every stand's lettering. A name may spread halfway to its neighbours' and never over one, the widest stands
+ * choosing first. Guns too small to bear a name claim no room, so that a whole line of foot can be read on a phone.
+ */
+export function letteringOf(stands: readonly Stand[], pixel: number, turned: boolean): Lettering[] {
+  const point = pointSize(pixel);
+  const way = turned ? -1 : 1;
+  const all = stands.map((stand) => unnamed(stand, point, turned));
+  const labels = all
+    .filter(({ stand }) => stand.figures !== "commander")
+    .map(({ stand, baseline }) => ({
+      stand,
+      x: (way * stand.x) / point,
+      y: (way * stand.y) / point + baseline,
+      own: Math.max(2 * spanOn(stand, 1, 0), stand.width) / point + 2,
+    }))
+    .sort((a, b) => b.stand.width - a.stand.width);
+  const names = new Map<Stand, string>();
+  for (const { stand, x, y, own } of labels) {
+    let [share, clear] = [MOST_LETTERS * LETTER, Number.POSITIVE_INFINITY];
+    for (const other of labels) {
+      if (other.stand === stand || Math.abs(other.y - y) >= LINE - 2) continue;
+      const [apart, written] = [Math.abs(other.x - x), names.get(other.stand)];
+      if (written) clear = Math.min(clear, 2 * apart - written.length * LETTER - SPACE);
+      else if (written === undefined && (!isPiece(other.stand) || other.own >= FEWEST_LETTERS * LETTER))
+        share = Math.min(share, apart - SPACE);
+    }
+    const letters = Math.floor(Math.min(Math.max(own, share), clear) / LETTER);
+    names.set(stand, letters >= FEWEST_LETTERS ? shortened(stand.name, letters) : "");
+  }
+  return all.map((lettering) => ({ ...lettering, name: names.get(lettering.stand) ?? "" }));
+}
