@@ -36,6 +36,7 @@ inBrowser("Column, Line and Square in the browser", (app) => {
     await click(duke, "Form square");
     await click(duke, "Deselect");
     await select(duke, "Third battery");
+    expect(await duke.locator(".order-buttons").evaluate(({ scrollLeft }) => scrollLeft)).toBe(0);
     await click(duke, /Fire on .*kills/);
     await see(duke, ": Third battery");
     const sheet = await duke.getByRole("list", { name: "Written orders" }).textContent();

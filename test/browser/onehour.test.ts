@@ -78,6 +78,7 @@ inBrowser("a One-Hour battle in the browser", (app) => {
     await see(page, "Too far: infantry move 6″");
     await screenshot(page, `falkirk-refused-${name}`);
     await hand.drop();
+    await page.getByRole("button", { name: /^Go as far as it can Move \d/ }).waitFor();
     await click(page, "Cancel");
 
     await hand.drag(await spot(page, COBHAMS), await spot(page, COBHAMS, 4.5));

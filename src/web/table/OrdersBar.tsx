@@ -96,7 +96,7 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
   if (verdict) {
     return [
       verdict.refusal === null && button(`Confirm: ${verdict.label}`, () => send(verdict.actions), "primary"),
-      fallback && button("Go as far as it can", () => send(fallback.actions), "primary"),
+      fallback && button("Go as far as it can", () => send(fallback.actions), "primary", fallback.label),
       button("Cancel", command.cancel),
       pivots,
     ];
@@ -121,6 +121,8 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
 /** Under the table: what is selected, and everything that a drag or a tap can do with it, as buttons. */
 export function OrdersBar<Action>(props: BarProps<Action>): ReactNode {
   const [listing, setListing] = useState(false);
+  // A row left scrolled would hide the next unit's first orders, or the button that confirms a move.
+  const row = `${props.command.selected.map(({ id }) => id)} ${props.command.verdict !== null}`;
   return (
     <div className="orders-bar no-print">
       <p role="status">
@@ -130,7 +132,11 @@ export function OrdersBar<Action>(props: BarProps<Action>): ReactNode {
         Units
       </button>
       {listing && <UnitList {...props} close={() => setListing(false)} />}
-      <div className="order-buttons" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
+      <div
+        key={row}
+        className="order-buttons"
+        onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
+      >
         {!props.command.dragging && <Orders {...props} />}
       </div>
     </div>
