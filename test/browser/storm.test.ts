@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { atBothWidths, expectUsable, inBrowser, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name }).last().click();
@@ -47,6 +47,8 @@ inBrowser("a storm in the browser", (app) => {
       await roll(page, "Blows", 1, 1, 2, 2);
       await roll(page, "Break test", 1, 3);
       await see(page, "Guise's grenadiers are broken.");
+      // They stay on the table while the melee that broke them is told.
+      await page.locator(".stand.doomed").waitFor();
       await pass(page, "On to orders", "No more orders", "Cease fire");
 
       await see(page, "Turn 2 of 12");
@@ -54,6 +56,7 @@ inBrowser("a storm in the browser", (app) => {
       await click(page, "Make for the flag");
       await pass(page, "No more orders", "Cease fire");
       await see(page, "The garrison has one turn to save it.");
+      await page.locator(".stand.doomed").waitFor({ state: "detached" });
       await page.reload();
       await see(page, "At the flag: Irish picquets");
       await screenshot(page, `storm-flag-${name}`);
@@ -65,4 +68,20 @@ inBrowser("a storm in the browser", (app) => {
       await expectUsable(page);
     },
   );
+
+  test("leaves no pivot handle behind when the rules place the ghost", { tags: ["slow"] }, async () => {
+    const page = await app.open(
+      await app.start({ scenario: "carlisle-breach", seed: 4, players: { jacobite: "drilled" } }),
+    );
+    await see(page, "The Government: arrange");
+    await click(page, "Finish deploying");
+    await see(page, "Orders: 7 units");
+    const [blighs, manchester] = ["u10", "u1"].map((id) => page.locator(`[data-unit="${id}"] .base`));
+    await blighs.click({ force: true });
+    await page.locator(".handle").waitFor();
+    await page.mouse.down();
+    await manchester.hover({ force: true });
+    await page.locator(".ruling").getByText("Ladders against Manchester Regiment").waitFor();
+    expect(await page.locator(".handle").count()).toBe(0);
+  });
 });

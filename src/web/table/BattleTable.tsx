@@ -1,12 +1,13 @@
 import { type ReactNode, useRef } from "react";
 import { deploysIn } from "../../table/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
-import { radiusOf } from "../../table/rect.ts";
+import type { Point } from "../../table/measure.ts";
+import { distanceTo, type Rect, radiusOf } from "../../table/rect.ts";
 import { useGame } from "../game/useGame.ts";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import type { Camera } from "./camera.ts";
 import { Exits } from "./Exits.tsx";
-import { Dispatch, Smoke, useFallen, useHappening } from "./Happenings.tsx";
+import { Dispatch, isAwaited, Smoke, useFallen, useUntold } from "./Happenings.tsx";
 import { ArrowMark, Ghosts, Outline, PivotHandle, ReachMarks } from "./Marks.tsx";
 import { OddsTags } from "./OddsTags.tsx";
 import { OrdersBar } from "./OrdersBar.tsx";
@@ -17,6 +18,11 @@ import { Tracks } from "./Tracks.tsx";
 import { Turned } from "./turning.tsx";
 import { useCommand } from "./useCommand.ts";
 import { useTurned } from "./useTurned.ts";
+
+/** The rules may put a ghost elsewhere than it was dragged, and the pivot handle would be left hanging in the air. */
+function isHeldAt(held: Rect, ghost: Point | undefined): boolean {
+  return !ghost || distanceTo(held, ghost) === 0;
+}
 
 /** A battle in play, for the `board` of a `Frame`. The adapter is all that it knows of the rules. */
 export function BattleTable<Action extends { readonly type: string }>({
@@ -29,9 +35,10 @@ export function BattleTable<Action extends { readonly type: string }>({
   const surface = useRef<SurfaceGrasp>(null);
   const command = useCommand(adapter, mine, act, turned);
   const { stands, selected, targets, verdict, fallback, held, lasso } = command;
-  const fallen = useFallen(adapter.stands);
+  const untold = useUntold(log, selected.map(({ id }) => id).join());
+  const [happening] = untold;
+  const fallen = useFallen(adapter.stands, untold);
   const everyone = [...stands, ...fallen];
-  const happening = useHappening(log, selected.map(({ id }) => id).join());
   // Units may have moved since an earlier turn's shot, and its smoke would be drawn in the wrong place.
   const fresh = happening?.when === log.at(-1)?.when;
   const { sides, deploying, arrows = [], screens = [] } = adapter;
@@ -41,7 +48,7 @@ export function BattleTable<Action extends { readonly type: string }>({
   const ghost = verdict?.places.find(({ unit }) => unit === command.movers[0]?.id) ?? verdict?.places[0];
 
   const moodOf = (stand: Stand): string => {
-    if (fallen.includes(stand)) return "fallen";
+    if (fallen.includes(stand)) return isAwaited(stand, untold) ? "doomed" : "fallen";
     if (selected.includes(stand)) return "selected";
     if (stand.ready) return "ready";
     return later.some((party) => deploysIn(party, stand)) ? "waiting" : "";
@@ -75,7 +82,7 @@ export function BattleTable<Action extends { readonly type: string }>({
       {verdict && (
         <Ghosts places={verdict.places} stands={stands} sides={sides} mood={verdict.refusal ? "refused" : "legal"} />
       )}
-      {held && <PivotHandle rect={held} pixel={pixel} />}
+      {held && isHeldAt(held, ghost) && <PivotHandle rect={held} pixel={pixel} />}
       {lasso && (
         <path className="lasso" d={`M${lasso[0].x} ${lasso[0].y}H${lasso[1].x}V${lasso[1].y}H${lasso[0].x}Z`} />
       )}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { clamp } from "../../base/numbers.ts";
 import type { LogLine } from "../../engine/log.ts";
 import { frontOf, nearestPoint, radiusOf, touches } from "../../table/rect.ts";
@@ -11,26 +11,31 @@ import { pathThrough } from "./strokes.ts";
 const FADING_MS = 2500;
 const MOST_WAITING = 12;
 
-/** The stands that have just left the table, for as long as they take to fade. */
-export function useFallen(stands: readonly Stand[]): readonly Stand[] {
-  const before = useRef(stands);
-  const [fallen, setFallen] = useState<readonly Stand[]>([]);
+/** The stands that have just left the table. Each stays while a line about it is untold, and then until it has faded. */
+export function useFallen(stands: readonly Stand[], untold: readonly LogLine[]): readonly Stand[] {
+  const [seen, setSeen] = useState({ stands, fallen: [] as readonly Stand[] });
   const isGone = ({ id }: Stand): boolean => !stands.some((stand) => stand.id === id);
+  if (seen.stands !== stands) setSeen({ stands, fallen: [...seen.fallen, ...seen.stands].filter(isGone) });
+  const fallen = seen.fallen.filter(isGone);
+  const fading = fallen.flatMap((stand) => (isAwaited(stand, untold) ? [] : stand.id)).join("\n");
   useEffect(() => {
-    const gone = before.current.filter(isGone);
-    before.current = stands;
-    if (gone.length === 0) return;
-    setFallen((earlier) => [...earlier.filter(({ id }) => !gone.some((stand) => stand.id === id)), ...gone]);
-    setTimeout(() => setFallen((all) => all.filter((stand) => !gone.includes(stand))), FADING_MS);
-  });
-  return fallen.filter(isGone);
+    if (fading === "") return;
+    const lingers = ({ id }: Stand): boolean => !fading.split("\n").includes(id);
+    const timer = setTimeout(() => setSeen((was) => ({ ...was, fallen: was.fallen.filter(lingers) })), FADING_MS);
+    return () => clearTimeout(timer);
+  }, [fading]);
+  return fallen;
+}
+
+export function isAwaited({ id }: Stand, untold: readonly LogLine[]): boolean {
+  return untold.some(({ about }) => about?.includes(id));
 }
 
 /**
- * The new lines of the log that threw dice or made news, one at a time. A backlog is told faster, and dropped when
- * the player turns to other units.
+ * The new lines of the log that threw dice or made news, of which the first is being told. A backlog is told faster,
+ * and dropped when the player turns to other units.
  */
-export function useHappening(log: readonly LogLine[], selection: string): LogLine | null {
+export function useUntold(log: readonly LogLine[], selection: string): readonly LogLine[] {
   const latest = log.at(-1)?.number ?? 0;
   const [told, setTold] = useState(latest);
   const [heeded, setHeeded] = useState(selection);
@@ -39,14 +44,14 @@ export function useHappening(log: readonly LogLine[], selection: string): LogLin
   const waiting = log.filter(
     ({ number, rolls, weight, about }) => number > told && about?.length && (rolls.length > 0 || weight === "major"),
   );
-  const line = waiting.slice(-MOST_WAITING)[0] ?? null;
-  const [number, pause] = [line?.number, clamp(3000 / waiting.length, 750, 2400)];
+  const untold = waiting.slice(-MOST_WAITING);
+  const [number, pause] = [untold[0]?.number, clamp(3000 / waiting.length, 750, 2400)];
   useEffect(() => {
     if (number === undefined) return;
     const timer = setTimeout(() => setTold(number), pause);
     return () => clearTimeout(timer);
   }, [number, pause]);
-  return line;
+  return untold;
 }
 
 function partiesTo(line: LogLine, stands: readonly Stand[]): Stand[] {
