@@ -100,7 +100,7 @@ inBrowser("the battle editor", (app) => {
     await see(page, "Drag a lit unit");
     await drag(page, [20, 30], [20, 23]);
     await see(page, /the lake/);
-    await click(page, "Go as far as it can");
+    await click(page, /^Go as far as it can Move \d/);
     await standsAt(page, "u1").toMatch(/^2000px 2(49\d|500)px$/);
     await see(page, "<b>Camerons</b>");
   });

@@ -11,3 +11,9 @@ test("a fault in a form is told in words, and not as a path in a file", () => {
   expect(faultsIn(siege)).toEqual([{ message: "Besieger: unit 2: name cannot be blank.", mark: null }]);
   expect(faultsIn(battle)).toEqual([{ message: "Name cannot be blank.", mark: { list: "units", index: 2 } }]);
 });
+
+test("an empty side is told what to do about it", () => {
+  const battle = scenarioFrom("falkirk");
+  const units = battle.units.filter(({ side }) => side !== "jacobite");
+  expect(faultsIn({ ...battle, units }).map(({ message }) => message)).toContain("Add at least one Jacobite unit.");
+});

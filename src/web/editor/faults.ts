@@ -3,6 +3,7 @@ import { booksWith } from "../../catalogue/books.ts";
 import { scenarioFrom } from "../../catalogue/scenarios.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { HouseRules } from "../../engine/house-rules.ts";
+import { seatName } from "../../engine/scenario.ts";
 import type { Mark } from "./things.ts";
 
 export interface DraftFault {
@@ -26,6 +27,7 @@ function plainly(line: string): DraftFault {
   const message = capitalised(
     complaint
       .replace(/^\S+(?= must| is missing)/, inWords)
+      .replace(/^expected (at least one (?:unit of )?)(\S+)/, (_all, words, side) => `add ${words}${seatName(side)}`)
       .replace(/must be text of at least 1 characters.*/, "cannot be blank."),
   );
   return { message, mark: list ? { list, index: Number(index) } : null };
