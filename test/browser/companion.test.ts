@@ -24,6 +24,10 @@ inBrowser("the table companion", (app) => {
     expect(page.url()).toContain("cls.artillery");
     await see(page, "exact");
     await screenshot(page, "canister-phone");
+    await page.getByRole("link", { name: "All rules" }).tap();
+    await page.getByRole("searchbox").fill("petard");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/storm\.petard/);
 
     await page.goto(`${app.server.url}#/companion/works.ladder-contest`);
     await see(page, "5/12");

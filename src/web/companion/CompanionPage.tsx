@@ -1,6 +1,6 @@
 import "./companion.css";
 import { type ReactNode, useState } from "react";
-import { Link, useParams } from "wouter";
+import { Link, useLocation, useParams } from "wouter";
 import { noSuch } from "../../base/words.ts";
 import { NAMED_RULES } from "../../catalogue/named-rules.ts";
 import { RULE_SETS } from "../../catalogue/rule-sets.ts";
@@ -56,6 +56,7 @@ function Shelves(): ReactNode {
 
 export default function CompanionPage(): ReactNode {
   const { id } = useParams<{ id?: string }>();
+  const [, go] = useLocation();
   const [query, setQuery] = useState("");
   const rule = NAMED_RULES.find((each) => each.id === id);
   if (rule) return <RuleSheet key={rule.id} rule={rule} />;
@@ -77,6 +78,7 @@ export default function CompanionPage(): ReactNode {
           placeholder="Find a rule: petard, canister, ladders…"
           value={query}
           onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={({ key }) => key === "Enter" && found?.[0] && go(`/companion/${found[0].id}`)}
         />
         {found ? (
           <section className="card" aria-label="Rules found">
