@@ -1,4 +1,4 @@
-const MEN_TO_A_FIGURE = 20;
+export const MEN_TO_A_FIGURE = 20;
 
 export function figuresFor(men: number): number {
   return Math.max(1, Math.round(men / MEN_TO_A_FIGURE));

@@ -76,6 +76,16 @@ describe("lists as people save them read like the clean one", () => {
     ["a heading with its strength", "First line (1,600 men)\n\tFrasers 400 men\n\tMackintoshes: 1 200 men"],
     ["single spaces under a header", "Unit Men Figures\nFrasers 400 20\nMackintoshes 1200 60"],
     ["a total on top", "Unit,Men\nTotal,1600\nFrasers,400\nMackintoshes,1200"],
+    ["formations with their sums", "Unit,Men\nFirst line,1600\nFrasers,400\nMackintoshes,1200\nAll foot,1600"],
+    ["a sum over bullets", "Murray's: 1600 men\n- Frasers 400 men\n- Mackintoshes 1200 men"],
+    ["a bare sum on a heading", "Murray's 1600\n  Frasers 400 men\n  Mackintoshes 1200 men"],
+    ["a checklist", "- [x] Frasers — 400 men\n- [ ] Mackintoshes — 1200 men\n_Total: 1600 men_"],
+    ["colons", "Unit:Men:Figures\nFrasers:400:20\nMackintoshes:1200:60"],
+    [
+      "dates, scales and other numbers that are no strengths",
+      "My '45 army in 28mm (1:20), 3/4/2024\nScale: 1 figure = 20 men\n1st Brigade\nFrasers - 400 men, morale 7, 120 pts\nMackintoshes 1200 men (15 bases, painted 2019)",
+    ],
+    ["an arm and a note", "Frasers - 400 foot, under Lovat\nMackintoshes: 1200 clansmen (late)"],
     ["numbered headings", "Brigade 1\nFrasers 400 men\nBrigade 2\nMackintoshes 1200 men"],
   ])("%s", (_how, text) => {
     expect(brief(read(text))).toEqual(CLEAN);
@@ -135,6 +145,39 @@ describe("nothing is dropped or guessed in silence", () => {
     ["two columns of men", "Unit,Paper strength,Actual strength\nA,800,400", 1, /not from "Actual strength"/],
     ["a total by another name", "Unit,Men\nA,100\nB,200\nC,300\nUile,600", 5, /their total/],
     ["only commanders for names", "Commander,Men\nHuske,400", 1, /"Commander" was used/],
+    ["a number inside a heading", "A 400 men\nB (300) under Lovat\nC 300 men", 2, /heading.*"300"/],
+    [
+      "a number that the next units add up to by chance",
+      "Lowlanders [18]\nB 6 figures\nC 12 figures",
+      1,
+      /heading.*"18"/,
+    ],
+    ["a number in words", "A 400 men\nB: four hundred men\nC 200 men", 2, /heading.*hundred/],
+    ["a few horse", "A 400 men\nHussars - 16 horse\nC 200 men", 2, /heading.*"16"/],
+    ["foot that may be figures", "A 400 men\nB - 24 foot", 2, /as men, not figures/],
+    ["an unknown strength", "A 400 men\nB - unknown\nC 200 men", 2, /B.*not given/],
+    ["a query in a cell", "Unit,Men\nA,400\nB,?\nC,200", 3, /B.*not given/],
+    ["a number in the wrong column", "Unit,Men,Notes\nA,400\nB,,300\nC,300", 3, /heading.*"300"/],
+    ["a number that slipped into the name", "Unit    Men   Figures\nAppin 250     12", 2, /250.*part of the name/],
+    [
+      "a bad number beside a long note",
+      "Unit;Men;Notes\nA;400\nB;lots;They came late and stood about all day.",
+      3,
+      /lots/,
+    ],
+    ["a sum", "A 12+3 figures", 1, /"12" was not counted/],
+    ["a second arm", "A: 200 foot, 60 horse", 1, /"60" was not counted/],
+    ["several alike", "Two battalions of Guards, 400 men each", 1, /"each"/],
+    ["a product", "A 3 x 16 figures", 1, /one unit of 48/],
+    ["a quantity", "Unit,Qty,Figures\nA,3,24\nB,1,12", 2, /"Qty" is 3/],
+    ["hundreds cut short", "A 4-500 men", 1, /middle, 450/],
+    ["thousands cut at the comma", "Unit,Men,Notes\nA,1,200", 2, /"1,200" is one number/],
+    ["a footnote", "A 400 men*\n* 100 men came late", 2, /footnote/],
+    ["a unit struck out", "A 400 men\n~~B 200 men~~", 2, /struck out/],
+    ["another ratio", "1 figure = 10 men\nA 400 men", 1, /not used/],
+    ["a brigade that may be a sum", "Atholl Brigade 500 men\nA 300 men\nB 200 men", 1, /sum of others/],
+    ["a formation whose sum is off", "First line 800 men\nA 300 men\nB 200 men", 1, /sum of others/],
+    ["working under the table", "Unit,Men\nA,400\nMen per figure,20", 3, /does not sound like/],
     ["no name", "Unit,Men\n,400\nB,200", 2, /no name/],
   ])("%s", (_what, text, line, message) => {
     expect(read(text).warnings).toEqual([{ line, message: expect.stringMatching(message) }]);
@@ -159,6 +202,39 @@ describe("nothing is dropped or guessed in silence", () => {
       ["Frasers", null, 20],
     ]);
     expect(reading.warnings).toEqual([]);
+  });
+
+  test("strengths may come first, or by the base, or overrule their column", () => {
+    const collection = "24 x Highlanders\n6x Hussars\n18 Lowlanders\nFrasers x12\nAppin, 6 bases of 4";
+    expect(() => read(collection)).toThrow(UnclearNumbers);
+    const reading = read(collection, { numbers: "figures" });
+    expect(brief(reading)).toEqual([
+      ["Highlanders", null, 24],
+      ["Hussars", null, 6],
+      ["Lowlanders", null, 18],
+      ["Frasers", null, 12],
+      ["Appin", null, 24],
+    ]);
+    expect(reading.warnings).toEqual([]);
+    expect(brief(read("Unit,Strength\nA,24 figs\nB,400 (18 figs)"))).toEqual([
+      ["A", null, 24],
+      ["B", 400, 18],
+    ]);
+  });
+
+  test("columns of numbers that were not used are named", () => {
+    expect(warned(read("Unit,Bases,Per base\nA,6,4", { numbers: "figures" }))).toEqual([1]);
+  });
+
+  test("a formula saved without its value", async () => {
+    const bytes = await workbook([
+      ["Unit", "Men"],
+      ["A", { type: "Formula", value: "2*100" }],
+      ["B", 400],
+    ]);
+    expect((await readArmy(bytes, "a")).warnings).toEqual([
+      { line: 2, message: expect.stringMatching(/formula 2\*100/) },
+    ]);
   });
 
   test("a unit's number or letter is part of its name", () => {
@@ -193,10 +269,13 @@ describe("refusals", () => {
     ["Unit,Men\n", /line 1: no row/],
     ["Men,Figures\n400,20", /line 1: no column holds the units' names/],
     ["Unit,Men,Figures\nA,400,20\nB,1,200,60", /line 3: 4 values stand under 3 columns/],
+    ["Unit,Men,,Unit,Men\nA,400,,B,300", /side by side/],
     ["Dear John", /holds no units/],
     [`Unit,Men\n${"A,400\n".repeat(10_000)}`, /limit is 10,000/],
     ["x".repeat(5 * 1024 * 1024 + 1), /limit is 5 MB/],
   ])("text %#", (text, message) => expect(() => read(text)).toThrow(message));
+
+  test("rich text", () => expect(readArmy(strToU8("{\\rtf1 A 400 men}"), "a")).rejects.toThrow(/rich text/));
 
   test("a workbook that is too large when unpacked, whatever size it declares", async () => {
     const parts = unzipSync(

@@ -83,10 +83,22 @@ export function columnDoubts({ titles, at, ours }: Columns): string[] {
   const names = titles[at.name ?? 0] ?? "";
   const rivals = COUNTED.flatMap((counted) => {
     const rival = titles.find((title, n) => n !== at[counted] && columnsOf([title]).at[counted] === 0);
-    return rival && !ours ? [`The ${counted} were taken from "${titles[at[counted] ?? 0]}", not from "${rival}".`] : [];
+    return rival && !ours
+      ? [
+          `The ${counted} were taken from ${rival === titles[at[counted] ?? 0] ? `the first column headed "${rival}"` : `"${titles[at[counted] ?? 0]}", not from "${rival}"`}.`,
+        ]
+      : [];
   });
   const standIn = /commander|colonel|leader|officer/i.test(names);
   return standIn ? [`No column is headed Unit or Name, so "${names}" was used for the names.`, ...rivals] : rivals;
+}
+
+/** Whether a header starts again to the right, with its names' title repeated or after an empty column. */
+export function sideBySide({ titles, at, ours }: Columns): boolean {
+  const first = Math.min(...COUNTED.map((counted) => at[counted] ?? titles.length));
+  const again = titles.indexOf(titles[first] ?? "", first + 1);
+  const between = again < 0 || ours ? [] : titles.slice(first + 1, again);
+  return between.some((title, n) => title === titles[at.name ?? 0] || (title === "" && n < between.length - 1));
 }
 
 /** The columns that a row names, if it is the header of an army list. */

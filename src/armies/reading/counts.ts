@@ -14,6 +14,9 @@ export const ROUGHLY =
 export const MEN_WORDS = "men|man|strong|soldiers|troopers|troops|all ranks|rank and file";
 export const FIGURE_WORDS = "figures?|figs?|miniatures?|minis?|models?|castings?";
 
+/** "4-500" is short for 400-500. */
+export const SHORT_RANGE = /^(\d)[-–](\d00)$/;
+
 const NOTHING = /^(?:[-–—−?.]*|n\/?a|n\.a\.|none|nil|null|unknown|tb[acd])$/;
 const BEFORE = new RegExp(`^(?:${ROUGHLY}|['+=])`);
 const AFTER = new RegExp(`(?: ?(?:[+?]|(?:${MEN_WORDS}|${FIGURE_WORDS}|approx|ca|est|or so)\\.?|\\([^()]*\\)))+$`);
@@ -32,7 +35,10 @@ export function readCount(cell: string): Count | null | "unreadable" {
   const written = unmarked(cell).normalize("NFKC").toLowerCase();
   if (NOTHING.test(written)) return null;
   const bare = written.replace(BEFORE, "").replace(AFTER, "").replaceAll('"', "").trim();
-  const ends = bare.split(/ ?(?:(?<!e)[-‐‑–—−]|\bto\b|\bor\b) ?/).map(numberIn);
+  const ends = bare
+    .replace(SHORT_RANGE, (_, low, high) => `${low}00-${high}`)
+    .split(/ ?(?:(?<!e)[-‐‑–—−]|\bto\b|\bor\b) ?/)
+    .map(numberIn);
   const [low, high = low] = ends;
   if (ends.length > 2 || typeof low !== "number" || typeof high !== "number") return "unreadable";
   if (low > high || high > MOST_COUNTED) return "unreadable";

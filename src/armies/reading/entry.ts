@@ -42,6 +42,8 @@ export interface NumberedEntry extends Seen {
   readonly depth: number;
   readonly details: Readonly<Partial<Record<Detail, string>>>;
   readonly extra: readonly (readonly [title: string, value: string])[];
+  /** A row of one of our own exports, which is a unit whatever its name. */
+  readonly verbatim?: boolean;
 }
 
 export interface HeadingEntry extends Seen {
@@ -50,6 +52,8 @@ export interface HeadingEntry extends Seen {
   /** A heading may state the strength of everything under it. */
   readonly men?: Count | null;
   readonly figures?: Count | null;
+  /** Numbers on its line that nothing explains, so that it may really be a unit. */
+  readonly strays?: readonly string[];
 }
 
 /** One line of a list, whatever its format, before it is set against the lines around it. */

@@ -10,7 +10,7 @@ import { statesStrength } from "./strengths.ts";
 import { type Table, tableEntries } from "./table.ts";
 import { type Tally, tally } from "./tally.ts";
 import { listEntries } from "./typed-list.ts";
-import { isOrnament } from "./words.ts";
+import { isOrnament, tidied } from "./words.ts";
 
 export interface List extends Tally {
   /** How the list was laid out, in words. */
@@ -38,13 +38,18 @@ function explained(table: Table, numbers: Counted | undefined): Entry[] {
   const titles = header?.cells ?? first.cells.map(() => "");
   const body = rows.filter(({ line }) => line > (header?.line ?? 0));
   const above = rows.filter((row) => row.line <= (header?.line ?? 0) && !isOrnament(row.cells.join("")));
+  const [used, ...unused] = columns.flatMap((n) => tidied(titles[n] ?? "") || []);
+  const doubts =
+    unused.length > 0
+      ? [`The ${numbers} were taken from "${used}". The numbers under "${unused.join('" and "')}" were not counted.`]
+      : [];
   return [
     ...above.map(
       (row): Entry => ({
         ...placeOf(row),
         kind: row === header ? "header" : "remark",
         text: row.cells.join(" · "),
-        doubts: [],
+        doubts: row === header ? doubts : [],
       }),
     ),
     ...tableEntries({ ...table, rows: body, columns: withNames(answered(titles, columns, numbers), body) }),
@@ -105,6 +110,8 @@ export function textIn(bytes: Uint8Array, file: string): string {
     refuse(`${file} is an old or locked Office file. Save it as xlsx or CSV.`);
   const text = decodeText(bytes);
   const opening = text.slice(0, 2000);
+  if (/^\s*(?:\{\\rtf|<(?:!doctype|\?xml|html|table)\b)/i.test(opening))
+    refuse(`${file} is rich text or a web page. Save the list as plain text or CSV, or paste it.`);
   const controls = opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (opening.startsWith("%PDF") || controls > 8 + opening.length / 20) {
     refuse(`${file} is not text or an xlsx workbook. Save the list as CSV, or paste it.`);

@@ -1,11 +1,12 @@
 import { refuse } from "../../base/rule-error.ts";
-import { type Columns, columnDoubts, headerIn, withNames } from "./columns.ts";
+import { type Columns, columnDoubts, headerIn, sideBySide, withNames } from "./columns.ts";
 import { type Count, isCount, readCount } from "./counts.ts";
-import { COUNTED, type Counted, type Detail, type Entry, placeName, placeOf, type Row } from "./entry.ts";
+import { COUNTED, type Counted, type Detail, type Entry, otherThan, placeName, placeOf, type Row } from "./entry.ts";
 import { checkColumns } from "./limits.ts";
 import type { Separator } from "./separators.ts";
-import { statesStrength } from "./strengths.ts";
-import { excerpt, isFootnote, isOrnament, isProse, isTotal, tidied, unmarked } from "./words.ts";
+import { saysUnknown, strayAtEnd, straysIn } from "./strays.ts";
+import { statesStrength, strengthsIn } from "./strengths.ts";
+import { excerpt, isFootnote, isOrnament, isProse, isStruckOut, isTotal, tidied, unmarked } from "./words.ts";
 
 export interface Table {
   readonly file: string;
@@ -27,11 +28,18 @@ function aside(row: Row, kind: "header" | "remark" | "unread", ...doubts: string
   return { ...placeOf(row), kind, text: textOf(row), doubts };
 }
 
-function heading(row: Row, written: string, doubts: string[] = []): Entry {
+function heading(row: Row, written: string, strays: readonly string[] = []): Entry {
   if (isFootnote(written) || isProse(written)) return aside(row, "remark");
   const text = unmarked(written.replace(/^#+ /, "")).replace(/:$/, "");
   const capitals = /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
-  return { ...placeOf(row), kind: "heading", text, depth: capitals ? DEPTH.capitals : DEPTH.heading, doubts };
+  return {
+    ...placeOf(row),
+    kind: "heading",
+    text,
+    depth: capitals ? DEPTH.capitals : DEPTH.heading,
+    strays,
+    doubts: [],
+  };
 }
 
 function cellAt({ cells }: Row, column: number | undefined): string {
@@ -47,22 +55,61 @@ function countsIn(row: Row, { at }: Columns): Record<Counted, Count | null> & { 
     faults.push(`"${excerpt(cell)}" is not a number of ${counted}`);
     return null;
   };
-  return { men: count("men"), figures: count("figures"), faults };
+  const counts = { men: count("men"), figures: count("figures") };
+  // A cell may overrule its column: "24 figs" or "400 (20 figs)" under Strength.
+  for (const counted of COUNTED) {
+    const [cell, other] = [cellAt(row, at[counted]), otherThan(counted)];
+    const stated = isCount(cell) ? strengthsIn(cell)[other] : undefined;
+    if (!stated) continue;
+    if (stated.from === 0) counts[counted] = null;
+    counts[other] ??= stated.count;
+  }
+  return { ...counts, faults };
 }
 
-function entryOf(row: Row, columns: Columns): Entry {
+/** A row with no strength in its columns is a heading, unless it shows signs of being a unit. */
+function unnumbered(row: Row, { at }: Columns, label: string, faults: readonly string[]): Entry {
+  const text = textOf(row);
+  const leftOut = (why: string): Entry => aside(row, "unread", `${excerpt(label)} was left out: ${why}.`);
+  if (!label)
+    return straysIn(text).length > 0
+      ? aside(row, "unread", `"${excerpt(text)}" was left out: it has no name or strength.`)
+      : aside(row, "remark");
+  if (COUNTED.some((counted) => saysUnknown(cellAt(row, at[counted])))) return leftOut("its strength is not given");
+  // A sentence that commas have cut up is a remark, but a long note does not make one of its row.
+  const annotated = !isProse(label) && row.cells.some((cell) => isProse(cell) && !/^\s/.test(cell));
+  if (isFootnote(label) || (isProse(text) && !annotated)) return aside(row, "remark");
+  if (faults.length > 0) return leftOut(faults.join(", and "));
+  if (!statesStrength(text)) return heading(row, label, straysIn(text));
+  return aside(row, "unread", `"${excerpt(text)}" was left out: its numbers are not in the columns.`);
+}
+
+/** Signs that a row's strength is not all in its column. */
+function rowDoubts(row: Row, { at, titles }: Columns, separator: Separator | null): string[] {
+  const quantity = titles.findIndex((title) => /^(?:qty\.?|quantity|(?:no\.?|number) of units)$/i.test(title));
+  const [times, men, next] = [cellAt(row, quantity), cellAt(row, at.men), cellAt(row, (at.men ?? -2) + 1)];
+  const split = separator === "," && /^[1-9]$/.test(men) && /^\d{3}$/.test(next);
+  const gap = COUNTED.some((counted) => at[counted] !== undefined && !cellAt(row, at[counted]));
+  const slipped = gap ? strayAtEnd(cellAt(row, at.name)) : undefined;
+  return [
+    ...(slipped ? [`${slipped} was read as part of the name, not as a strength`] : []),
+    ...(Number(times) > 1 ? [`read as one unit, though "${titles[quantity]}" is ${times}`] : []),
+    ...(split && at.figures !== (at.men ?? 0) + 1
+      ? [`if "${men},${next}" is one number, put quotation marks round it`]
+      : []),
+  ];
+}
+
+function entryOf(row: Row, columns: Columns, separator: Separator | null = null): Entry {
   const { at, titles } = columns;
   // A row that somebody has added to an export, such as a total, has no troop type.
   const ours = columns.ours && cellAt(row, at.type) !== "";
   const { men, figures, faults } = countsIn(row, columns);
   const written = cellAt(row, at.name);
   const label = written || (row.cells.map(tidied).find((cell) => /\p{L}/u.test(cell) && !isCount(cell)) ?? "");
-  if (!men && !figures) {
-    if (!label || isFootnote(label) || isProse(textOf(row))) return aside(row, "remark");
-    if (faults.length > 0) return aside(row, "unread", `${excerpt(label)} was left out: ${faults.join(", and ")}.`);
-    if (!statesStrength(textOf(row))) return heading(row, label);
-    return aside(row, "unread", `"${excerpt(textOf(row))}" was left out: its numbers are not in the columns.`);
-  }
+  if (!men && !figures) return unnumbered(row, columns, label, faults);
+  if (!ours && isStruckOut(label)) return aside(row, "unread", `${excerpt(label)} was left out: it is struck out.`);
+  if (!ours && /^(?:average|mean):?$/i.test(unmarked(label))) return aside(row, "remark");
   const total = !ours && isTotal(unmarked(label));
   const text = ours ? written : unmarked(total ? label : written);
   const details: Partial<Record<Detail, string>> = {};
@@ -73,7 +120,11 @@ function entryOf(row: Row, columns: Columns): Entry {
   const extra = row.cells.flatMap((_, n) =>
     known.includes(n) || !cellAt(row, n) ? [] : [[titles[n] || `Column ${n + 1}`, cellAt(row, n)] as const],
   );
-  const doubts = total ? [] : faults.map((fault) => `${excerpt(text)}: ${fault}, so it was taken as not given.`);
+  const unsure = [
+    ...faults.map((fault) => `${fault}, so it was taken as not given`),
+    ...(ours ? [] : rowDoubts(row, columns, separator)),
+  ];
+  const doubts = total ? [] : unsure.map((doubt) => `${excerpt(text)}: ${doubt}.`);
   return {
     ...placeOf(row),
     kind: total ? "total" : "unit",
@@ -83,6 +134,7 @@ function entryOf(row: Row, columns: Columns): Entry {
     depth: DEPTH.unit,
     details,
     extra,
+    verbatim: ours,
     doubts,
   };
 }
@@ -107,6 +159,8 @@ function outside(row: Row): Entry {
 }
 
 function columnsUnder(header: Columns, row: Row, below: readonly Row[], file: string): Columns {
+  if (sideBySide(header))
+    refuse(`${file}, ${placeName(row)}: two tables stand side by side. Put one below the other, or on its own sheet.`);
   const columns = withNames(header, below);
   if (columns.at.name !== undefined) return columns;
   return refuse(`${file}, ${placeName(row)}: no column holds the units' names. Add one headed Unit, Name or Regiment.`);
@@ -153,6 +207,6 @@ export function tableEntries({ file, rows, separator, columns: given }: Table): 
     if (!columns) return separator === "|" ? aside(row, "remark") : aboveHeader(row, first);
     checkColumns(row.cells.findLastIndex(Boolean) + 1, `${file}, ${placeName(row)}`);
     if (separator === ",") checkCommas(row, columns, file);
-    return entryOf(row, columns);
+    return entryOf(row, columns, separator);
   });
 }

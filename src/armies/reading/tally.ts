@@ -2,6 +2,8 @@ import { sumOf } from "../../base/numbers.ts";
 import { counted, grouped } from "../../base/words.ts";
 import { figuresFor, offRatio } from "../ratio.ts";
 import { COUNTED, type Entry, type HeadingEntry, type NumberedEntry, type Place, placeOf } from "./entry.ts";
+import { valueOfStray } from "./strays.ts";
+import { withFlatSubtotal } from "./subtotals.ts";
 import { excerpt } from "./words.ts";
 
 interface Warning extends Place {
@@ -42,17 +44,22 @@ interface Open {
 
 export const LONGEST_NAME = 120;
 const DEEPEST = 20;
+/** Working and asides that stand among the units with a number of their own. */
+const NO_UNIT =
+  /^(?:(?:men|fig(?:ure)?s?|models)\b(?! (?:of|from) )|(?:scale|ratio|date|(?:last )?updated|of wh(?:ich|om)|including|includes|incl|plus)\b)/i;
 
 function unitOf(entry: NumberedEntry, open: readonly Open[], header: string, warn: (message: string) => void): Listed {
   const name = entry.text.slice(0, LONGEST_NAME).trim() || "Unnamed unit";
   if (!entry.text) warn("This unit has no name.");
+  if (!entry.verbatim && NO_UNIT.test(name))
+    warn(`"${excerpt(name)}" was read as a unit, but does not sound like one.`);
   if (entry.text.length > LONGEST_NAME) warn(`${excerpt(name)}: the name was cut to ${LONGEST_NAME} letters.`);
   for (const count of [entry.men, entry.figures]) if (count?.doubt) warn(`${name}: ${count.doubt}.`);
   const men = entry.men?.value ?? null;
   const figures = entry.figures?.value ?? figuresFor(men ?? 0);
   if (men !== null && offRatio(men, figures)) {
     warn(
-      `${name}: ${grouped(men)} men make ${counted(figuresFor(men), "figure")} at 1:20, but the list gives ${grouped(figures)}.`,
+      `${name}: ${men === 1 ? "1 man makes" : `${grouped(men)} men make`} ${counted(figuresFor(men), "figure")} at 1:20, but the list gives ${grouped(figures)}.`,
     );
   } else if (men === 0 || figures === 0) warn(`${name} has a strength of 0.`);
   const { details, extra } = entry;
@@ -85,6 +92,17 @@ function totalFaults(total: NumberedEntry | HeadingEntry, runs: readonly (readon
   });
 }
 
+/** Why a heading may really be a unit. A number on it is explained if several units indented under it add up to it. */
+function headingDoubt({ entry, from, indents }: Open, under: readonly Listed[]): string | null {
+  const { text, strays = [] } = entry;
+  const advice = 'If it is a unit, give its strength, as in "400 men" or "20 figures".';
+  const sums = indents && under.length > 1 ? COUNTED.map((what) => sumOf(under, (unit) => unit[what] ?? 0)) : [];
+  const stray = strays.find((each) => !sums.includes(valueOfStray(each)));
+  if (stray) return `"${excerpt(text)}" was read as a heading, and "${stray}" was not counted. ${advice}`;
+  if (from === 0 || under.length > 0) return null;
+  return `"${excerpt(text)}" has no numbers that can be read as its strength, and no units under it. ${advice}`;
+}
+
 /** Whether a heading's run of units ends at this entry. */
 function ends({ entry: heading, from, indents }: Open, entry: NumberedEntry | HeadingEntry, units: number): boolean {
   if (heading.depth !== entry.depth) return heading.depth > entry.depth;
@@ -93,7 +111,8 @@ function ends({ entry: heading, from, indents }: Open, entry: NumberedEntry | He
 }
 
 /** Sets each line against those round it: headings gather their units, and totals are checked. */
-export function tally(entries: readonly Entry[]): Tally {
+export function tally(read: readonly Entry[]): Tally {
+  const entries = read.map(withFlatSubtotal);
   const [listed, warnings, lines]: [Listed[], Warning[], Account[]] = [[], [], []];
   const open: Open[] = [];
   const totalsOnTop: NumberedEntry[] = [];
@@ -107,10 +126,8 @@ export function tally(entries: readonly Entry[]): Tally {
       const { entry, from } = last;
       open.pop();
       totalFaults(entry, [listed.slice(from)]).forEach(warnAt(entry));
-      if (from > 0 && from === listed.length)
-        warnAt(entry)(
-          `"${excerpt(entry.text)}" has no numbers that can be read as its strength, and no units under it. Put a strength last, as in "400 men".`,
-        );
+      const doubt = headingDoubt(last, listed.slice(from));
+      if (doubt) warnAt(entry)(doubt);
     }
   };
 

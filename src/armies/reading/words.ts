@@ -3,6 +3,8 @@ const LEADING_MARKS = new RegExp(`^(?:[${MARKS}]|\\[\\^\\w{1,9}\\]:?)[${MARKS}\\
 const TRAILING_MARKS = new RegExp(`(?:\\s?(?:[${MARKS}]|\\[(?:\\^\\w{1,9}|\\d{1,2}|[a-z])\\])){1,9}$`);
 const TOTAL =
   /^(?:(?:grand|sub)[ -]?)?totals?\b|\b(?:sub-?)?totals?:?$|^(?:sum|summe|(?:ins)?gesamt|in all|altogether):?$/i;
+const FORMATION =
+  /^(?:the )?(?:(?:first|second|third|1st|2nd|3rd|front|rear|left|right|centre|center) (?:line|wing|flank|column|division|brigade)|centre|center|reserves?|van(?:guard)?|rear ?guard|(?:\S+ ){0,2}army|all (?:foot|horse|infantry|cavalry|units))$/i;
 
 /** Text on one line, without terminal colours, control characters or the accents that macOS stores apart. */
 export function tidied(text: string): string {
@@ -35,6 +37,15 @@ export function folded(text: string): string {
 
 export function isTotal(name: string): boolean {
   return TOTAL.test(name.replace(/\s?\([^()]*\)$/, ""));
+}
+
+/** A name that only a part of an army would have, never a regiment. */
+export function isFormation(name: string): boolean {
+  return FORMATION.test(name.replace(/\s?\([^()]*\)$/, ""));
+}
+
+export function isStruckOut(text: string): boolean {
+  return /^~~[^~]+~~/.test(text);
 }
 
 export function isFootnote(text: string): boolean {
