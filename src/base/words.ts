@@ -42,7 +42,10 @@ export function didYouMean(given: string, known: readonly string[]): string {
     return Math.min(distance(typed, lower), contains ? 2 : Number.POSITIVE_INFINITY);
   };
   const nearest = known.toSorted((a, b) => gap(a) - gap(b))[0];
-  return nearest !== undefined && gap(nearest) <= Math.max(2, typed.length / 4) ? ` Did you mean "${nearest}"?` : "";
+  if (nearest === undefined) return "";
+  // Any two words of two letters are within two changes of each other.
+  const allowed = Math.min(Math.max(2, typed.length / 4), Math.max(typed.length, nearest.length) - 1);
+  return gap(nearest) <= allowed ? ` Did you mean "${nearest}"?` : "";
 }
 
 export function noSuch(what: string, given: string, known: readonly string[]): string {

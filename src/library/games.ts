@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { admit } from "../base/gate.ts";
 import { copy } from "../base/json.ts";
 import { playBots } from "../catalogue/bot-turns.ts";
 import { gameOf, type NewGame, readBundle, startSave, writeSave } from "../catalogue/saves.ts";
@@ -22,21 +24,26 @@ export interface ChamadeGame {
   save(): string;
 }
 
+const facesSchema = z.object({ faces: z.array(z.number()) });
+
 function opened(from: Save, tables?: ReadonlyMap<string, Save>): ChamadeGame {
   const game = gameOf(from);
   let save = playBots(from);
   const carryOn = (next: Save): void => {
     save = playBots(next);
   };
+  // A caller without types may pass anything.
+  const seatFrom = (seat: unknown): string => {
+    checkSeat(save, String(seat));
+    return String(seat);
+  };
   return {
-    view: (seat) => copy(snapshotOf(game, save, seat)),
-    act: (seat, action) => carryOn(act(game, save, seat, action)),
-    giveDice: (seat, faces) => carryOn(giveFaces(game, save, seat, [...faces])),
-    undo: (seat) => carryOn(undo(game, save, seat)),
-    log(seat) {
-      checkSeat(save, seat);
-      return copy(logFor(save.journal, seat));
-    },
+    view: (seat) => copy(snapshotOf(game, save, seatFrom(seat))),
+    act: (seat, action) => carryOn(act(game, save, seatFrom(seat), action)),
+    giveDice: (seat, faces) =>
+      carryOn(giveFaces(game, save, seatFrom(seat), admit(facesSchema, { faces }, "The dice").faces)),
+    undo: (seat) => carryOn(undo(game, save, seatFrom(seat))),
+    log: (seat) => copy(logFor(save.journal, seatFrom(seat))),
     save: () => writeSave(save, tables),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { admit } from "../base/gate.ts";
+import { copy } from "../base/json.ts";
 import { booksWith } from "../catalogue/books.ts";
 import {
   caseOf,
@@ -61,5 +62,5 @@ export function odds<Id extends RuleId>(
 }
 
 export function listRules(): RuleListing[] {
-  return NAMED_RULES.map(listingOf);
+  return copy(NAMED_RULES.map(listingOf));
 }

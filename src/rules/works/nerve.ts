@@ -152,7 +152,7 @@ export const scoutsRule = defineRule({
   }),
   example: { garrison: 1000 },
   resolve: ({ garrison, ruse }, dice, book: WorksBook) => ({ believed: scoutsReport(garrison, ruse, dice, book) }),
-  say: ({ believed }) => `The scouts count ${grouped(believed)} men.`,
+  say: ({ believed }) => `The scouts count ${grouped(believed)} ${believed === 1 ? "man" : "men"}.`,
 });
 
 export const cityAssaultRule = defineRule({
