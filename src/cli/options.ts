@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import { refuse } from "../base/rule-error.ts";
-import { noSuch } from "../base/words.ts";
+import { didYouMean, listed, noSuch } from "../base/words.ts";
 import { readHouseRules } from "../catalogue/house-file.ts";
 import { readScenario, SCENARIO_IDS, scenarioFrom } from "../catalogue/scenarios.ts";
 import { BOT_LEVELS, type BotLevel } from "../engine/bot.ts";
@@ -25,6 +25,20 @@ export interface GameOptions extends RuleOptions {
 
 export function gather(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** For an option whose second value would otherwise replace its first in silence. */
+function onlyOnce(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError(`It may be given only once, and "${earlier}" came first.`);
+  return value;
+}
+
+/** An option with a fixed set of values, which suggests the nearest to a misspelt one. */
+export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((text) => {
+    if (choices.includes(text)) return text;
+    throw new InvalidArgumentError(`Choose from ${listed(choices, "or")}.${didYouMean(text, choices)}`);
+  });
 }
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -50,7 +64,7 @@ export function splitPair(pair: string, shape: string): [string, string] {
 export function withRuleOptions(command: Command): Command {
   return command
     .option("--ruling <switch=value>", "choose another reading of a rule; may be repeated", gather)
-    .option("--house <file>", "play with the house rules in a YAML file")
+    .option("--house <file>", "play with the house rules in a YAML file", onlyOnce)
     .option("--json", "print JSON");
 }
 

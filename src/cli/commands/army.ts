@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { stringify } from "yaml";
 import { ARMY_SIDES, type Army, figuresIn, sizeInWords } from "../../armies/army.ts";
 import { byRuler, frontageOf, standSize, standsFor, standsInWords } from "../../armies/basing.ts";
@@ -18,7 +18,7 @@ import type { Scale } from "../../rules/cls/scale.ts";
 import { TROOPS } from "../../rules/cls/troops.ts";
 import { points, strengthInWords } from "../../rules/fight/troops.ts";
 import { readBytes, writeWhole } from "../files.ts";
-import { houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
+import { choiceOption, houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
 import { columns, print, printJson } from "../print.ts";
 
 interface Options extends RuleOptions, Answers {
@@ -142,11 +142,11 @@ export function addCommand(program: Command): void {
   withRuleOptions(program.command("army"))
     .description("read an army list: its roster, basing and painting list, or its units for a game")
     .argument("<list>", "jacobite, government, or a file: CSV, TSV, Markdown, a typed list or xlsx")
-    .addOption(new Option("--numbers <what>", "what the numbers count, if the list does not say").choices(COUNTED))
-    .addOption(new Option("--side <side>", "whose army it is").choices(ARMY_SIDES))
-    .addOption(new Option("--scale <mm>", "figure size, for the stands").choices(["15", "25"]))
+    .addOption(choiceOption("--numbers <what>", "what the numbers count, if the list does not say", COUNTED))
+    .addOption(choiceOption("--side <side>", "whose army it is", ARMY_SIDES))
+    .addOption(choiceOption("--scale <mm>", "figure size, for the stands", ["15", "25"]))
     .addOption(
-      new Option("--to <system>", "convert it, as YAML for a scenario file").choices([
+      choiceOption("--to <system>", "convert it, as YAML for a scenario file", [
         ...Object.keys(BATTLE_SYSTEMS),
         "campaign",
       ]),

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import { sure } from "../../base/rule-error.ts";
+import { refuse, sure } from "../../base/rule-error.ts";
 import { grouped } from "../../base/words.ts";
 import { readHouseRules } from "../../catalogue/house-file.ts";
 import type { HouseRules } from "../../engine/house-rules.ts";
@@ -17,6 +17,7 @@ import { type Question, sweepValues, variantsFor } from "../../study/questions.t
 import { emptyTally, runStudy, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
 import { readText, writeWhole } from "../files.ts";
+import { numberOr } from "../inputs.ts";
 import {
   botsFrom,
   type GameOptions,
@@ -42,9 +43,7 @@ interface StudyOptions extends GameOptions {
 function changeFrom(given: string): HouseRules {
   if (!given.includes("=")) return readHouseRules(readText(given), given);
   const [name, value] = splitPair(given, "--versus NAME=VALUE");
-  return name.includes(".")
-    ? { house: { [name]: Number.isNaN(Number(value)) ? value : Number(value) } }
-    : { rulings: { [name]: value } };
+  return name.includes(".") ? { house: { [name]: numberOr(value) } } : { rulings: { [name]: value } };
 }
 
 function questionFrom({ versus, sweep, everySystem }: StudyOptions): Question {
@@ -118,6 +117,9 @@ export function addCommand(program: Command): void {
     .action(async (name: string, options: StudyOptions) => {
       const scenario = scenarioNamed(name);
       const { seed = randomInt(1_000_000_000), games } = options;
+      // Past this, adding one no longer makes a new seed, and the same game would be counted again.
+      const highest = Number.MAX_SAFE_INTEGER - (games - 1);
+      if (seed > highest) refuse(`--seed must be at most ${highest} for ${grouped(games)} games.`);
       const bots = botsFrom(options, scenario);
       const study = {
         variants: variantsFor(questionFrom(options), scenario, houseRulesFrom(options)),
@@ -131,7 +133,7 @@ export function addCommand(program: Command): void {
       if (options.json)
         printJson({ games, ...first, scenario: scenario.id, seed, bots, ...(several && { variants: findings }) });
       else {
-        print(`${scenario.title}: ${grouped(games)} games from seed ${seed}`);
+        print(`${scenario.title}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${seed}`);
         for (const [at, finding] of findings.entries()) {
           const change =
             at > 0 ? [`Against the first, ${finding.change.side} wins: ${changeInWords(finding.change)}`] : [];
