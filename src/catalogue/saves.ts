@@ -13,6 +13,7 @@ import { nameSchema } from "../engine/scenario.ts";
 import { checkState } from "../engine/step.ts";
 import { positionAfter } from "../engine/undo.ts";
 import { ALL_PAGES, booksWith } from "./books.ts";
+import { checkTyped } from "./rulebook.ts";
 import { scenarioFrom } from "./scenarios.ts";
 import { systemNamed } from "./systems.ts";
 
@@ -38,6 +39,7 @@ export function gameOf(save: Pick<Save, "scenario">): Game {
 /** `freshSeed` is used unless the request gives one. */
 export function startSave(request: NewGame, freshSeed: string): Save {
   const { seed = freshSeed, rulings, house, ...opening } = admit(newGameSchema, request, "The new game");
+  Object.values(opening.typed ?? {}).forEach(checkTyped);
   const scenario = scenarioFrom(opening.scenario);
   const books = booksWith(scenario, { rulings, house });
   return begin(gameOf({ scenario }), { ...opening, scenario, books, seed: String(seed) });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { refuse } from "../base/rule-error.ts";
+import { checkTyped } from "../catalogue/rulebook.ts";
 import { gameOf } from "../catalogue/saves.ts";
 import { playerSchema } from "../engine/bot.ts";
 import { act, choosePlayer, chooseTyped, giveFaces, override } from "../engine/play.ts";
@@ -32,7 +33,7 @@ export function obey(save: Save, seat: Seat, command: Command): Save {
     case "rewind":
       return rewind(game, save, seat, command.line);
     case "typed":
-      return chooseTyped(save, seat, command.rolls);
+      return chooseTyped(save, seat, checkTyped(command.rolls));
     case "player":
       return choosePlayer(save, seat, command.side, command.player);
     case "override": {

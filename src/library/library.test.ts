@@ -20,3 +20,15 @@ test("a short word is not a near miss for every other", () => {
 test("one man is not men", () => {
   expect(roll("works.scouts", { garrison: 1 }, { dice: [3] }).explanation).toContain("1 man.");
 });
+
+test("a misspelt rule is refused among those to be rolled by hand", () => {
+  expect(() => startGame("edinburgh", { typed: { jacobite: ["siege.brech"] } })).toThrow(/Did you mean "?siege.breach/);
+});
+
+test("the scale switch reaches a rule that is run alone", () => {
+  const rulings = { scale: "25mm" };
+  expect(roll("cls.move", { unit: "highlanders", mode: "line" }, { rulings }).result).toEqual({ inches: 6 });
+  expect(odds("cls.artillery", { shot: "canister", range: 12 }, { rulings })).toEqual(
+    odds("cls.artillery", { shot: "canister", range: 6 }),
+  );
+});

@@ -4,7 +4,7 @@ import { counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, flag } from "../../engine/rule.ts";
 import type { ClsBook } from "./book.ts";
-import { atScale, type Scale, scaleSchema } from "./scale.ts";
+import { atScale, type Scale, scaleSchema, underSwitch } from "./scale.ts";
 
 const SHOTS = ["ball", "canister", "mortar"] as const;
 export type Shot = (typeof SHOTS)[number];
@@ -78,7 +78,7 @@ export const artilleryRule = defineRule({
     scale: scaleSchema,
   }),
   example: { shot: "canister", range: 6, jacobiteFoot: true },
-  resolve: (fire, dice, book: ClsBook) => ({ kills: fireGun(fire, dice, book) }),
+  resolve: (fire, dice, book: ClsBook) => ({ kills: fireGun(underSwitch(fire, book), dice, book) }),
   say: killsInWords,
 });
 

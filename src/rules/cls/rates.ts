@@ -3,7 +3,7 @@ import { refuse } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
 import { defineRule, flag } from "../../engine/rule.ts";
 import type { ClsBook } from "./book.ts";
-import { atScale, type Scale, scaleSchema } from "./scale.ts";
+import { atScale, type Scale, scaleSchema, underSwitch } from "./scale.ts";
 import { MOVERS, type Mover } from "./troops.ts";
 
 const MODES = ["line", "charge", "column", "road", "skirmish", "unlimbered", "limbered"] as const;
@@ -44,6 +44,6 @@ export const moveRule = defineRule({
     scale: scaleSchema,
   }),
   example: { unit: "highlanders", mode: "charge" },
-  resolve: (going, _dice, book: ClsBook) => ({ inches: moveRate(going, book) }),
+  resolve: (going, _dice, book: ClsBook) => ({ inches: moveRate(underSwitch(going, book), book) }),
   say: ({ inches }) => `It moves up to ${counted(inches, "inch", "inches")}.`,
 });

@@ -7,3 +7,8 @@ export type Scale = z.output<typeof scaleSchema>;
 export function atScale(inches: number, scale: Scale): number {
   return scale === 25 ? inches * 2 : inches;
 }
+
+/** A named rule is worked for 25mm figures if either its input or the club's switch says so. */
+export function underSwitch<T extends { readonly scale: Scale }>(inputs: T, book: { readonly scale: string }): T {
+  return book.scale === "25mm" ? { ...inputs, scale: 25 } : inputs;
+}
