@@ -150,3 +150,13 @@ describe("impetuous movement", () => {
     expect(game.rolls("cls.impetuous", "at-50")).toHaveLength(1);
   });
 });
+
+test("a charge that a friend blocks is told of, and one that gets home is not said to fail", () => {
+  const told = (...more) =>
+    position([scot("horse", "jacobite-horse", 8, [30, 24]), redcoat("foot", "line", 20, [30, 16]), ...more])
+      .turn({ horse: charge("foot") })
+      .save.journal.flatMap(({ events }) => events.map(({ text }) => text));
+  expect(told(scot("friend", "manchester", 12, [32, 22.5]))).toContain("Horse charge, but reach no enemy.");
+  expect(told().join()).toMatch(/Horse charge foot/);
+  expect(told().join()).not.toMatch(/reach no enemy/);
+});

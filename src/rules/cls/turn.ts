@@ -99,7 +99,10 @@ function move(state: ClsState, turn: Turn): void {
   if (moving > 0)
     turn.tell(`${counted(moving, "unit is", "units are")} on the move.`, { rule: "cls.movement", weight: "minor" });
   state.marches = moveIncrement(state.marches, state, turn);
-  if (state.marches.length === 0) leadersRide(state, turn.books);
+  if (state.marches.length > 0) return;
+  for (const unit of state.units.filter((each) => each.deed === "charges" && isBody(each) && !each.struck))
+    turn.tell(`${named(unit)} charge, but reach no enemy.`, citing("cls.contact", [unit]));
+  leadersRide(state, turn.books);
 }
 
 /** One phase of the turn, or one increment of its movement. */
