@@ -16,7 +16,7 @@ import { changesBetween, withChanges } from "../../src/host/changes.ts";
 
 const SEED = "a-seed-that-must-stay-secret";
 const DECISIONS_WATCHED = 40;
-const SLOW_THINKING = ["falkirk", "prestonpans", "clifton", "pitched-battle"];
+const SLOW_THINKING = ["falkirk", "prestonpans", "clifton", "pitched-battle", "carlisle-relief"];
 
 function freeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;

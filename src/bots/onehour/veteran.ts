@@ -5,6 +5,7 @@ import { ThrownDice } from "../../dice/thrown.ts";
 import { DRAW, type Side } from "../../engine/scenario.ts";
 import { openingsOf } from "../../rules/onehour/decisions.ts";
 import {
+  allowanceOf,
   enemiesOf,
   type Field,
   imagined,
@@ -26,10 +27,11 @@ import { type Doctrine, moveArmy, orderOfMarch, REHEARSAL } from "./orders.ts";
 import { staffOrders } from "./staff.ts";
 
 /** Orders to imagine in one turn, over all units and all futures. A count, not a clock, so that a seed repeats. */
-const EFFORT = 16_000;
+const EFFORT = 32_000;
+const MOST_PAIRS = 8;
 /** How many sides' turns it looks ahead, its own included. */
 const HORIZON = 6;
-const USUAL_OPTIONS = 4;
+const USUAL_OPTIONS = 5;
 /** What a plan must gain, in hits, to be preferred to the drill book: less may be mere luck. */
 const CLEAR_GAIN = 0.5;
 
@@ -88,41 +90,80 @@ function playOn(from: Field, future: Future): number {
   return standingOf(field, from.state.side);
 }
 
-/** The drill book's order first, and then whatever else is worth a thought. */
-function optionsFor(field: Field, unit: Unit): Order[] {
-  const options = [drilledOrder(field, unit)];
+/** The drill book, but with something else for a unit that would only have marched or stood. */
+function drilledOr(instead: (field: Field, unit: Unit, enemy: Unit) => Order): Doctrine {
+  return (field, unit) => {
+    const order = drilledOrder(field, unit);
+    const enemy = nearestTo(unit, enemiesOf(field, unit.side));
+    const bound = isEngaged(field, unit) || isPiece(unit.type) || order?.type === "charge" || dutyOf(field, unit);
+    return bound || !enemy ? order : instead(field, unit, enemy);
+  };
+}
+
+/** Plans for the whole line. One unit gains little by holding back or pressing on alone. */
+const POSTURES: readonly Doctrine[] = [
+  drilledOrder,
+  drilledOr(() => null),
+  drilledOr((field, unit) => fallBack(field, unit, 3 * INCH)),
+  drilledOr((field, unit, enemy) => marchOn(field, unit, enemy, allowanceOf(field, unit) / 2)),
+  drilledOr((field, unit, enemy) => marchOn(field, unit, enemy, Number.POSITIVE_INFINITY)),
+];
+
+/** The line's order first, and then whatever else is worth a thought. */
+function optionsFor(field: Field, unit: Unit, posture: Doctrine): Order[] {
+  const options = [posture, ...POSTURES].map((each) => each(field, unit));
   const enemy = nearestTo(unit, enemiesOf(field, unit.side));
   const duty = dutyOf(field, unit);
   if (!duty || duty.action.type === "charge") options.push(...openingsOf(field, unit).map(({ action }) => action));
   if (enemy && !duty) {
     options.push(null, fallBack(field, unit, 6 * INCH));
     if (isPiece(unit.type)) options.push(faceTowards(field, unit, enemy));
-    else if (!isEngaged(field, unit)) {
-      options.push(marchOn(field, unit, enemy, Number.POSITIVE_INFINITY));
-      if (charges(unit.type)) options.push(marchOn(field, unit, flankOf(enemy, unit), Number.POSITIVE_INFINITY, enemy));
-    }
+    else if (charges(unit.type) && !isEngaged(field, unit))
+      options.push(marchOn(field, unit, flankOf(enemy, unit), Number.POSITIVE_INFINITY, enemy));
   }
   return [...new Map(options.map((order) => [JSON.stringify(order), order])).values()];
 }
 
-/** Tries each unit's options in turn against imagined dice, with the units after it following the drill book. */
+/** The first candidate, unless another does clearly better over the imagined futures. */
+function bestOf<T>(
+  candidates: readonly T[],
+  futures: readonly Future[],
+  tried: (candidate: T) => Field,
+): T | undefined {
+  if (candidates.length === 1) return candidates[0];
+  return bestBy(candidates, (candidate) => {
+    const trial = tried(candidate);
+    const average = sumOf(futures, (future) => playOn(trial, future)) / futures.length;
+    return average + (candidate === candidates[0] ? CLEAR_GAIN : 0);
+  });
+}
+
+/** Picks a posture against imagined dice, and then tries each unit's options in turn while the rest keep to it. */
 export function veteranDoctrine(start: Field, random: Random): Doctrine {
   const queue = orderOfMarch(start).map(({ id }) => id);
   const perFuture = queue.length * USUAL_OPTIONS * HORIZON * queue.length;
-  const futures = futuresOf(Math.min(4, Math.max(1, Math.round(EFFORT / perFuture / 2))), random);
-  // With a very large army the effort runs out, and those furthest from the enemy go by the book.
+  const pairs = Math.min(MOST_PAIRS, Math.max(1, Math.round(EFFORT / perFuture / 2)));
+  const futures = futuresOf(pairs, random);
+  // With a very large army the effort runs out, and those furthest from the enemy keep to the posture.
   const considered = Math.ceil((queue.length * 2 * EFFORT) / (perFuture * futures.length));
+  // A posture stakes the whole army, so it is tried against twice as many futures.
+  const posture = sure(
+    bestOf(POSTURES, futuresOf(2 * pairs, random), (each) => {
+      const trial = imagined(start);
+      moveArmy(trial, each);
+      return trial;
+    }),
+  );
   return (field, unit) => {
     const place = queue.indexOf(unit.id);
-    const options = place < considered ? optionsFor(field, unit) : [drilledOrder(field, unit)];
-    const worth = (order: Order): number => {
+    const options = place < considered ? optionsFor(field, unit, posture) : [posture(field, unit)];
+    const tried = (order: Order): Field => {
       const trial = imagined(field);
       if (order) carryOut(trial, order, REHEARSAL);
       const rest = queue.slice(place + 1).map((id) => sure(unitNamed(trial, id)));
-      moveArmy(trial, drilledOrder, rest);
-      const average = sumOf(futures, (future) => playOn(trial, future)) / futures.length;
-      return average + (order === options[0] ? CLEAR_GAIN : 0);
+      moveArmy(trial, posture, rest);
+      return trial;
     };
-    return (options.length > 1 ? bestBy(options, worth) : options[0]) ?? null;
+    return bestOf(options, futures, tried) ?? null;
   };
 }
