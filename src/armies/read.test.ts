@@ -27,6 +27,15 @@ test.each(Object.entries(expected))("%s", async (name, { units, warnLines }) => 
   expect(warned(reading)).toEqual(warnLines);
 });
 
+test("warns when a strength might have been taken for a year", () => {
+  const men = { numbers: "men" };
+  const reading = read("Frasers 400\nAtholl 1745\nMackintoshes 1200", men);
+  expect(brief(reading)).toEqual(CLEAN);
+  expect(warned(reading)).toEqual([2]);
+  expect(brief(read("Frasers 400\nAtholl 1745 men", men))[1]).toEqual(["Atholl", 1745, 87]);
+  expect(warned(read("Falkirk 1746\nFrasers 400\n17 January 1746\nMackintoshes 1200", men))).toEqual([]);
+});
+
 test("finds two armies among an article's prose and other tables", async () => {
   const reading = await fixture("club-article.txt");
   expect(reading.army.units.map(({ name, figures, side, troops }) => [name, figures, side, troops])).toEqual([

@@ -135,6 +135,12 @@ function straysOnHeading(text: string): string[] {
   return straysIn(text).filter((stray) => !formation || valueOfStray(stray) >= 10);
 }
 
+/** Where bare numbers count men, "Atholl 1745" may as well be a regiment as a dated heading. */
+function yearDoubts(text: string): string[] {
+  const year = endsInDate(text) ? undefined : / (174[4-6])$/.exec(text)?.[1];
+  return year ? [`"${excerpt(text)}" was read as a heading with a year. If it is a unit, write "${year} men".`] : [];
+}
+
 /** Reads a list typed a unit to a line, under headings that may be indented. */
 export function listEntries(lines: readonly string[], file: string, answer?: Counted): Entry[] {
   const filled = lines.flatMap((written, at) => (isOrnament(written) ? [] : [{ written, line: at + 1 }]));
@@ -170,13 +176,14 @@ export function listEntries(lines: readonly string[], file: string, answer?: Cou
     if (number && numbers) return unitOf(bare, bareStrengths(bare, numbers), line, depth);
     if (!heads && saysUnknown(bare)) return leftOut(text, line, "its strength is not given");
     const rank = depth === 0 && !/\p{Ll}/u.test(bare) ? -1 : depth;
+    const amongUnits = numbers === "men" && !heads && (n > 0 || depth > 0);
     return {
       kind: "heading",
       line,
       text: bare.replace(/:$/, ""),
       depth: rank,
       strays: straysOnHeading(text),
-      doubts: [],
+      doubts: amongUnits ? yearDoubts(bare) : [],
     };
   });
   return entries.map(withSubtotal);
