@@ -136,9 +136,8 @@ function straysOnHeading(text: string): string[] {
 }
 
 /** Where bare numbers count men, "Atholl 1745" may as well be a regiment as a dated heading. */
-function yearDoubts(text: string): string[] {
-  const year = endsInDate(text) ? undefined : / (174[4-6])$/.exec(text)?.[1];
-  return year ? [`"${excerpt(text)}" was read as a heading with a year. If it is a unit, write "${year} men".`] : [];
+function yearAtEnd(text: string): string[] {
+  return endsInDate(text) ? [] : (text.match(/(?<= )174[4-6]$/) ?? []);
 }
 
 /** Reads a list typed a unit to a line, under headings that may be indented. */
@@ -182,8 +181,8 @@ export function listEntries(lines: readonly string[], file: string, answer?: Cou
       line,
       text: bare.replace(/:$/, ""),
       depth: rank,
-      strays: straysOnHeading(text),
-      doubts: amongUnits ? yearDoubts(bare) : [],
+      strays: [...straysOnHeading(text), ...(amongUnits ? yearAtEnd(bare) : [])],
+      doubts: [],
     };
   });
   return entries.map(withSubtotal);
