@@ -155,6 +155,23 @@ inBrowser("a club's campaign", (app) => {
       .waitFor({ state: "detached" });
   });
 
+  test("hands out a seat by link and QR code, and revokes it", { tags: ["slow"] }, async () => {
+    const game = await app.start({ scenario: RELIEF, seed: 1 });
+    const host = await app.open(game.replace("/game/", "/links/"));
+    await host.locator("summary", { hasText: "The Jacobites" }).click();
+    const address = () => host.getByLabel("Link for the Jacobites").inputValue();
+    const code = () => host.getByRole("img", { name: "QR code for the Jacobites" }).innerHTML();
+    const [oldAddress, oldCode] = [await address(), await code()];
+    await look(host, "links");
+
+    await button(host, "Revoke it").click();
+    await button(host, "Revoke and make a new one").click();
+    await expect.poll(address, { timeout: 30_000 }).not.toBe(oldAddress);
+    expect(await code()).not.toBe(oldCode);
+    await see(await app.open(await address(), PHONE), "the Prince's army");
+    await (await app.open(oldAddress, PHONE)).getByRole("alert").waitFor();
+  });
+
   test("edits the opening and the map, and saves a scenario that the command line plays", {
     tags: ["slow"],
   }, async () => {
