@@ -87,3 +87,26 @@ test("a file of house rules is read nested or dotted, and a fault gets its line"
     "club.yaml, line 6: house.siege.slightingDays must be a number",
   );
 });
+
+const shoulderToShoulder = {
+  id: "close-order",
+  system: "onehour",
+  title: "Close order",
+  units: [
+    { name: "Camerons", side: "jacobite", type: "highlanders", at: [20, 29], facing: 0 },
+    { name: "Stewarts", side: "jacobite", type: "highlanders", at: [22.5, 29], facing: 0 },
+    { name: "Barrell's", side: "government", type: "infantry", at: [20, 7], facing: 180 },
+  ],
+};
+const narrow = { "onehour.stand.width": 2 };
+
+test("a scenario is checked against its own book, under the players' house rules", () => {
+  const overlap = "Stewarts stands on Camerons";
+  expect(() => startSave({ scenario: shoulderToShoulder }, "seed")).toThrow(overlap);
+  const scenario = { ...shoulderToShoulder, house: narrow };
+  for (const request of [{ scenario }, { scenario: shoulderToShoulder, house: narrow }]) {
+    const save = startSave(request, "seed");
+    expect(readSave(writeSave(save))).toEqual(save);
+  }
+  expect(() => startSave({ scenario, house: { "onehour.stand.width": 3 } }, "seed")).toThrow(overlap);
+});

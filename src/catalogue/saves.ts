@@ -14,7 +14,7 @@ import { checkState } from "../engine/step.ts";
 import { positionAfter } from "../engine/undo.ts";
 import { ALL_PAGES, booksWith } from "./books.ts";
 import { checkTyped } from "./rulebook.ts";
-import { scenarioFrom } from "./scenarios.ts";
+import { scenarioFrom, storedScenario } from "./scenarios.ts";
 import { systemNamed } from "./systems.ts";
 
 export const MOST_SAVE_MEGABYTES = 64;
@@ -40,14 +40,14 @@ export function gameOf(save: Pick<Save, "scenario">): Game {
 export function startSave(request: NewGame, freshSeed: string): Save {
   const { seed = freshSeed, rulings, house, ...opening } = admit(newGameSchema, request, "The new game");
   Object.values(opening.typed ?? {}).forEach(checkTyped);
-  const scenario = scenarioFrom(opening.scenario);
+  const scenario = scenarioFrom(opening.scenario, { rulings, house });
   const books = booksWith(scenario, { rulings, house });
   return begin(gameOf({ scenario }), { ...opening, scenario, books, seed: String(seed) });
 }
 
 function checked(content: Record<string, unknown>): Save {
   const frame = admit(saveSchema, content, "In the file");
-  const scenario = scenarioFrom(isRecord(frame.scenario) ? frame.scenario : refuse("It has no scenario."));
+  const scenario = storedScenario(isRecord(frame.scenario) ? frame.scenario : refuse("It has no scenario."));
   const setting = { scenario, books: admit(bookSchema(ALL_PAGES), frame.books, "Its book") };
   const state = checkState(gameOf(setting), setting, frame.position.state);
   if (scenario.sides.some((side) => !frame.players[side])) refuse("It does not say who plays each side.");

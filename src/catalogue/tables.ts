@@ -40,7 +40,8 @@ export function planOf(fight: Fight, system: TableSystem, books: object): TableP
 
 /** A fight as a game of its own, under the books of the game that it came from. */
 export function staged(fight: Fight, system: TableSystem, books: object): Setting<Types> {
-  return { scenario: scenarioFrom(stagingOf(system).scenarioFor(planOf(fight, system, books), books)), books };
+  const written = stagingOf(system).scenarioFor(planOf(fight, system, books), books);
+  return { scenario: scenarioFrom(written, { house: { ...books } }), books };
 }
 
 /** The action that carries a finished table's result back. */

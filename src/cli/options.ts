@@ -80,9 +80,9 @@ export function houseRulesFrom({ ruling = [], house }: RuleOptions): Required<Ho
   return { rulings: { ...filed.rulings, ...flagged }, house: filed.house };
 }
 
-export function scenarioNamed(name: string): Scenario {
+export function scenarioNamed(name: string, options: RuleOptions): Scenario {
   const isFile = !SCENARIO_IDS.includes(name) && (existsSync(name) || /[./\\]/.test(name));
-  return isFile ? readScenario(readText(name), name) : scenarioFrom(name);
+  return isFile ? readScenario(readText(name), name, houseRulesFrom(options)) : scenarioFrom(name);
 }
 
 export function botsFrom({ bot = [] }: GameOptions, { sides }: Scenario): Record<Side, BotLevel> {

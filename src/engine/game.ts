@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Fault } from "../base/gate.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/seeded.ts";
 import type { Scenario, Seat, Side } from "./scenario.ts";
@@ -81,6 +82,8 @@ export interface Game<T extends Types = Types> {
   readonly stateSchema: z.ZodType<T["state"]>;
   readonly actionSchema: z.ZodType<T["action"]>;
 
+  /** What is wrong with a scenario under these books, such as stands that overlap. The schema looks at no book. */
+  scenarioFaults?(setting: Setting<T>): readonly Fault[];
   /** The opening position. It throws no dice: opening rolls belong in the first tick, where they can be typed. */
   setUp(setting: Setting<T>): T["state"];
   /** The day or turn in words. It heads the log and keys the dice, so it must never come round again. */

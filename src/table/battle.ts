@@ -78,15 +78,3 @@ export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: S
   }
   return faults;
 }
-
-/** The same checks, for a system's schema: `.superRefine(checkBattle({ size }))`. */
-export function checkBattle<U extends ListedUnit>(
-  sizing: Sizing<U>,
-): (battle: Listing<U>, context: z.RefinementCtx) => void {
-  return (battle, context) => {
-    if (context.issues.length > 0) return;
-    for (const { path, message } of battleFaults(battle, sizing)) {
-      context.addIssue({ code: "custom", path: [...path], message });
-    }
-  };
-}

@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { openYaml } from "../base/yaml.ts";
 import { seededRandom } from "../dice/seeded.ts";
-import { battleSchema, checkBattle, zonesOf } from "./battle.ts";
+import { battleFaults, battleSchema, zonesOf } from "./battle.ts";
 import { anyDeploy, applyDeploy, deployRefusal, drawUp, placeRefusal } from "./deployment.ts";
 import { groundOf } from "./ground.ts";
 import { placedUnit } from "./units.ts";
 
 const SIZE = { width: 4, depth: 2 };
-const schema = battleSchema.superRefine(checkBattle({ size: () => SIZE, barred: () => ["lake"] }));
+const schema = battleSchema.superRefine((battle, context) => {
+  for (const { path, message } of battleFaults(battle, { size: () => SIZE, barred: () => ["lake"] }))
+    context.addIssue({ code: "custom", path: [...path], message });
+});
 const FILE = `id: moor
 system: any
 title: The moor

@@ -115,7 +115,7 @@ export function addCommand(program: Command): void {
     .option("--every-system", "play a siege under each siege system")
     .option("--csv <file>", "also write the findings as CSV")
     .action(async (name: string, options: StudyOptions) => {
-      const scenario = scenarioNamed(name);
+      const scenario = scenarioNamed(name, options);
       const { seed = randomInt(1_000_000_000), games } = options;
       // Past this, adding one no longer makes a new seed, and the same game would be counted again.
       const highest = Number.MAX_SAFE_INTEGER - (games - 1);

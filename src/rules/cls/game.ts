@@ -7,7 +7,7 @@ import { anyAction, choices, deciders, prompt, refusal } from "./decisions.ts";
 import { actionSchema, type ClsAction, type ClsState, type ClsView, stateSchema } from "./field.ts";
 import { hasRoom, sitingOf } from "./going.ts";
 import { reorganised } from "./organising.ts";
-import { type ClsScenario, clsScenarioSchema, forwardOf, openingState, USUAL_TURNS } from "./scenario.ts";
+import { type ClsScenario, clsFaults, clsScenarioSchema, forwardOf, openingState, USUAL_TURNS } from "./scenario.ts";
 import { beginTurn, playPhase } from "./turn.ts";
 import { isBody } from "./units.ts";
 import { figuresLost } from "./victory.ts";
@@ -71,6 +71,7 @@ export const clsGame: Game<ClsTypes> = {
   secretive: true,
   rolls: ["cls.impetuous", "cls.artillery", "cls.gun-hit", "cls.volley", "cls.skirmish", "cls.morale", "cls.melee"],
   scenarioSchema: clsScenarioSchema,
+  scenarioFaults: ({ scenario, books }) => clsFaults(scenario, books.cls),
   stateSchema,
   actionSchema,
   setUp,

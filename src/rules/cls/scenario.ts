@@ -1,20 +1,19 @@
 import { z } from "zod";
+import type { Fault } from "../../base/gate.ts";
 import { clamp, sumOf } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
-import { bookOf } from "../../engine/book.ts";
-import { battleSchema, checkBattle, MOST_UNITS, zonesOf } from "../../table/battle.ts";
+import { battleFaults, battleSchema, MOST_UNITS, zonesOf } from "../../table/battle.ts";
 import { bearing, compass, cosine, sine } from "../../table/measure.ts";
 import type { Footprint } from "../../table/rect.ts";
 import { isLine, type Spot, widthOf } from "../../table/terrain.ts";
 import { listedUnitSchema, placedUnit } from "../../table/units.ts";
-import { type ClsBook, clsPages } from "./book.ts";
+import type { ClsBook } from "./book.ts";
 import { type ClsState, FORMATIONS, UNIT_TYPES, type Unit } from "./field.ts";
 import { barredTo } from "./going.ts";
 import { type Scale, scaleSchema } from "./scale.ts";
 import { squareRefusal } from "./square.ts";
 import { footprintOf, formationsOf, traitsOf } from "./units.ts";
 
-const STANDARD = bookOf(clsPages);
 const USUAL_FIGURES = { foot: 24, horse: 10 };
 
 export const clsUnitSchema = listedUnitSchema.extend({
@@ -37,15 +36,15 @@ function drawnUp(unit: ClsUnit, book: ClsBook): Pick<Unit, "troops" | "strength"
 }
 
 /** In inches. */
-export function listedSize(unit: ClsUnit, scale: Scale, book = STANDARD): Footprint {
+export function listedSize(unit: ClsUnit, scale: Scale, book: ClsBook): Footprint {
   return footprintOf(drawnUp(unit, book), scale, book);
 }
 
-function faultIn(unit: ClsUnit): [field: string, message: string] | null {
-  const { formation, strength } = drawnUp(unit, STANDARD);
+function faultIn(unit: ClsUnit, book: ClsBook): [field: string, message: string] | null {
+  const { formation, strength } = drawnUp(unit, book);
   const { arm, drill } = traitsOf(unit);
   if (!formationsOf(unit).includes(formation)) return ["formation", `expected ${listed(formationsOf(unit), "or")}`];
-  const noSquare = formation === "square" && squareRefusal(drill, strength, STANDARD);
+  const noSquare = formation === "square" && squareRefusal(drill, strength, book);
   if (noSquare) return ["formation", noSquare];
   if (unit.mortar && arm !== "guns") return ["mortar", "expected it only on artillery"];
   if (unit.grenadiers && drill !== "government-foot") return ["grenadiers", "expected them only in Government foot"];
@@ -63,18 +62,22 @@ export const clsScenarioSchema = battleSchema
     units: z.array(clsUnitSchema).max(MOST_UNITS),
   })
   .superRefine((battle, context) => {
-    for (const [at, unit] of battle.units.entries()) {
-      const fault = faultIn(unit);
-      if (fault) context.addIssue({ code: "custom", path: ["units", at, fault[0]], message: fault[1] });
-    }
     for (const side of battle.sides) {
       const own = battle.units.filter((unit) => unit.side === side);
       if (own.length === 0 || own.some(({ troops }) => troops !== "leader")) continue;
       context.addIssue({ code: "custom", path: ["units"], message: `expected troops for the ${side} leader` });
     }
-    checkBattle<ClsUnit>({ size: (unit) => listedSize(unit, battle.scale), barred: barredTo })(battle, context);
   });
 export type ClsScenario = z.infer<typeof clsScenarioSchema>;
+
+export function clsFaults(battle: ClsScenario, book: ClsBook): Fault[] {
+  const faults = battle.units.flatMap((unit, at): Fault[] => {
+    const fault = faultIn(unit, book);
+    return fault ? [{ path: ["units", at, fault[0]], message: fault[1] }] : [];
+  });
+  if (faults.length > 0) return faults;
+  return battleFaults<ClsUnit>(battle, { size: (unit) => listedSize(unit, battle.scale, book), barred: barredTo });
+}
 
 export const USUAL_TURNS = 12;
 

@@ -4,7 +4,7 @@ import { anyActionOn, choicesOn, promptOn } from "./decisions.ts";
 import { type Field, fieldOf } from "./field.ts";
 import { setUp, termsOf } from "./muster.ts";
 import { refusalOn, sideDue } from "./refusal.ts";
-import { onehourScenarioSchema } from "./scenario.ts";
+import { onehourFaults, onehourScenarioSchema } from "./scenario.ts";
 import { type OnehourState, type OnehourTypes, onehourActionSchema, onehourStateSchema } from "./state.ts";
 import { carryOut, playPhase } from "./turn.ts";
 import { lossesOf, verdict } from "./victory.ts";
@@ -28,6 +28,7 @@ export const onehourGame: Game<OnehourTypes> = {
     "works.dug-in",
   ],
   scenarioSchema: onehourScenarioSchema,
+  scenarioFaults: ({ scenario, books }) => onehourFaults(scenario, books.onehour),
   stateSchema: onehourStateSchema,
   actionSchema: onehourActionSchema,
   setUp,

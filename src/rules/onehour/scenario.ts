@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Fault } from "../../base/gate.ts";
 import { capitalised, listed } from "../../base/words.ts";
 import { bookOf } from "../../engine/book.ts";
 import { sideSchema, theSide } from "../../engine/scenario.ts";
-import { battleSchema, checkBattle, MOST_UNITS } from "../../table/battle.ts";
+import { battleFaults, battleSchema, MOST_UNITS } from "../../table/battle.ts";
 import type { Footprint } from "../../table/rect.ts";
 import type { TerrainKind } from "../../table/terrain.ts";
 import { listedUnitSchema } from "../../table/units.ts";
@@ -87,15 +88,15 @@ function checkArmies(scenario: OnehourScenario, context: z.RefinementCtx): void 
 
 export const USUAL_BOOK = bookOf(onehourPages);
 
-export const onehourScenarioSchema = fieldsSchema
-  .superRefine(
-    checkBattle<Listed>({
-      size: ({ type }) => (isKind(type) ? footprintOf(type, USUAL_BOOK) : null),
-      // The players may yet choose the kinder reading.
-      barred: ({ type }) => barredTo(type, { highlandersInBogs: "yes" }),
-    }),
-  )
-  .superRefine(checkArmies);
+export const onehourScenarioSchema = fieldsSchema.superRefine(checkArmies);
+
+export function onehourFaults(scenario: OnehourScenario, book: OnehourBook): Fault[] {
+  return battleFaults<Listed>(scenario, {
+    size: ({ type }) => (isKind(type) ? footprintOf(type, book) : null),
+    // The players may yet choose the kinder reading.
+    barred: ({ type }) => barredTo(type, { highlandersInBogs: "yes" }),
+  });
+}
 
 export function victoryInWords(turns: number, holding: string | null): string {
   const otherwise = holding

@@ -9,7 +9,7 @@ import { fire, fireAtWill } from "./firing.ts";
 import { doTask } from "./optional/tasks.ts";
 import { anyAction } from "./options.ts";
 import { rally, ride, send } from "./orders.ts";
-import { stormScenarioSchema } from "./scenario.ts";
+import { stormFaults, stormScenarioSchema } from "./scenario.ts";
 import { shotAt } from "./shots.ts";
 import { type StormAction, type StormState, type StormTypes, stormActionSchema, stormStateSchema } from "./state.ts";
 import { moveOn, nextPhase, tick } from "./turn.ts";
@@ -54,6 +54,7 @@ export const stormGame: Game<StormTypes> = {
     ...["ladder-contest", "batter", "crew-gun", "escalade", "calibre", "palisade"].map((rule) => `works.${rule}`),
   ],
   scenarioSchema: stormScenarioSchema,
+  scenarioFaults: ({ scenario, books }) => stormFaults(scenario, books.storm),
   stateSchema: stormStateSchema,
   actionSchema: stormActionSchema,
   setUp: ({ scenario, books }) => setUp(scenario, books),

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Fault } from "../../base/gate.ts";
 import { listed } from "../../base/words.ts";
-import { bookOf } from "../../engine/book.ts";
 import { nameSchema, opponentOf, type Side, sideSchema } from "../../engine/scenario.ts";
 import { battleFaults, battleSchema, MOST_UNITS } from "../../table/battle.ts";
 import { groundOf, isOnTable } from "../../table/ground.ts";
@@ -9,7 +8,7 @@ import { pointAt } from "../../table/measure.ts";
 import { distanceTo, type Footprint, overlaps } from "../../table/rect.ts";
 
 import { listedUnitSchema, placedUnit, unitId } from "../../table/units.ts";
-import { stormPages } from "./book.ts";
+import type { StormBook } from "./book.ts";
 import { barredTo, isFoot, profileOf, troopFields } from "./troops.ts";
 import { isPost, type ListedWork, listedWorkSchema, workOf } from "./works.ts";
 
@@ -37,10 +36,8 @@ export function attackerOf({ kind, garrison, sides }: Pick<StormScenario, "kind"
   return kind === "sally" ? garrison : opponentOf(sides, garrison);
 }
 
-const STANDARD = bookOf(stormPages);
-
-function sizeOf(unit: ListedStormUnit): Footprint {
-  const { front, depth } = profileOf(unit, STANDARD);
+function sizeOf(unit: ListedStormUnit, book: StormBook): Footprint {
+  const { front, depth } = profileOf(unit, book);
   return { width: front, depth };
 }
 
@@ -65,13 +62,13 @@ function* faultsOfWorks(scenario: StormScenario): Generator<Fault> {
   }
 }
 
-function* faultsOfUnits({ works, units }: StormScenario): Generator<Fault> {
+function* faultsOfUnits({ works, units }: StormScenario, book: StormBook): Generator<Fault> {
   const walls = works.filter(isPost).map(workOf);
   const posts = units.map((unit) => postUnder(unit, works));
   for (const [at, unit] of units.entries()) {
     const fault = (field: string, message: string): Fault => ({ path: ["units", at, field], message });
     const post = posts[at];
-    const body = placedUnit(unit, at, sizeOf(unit));
+    const body = placedUnit(unit, at, sizeOf(unit, book));
     const against = !post && walls.find((wall) => overlaps(wall, body));
     if (against) yield fault("at", `expected ${unit.name} to be clear of ${against.name}, or squarely on it`);
     if (post && unit.arm === "horse")
@@ -93,8 +90,12 @@ function* faultsOfSides({ sides, garrison, units }: StormScenario): Generator<Fa
 
 export const stormScenarioSchema = fields.superRefine((scenario, context) => {
   if (context.issues.length > 0) return;
-  const size = (unit: ListedStormUnit): Footprint | null => (postUnder(unit, scenario.works) ? null : sizeOf(unit));
-  const onTheGround = battleFaults<ListedStormUnit>(scenario, { size, barred: barredTo });
-  const faults = [...onTheGround, ...faultsOfWorks(scenario), ...faultsOfUnits(scenario), ...faultsOfSides(scenario)];
-  for (const { path, message } of faults) context.addIssue({ code: "custom", path: [...path], message });
+  for (const { path, message } of [...faultsOfWorks(scenario), ...faultsOfSides(scenario)])
+    context.addIssue({ code: "custom", path: [...path], message });
 });
+
+export function stormFaults(scenario: StormScenario, book: StormBook): Fault[] {
+  const size = (unit: ListedStormUnit): Footprint | null =>
+    postUnder(unit, scenario.works) ? null : sizeOf(unit, book);
+  return [...battleFaults<ListedStormUnit>(scenario, { size, barred: barredTo }), ...faultsOfUnits(scenario, book)];
+}

@@ -1,3 +1,4 @@
+import { booksWith } from "../../catalogue/books.ts";
 import { FORMATIONS, UNIT_TYPES } from "../../rules/cls/field.ts";
 import { type ClsUnit, clsUnitSchema, listedSize } from "../../rules/cls/scenario.ts";
 import { TROOP_TYPES, TROOPS } from "../../rules/cls/troops.ts";
@@ -34,7 +35,10 @@ export const kit: EditorKit = {
     { label: "Coehorn", fields: { troops: "government-artillery", mortar: true } },
     { label: "The Prince or Murray", fields: { troops: "leader" } },
   ],
-  stand: (unit, draft) => ({ ...lookOf(asDrawn(unit)), ...listedSize(asDrawn(unit), draft.scale === 25 ? 25 : 15) }),
+  stand: (unit, draft) => ({
+    ...lookOf(asDrawn(unit)),
+    ...listedSize(asDrawn(unit), draft.scale === 25 ? 25 : 15, booksWith().cls),
+  }),
   unitFields: [
     { key: "troops", label: "Troops", kind: "choice", options: UNIT_TYPES },
     { key: "figures", label: "Figures", kind: "number", least: 1, most: 100, when: fights },

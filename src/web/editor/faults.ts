@@ -36,7 +36,7 @@ function plainly(line: string): DraftFault {
 /** Why the game would refuse a draft, by the same checks that it makes of a file. */
 export function faultsIn(draft: object, houseRules: HouseRules = {}): DraftFault[] {
   try {
-    const scenario = scenarioFrom(draft);
+    const scenario = scenarioFrom(draft, houseRules);
     systemNamed(scenario.system).game.setUp({ scenario, books: booksWith(scenario, houseRules) });
     return [];
   } catch (error) {
