@@ -1,11 +1,21 @@
 import { withChanges } from "../src/host/changes.ts";
 
+export const bearer = (key) => (key ? { authorization: `Bearer ${key}` } : {});
+
+/** The routes as the host calls them. `server` is a function, since a test may restart it. */
+export const hostClient = (server) =>
+  client(
+    () => server().url,
+    () => server().key,
+  );
+
 /** The server's routes for a test. A refusal comes back as `{ status, error }`. */
 export function client(base, key) {
+  const keyNow = () => (typeof key === "function" ? key() : key);
   const call = async (method, path, body) => {
     const response = await fetch(`${base()}api/${path}`, {
       method,
-      headers: key ? { authorization: `Bearer ${key}` } : {},
+      headers: bearer(keyNow()),
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
     return response.ok ? response.json() : { status: response.status, ...(await response.json()) };
@@ -14,13 +24,16 @@ export function client(base, key) {
     get: (path) => call("GET", path),
     post: (path, body) => call("POST", path, body),
     remove: (path) => call("DELETE", path),
+    listen: (path) => listen(`${base()}api/${path}`, keyNow()),
   };
 }
 
 /** Reads a live stream. `heard` keeps every message but the heartbeats, as it was sent. */
-export async function listen(url) {
+async function listen(url, key) {
   const hangUp = new AbortController();
-  const reader = (await fetch(url, { signal: hangUp.signal })).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await fetch(url, { signal: hangUp.signal, headers: bearer(key) })).body
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   const heard = [];
   let unread = "";
   let shown;

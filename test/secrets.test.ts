@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { playBots } from "../src/catalogue/bot-turns.ts";
 import { startSave } from "../src/catalogue/saves.ts";
 import { scratchFolder, startServer } from "./browser/harness.testing.ts";
-import { client, listen } from "./client.testing.ts";
+import { client } from "./client.testing.ts";
 
 // The whole of this file goes through a reverse proxy that serves Chamade under a sub-path.
 
@@ -31,7 +31,7 @@ beforeAll(async () => {
   await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
   base = `http://127.0.0.1:${proxy.address().port}/club/`;
   server = await startServer(data, "--public-url", base);
-  keeper = client(() => base, server.address.split("/").at(-1));
+  keeper = client(() => base, server.key);
 });
 afterAll(async () => {
   proxy.close().closeAllConnections();
@@ -50,7 +50,7 @@ async function campaign(more = {}) {
     expect(answer.error).toBeUndefined();
     return answer;
   };
-  return { id, keys, as, send, watch: (seat) => listen(`${base}api/games/${id}/seats/${seat}/live?key=${keys[seat]}`) };
+  return { id, keys, as, send, watch: (seat) => as(seat).listen(`games/${id}/seats/${seat}/live`) };
 }
 
 describe("seats behind a reverse proxy", () => {

@@ -1,15 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { request } from "node:http";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { scratchFolder, startServer } from "./browser/harness.testing.ts";
-import { client, listen } from "./client.testing.ts";
+import { client, hostClient } from "./client.testing.ts";
 
 const data = scratchFolder();
 let server;
-const api = client(() => server.url);
+const api = hostClient(() => server);
 const hold = { type: "act", action: { type: "answer", option: "hold" } };
 const start = async (more) => `games/${(await api.post("games", { scenario: "edinburgh", ...more })).id}`;
 
@@ -55,7 +54,7 @@ test("a repeated or stale command is applied once", async () => {
 
 test("watchers hear of the bot's reply", async () => {
   const game = await start({ players: { jacobite: "drilled" } });
-  const stream = await listen(`${server.url}api/${game}/seats/government/live`);
+  const stream = await api.listen(`${game}/seats/government/live`);
   await api.post(`${game}/seats/government`, { number: 1, command: hold });
   expect((await stream.until(({ prompt }) => prompt.includes("spare the town"))).due).toEqual(["government"]);
   stream.close();
@@ -63,7 +62,7 @@ test("watchers hear of the bot's reply", async () => {
 
 test("a veteran thinks on another thread, and bots finish a game by themselves", async () => {
   const game = await start({ players: { jacobite: "veteran", government: "veteran" }, seed: 1 });
-  const stream = await listen(`${server.url}api/${game}/seats/spectator/live`);
+  const stream = await api.listen(`${game}/seats/spectator/live`);
   expect((await stream.until(({ result }) => result)).result.winner).toBe("jacobite");
   stream.close();
 });
@@ -103,15 +102,27 @@ test("a locked database gives a clear error and keeps the game", async () => {
   expect((await send()).log).toHaveLength(1);
 });
 
-test.each([{ origin: "http://elsewhere.example" }, { host: "elsewhere.example" }, { "x-forwarded-for": "192.0.2.1" }])(
-  "a private server does not take a request with %j for its owner",
-  async (headers) => {
-    const status = await new Promise((resolve) =>
-      request(`${server.url}api/games`, { headers }, (response) => resolve(response.resume().statusCode)).end(),
-    );
-    expect(status).toBe(403);
-  },
-);
+test("even on loopback the API needs a key, and takes it only from the header", async () => {
+  const stranger = client(() => server.url);
+  for (const path of ["whoami", "games", `games?key=${server.key}`])
+    expect(await stranger.get(path)).toEqual({ status: 403, error: expect.stringContaining("chamade key") });
+});
+
+test("`key` prints the running server's key, and `--new` shuts out the old one and its streams", async () => {
+  const key = (...flags) =>
+    execFileSync(process.execPath, ["dist/cli.js", "key", "--data", data, ...flags], { encoding: "utf8" });
+  expect(key()).toBe(`${server.key}\n`);
+  const game = await start();
+  const team = client(() => server.url, (await api.get(`${game}/links`)).jacobite);
+  const stream = await api.listen(`${game}/seats/umpire/live`);
+  await stream.until(({ seat }) => seat);
+  const renewed = key("--new").trim();
+  expect(await api.get("games")).toMatchObject({ status: 403 });
+  expect((await stream.until(({ refused }) => refused)).refused).toContain("withdrawn");
+  server.key = renewed;
+  expect(await api.get("whoami")).toMatchObject({ game: null });
+  expect(await team.get("whoami")).toMatchObject({ seat: "jacobite" });
+});
 
 test("a request past its size limit is refused", async () => {
   expect(await api.post("games", " ".repeat(3_000_000))).toEqual({
@@ -129,6 +140,6 @@ test("one command backs up every game while the server runs", async () => {
   const file = files.find((name) => name.includes("Club-night"));
   expect(JSON.parse(readFileSync(join(folder, file), "utf8"))).toEqual(await api.get(`${game}/seats/umpire/export`));
   const restored = await startServer(folder);
-  expect(await client(() => restored.url).get("games")).toEqual(await api.get("games"));
+  expect(await restored.api.get("games")).toEqual(await api.get("games"));
   await restored.stop();
 });

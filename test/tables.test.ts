@@ -10,7 +10,7 @@ test("a seat's link opens its own side of the table, and no other", async () => 
     await server.stop();
     rmSync(data, { recursive: true });
   });
-  const keeper = client(() => server.url);
+  const keeper = server.api;
   const { id } = await keeper.post("games", { scenario: "carlisle" });
   const government = client(() => server.url, (await keeper.get(`games/${id}/links`)).government);
   const act = (game, number, action) =>

@@ -50,6 +50,15 @@ export class Database {
     }
   }
 
+  /** A number that changes when another program writes to the file, or undefined while the file cannot be read. */
+  outsideWrites(): number | undefined {
+    try {
+      return this.rows<{ data_version: number }>("PRAGMA data_version")[0]?.data_version;
+    } catch {
+      return undefined;
+    }
+  }
+
   close(): void {
     this.connection.close();
   }

@@ -2,29 +2,23 @@ import type { Context } from "hono";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { NotAllowed } from "../host/desk.ts";
 import { parentOf } from "../host/tables.ts";
-import { type Holder, KEEPER, type Keys } from "./keys.ts";
+import type { Holder, Keys } from "./keys.ts";
 
-export function isLoopback(hostname: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
-}
-
-/** Decides who a request comes from, and what they may see. */
+/**
+ * Decides who a request comes from, and what they may see. Only a key counts, since behind a reverse proxy every
+ * visitor seems to be at the keyboard. It is never read from the address, which proxies log.
+ */
 export class Door {
-  /** `shared` is true when other machines can reach the server. */
-  constructor(
-    private readonly keys: Keys,
-    private readonly shared: boolean,
-  ) {}
+  constructor(private readonly keys: Keys) {}
 
   holder(context: Context): Holder {
-    // An EventSource cannot send headers.
-    const key = context.req.header("authorization")?.replace(/^Bearer /, "") ?? context.req.query("key");
-    const holder = key ? this.keys.holderOf(key) : this.isAtTheKeyboard(context) ? KEEPER : undefined;
+    const key = /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
+    const holder = key && this.keys.holderOf(key);
     if (holder) return holder;
     throw new NotAllowed(
       key
         ? "This link has been withdrawn. Ask the umpire for a new one."
-        : "You need a link from the umpire to come in.",
+        : "You need a link from the umpire to come in. A script sends its key as Authorization: Bearer KEY, and `chamade key` prints the host's.",
     );
   }
 
@@ -39,13 +33,5 @@ export class Door {
     const inGame = id === holder.game || parentOf(id) === holder.game;
     if (!inGame || (holder.seat !== seat && holder.seat !== UMPIRE))
       throw new NotAllowed("Your link is for another seat.");
-  }
-
-  /** A private server needs no key, but a web page elsewhere or a forgotten proxy must not pass for its owner. */
-  private isAtTheKeyboard({ req }: Context): boolean {
-    const { hostname, host } = new URL(req.url);
-    const origin = req.header("origin");
-    const proxied = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"].some((name) => req.header(name));
-    return !this.shared && isLoopback(hostname) && !proxied && (origin === undefined || origin === `http://${host}`);
   }
 }

@@ -10,8 +10,13 @@ export interface Holder {
 
 export const KEEPER: Holder = { game: null, seat: "keeper" };
 
+const LOOK_EVERY_MS = 100;
+
 /** The secret links. They are kept apart from the games, so an exported game carries none. */
 export class Keys {
+  private readonly listeners = new Set<() => void>();
+  private lookout?: NodeJS.Timeout;
+
   constructor(private readonly database: Database) {}
 
   holderOf(key: string): Holder | undefined {
@@ -32,5 +37,23 @@ export class Keys {
 
   revoke({ game, seat }: Holder): void {
     this.database.run("DELETE FROM keys WHERE game IS ? AND seat = ?", game, seat);
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Calls back whenever a key may have been revoked, here or by `chamade key --new`. Returns the way to stop. */
+  onChange(listener: () => void): () => void {
+    if (this.listeners.size === 0) {
+      let seen = this.database.outsideWrites();
+      this.lookout = setInterval(() => {
+        const before = seen;
+        seen = this.database.outsideWrites();
+        if (seen !== before) for (const each of this.listeners) each();
+      }, LOOK_EVERY_MS).unref();
+    }
+    this.listeners.add(listener);
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) clearInterval(this.lookout);
+    };
   }
 }

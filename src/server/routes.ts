@@ -56,8 +56,6 @@ function statusOf(error: Error): ContentfulStatusCode {
 
 export function routes({ host, keys, door, publicUrl, report }: Premises): Hono {
   const api = new Hono();
-  /** Live streams, each with a way to check its key again after a link is withdrawn. */
-  const streams = new Set<() => void>();
 
   const seated = (c: Context): [string, string] => {
     const { id = "", seat = "" } = c.req.param();
@@ -125,7 +123,6 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
     const { id: game, seat } = c.req.param();
     door.seat(c, game, UMPIRE);
     keys.revoke({ game, seat });
-    for (const checkAgain of streams) checkAgain();
     return c.json({});
   });
 
@@ -150,7 +147,6 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
       const ended = new Promise<Error | undefined>((resolve) => {
         end = resolve;
       });
-      const checkAgain = (): void => void reading(c).catch(end);
       let shown: Snapshot | undefined;
       const show = (snapshot: Snapshot): void => {
         const [event, data] = shown ? ["changes", changesBetween(shown, snapshot)] : ["snapshot", snapshot];
@@ -159,12 +155,12 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
       };
       const stop = host.watch(...place, show, end);
       const heartbeat = setInterval(() => void stream.writeSSE({ event: "heartbeat", data: "" }), HEARTBEAT_MS);
-      streams.add(checkAgain);
+      const stopChecking = keys.onChange(() => void reading(c).catch(end));
       stream.onAbort(end);
       const reason = await ended;
       stop();
       clearInterval(heartbeat);
-      streams.delete(checkAgain);
+      stopChecking();
       if (reason) await stream.writeSSE({ event: "refused", data: reason.message });
     });
   });

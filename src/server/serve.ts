@@ -13,7 +13,7 @@ import { tablesIn } from "../catalogue/tables.ts";
 import { Host } from "../host/host.ts";
 import { freshSeed } from "../library/seed.ts";
 import { Database } from "./database.ts";
-import { Door, isLoopback } from "./door.ts";
+import { Door } from "./door.ts";
 import { KEEPER, Keys } from "./keys.ts";
 import { routes } from "./routes.ts";
 import { GAMES_FILE, SqliteStore } from "./sqlite-store.ts";
@@ -29,10 +29,14 @@ export interface ServeOptions {
 
 export interface Running {
   readonly url: string;
-  /** The key that opens the whole server, when others can reach it. */
-  readonly keeperKey: string | null;
+  /** The key that opens the whole server. */
+  readonly keeperKey: string;
   readonly publicUrl: string | null;
   close(): Promise<void>;
+}
+
+function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
 }
 
 function urlOf(hostname: string, port: number): string {
@@ -65,7 +69,7 @@ export async function serve(options: ServeOptions): Promise<Running> {
 
   const app = new Hono();
   app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
-  app.route("/api", routes({ host, keys, door: new Door(keys, shared), publicUrl: () => publicUrl, report }));
+  app.route("/api", routes({ host, keys, door: new Door(keys), publicUrl: () => publicUrl, report }));
   app.use(async (c, next) => {
     await next();
     // Built assets carry a hash in their names. The page that names them must never be stale.
@@ -99,7 +103,7 @@ export async function serve(options: ServeOptions): Promise<Running> {
   if (shared) publicUrl = options.publicUrl ?? urlOf(everywhere ? hallAddress() : options.host, port);
   return {
     url: urlOf(everywhere ? "localhost" : options.host, port),
-    keeperKey: shared ? keys.keyFor(KEEPER) : null,
+    keeperKey: keys.keyFor(KEEPER),
     publicUrl,
     close,
   };

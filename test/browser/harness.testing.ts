@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { client } from "../client.testing.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -51,15 +52,25 @@ export async function startServer(data, ...flags) {
   const [greeting] = await Promise.race([once(child.stdout, "data"), exited]);
   const address = /http\S+/.exec(String(greeting))?.[0];
   if (!address) throw new Error(`The server did not start: ${errors}`);
+  const [url, key] = address.split("#/seat/");
   return {
     address,
-    url: address.split("#")[0],
+    url,
+    key,
+    /** The routes, called with the host's key. */
+    api: client(() => url, key),
     errors: () => errors,
     stop(signal = "SIGTERM") {
       child.kill(signal);
       return exited;
     },
   };
+}
+
+/** What a browser holds once it has opened the address that the server printed. */
+function hostsStorage({ url, key }) {
+  const value = JSON.stringify({ format: 1, value: [{ key, game: null, seat: "keeper", title: "" }] });
+  return { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [{ name: "chamade.keys", value }] }] };
 }
 
 /**
@@ -74,18 +85,21 @@ export function inBrowser(title, tests, ...serverFlags) {
     let browser;
     const app = {
       server: null,
-      /** A new page, with storage of its own, at an address such as `/new/carlisle`. */
-      async open(path = "/", device = DESKTOP) {
-        const page = await (await browser.newContext({ ...device, reducedMotion: "reduce" })).newPage();
+      /**
+       * A new page, with storage of its own, at an address such as `/new/carlisle`. It holds the host's key, unless
+       * the address is a seat's link or a whole URL.
+       */
+      async open(path = "/", device = DESKTOP, server = app.server) {
+        const storageState = /^(http|\/seat\/)/.test(path) ? undefined : hostsStorage(server);
+        const page = await (await browser.newContext({ ...device, storageState, reducedMotion: "reduce" })).newPage();
         page.on("pageerror", (error) => thrown.push(error.stack));
         page.setDefaultTimeout(60_000);
-        await page.goto(path.startsWith("http") ? path : `${app.server.url}#${path}`);
+        await page.goto(path.startsWith("http") ? path : `${server.url}#${path}`);
         return page;
       },
       /** Starts a game without clicking, and returns its address. */
       async start(request) {
-        const response = await fetch(`${app.server.url}api/games`, { method: "POST", body: JSON.stringify(request) });
-        const { id, error } = await response.json();
+        const { id, error } = await app.server.api.post("games", request);
         expect(error).toBeUndefined();
         return `/game/${id}`;
       },

@@ -30,7 +30,7 @@ inBrowser("the odds lab", (app) => {
     const days = Number(await longest.textContent());
     await longest.click();
     await page.getByText("Victory to").waitFor();
-    const game = await (await fetch(`${app.server.url}api/games/${page.url().split("/").at(-1)}/seats/umpire`)).json();
+    const game = await app.server.api.get(`games/${page.url().split("/").at(-1)}/seats/umpire`);
     expect(game.view.siege.day).toBe(days);
   });
 

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inBrowser, scratchFolder, startServer } from "./harness.testing.ts";
+import { DESKTOP, inBrowser, scratchFolder, startServer } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name }).first().click();
 const see = (page, text) => page.getByText(text).first().waitFor();
@@ -10,9 +10,8 @@ inBrowser("a seat that is watching", (app) => {
     const data = scratchFolder();
     let server = await startServer(data);
     try {
-      const body = JSON.stringify({ scenario: "falkirk", seed: 1 });
-      const { id } = await (await fetch(`${server.url}api/games`, { method: "POST", body })).json();
-      const hawley = await app.open(`${server.url}#/game/${id}/government`);
+      const { id } = await server.api.post("games", { scenario: "falkirk", seed: 1 });
+      const hawley = await app.open(`/game/${id}/government`, DESKTOP, server);
       await see(hawley, "Cobham's Dragoons have their orders");
       await server.stop();
       await see(hawley, "Trying again…");
@@ -24,7 +23,7 @@ inBrowser("a seat that is watching", (app) => {
       server = await startServer(data, "--port", new URL(server.url).port);
       await hawley.getByText("Trying again…").waitFor({ state: "detached" });
       await expect.poll(() => hawley.getByText("cannot be reached").count()).toBe(0);
-      const other = await app.open(`${server.url}#/game/${id}/government`);
+      const other = await app.open(`/game/${id}/government`, DESKTOP, server);
       await click(other, "Cobham's Dragoons: Ride in");
       await see(hawley, "Hamilton's Dragoons have their orders");
     } finally {

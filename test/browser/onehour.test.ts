@@ -69,13 +69,13 @@ inBrowser("a One-Hour battle in the browser", (app) => {
     const game = await app.start({ scenario: "falkirk", seed: 1, players: { jacobite: "drilled" } });
     const page = await app.open(game, DESKTOP);
     await see(page, "Cobham's Dragoons have their orders");
-    const umpire = `${app.server.url}api/games/${game.split("/").at(-1)}/seats/umpire`;
-    const { view, next } = await (await fetch(umpire)).json();
+    const umpire = `games/${game.split("/").at(-1)}/seats/umpire`;
+    const { view, next } = await app.server.api.get(umpire);
     const own = [...view.state.units.keys()].filter((at) => view.state.units[at].side === "government");
     for (const [sent, at] of own.entries()) {
       const command = { type: "override", path: ["units", at, "facing"], value: 0, note: "Face about" };
-      const answer = await fetch(umpire, { method: "POST", body: JSON.stringify({ number: next + sent, command }) });
-      expect((await answer.json()).error).toBeUndefined();
+      const answer = await app.server.api.post(umpire, { number: next + sent, command });
+      expect(answer.error).toBeUndefined();
     }
     await page.reload();
     expect((await spot(page, BARRELLS)).y).toBeGreaterThan((await spot(page, ATHOLL)).y);

@@ -56,11 +56,11 @@ inBrowser("the static site", (app) => {
       mimeType: "application/json",
       buffer: readFileSync(await download.path()),
     };
-    for (const url of [app.server.url, host.url]) {
+    for (const url of [app.server.address, host.url]) {
       await page.goto(url);
       await page.getByLabel("Open a saved game").setInputFiles(file);
       await see(page, "Day 1 before Edinburgh Castle");
     }
-    expect(await (await fetch(`${app.server.url}api/games`)).json()).toHaveLength(1);
+    expect(await app.server.api.get("games")).toHaveLength(1);
   });
 });

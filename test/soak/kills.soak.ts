@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/dice/seeded.ts";
 import { scratchFolder, startServer } from "../browser/harness.testing.ts";
-import { client, takeATurn } from "../client.testing.ts";
+import { hostClient, takeATurn } from "../client.testing.ts";
 
 const KILLS = 50;
 const SCENARIOS = ["forty-five", "carlisle", "falkirk", "fort-george"];
@@ -12,7 +12,7 @@ test(`every answered action outlives ${KILLS} kills at random moments`, async ()
   const data = scratchFolder();
   const random = seededRandom("kills");
   let server;
-  const api = client(() => server.url);
+  const api = hostClient(() => server);
   /** For each game, the last answer that each seat was given. */
   const answered = new Map();
   const playing = new Map();

@@ -6,7 +6,7 @@ import { range } from "../../src/base/numbers.ts";
 import { playBots } from "../../src/catalogue/bot-turns.ts";
 import { startSave } from "../../src/catalogue/saves.ts";
 import { scratchFolder, startServer } from "../browser/harness.testing.ts";
-import { client } from "../client.testing.ts";
+import { bearer, hostClient } from "../client.testing.ts";
 
 const GAMES = 100;
 const SECONDS = 20;
@@ -15,7 +15,7 @@ const VIEWERS = ["jacobite", "government", "spectator"];
 
 const data = scratchFolder();
 let server;
-const api = client(() => server.url);
+const api = hostClient(() => server);
 beforeAll(async () => {
   server = await startServer(data);
 });
@@ -43,7 +43,11 @@ async function table(at) {
     numbers[seat] = (numbers[seat] ?? 0) + 1;
     const body = JSON.stringify({ number: numbers[seat], command: { type: "act", action } });
     const began = performance.now();
-    const response = await fetch(`${server.url}api/games/${id}/seats/${seat}`, { method: "POST", body });
+    const response = await fetch(`${server.url}api/games/${id}/seats/${seat}`, {
+      method: "POST",
+      headers: bearer(server.key),
+      body,
+    });
     await response.arrayBuffer();
     expect(response.status).toBe(200);
     return performance.now() - began;
@@ -76,7 +80,7 @@ test(`${GAMES} games with ${GAMES * VIEWERS.length} viewers, each acting once a 
   const updates = new Map();
   const watch = (id, seat) =>
     new Promise((resolve) => {
-      get(`${server.url}api/games/${id}/seats/${seat}/live`, (response) => {
+      get(`${server.url}api/games/${id}/seats/${seat}/live`, { headers: bearer(server.key) }, (response) => {
         response
           .on("data", () => updates.set(response, (updates.get(response) ?? 0) + 1))
           .once("data", () => resolve(response));

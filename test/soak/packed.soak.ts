@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { scratchFolder } from "../browser/harness.testing.ts";
+import { client } from "../client.testing.ts";
 
 const scratch = scratchFolder();
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -35,10 +36,10 @@ test.each(Object.keys(routes))("installed from %s, it serves, plays and imports 
 
   const server = spawn(chamade, ["serve", "--port", "0", "--data", "data"], { cwd });
   try {
-    const [url] = /http\S+/.exec(String(await once(server.stdout, "data")));
+    const [, url, key] = /(http\S+)#\/seat\/(\S+)/.exec(String(await once(server.stdout, "data")));
     const [script] = /assets\/[\w-]+\.js/.exec(await (await fetch(url)).text());
     expect((await fetch(url + script)).status).toBe(200);
-    expect((await fetch(`${url}api/games`, { method: "POST", body: '{"scenario":"forty-five"}' })).status).toBe(201);
+    expect(await client(() => url, key).post("games", { scenario: "forty-five" })).toHaveProperty("id");
   } finally {
     server.kill();
     await once(server, "exit");

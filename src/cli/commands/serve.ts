@@ -42,9 +42,9 @@ export function addCommand(program: Command): void {
     .option("--public-url <url>", "the address of a reverse proxy in front of Chamade, for seat links", webAddress)
     .action(async (options) => {
       const { url, keeperKey, publicUrl, close } = await listen(options);
-      print(`Chamade is ready at ${url}${keeperKey ? `#/seat/${keeperKey}` : ""}`);
-      if (publicUrl)
-        console.error(`Keep that address to yourself: it opens every game. Players' links start with ${publicUrl}`);
+      print(`Chamade is ready at ${url}#/seat/${keeperKey}`);
+      console.error("Keep that address to yourself: it opens every game.");
+      if (publicUrl) console.error(`Players' links start with ${publicUrl}`);
       console.error(`Games are kept in ${options.data}. Press Ctrl+C to stop.`);
       for (const signal of ["SIGINT", "SIGTERM"])
         process.once(signal, () => void close().finally(() => process.exit()));
