@@ -1,10 +1,8 @@
-import Papa from "papaparse";
+import { type Cell, writeCsv } from "../base/csv.ts";
 import { seatName } from "../engine/scenario.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import type { Army, Unit } from "./army.ts";
 import { EXPORT_TITLES, type Role } from "./reading/columns.ts";
-
-type Cell = string | number | null;
 
 /** Two columns may share a title, so each is known by its title and how many of that title come before it. */
 function keyed({ extra }: Unit): Map<string, readonly [string, string]> {
@@ -30,10 +28,9 @@ function tableOf(army: Army): Cell[][] {
   return [[...Object.values(EXPORT_TITLES), ...extras.map(([, [title]]) => title)], ...rows];
 }
 
-/** Text that a spreadsheet would run as a formula gets an apostrophe, which the reader takes off again. */
 export function asCsv(army: Army): string {
   // Without the byte-order mark, Excel reads UTF-8 as its local code page.
-  return `\ufeff${Papa.unparse(tableOf(army), { escapeFormulae: /^'*[=+\-@\t\r]/ })}\r\n`;
+  return `\ufeff${writeCsv(tableOf(army))}`;
 }
 
 export async function asXlsx(army: Army): Promise<Uint8Array<ArrayBuffer>> {

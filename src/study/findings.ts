@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { writeCsv } from "../base/csv.ts";
 import { sumOf } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
 import type { Side } from "../engine/scenario.ts";
@@ -100,7 +100,7 @@ export function changeInWords({ by, margin }: Finding["change"]): string {
   return `${by < 0 ? "down" : "up"} ${size}${Math.abs(by) > margin ? "" : ", which could be chance"}`;
 }
 
-/** A row for each variant. Labels that a spreadsheet would take for formulas are defused. */
+/** A row for each variant. */
 export function findingsCsv(findings: readonly Finding[], games: number): string {
   const round = (value: number): number => Number(value.toFixed(5));
   const averages = (name: string, { mean, margin, least, most, unit }: Finding["length"]): [string, number][] =>
@@ -124,5 +124,6 @@ export function findingsCsv(findings: readonly Finding[], games: number): string
       ...Object.entries(losses).flatMap(([side, average]) => averages(`${side} losses`, average)),
     ]),
   );
-  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+  const titles = Object.keys(rows[0] ?? {});
+  return writeCsv([titles, ...rows.map((row) => titles.map((title) => row[title] ?? null))]);
 }

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { cellAsTyped } from "../../base/csv.ts";
 import { bestBy } from "../../base/numbers.ts";
 import type { Row } from "./entry.ts";
 
@@ -10,11 +11,6 @@ function barred(text: string): string[] {
   const inner = text.trim().replace(/^[|│║]|(?<!\\)[|│║]$/g, "");
   const cells = inner.split(/(?<!\\)[|│║]/).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
   return cells.length === 1 && inner !== text.trim() ? [...cells, ""] : cells;
-}
-
-/** Exports put an apostrophe before anything that a spreadsheet would take for a formula. */
-function unguarded(cell: string): string {
-  return cell.replace(/^'(?='*[=+\-@])/, "");
 }
 
 /** One row to a line: a quotation mark that is never closed cannot then swallow the rows below it. */
@@ -34,7 +30,7 @@ function delimited(lines: readonly string[], delimiter: string): Row[] {
   return data.map((cells) => {
     const line = next;
     next += cells.join("").split("\n").length;
-    return { line, cells: cells.map(unguarded) };
+    return { line, cells: cells.map(cellAsTyped) };
   });
 }
 
