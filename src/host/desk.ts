@@ -20,6 +20,8 @@ export interface Summary {
   readonly moment: string;
   readonly players: Readonly<Record<string, Player>>;
   readonly umpired: boolean;
+  /** On a server: whether its seat links have been made. */
+  readonly linked?: boolean;
   /** How it ended, once it has. */
   readonly result: string | null;
   /** Milliseconds since 1970. */

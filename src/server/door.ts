@@ -12,9 +12,7 @@ export class Door {
   constructor(private readonly keys: Keys) {}
 
   holder(context: Context): Holder {
-    const key =
-      /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1] ??
-      (context.req.path.endsWith("/live") ? context.req.query("key") : undefined);
+    const key = /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
     const holder = key && this.keys.holderOf(key);
     if (holder) return holder;
     throw new NotAllowed(

@@ -35,6 +35,11 @@ export class Keys {
     return key;
   }
 
+  /** The games whose links have been made, and so are played from several devices. */
+  linkedGames(): Set<string | null> {
+    return new Set(this.database.rows<Holder>("SELECT DISTINCT game FROM keys").map(({ game }) => game));
+  }
+
   revoke({ game, seat }: Holder): void {
     this.database.run("DELETE FROM keys WHERE game IS ? AND seat = ?", game, seat);
     for (const listener of this.listeners) listener();

@@ -5,7 +5,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
 import { admit } from "../base/gate.ts";
 import { readJson } from "../base/read-json.ts";
-import { RuleError } from "../base/rule-error.ts";
+import { RuleError, refuse } from "../base/rule-error.ts";
 import { MOST_SAVE_MEGABYTES, type NewGame } from "../catalogue/saves.ts";
 import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
@@ -14,6 +14,7 @@ import { commandSchema } from "../host/commands.ts";
 import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
 import { parentOf } from "../host/tables.ts";
+import { changeSchema, MOST_THING_MEGABYTES, type Things } from "../host/things.ts";
 import { StorageError } from "./database.ts";
 import type { Door } from "./door.ts";
 import type { Keys } from "./keys.ts";
@@ -21,6 +22,7 @@ import { Pace, TooFast } from "./pace.ts";
 
 export interface Premises {
   readonly host: Host;
+  readonly things: Things;
   readonly keys: Keys;
   readonly door: Door;
   /** Where other people reach this server, or null if they cannot. */
@@ -54,7 +56,7 @@ function statusOf(error: Error): ContentfulStatusCode {
   return error instanceof RuleError ? 400 : 500;
 }
 
-export function routes({ host, keys, door, publicUrl, report }: Premises): Hono {
+export function routes({ host, things, keys, door, publicUrl, report }: Premises): Hono {
   const api = new Hono();
 
   const seated = (c: Context): [string, string] => {
@@ -96,7 +98,8 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
   api.get("/whoami", (c) => c.json({ ...door.holder(c), publicUrl: publicUrl() }));
   api.get("/games", async (c) => {
     door.keeper(c);
-    return c.json(await host.games());
+    const linked = keys.linkedGames();
+    return c.json((await host.games()).map((game) => ({ ...game, linked: linked.has(game.id) })));
   });
   api.post("/games", limit(2), async (c) => {
     door.keeper(c);
@@ -112,18 +115,22 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
     return c.json({});
   });
 
+  const linkedSeats = async (game: string): Promise<string[]> => {
+    const { sides, umpired } = await host.look(game, SPECTATOR);
+    return [...(umpired ? [UMPIRE] : []), ...sides, SPECTATOR];
+  };
   api.get("/games/:id/links", async (c) => {
     const game = c.req.param("id");
     door.seat(c, game, UMPIRE);
-    const { sides, umpired } = await host.look(game, SPECTATOR);
-    const seats = [...(umpired ? [UMPIRE] : []), ...sides, SPECTATOR];
+    const seats = await linkedSeats(game);
     return c.json(Object.fromEntries(seats.map((seat) => [seat, keys.keyFor({ game, seat })])));
   });
-  api.delete("/games/:id/links/:seat", (c) => {
+  api.delete("/games/:id/links/:seat", async (c) => {
     const { id: game, seat } = c.req.param();
     door.seat(c, game, UMPIRE);
+    if (!(await linkedSeats(game)).includes(seat)) refuse("That game has no such link.");
     keys.revoke({ game, seat });
-    return c.json({});
+    return c.json({ key: keys.keyFor({ game, seat }) });
   });
 
   api.get("/games/:id/seats/:seat", async (c) => c.json(await host.look(...(await reading(c)))));
@@ -163,6 +170,15 @@ export function routes({ host, keys, door, publicUrl, report }: Premises): Hono 
       stopChecking();
       if (reason) await stream.writeSSE({ event: "refused", data: reason.message });
     });
+  });
+
+  api.get("/things", async (c) => {
+    door.keeper(c);
+    return c.json(await things.list());
+  });
+  api.put("/things", limit(MOST_THING_MEGABYTES), async (c) => {
+    door.keeper(c);
+    return c.json(await things.put(admit(changeSchema, await body(c), "The request")));
   });
   api.all("*", (c) => c.json({ error: "There is no such route." }, 404));
   return api;

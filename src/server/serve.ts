@@ -17,6 +17,7 @@ import { Door } from "./door.ts";
 import { KEEPER, Keys } from "./keys.ts";
 import { routes } from "./routes.ts";
 import { GAMES_FILE, SqliteStore } from "./sqlite-store.ts";
+import { SqliteThings } from "./things.ts";
 import { BUILT, threads } from "./threads.ts";
 
 export interface ServeOptions {
@@ -63,13 +64,14 @@ export async function serve(options: ServeOptions): Promise<Running> {
         : setImmediate(problem).then(think),
     report,
   });
+  const things = new SqliteThings(database, Date.now);
   const keys = new Keys(database);
   const shared = options.publicUrl !== undefined || !isLoopback(options.host);
   let publicUrl: string | null = null;
 
   const app = new Hono();
   app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
-  app.route("/api", routes({ host, keys, door: new Door(keys), publicUrl: () => publicUrl, report }));
+  app.route("/api", routes({ host, things, keys, door: new Door(keys), publicUrl: () => publicUrl, report }));
   app.use(async (c, next) => {
     await next();
     // Built assets carry a hash in their names. The page that names them must never be stale.

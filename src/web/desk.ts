@@ -1,8 +1,47 @@
-import type { Desk } from "../host/desk.ts";
+import { z } from "zod";
+import type { Desk, Summary } from "../host/desk.ts";
+import { parentOf } from "../host/tables.ts";
+import { stored } from "./parts/stored.ts";
 import { remoteDesk } from "./remote-desk.ts";
+import { hostKey, SERVED } from "./server.ts";
 
-/** Chamade's server marks the page that it serves. From any other web host, the app keeps its games in the browser. */
-export const SERVED = document.querySelector('meta[name="chamade-server"]') !== null;
+/** The games that a visitor without the host's key has started. They stay in his browser, even if he gets the key. */
+const ownGames = stored("own-games", z.array(z.string()), []);
 
-/** The host that holds this browser's games. */
-export const desk: Desk = SERVED ? remoteDesk : (await import("./offline/local-host.ts")).localHost;
+const localDesk = async (): Promise<Desk> => (await import("./offline/local-host.ts")).localHost;
+
+export function isOnServer(id: string): boolean {
+  return SERVED && !ownGames.get().includes(parentOf(id) ?? id);
+}
+
+const deskOf = async (id: string): Promise<Desk> => (isOnServer(id) ? remoteDesk : localDesk());
+
+async function add(game: (desk: Desk) => Promise<string>): Promise<string> {
+  if (hostKey.get()) return game(remoteDesk);
+  const id = await game(await localDesk());
+  if (SERVED) ownGames.set([...ownGames.get(), id]);
+  return id;
+}
+
+async function games(): Promise<Summary[]> {
+  const own = !SERVED || ownGames.get().length > 0 ? await (await localDesk()).games() : [];
+  return [...own, ...(hostKey.get() ? await remoteDesk.games() : [])].sort((a, b) => b.updated - a.updated);
+}
+
+/** Every game that this browser can reach, whichever host has it. */
+export const desk: Desk = {
+  games,
+  start: (request) => add((host) => host.start(request)),
+  import: (text) => add((host) => host.import(text)),
+  remove: async (id) => (await deskOf(id)).remove(id),
+  look: async (id, ...rest) => (await deskOf(id)).look(id, ...rest),
+  send: async (id, ...rest) => (await deskOf(id)).send(id, ...rest),
+  log: async (id, ...rest) => (await deskOf(id)).log(id, ...rest),
+  replay: async (id, ...rest) => (await deskOf(id)).replay(id, ...rest),
+  export: async (id, ...rest) => (await deskOf(id)).export(id, ...rest),
+  watch(id, seat, show, fail) {
+    const watching = deskOf(id).then((host) => host.watch(id, seat, show, fail));
+    watching.catch(fail);
+    return () => void watching.then((stop) => stop(), fail);
+  },
+};

@@ -9,10 +9,17 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { sure } from "../base/rule-error.ts";
 import { App } from "./App.tsx";
-import { SERVED } from "./desk.ts";
+import { checkHostKey } from "./keyring.ts";
+import { SERVED } from "./server.ts";
+import { openThings } from "./things/in-hand.ts";
 
 // Browsers allow a service worker only over HTTPS or on localhost.
 if (!SERVED) void navigator.serviceWorker?.register("./service-worker.js");
+// A page that was open while a new build arrived asks for files that have gone.
+addEventListener("vite:preloadError", () => navigator.serviceWorker?.controller && location.reload());
+
+if (SERVED) await checkHostKey();
+await openThings();
 
 createRoot(sure(document.getElementById("root"))).render(
   <StrictMode>

@@ -1,5 +1,14 @@
+import { z } from "zod";
 import { RuleError } from "../base/rule-error.ts";
-import { keyFor } from "./keyring.ts";
+import { stored } from "./parts/stored.ts";
+
+/** Chamade's server marks the page that it serves. From any other web host, everything is kept in the browser. */
+export const SERVED = globalThis.document?.querySelector('meta[name="chamade-server"]') != null;
+
+const FOLDER = globalThis.location?.pathname.replace(/[^/]*$/, "");
+
+/** The key that opens the whole server, which cannot be kept there. One web host may have a Chamade in two folders. */
+export const hostKey = stored(`host-key ${FOLDER}`, z.string().nullable(), null);
 
 /** The server cannot be reached. A watcher goes on trying. */
 export class OutOfTouch extends Error {
@@ -8,27 +17,53 @@ export class OutOfTouch extends Error {
   }
 }
 
-interface Call {
-  /** The game concerned, which decides the key that is shown. */
-  readonly game?: string;
-  readonly key?: string;
+/** The server has answered, and said no. */
+class Refused extends RuleError {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export interface Call {
+  readonly key?: string | null;
   readonly method?: string;
   readonly body?: string;
 }
 
+/** A request that vanishes on the way would otherwise be waited for until the browser gave up, minutes later. */
+const PATIENCE_MS = 20_000;
+const SLOWEST_BYTES_A_MS = 20;
+
+export function keyHeader(key: string | null | undefined): Record<string, string> {
+  return key ? { authorization: `Bearer ${key}` } : {};
+}
+
 export async function call<T>(
   path: string,
-  { game, key = keyFor(game), body, method = body === undefined ? "GET" : "POST" }: Call = {},
+  { key = hostKey.get(), body, method = body === undefined ? "GET" : "POST" }: Call = {},
 ): Promise<T> {
-  const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
-  const response = await fetch(`api/${path}`, { method, headers, body }).catch(() => null);
+  const headers = { "content-type": "application/json", ...keyHeader(key) };
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS + (body?.length ?? 0) / SLOWEST_BYTES_A_MS);
+  const response = await fetch(`api/${path}`, { method, headers, body, signal: waiting.signal }).catch(() => null);
+  clearTimeout(timer);
   const answer = await response?.json().catch(() => undefined);
+  if (response?.status === 413 && !answer)
+    throw new Refused("That is larger than the proxy in front of Chamade lets through.", response.status);
   if (!response || answer === undefined) throw new OutOfTouch();
-  if (!response.ok) throw new RuleError(answer.error);
+  if (!response.ok) throw new Refused(answer.error, response.status);
   return answer;
 }
 
-export function liveUrl(path: string, game: string): string {
-  const key = keyFor(game);
-  return `api/${path}${key ? `?key=${key}` : ""}`;
+export const isShutOut = (error: unknown): boolean => error instanceof Refused && error.status === 403;
+
+/** False only when the server says so. */
+export function isInForce(key: string): Promise<boolean> {
+  return call("whoami", { key }).then(
+    () => true,
+    (error) => !isShutOut(error),
+  );
 }

@@ -3,14 +3,14 @@ import { type ReactNode, useState } from "react";
 import { Link, useParams } from "wouter";
 import { theSide, UMPIRE } from "../../engine/scenario.ts";
 import { useGame } from "../game/useGame.ts";
-import { invitationTo } from "../keyring.ts";
+import { holdsEverySeat } from "../keyring.ts";
 import { Dispatch } from "./Dispatch.tsx";
 
 /** Tells an umpire that he is in another's seat. At one shared screen the address names no seat, and nothing is shown. */
 export function BorrowedSeat(): ReactNode {
   const { id, seat, snapshot } = useGame();
   const { seat: chosen } = useParams<{ seat?: string }>();
-  const isUmpire = snapshot.umpired && (invitationTo(id)?.seat ?? UMPIRE) === UMPIRE;
+  const isUmpire = snapshot.umpired && holdsEverySeat(id);
   if (!isUmpire || !chosen || seat === UMPIRE) return null;
   return (
     <p className="borrowed no-print">

@@ -6,10 +6,10 @@ import { systemNamed } from "../../catalogue/systems.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/tables.ts";
-import { desk, SERVED } from "../desk.ts";
+import { desk, isOnServer } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
-import { invitationTo } from "../keyring.ts";
+import { holdsEverySeat, invitationTo } from "../keyring.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
@@ -42,7 +42,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
   const { attempt, problem } = useAttempt();
   const [page, setPage] = useState<"overrule" | "links" | "chronicle" | null>(null);
   const invited = invitationTo(id)?.seat;
-  const anySeat = result !== null || ((invited ?? UMPIRE) === UMPIRE && umpired);
+  const anySeat = result !== null || (holdsEverySeat(id) && umpired);
   const exportGame = async (): Promise<void> =>
     download(`${title}.chamade.json`, await desk.export(id, anySeat ? UMPIRE : seat), "application/json");
   const openReplay = (): void => {
@@ -74,7 +74,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
           <button type="button" onClick={() => setPage("chronicle")}>
             Chronicle and luck
           </button>
-          {SERVED && (invited ?? UMPIRE) === UMPIRE && !parentOf(id) && (
+          {isOnServer(id) && holdsEverySeat(id) && !parentOf(id) && (
             <button type="button" onClick={() => setPage("links")}>
               Seat links
             </button>

@@ -10,7 +10,7 @@ import type { Player } from "../../engine/bot.ts";
 import { changesIn, type HouseRules } from "../../engine/house-rules.ts";
 import type { Typed } from "../../engine/save.ts";
 import type { Scenario } from "../../engine/scenario.ts";
-import { desk, SERVED } from "../desk.ts";
+import { desk } from "../desk.ts";
 import { faultsIn } from "../editor/faults.ts";
 import { PlayerPick, RealDice } from "../game/seating.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
@@ -21,6 +21,7 @@ import { download } from "../parts/files.tsx";
 import { Loading, Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { type EditorProps, screenFor } from "../screen.ts";
+import { hostKey } from "../server.ts";
 import { DRAFT, draftScenario } from "./draft.ts";
 
 const WHERE = {
@@ -88,7 +89,7 @@ function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string 
               />
             ))}
           </div>
-          {SERVED && (
+          {hostKey.get() && (
             <Pick
               label="Where the players are"
               value={where}

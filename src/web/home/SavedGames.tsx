@@ -20,10 +20,9 @@ export function SavedGames(): ReactNode {
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<Summary | null>(null);
   const { attempt, problem } = useAttempt();
-  const invitations = keyring.use().filter(({ game }) => game !== null && !games.some(({ id }) => id === game));
+  const invitations = keyring.use().map(({ value }) => value);
   const refresh = useCallback(async () => setGames(await desk.games()), []);
-  // A guest on somebody else's server has no list, only his invitations.
-  useEffect(() => void refresh().catch(() => {}), [refresh]);
+  useEffect(() => void attempt(refresh), [attempt, refresh]);
 
   const open = async (file: File): Promise<void> => {
     const text = await textOf(file);
@@ -38,7 +37,7 @@ export function SavedGames(): ReactNode {
       <ul className="plain">
         {invitations.map(({ key, game, seat, title }) => (
           <li key={key}>
-            <Link to={`/game/${game}`}>{title}</Link> <span className="aside">as {theSide(seat)}</span>
+            <Link to={`/game/${game}/${seat}`}>{title}</Link> <span className="aside">as {theSide(seat)}</span>
           </li>
         ))}
         {games.slice(0, all ? undefined : FIRST_FEW).map((game) => (

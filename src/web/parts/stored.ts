@@ -11,7 +11,7 @@ export interface Stored<T> {
   use(): T;
 }
 
-/** Something kept in this browser, with a format version. What cannot be read is put aside, never overwritten. */
+/** A preference of this browser, with a format version. What cannot be read is put aside, never overwritten. */
 export function stored<T>(name: string, schema: z.ZodType<T>, fallback: T): Stored<T> {
   const key = `chamade.${name}`;
   const listeners = new Set<() => void>();

@@ -2,7 +2,8 @@ import "./seats.css";
 import { create } from "qrcode";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { capitalised } from "../../base/words.ts";
-import { type Seat, SPECTATOR, theSide } from "../../engine/scenario.ts";
+import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { callFor, keyFor, renewInvitation } from "../keyring.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { CopyButton } from "../parts/CopyButton.tsx";
 import { Confirm } from "../parts/Dialog.tsx";
@@ -29,12 +30,16 @@ export function Links({ id }: { id: string }): ReactNode {
   const [doomed, setDoomed] = useState<Seat | null>(null);
   const { attempt, problem } = useAttempt();
   const load = useCallback(async () => {
-    setPublicUrl((await call<{ publicUrl: string | null }>("whoami", { game: id })).publicUrl);
-    setKeys(await call(`games/${id}/links`, { game: id }));
+    setPublicUrl((await call<{ publicUrl: string | null }>("whoami", { key: keyFor(id) })).publicUrl);
+    setKeys(await callFor(id, UMPIRE, "/links"));
   }, [id]);
   useEffect(() => void attempt(load), [attempt, load]);
   const revoke = (seat: Seat): Promise<boolean> =>
-    attempt(() => call(`games/${id}/links/${seat}`, { game: id, method: "DELETE" }).then(load));
+    attempt(async () => {
+      const { key } = await callFor<{ key: string }>(id, UMPIRE, `/links/${seat}`, { method: "DELETE" });
+      renewInvitation(id, seat, key);
+      await load();
+    });
   const nameOf = (seat: Seat): string => (seat === SPECTATOR ? "spectators" : theSide(seat));
 
   return (

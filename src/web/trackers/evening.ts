@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { stored } from "../parts/stored.ts";
+import { kept } from "../parts/kept.ts";
 
 const MOST_UNDONE = 60;
 
@@ -25,7 +25,7 @@ const eveningSchema = z.object({
   past: z.array(z.object({ deed: z.string(), trackers: z.array(trackerSchema) })),
 });
 
-export const evening = stored("trackers", eveningSchema, { trackers: [], past: [] });
+export const evening = kept("trackers", eveningSchema, { trackers: [], past: [] });
 
 export function change(deed: string, next: (trackers: readonly Tracker[]) => Tracker[]): void {
   const { trackers, past } = evening.get();

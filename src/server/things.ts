@@ -1,0 +1,38 @@
+import { type Change, type Thing, type Things, writtenFor } from "../host/things.ts";
+import type { Database } from "./database.ts";
+
+const TABLE = "CREATE TABLE IF NOT EXISTS things (kind TEXT, id TEXT, thing TEXT NOT NULL, PRIMARY KEY (kind, id))";
+
+/** Things, in the same file as the games, so that one backup holds both. */
+export class SqliteThings implements Things {
+  constructor(
+    private readonly database: Database,
+    private readonly now: () => number,
+  ) {
+    database.script(TABLE);
+  }
+
+  async list(): Promise<Thing[]> {
+    return this.select("TRUE");
+  }
+
+  async put(change: Change): Promise<Thing[]> {
+    const { database } = this;
+    const { kind, id } = change;
+    const written = writtenFor(change, this.select("kind = ? AND id = ?", kind, id)[0], this.now());
+    database.transaction(() => {
+      database.run("DELETE FROM things WHERE kind = ? AND id = ?", kind, id);
+      for (const thing of written)
+        database.run("INSERT OR REPLACE INTO things VALUES (?, ?, ?)", kind, thing.id, JSON.stringify(thing));
+    });
+    return written;
+  }
+
+  /** A damaged row must not hide the others. */
+  private select(where: string, ...values: string[]): Thing[] {
+    const whole = "CASE WHEN json_valid(thing) THEN json_type(thing) = 'object' END";
+    return this.database
+      .rows<{ thing: string }>(`SELECT CAST(thing AS TEXT) AS thing FROM things WHERE ${where} AND ${whole}`, ...values)
+      .map(({ thing }) => JSON.parse(thing));
+  }
+}
