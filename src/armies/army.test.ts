@@ -104,7 +104,8 @@ describe("campaign points", () => {
         { name: "Camerons, part 2", size: "S", arm: "highland", grade: "trained" },
         { name: "Elcho's Life Guard", size: "S", arm: "horse", grade: "elite" },
       ],
-      light: 1,
+      light: 0,
+      mortars: 1,
       heavy: 2,
       commanders: [],
     });

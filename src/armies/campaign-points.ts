@@ -4,6 +4,7 @@ import { grouped, listed } from "../base/words.ts";
 import type { ClsBooks } from "../rules/cls/book.ts";
 import { TROOPS, type TroopType } from "../rules/cls/troops.ts";
 import type { FightBooks } from "../rules/fight/book.ts";
+import { type PieceKind, trainOf } from "../rules/fight/pieces.ts";
 import type { Muster } from "../rules/fight/troops.ts";
 import { battalionsOf, partName, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
@@ -87,11 +88,12 @@ export function isMortar({ name }: Unit): boolean {
 
 /** The army as a campaign or a siege counts it. */
 export function musterOf(units: readonly Unit[], books: ClsBooks & FightBooks): Muster {
-  const pieces = (heavy: boolean): number =>
-    sumOf(units, (unit) => (isHeavy(unit) === heavy ? piecesIn(unit, books.cls) : 0));
+  const kindOf = (unit: Unit): PieceKind => (isMortar(unit) ? "mortars" : isHeavy(unit) ? "heavy" : "light");
+  const train = trainOf((kind) => sumOf(units, (unit) => (kindOf(unit) === kind ? piecesIn(unit, books.cls) : 0)));
   const regiments = levyOf(units, books).regiments.map(({ from: _from, ...regiment }) => regiment);
-  if (regiments.length > MOST_REGIMENTS || Math.max(pieces(true), pieces(false)) > MOST_PIECES) {
-    refuse(`A force holds ${MOST_REGIMENTS} regiments and ${MOST_PIECES} pieces of each weight. Choose fewer units.`);
+  if (regiments.length > MOST_REGIMENTS || Math.max(...Object.values(train)) > MOST_PIECES) {
+    refuse(`A force holds ${MOST_REGIMENTS} regiments and ${MOST_PIECES} pieces of each kind. Choose fewer units.`);
   }
-  return { units: regiments, light: pieces(false), heavy: pieces(true), commanders: [] };
+  const { mortars, ...guns } = train;
+  return { units: regiments, ...guns, ...(mortars > 0 && { mortars }), commanders: [] };
 }

@@ -73,8 +73,8 @@ describe("in the field", () => {
       ["outsider", "garrison", "besieger"].map(
         (role) => unitsOf(relief, "onehour", role, rules).filter(({ type }) => type === "artillery").length,
       );
-    expect(guns(books)).toEqual([2, 2, 7]);
-    expect(guns(booksWith({ rulings: { "restricted-missiles": "pieces" } }))).toEqual([2, 0, 3]);
+    expect(guns(books)).toEqual([2, 0, 7]);
+    expect(guns(booksWith({ rulings: { "restricted-missiles": "pieces" } }))).toEqual([1, 0, 3]);
   });
 
   test("the relief of Carlisle is laid out as the set-up rules say", () => {

@@ -35,6 +35,7 @@ const orderSchemas = [
     units: ids.min(1),
     light: count,
     heavy: count,
+    mortars: count,
     commanders: ids.optional(),
     name: nameSchema.optional(),
   }),
@@ -47,6 +48,7 @@ const orderSchemas = [
     force: id,
     light: count,
     heavy: count,
+    mortars: count,
   }),
 ] as const;
 export type OrderAction = z.infer<(typeof orderSchemas)[number]>;

@@ -1,5 +1,6 @@
 import type { Random } from "../../dice/seeded.ts";
 import { cheapestLosses } from "../fight/losses.ts";
+import { type Train, trainOf } from "../fight/pieces.ts";
 import type { CampaignAction, OrderAction } from "./actions.ts";
 import { atlasOf } from "./atlas.ts";
 import type { CampaignBooks } from "./book.ts";
@@ -17,7 +18,7 @@ function someOrder(view: CampaignView, force: Force, random: Random): OrderActio
   const coin = (): boolean => random.between(0, 1) === 1;
   const anywhere = (): string => random.pick(view.map.places).name;
   const some = (): string[] => [...new Set([random.pick(troops.units).id, random.pick(troops.units).id])];
-  const guns = (): { light: number; heavy: number } => ({ light: random.between(0, 2), heavy: random.between(0, 1) });
+  const guns = (): Train => trainOf((kind) => random.between(0, Math.min(2, troops[kind] ?? 0)));
   const near = (): string => random.pick(atlasOf(view.map).within(spot.at, NEARBY_MILES));
   const enemy = (): string => (view.reports.length > 0 ? random.pick(view.reports).spot.at : near());
   const stance = random.pick(STANCES);

@@ -5,6 +5,7 @@ import { theSide } from "../../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
 import type { Fight } from "../fight/fight.ts";
 import { losePieces } from "../fight/losses.ts";
+import { addPieces } from "../fight/pieces.ts";
 import { pieces, points } from "../fight/troops.ts";
 import { shiftCause } from "./cause.ts";
 import { alertBoth, announce, type Day } from "./day.ts";
@@ -47,10 +48,9 @@ function takePieces(day: Day, beaten: readonly Force[], victors: readonly Force[
   const { troops, name } = strongest(victors);
   let owed = left;
   for (const force of beaten) {
-    const { light, heavy } = losePieces(force.troops, owed);
-    troops.light += light;
-    troops.heavy += heavy;
-    owed -= light + heavy;
+    const lost = losePieces(force.troops, owed);
+    addPieces(troops, lost);
+    owed -= pieces(lost);
   }
   announce(day, "defeat", `${name} takes ${counted(left, "piece")} left on the field.`);
 }

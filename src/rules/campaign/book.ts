@@ -22,6 +22,7 @@ export const campaignPages = {
     jacobiteFoot: figure(15, "house", "Miles a day for other Jacobite foot", SOME),
     lightPieces: figure(15, "house", "Miles a day for light pieces", SOME),
     governmentFoot: figure(12, "house", "Miles a day for Government foot", SOME),
+    mortars: figure(15, "house", "Miles a day for mortars", SOME),
     heavyPieces: figure(8, "house", "Miles a day for heavy pieces", SOME),
   },
   march: {

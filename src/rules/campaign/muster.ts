@@ -1,4 +1,5 @@
 import { listed } from "../../base/words.ts";
+import { addPieces, type Train } from "../fight/pieces.ts";
 import { type Muster, points, type Troops } from "../fight/troops.ts";
 import { announce, type Day, garrisonOf, sluggardOf } from "./day.ts";
 import { type Spot, spotAt } from "./map.ts";
@@ -45,6 +46,7 @@ export function raise(state: CampaignState, side: Camp, muster: Muster & { name:
     units: muster.units.map((unit) => ({ ...unit, id: `${side}-${++issued.units}` })),
     light: muster.light,
     heavy: muster.heavy,
+    ...(muster.mortars && { mortars: muster.mortars }),
     commanders: muster.commanders.map((commander) => ({ ...commander })),
     owed: 0,
     spread: false,
@@ -52,16 +54,14 @@ export function raise(state: CampaignState, side: Camp, muster: Muster & { name:
   return newForce(state, side, muster.name, troops, spotAt(place));
 }
 
-export interface Share {
+export interface Share extends Train {
   readonly units: readonly string[];
-  readonly light?: number;
-  readonly heavy?: number;
   readonly commanders?: readonly string[];
   readonly name?: string;
 }
 
 /** A detachment is in every other way as its parent is, so that dividing a force escapes nothing. */
-export function detach(day: Day, parent: Force, { units, light = 0, heavy = 0, commanders = [], name }: Share): Force {
+export function detach(day: Day, parent: Force, { units, commanders = [], name, ...train }: Share): Force {
   const { troops } = parent;
   const heldBackBy = parent.underWay ? undefined : sluggardOf(day, parent);
   const going = {
@@ -70,8 +70,7 @@ export function detach(day: Day, parent: Force, { units, light = 0, heavy = 0, c
   };
   troops.units = troops.units.filter((unit) => !going.units.includes(unit));
   troops.commanders = troops.commanders.filter((commander) => !going.commanders.includes(commander));
-  troops.light -= light;
-  troops.heavy -= heavy;
+  addPieces(troops, train, -1);
   const title =
     name ??
     (going.commanders[0] ? `${going.commanders[0].name}'s column` : `the detachment of ${going.units[0]?.name}`);
@@ -79,9 +78,10 @@ export function detach(day: Day, parent: Force, { units, light = 0, heavy = 0, c
     day.state,
     parent.side,
     title,
-    { ...going, light, heavy, owed: 0, spread: false },
+    { ...going, light: 0, heavy: 0, owed: 0, spread: false },
     { ...parent.spot },
   );
+  addPieces(child.troops, train);
   if (heldBackBy !== undefined) for (const part of [parent, child]) part.heldBackBy = heldBackBy;
   const { stance, cameFrom, confronting, movedOn, marched, underWay, delay, dithered, shakenUntil, paroleEnds } =
     parent;
@@ -102,8 +102,7 @@ export function join(day: Day, force: Force, into: Force): void {
   }
   troops.units.push(...force.troops.units);
   troops.commanders.push(...force.troops.commanders);
-  troops.light += force.troops.light;
-  troops.heavy += force.troops.heavy;
+  addPieces(troops, force.troops);
   into.movedOn = Math.max(into.movedOn, force.movedOn);
   into.marched = Math.max(into.marched, force.marched);
   into.delay = Math.max(into.delay, force.delay);

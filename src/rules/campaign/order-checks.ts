@@ -2,7 +2,8 @@ import { dayAndMonth } from "../../base/calendar.ts";
 import { range, sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { capitalised, counted, noSuch } from "../../base/words.ts";
-import { mustered, points, pointsOf } from "../fight/troops.ts";
+import { PIECE_KINDS, PIECE_NAMES, type Train } from "../fight/pieces.ts";
+import { mustered, pieces, points, pointsOf } from "../fight/troops.ts";
 import { shortfall } from "../siege/strength.ts";
 import type { OrderAction } from "./actions.ts";
 import { atlasOf } from "./atlas.ts";
@@ -109,16 +110,16 @@ function unitsRefusal({ troops }: Force, ids: readonly string[]): Refusal {
   return new Set(ids).size < ids.length ? "A unit is named twice." : null;
 }
 
-function piecesRefusal(stock: { light: number; heavy: number }, light = 0, heavy = 0): Refusal {
-  if (light > stock.light) return `That is more than the ${counted(stock.light, "light piece")} to be had.`;
-  return heavy > stock.heavy ? `That is more than the ${counted(stock.heavy, "heavy piece")} to be had.` : null;
+function piecesRefusal(stock: Train, wanted: Train): Refusal {
+  const short = PIECE_KINDS.find((kind) => (wanted[kind] ?? 0) > (stock[kind] ?? 0));
+  return short ? `That is more than the ${counted(stock[short] ?? 0, PIECE_NAMES[short])} to be had.` : null;
 }
 
-function detachRefusal(force: Force, { units, light, heavy, commanders = [] }: Of<"detach">): Refusal {
+function detachRefusal(force: Force, { units, commanders = [], ...train }: Of<"detach">): Refusal {
   const absent = commanders.find((name) => !force.troops.commanders.some((each) => each.name === name));
   if (absent !== undefined) return `There is no commander "${absent}" with this force.`;
   const whole = units.length >= force.troops.units.length ? "A detachment must leave at least one unit behind." : null;
-  return unitsRefusal(force, units) ?? whole ?? piecesRefusal(force.troops, light, heavy);
+  return unitsRefusal(force, units) ?? whole ?? piecesRefusal(force.troops, train);
 }
 
 function paroleRefusal(force: Force, other: Force): Refusal {
@@ -183,17 +184,13 @@ function embarkRefusal(view: CampaignView, force: Force, to: string): Refusal {
     : null;
 }
 
-function handlePiecesRefusal(
-  view: CampaignView,
-  force: Force,
-  action: OrderAction & { light?: number; heavy?: number },
-): Refusal {
-  const { type, light = 0, heavy = 0 } = action;
-  if (light + heavy === 0) return "Say how many pieces.";
-  if (type === "spike-pieces") return piecesRefusal(force.troops, light, heavy);
+function handlePiecesRefusal(view: CampaignView, force: Force, action: OrderAction & Train): Refusal {
+  const { type } = action;
+  if (pieces(action) === 0) return "Say how many pieces.";
+  if (type === "spike-pieces") return piecesRefusal(force.troops, action);
   const holding = force.spot.toward === null ? view.places[force.spot.at] : undefined;
   if (holding?.holder !== force.side) return "Pieces can be left or taken up only at a place that you hold.";
-  return piecesRefusal(type === "take-pieces" ? holding : force.troops, light, heavy);
+  return piecesRefusal(type === "take-pieces" ? holding : force.troops, action);
 }
 
 /** Why a force takes no orders at all today. */

@@ -1,5 +1,6 @@
 import { counted, listed } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
+import { PIECE_KINDS, PIECE_NAMES } from "../fight/pieces.ts";
 import type { OrderAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
 import { spareUnits } from "./forces.ts";
@@ -40,9 +41,9 @@ function wallOffers(view: CampaignView, force: Force, books: CampaignBooks): Off
 }
 
 function pieceOffers(view: CampaignView, { id: force, troops, spot }: Force): Offer[] {
-  return (["light", "heavy"] as const).flatMap((weight): Offer[] => {
-    const [own, lying] = [troops[weight], view.places[spot.at]?.[weight] ?? 0];
-    const words = (count: number): string => counted(count, `${weight} piece`);
+  return PIECE_KINDS.flatMap((weight): Offer[] => {
+    const [own, lying] = [troops[weight] ?? 0, view.places[spot.at]?.[weight] ?? 0];
+    const words = (count: number): string => counted(count, PIECE_NAMES[weight]);
     return [
       { action: { type: "leave-pieces", force, [weight]: own }, label: `Leave ${words(own)} here` },
       { action: { type: "spike-pieces", force, [weight]: own }, label: `Spike ${words(own)}` },

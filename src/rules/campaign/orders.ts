@@ -1,6 +1,7 @@
 import { dayAndMonth } from "../../base/calendar.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
+import { addPieces, piecesInWords, type Train } from "../fight/pieces.ts";
 import { strengthInWords } from "../fight/troops.ts";
 import type { OrderAction } from "./actions.ts";
 import { startSlighting } from "./capture.ts";
@@ -31,17 +32,13 @@ const PIECES = {
   "take-pieces": { verb: "takes up", taken: 1, left: -1 },
 };
 
-function movePieces(day: Day, force: Force, how: keyof typeof PIECES, light: number, heavy: number): string {
+function movePieces(day: Day, force: Force, how: keyof typeof PIECES, train: Train): string {
   const { verb, taken, left } = PIECES[how];
   const { at } = force.spot;
-  force.troops.light += taken * light;
-  force.troops.heavy += taken * heavy;
-  for (const holding of [holdingOf(day, at), sure(day.state.staffs[force.side].places[at])]) {
-    holding.light = Math.max(0, holding.light + left * light);
-    holding.heavy = Math.max(0, holding.heavy + left * heavy);
-  }
-  const words = [light > 0 && counted(light, "light piece"), heavy > 0 && counted(heavy, "heavy piece")];
-  return `${verb} ${listed(words.filter((part) => part !== false))}`;
+  addPieces(force.troops, train, taken);
+  for (const holding of [holdingOf(day, at), sure(day.state.staffs[force.side].places[at])])
+    addPieces(holding, train, left);
+  return `${verb} ${listed(piecesInWords(train))}`;
 }
 
 /** Returns what the force does, in words. */
@@ -72,7 +69,7 @@ function carryOut(day: Day, force: Force, action: OrderAction): string {
     case "leave-pieces":
     case "spike-pieces":
     case "take-pieces":
-      return movePieces(day, force, action.type, action.light ?? 0, action.heavy ?? 0);
+      return movePieces(day, force, action.type, action);
     case "embark":
       force.order = { type: "embark", to: action.to };
       return `is ${orderInWords(force)}`;

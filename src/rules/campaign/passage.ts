@@ -1,5 +1,6 @@
 import { monthsAfter } from "../../base/calendar.ts";
 import { bestBy } from "../../base/numbers.ts";
+import { addPieces } from "../fight/pieces.ts";
 import type { Terms } from "../siege/terms.ts";
 import { confide, type Day, regionOf, report } from "./day.ts";
 import { isAt, spotInWords, theRegion } from "./map.ts";
@@ -29,7 +30,7 @@ function setOut(day: Day, force: Force): void {
 /** A garrison that has accepted a summons leaves its guns and goes. */
 export function marchOut(day: Day, garrison: Force, { safeDays, leaveRegion, paroleMonths }: Terms): void {
   const { date } = day.state;
-  Object.assign(garrison.troops, { light: 0, heavy: 0 });
+  addPieces(garrison.troops, garrison.troops, -1);
   quitWalls(garrison);
   Object.assign(garrison, { stance: "avoid", marched: 0 });
   garrison.passage = {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sure } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
 import { defineRule } from "../../engine/rule.ts";
-import type { Troops } from "../fight/troops.ts";
+import { pieces, type Troops } from "../fight/troops.ts";
 import { type Atlas, atlasOf, HAIR } from "./atlas.ts";
 import type { CampaignBook } from "./book.ts";
 import { type Road, type Spot, spotAt } from "./map.ts";
@@ -36,12 +36,13 @@ export function paceOf({ side, troops }: { side: string; troops: Troops }, going
     else others = Math.min(others, arm === "horse" ? pace.horse : foot);
   }
   if (troops.light > 0) others = Math.min(others, pace.lightPieces);
+  if (troops.mortars) others = Math.min(others, pace.mortars);
   if (troops.heavy > 0) others = Math.min(others, pace.heavyPieces);
   return paceFrom(highlanders, others, going, book);
 }
 
-export function mayForceMarch({ units, light, heavy }: Troops): boolean {
-  return light + heavy === 0 && units.some(({ arm }) => arm === "highland") && units.every(({ arm }) => arm !== "foot");
+export function mayForceMarch({ units, ...train }: Troops): boolean {
+  return pieces(train) === 0 && units.some(({ arm }) => arm === "highland") && units.every(({ arm }) => arm !== "foot");
 }
 
 export function paceOn(road: Road, pace: Pace): number {

@@ -79,6 +79,7 @@ const holdingSchema = z.object({
   /** Pieces that have been left here. */
   light: z.int().min(0),
   heavy: z.int().min(0),
+  mortars: z.int().min(0).optional(),
 });
 export type Holding = z.infer<typeof holdingSchema>;
 const holdingsSchema = z.record(z.string(), holdingSchema);

@@ -11,7 +11,7 @@ import type { TroopType } from "./troops.ts";
 const TABLE = { width: 72, depth: 36 };
 
 function jacobiteTroops({ arm, grade, foreign, name }: Body): TroopType {
-  if (arm === "light" || arm === "heavy") return arm === "heavy" ? "french-artillery" : "highland-artillery";
+  if (isGun({ arm })) return arm === "heavy" ? "french-artillery" : "highland-artillery";
   if (arm === "horse") return grade === "elite" || /Life ?Guard/i.test(name) ? "lifeguard" : "jacobite-horse";
   if (foreign) return /Ecossais/i.test(name) ? "royal-ecossais" : "irish-picquets";
   if (arm === "foot" && grade === "raw") return "manchester";
@@ -32,11 +32,12 @@ export function asCls(
   body: Body,
   side: Side,
   { cls, fight }: ClsBooks & FightBooks,
-): { troops: TroopType; figures: number } {
+): { troops: TroopType; figures: number; mortar?: boolean } {
   const men = pointsOf(body) * fight.menToAPoint[body.arm === "horse" ? "horse" : "foot"];
   return {
     troops: side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body),
     figures: isGun(body) ? cls.organisation.crew : Math.min(100, Math.ceil(men / cls.organisation.menToAFigure)),
+    ...(body.arm === "mortars" && { mortar: true }),
   };
 }
 

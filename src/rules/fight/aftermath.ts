@@ -1,11 +1,12 @@
 import { sumOf } from "../../base/numbers.ts";
-import { capitalised, counted } from "../../base/words.ts";
+import { capitalised, counted, listed } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import type { Play } from "../../engine/game.ts";
 import { DRAW, type Side, theSide } from "../../engine/scenario.ts";
 import type { FightBook, FightBooks } from "./book.ts";
 import { clashOf, type Fight, type TableResult, unitsOf } from "./fight.ts";
-import { losePieces, losePoints, weaken } from "./losses.ts";
+import { losePoints, weaken } from "./losses.ts";
+import { addPieces, firstPieces, PIECE_KINDS, PIECE_NAMES, piecesInWords, type Train, trainOf } from "./pieces.ts";
 import { exchangeHits, judgeHits } from "./quick-battle.ts";
 import { type Party, pieces, points, type Regiment } from "./troops.ts";
 
@@ -64,7 +65,7 @@ function shareLosses(parties: readonly Party[], side: Side, lost: number): numbe
 export function fightQuickly(fight: Fight, parties: readonly Party[], play: Play<FightBooks>): Aftermath {
   const { attacker, defender } = fight;
   const dice = play.dice.by({ owner: attacker, opponent: defender, subject: fight.place });
-  const hits = exchangeHits(clashOf(fight), dice, play.books.fight);
+  const hits = exchangeHits(clashOf(fight, play.books), dice, play.books.fight);
   const result = judgeHits(hits, play.books.fight);
   const [winner, loser] = result.winner === "attacker" ? [attacker, defender] : [defender, attacker];
   const lost = {
@@ -136,6 +137,15 @@ function rollForBroken(
   play.tell(`${unit.name}: ${FATES[fate]}.`, { rule: "fight.broken" });
 }
 
+function piecesBrought({ parties }: Fight, side: Side): Train {
+  return trainOf((kind) => sumOf(parties, (party) => (party.side === side ? (party.troops[kind] ?? 0) : 0)));
+}
+
+export function piecesDestroyed(fight: Fight, result: TableResult, side: Side): Train {
+  const lost = result.pieces[side] ?? 0;
+  return typeof lost === "number" ? firstPieces(piecesBrought(fight, side), lost) : { ...lost };
+}
+
 /** Carries a table's result back to the live forces. */
 export function carryBack(
   fight: Fight,
@@ -151,7 +161,7 @@ export function carryBack(
     about: [fight.place],
   });
 
-  const piecesLost = { ...result.pieces };
+  const piecesLost = new Map(parties.map(({ side }) => [side, piecesDestroyed(fight, result, side)]));
   for (const party of parties) {
     for (const unit of party.troops.units.filter(({ id }) => result.broken.includes(id))) {
       rollForBroken(unit, party, fight, result, play);
@@ -161,9 +171,11 @@ export function carryBack(
       for (const each of toll) weaken(party.troops, each);
       if (toll.length > 0) play.tell(`${name}: ${counted(toll.length, "point")} lost.`, { rule: "fight.table" });
     }
-    const lost = pieces(losePieces(party.troops, piecesLost[party.side] ?? 0));
-    piecesLost[party.side] = (piecesLost[party.side] ?? 0) - lost;
-    if (lost > 0) play.tell(`${capitalised(party.name)}: ${counted(lost, "piece")} lost.`, { rule: "fight.table" });
+    const owed = piecesLost.get(party.side) ?? {};
+    const lost = trainOf((kind) => Math.min(owed[kind] ?? 0, party.troops[kind] ?? 0));
+    for (const train of [owed, party.troops]) addPieces(train, lost, -1);
+    if (pieces(lost) > 0)
+      play.tell(`${capitalised(party.name)}: ${listed(piecesInWords(lost))} lost.`, { rule: "fight.table" });
   }
   return {
     winner,
@@ -187,8 +199,11 @@ export function tableResultRefusal(fight: Fight, result: TableResult): string | 
   );
   if (absent !== undefined) return `No commander "${absent}" took part in this fight.`;
   for (const [side, lost] of Object.entries(result.pieces)) {
-    const brought = sumOf(parties, (party) => (party.side === side ? pieces(party.troops) : 0));
-    if (lost > brought) return `${capitalised(theSide(side))} brought only ${counted(brought, "piece")}.`;
+    const brought = piecesBrought(fight, side);
+    const only = (words: string): string => `${capitalised(theSide(side))} brought only ${words}.`;
+    if (typeof lost === "number" && lost > pieces(brought)) return only(counted(pieces(brought), "piece"));
+    const short = typeof lost !== "number" && PIECE_KINDS.find((kind) => (lost[kind] ?? 0) > (brought[kind] ?? 0));
+    if (short) return only(counted(brought[short] ?? 0, PIECE_NAMES[short]));
   }
   return null;
 }

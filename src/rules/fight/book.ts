@@ -11,6 +11,7 @@ export const fightPages = {
     raw: figure(6, "house", "Raw troops and pieces hit on", D6),
     againstWalls: figure(6, "house", "Everybody attacking unbreached walls hits on", D6),
     wallDice: figure(2, "house", "Dice for each point and piece behind unbreached walls", { least: 1, most: 5 }),
+    shakenPoints: figure(2, "house", "Points of shaken troops to a die, rounding up", { least: 1, most: 10 }),
     loserShare: figure(2, "house", "Winner's hits that cost the loser a point, rounding up", { least: 1 }),
     winnerShare: figure(3, "house", "Loser's hits that cost the winner a point, rounding down", { least: 1 }),
   },

@@ -1,16 +1,16 @@
 import { range, sumOf } from "../../base/numbers.ts";
 import { counted, listed } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
-import type { SetupBooks } from "../setup/book.ts";
-import { piecesAllowed, ROLES, type Role, SITUATIONS, type Situation } from "../setup/situations.ts";
+import { ROLES, type Role } from "../setup/situations.ts";
 import type { FightBooks } from "./book.ts";
-import type { Fight } from "./fight.ts";
+import { type Fight, movablePieces, piecesFielded } from "./fight.ts";
 import { worth } from "./losses.ts";
+import { PIECE_KINDS, type PieceKind, type Train } from "./pieces.ts";
 import { type Commander, pieces, pointsOf, type Regiment } from "./troops.ts";
 
 /** One unit on the table: a regiment, a part of one, or a piece. */
 export interface Body extends Omit<Regiment, "arm"> {
-  readonly arm: Regiment["arm"] | "light" | "heavy";
+  readonly arm: Regiment["arm"] | PieceKind;
   /** The id of its regiment. A piece has none. */
   readonly regiment?: string;
   /** It is less than the whole regiment. */
@@ -37,13 +37,7 @@ export interface Allowance {
 }
 
 export function isGun({ arm }: Pick<Body, "arm">): boolean {
-  return arm === "light" || arm === "heavy";
-}
-
-/** Null in the open. A relief that names no set-up is one that the garrison only watches. */
-export function situationAt({ situation, parties }: Pick<Fight, "situation" | "parties">): Situation | null {
-  const relieved = parties.some(({ role }) => role === "outsider");
-  return SITUATIONS.find((each) => each === situation) ?? (relieved ? "relief-only" : null);
+  return PIECE_KINDS.some((kind) => kind === arm);
 }
 
 export function strengthIn({ parties }: Fight, role: Role): number {
@@ -64,24 +58,20 @@ function chosen(regiments: readonly Regiment[], points: number, role: Role): Bod
     });
 }
 
-function train(count: number, heavy: number, role: Role): Body[] {
-  return range(count).map((at) => ({
+const GUN_NAMES = { heavy: "Heavy gun", mortars: "Mortar", light: "Light gun" };
+
+/** Where there is no room for all, heavy guns come first and light ones last. */
+function train(count: number, forces: readonly Train[], role: Role): Body[] {
+  const kinds = PIECE_KINDS.toReversed().flatMap((kind) =>
+    range(sumOf(forces, (force) => force[kind] ?? 0)).map(() => kind),
+  );
+  return kinds.slice(0, count).map((arm, at) => ({
     id: `${role}-piece-${at + 1}`,
-    name: `${at < heavy ? "Heavy" : "Light"} gun${count > 1 ? ` no. ${at + 1}` : ""}`,
-    arm: at < heavy ? "heavy" : "light",
+    name: `${GUN_NAMES[arm]}${count > 1 ? ` no. ${at + 1}` : ""}`,
+    arm,
     size: "S",
     grade: "trained",
   }));
-}
-
-/** A restriction on missiles falls on a side as a whole, so its parties draw on one allowance. */
-function piecesBySide(fight: Fight, { setup }: SetupBooks): Record<Side, number> {
-  const situation = situationAt(fight);
-  const allowed = (side: Side): number => {
-    const owned = sumOf(fight.parties, (party) => (party.side === side ? pieces(party.troops) : 0));
-    return situation ? piecesAllowed(owned, situation, setup) : owned;
-  };
-  return { [fight.attacker]: allowed(fight.attacker), [fight.defender]: allowed(fight.defender) };
 }
 
 /** Who comes to the table, in the order of deployment. */
@@ -91,7 +81,9 @@ export function contingentsOf(
   allowances: Partial<Record<Role, Allowance>> = {},
 ): Contingent[] {
   const { room } = books.fight;
-  const left = piecesBySide(fight, books);
+  const left = Object.fromEntries(
+    [fight.attacker, fight.defender].map((side) => [side, piecesFielded(fight, side, books)]),
+  );
   return ROLES.flatMap((role): Contingent[] => {
     const parties = fight.parties.filter((party) => party.role === role);
     const side = parties[0]?.side;
@@ -103,7 +95,12 @@ export function contingentsOf(
       Math.min(points, room.points),
       role,
     );
-    const guns = Math.min(sumOf(forces, pieces), most, room.pieces, left[side] ?? 0);
+    const guns = Math.min(
+      sumOf(parties, (party) => movablePieces(fight, party)),
+      most,
+      room.pieces,
+      left[side] ?? 0,
+    );
     left[side] = (left[side] ?? 0) - guns;
     const spare = { point: strengthIn(fight, role) - sumOf(troops, pointsOf), piece: sumOf(forces, pieces) - guns };
     return [
@@ -111,14 +108,7 @@ export function contingentsOf(
         role,
         side,
         name: listed(parties.map(({ name }) => name)),
-        bodies: [
-          ...troops,
-          ...train(
-            guns,
-            sumOf(forces, ({ heavy }) => heavy),
-            role,
-          ),
-        ],
+        bodies: [...troops, ...train(guns, forces, role)],
         commanders: forces.flatMap(({ commanders }) => commanders),
         reserve: Object.entries(spare).flatMap(([what, count]) => (count > 0 ? counted(count, what) : [])),
       },

@@ -1,10 +1,14 @@
 import { z } from "zod";
+import { sumOf } from "../../base/numbers.ts";
 import { chanceOf } from "../../dice/odds.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { WEATHERS, type Weather } from "../../table/battle.ts";
+import type { SetupBooks } from "../setup/book.ts";
+import { piecesAllowed, type Role, SITUATIONS, type Situation } from "../setup/situations.ts";
 import type { FightBook } from "./book.ts";
 import { unitsLostSchema } from "./losses.ts";
-import { type Clash, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
+import { PIECE_KINDS, trainOf } from "./pieces.ts";
+import { type Clash, diceIn, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
 import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
 
 export { WEATHERS, type Weather };
@@ -35,8 +39,10 @@ export const tableResultSchema = z.strictObject({
   commanders: z.array(z.string()).max(40).default([]),
   /** Ids of a beaten garrison's units that quit the place instead of going back in. Null asks their owner. */
   away: unitsLostSchema.nullable().default([]),
-  /** Pieces destroyed, by side. */
-  pieces: z.record(z.string(), z.int().min(0)).default({}),
+  /** Pieces destroyed, by side: so many of each kind, or a number, of which the lightest go first. */
+  pieces: z
+    .record(z.string(), z.union([z.int().min(0), z.partialRecord(z.enum(PIECE_KINDS), z.int().min(0))]))
+    .default({}),
 });
 export type TableResult = z.infer<typeof tableResultSchema>;
 
@@ -84,15 +90,51 @@ export function lineOf(parties: readonly Party[], side: Side): Line {
   return line;
 }
 
-export function clashOf(
-  fight: Pick<Fight, "kind" | "attacker" | "defender" | "bothAttack"> & { parties: Party[] },
-): Clash {
-  return {
-    attacker: lineOf(fight.parties, fight.attacker),
-    defender: lineOf(fight.parties, fight.defender),
-    walls: fight.kind === "storm",
-    bothAttack: fight.bothAttack,
+type Meeting = Pick<Fight, "kind" | "situation" | "wallsWhole" | "attacker" | "defender" | "bothAttack" | "parties">;
+
+/** Null in the open. A relief that names no set-up is one that the garrison only watches. */
+export function situationAt({ situation, parties }: Pick<Fight, "situation" | "parties">): Situation | null {
+  const relieved = parties.some(({ role }) => role === "outsider");
+  return SITUATIONS.find((each) => each === situation) ?? (relieved ? "relief-only" : null);
+}
+
+/** A wall is down, and not merely the gate open. */
+export function isAtBreach({ kind, wallsWhole }: Pick<Fight, "kind" | "wallsWhole">): boolean {
+  return kind === "breach" && !wallsWhole;
+}
+
+/** A fortress's guns are fixed, so none goes out with a sally or a sortie. */
+export function movablePieces(fight: Meeting, { role, troops }: Fight["parties"][number]): number {
+  const comesOut = fight.kind === "sally" || fight.situation === "relief-sortie";
+  return role === "garrison" && comesOut ? 0 : pieces(troops);
+}
+
+/** The pieces that a side has in the fight. A restriction on missiles falls on the side as a whole. */
+export function piecesFielded(fight: Meeting, side: Side, { setup }: SetupBooks): number {
+  const situation = situationAt(fight);
+  const owned = sumOf(fight.parties, (party) => (party.side === side ? movablePieces(fight, party) : 0));
+  return situation ? piecesAllowed(owned, situation, setup) : owned;
+}
+
+/** The two sides as a quick battle counts them: with the pieces and the shaken foot that a table would give them. */
+export function clashOf(fight: Meeting, books: SetupBooks): Clash {
+  const isShaken = (role: Role, { grade }: Regiment): boolean =>
+    isAtBreach(fight) && role === "garrison" && grade !== "elite";
+  const part = (side: Side, shaken: boolean): Line =>
+    lineOf(
+      fight.parties.map(({ role, troops, ...party }) => {
+        const units = troops.units.filter((unit) => isShaken(role, unit) === shaken);
+        return { ...party, troops: { ...troops, units, ...trainOf(() => 0) } };
+      }),
+      side,
+    );
+  const line = (side: Side): Clash["attacker"] => {
+    const steady = part(side, false);
+    const raw = steady.raw + piecesFielded(fight, side, books);
+    return { ...steady, raw, ...(isAtBreach(fight) && { shaken: part(side, true) }) };
   };
+  const { attacker, defender, kind, bothAttack } = fight;
+  return { attacker: line(attacker), defender: line(defender), walls: kind === "storm", bothAttack };
 }
 
 const chancesKnown = new WeakMap<FightBook, Map<string, number>>();
@@ -103,7 +145,8 @@ export function attackerChance(clash: Clash, book: FightBook): number {
   const known = chancesKnown.get(book) ?? new Map<string, number>();
   chancesKnown.set(book, known);
   if (known.size > MOST_REMEMBERED) known.clear();
-  const { attacker: a, defender: d, walls, bothAttack } = clash;
+  const { walls, bothAttack } = clash;
+  const [a, d] = [diceIn(clash.attacker, book), diceIn(clash.defender, book)];
   const key = `${a.highlanders} ${a.trained} ${a.raw} ${d.highlanders} ${d.trained} ${d.raw} ${walls} ${bothAttack}`;
   const chance =
     known.get(key) ?? chanceOf((dice) => judgeHits(exchangeHits(clash, dice, book), book).winner === "attacker");

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
+import { addPieces, firstPieces, type Train } from "./pieces.ts";
 import { GRADES, points, pointsOf, type Regiment, type Troops } from "./troops.ts";
 
 /** The owner's choice of losses: one unit id for each point owed, twice over for a regular unit that goes whole. */
@@ -61,11 +62,9 @@ export function payLosses(troops: Troops, ids: readonly string[]): void {
   troops.spread = false;
 }
 
-/** Light pieces go first. Returns what was lost. */
-export function losePieces(troops: Troops, lost: number): { light: number; heavy: number } {
-  const light = Math.min(lost, troops.light);
-  const heavy = Math.min(lost - light, troops.heavy);
-  troops.light -= light;
-  troops.heavy -= heavy;
-  return { light, heavy };
+/** Returns what was lost. */
+export function losePieces(troops: Troops, count: number): Train {
+  const lost = firstPieces(troops, count);
+  addPieces(troops, lost, -1);
+  return lost;
 }

@@ -2,10 +2,10 @@ import { capitalised, counted, listed } from "../../base/words.ts";
 import { oddsOf } from "../../dice/odds.ts";
 import { theSide } from "../../engine/scenario.ts";
 import type { Role } from "../setup/situations.ts";
-import { escapes, FATES, fateOf, outcomeOf } from "./aftermath.ts";
+import { escapes, FATES, fateOf, outcomeOf, piecesDestroyed } from "./aftermath.ts";
 import type { FightBooks } from "./book.ts";
-import { situationAt } from "./contingents.ts";
-import type { Fight, TableResult } from "./fight.ts";
+import { type Fight, situationAt, type TableResult } from "./fight.ts";
+import { piecesInWords } from "./pieces.ts";
 import { allGo, garrisonIn, mayChooseRetreat } from "./retreat.ts";
 
 type Verdict = Pick<TableResult, "winner" | "away">;
@@ -48,8 +48,8 @@ export function previewOf(fight: Fight, result: TableResult, books: FightBooks):
       return `${unit.name}: ${outcomes.map(({ result: fate, fraction }) => `${FATES[fate]} ${fraction}`).join(", ")}.`;
     }),
   );
-  const pieces = Object.entries(result.pieces).flatMap(([side, lost]) =>
-    lost > 0 ? `${counted(lost, "piece")} lost by ${theSide(side)}.` : [],
+  const pieces = Object.keys(result.pieces).flatMap((side) =>
+    piecesInWords(piecesDestroyed(fight, result, side)).map((lost) => `${lost} lost by ${theSide(side)}.`),
   );
   const commanders = result.commanders.map((name) => {
     const taken = oddsOf((dice) => escapes(name, dice, books.fight)).outcomes.find((outcome) => !outcome.result);

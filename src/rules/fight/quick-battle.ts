@@ -9,6 +9,8 @@ export interface Line {
   readonly highlanders: number;
   readonly trained: number;
   readonly raw: number;
+  /** Further points, which begin the fight shaken. */
+  readonly shaken?: Omit<Line, "shaken">;
 }
 
 export interface Clash {
@@ -34,8 +36,17 @@ export interface QuickResult {
 // Two armies that cannot hit each other would tie for ever.
 const MOST_TIES = 20;
 
-function volley(clash: Clash, role: keyof Hits, dice: Dice, { quick }: FightBook): number {
-  const { highlanders, trained, raw } = clash[role];
+/** The dice that a side throws: one for each steady point, and fewer for the shaken. */
+export function diceIn(line: Line, { quick }: FightBook): Line {
+  const { shaken } = line;
+  if (!shaken) return line;
+  const diceOf = (kind: keyof typeof shaken): number => line[kind] + Math.ceil(shaken[kind] / quick.shakenPoints);
+  return { highlanders: diceOf("highlanders"), trained: diceOf("trained"), raw: diceOf("raw") };
+}
+
+function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): number {
+  const { quick } = book;
+  const { highlanders, trained, raw } = diceIn(clash[role], book);
   const defending = role === "defender";
   const times = clash.walls && defending ? quick.wallDice : 1;
   const throws = (dice: Dice, who: string, count: number, need: number): number =>
@@ -90,11 +101,13 @@ export const quickBattleRule = defineRule({
     defenderRaw: strength("Defender's points of raw troops, plus pieces"),
     walls: flag("The defender is behind unbreached walls"),
     bothAttack: flag("Both sides attack"),
+    defenderShaken: flag("All the defender's points are shaken, as at a breach"),
   }),
   example: { attackerHighlanders: 10, attackerTrained: 4, defenderTrained: 8, defenderRaw: 6 },
-  resolve({ walls, bothAttack, ...given }, dice, book: FightBook) {
+  resolve({ walls, bothAttack, defenderShaken, ...given }, dice, book: FightBook) {
     const attacker = { highlanders: given.attackerHighlanders, trained: given.attackerTrained, raw: given.attackerRaw };
-    const defender = { highlanders: given.defenderHighlanders, trained: given.defenderTrained, raw: given.defenderRaw };
+    const line = { highlanders: given.defenderHighlanders, trained: given.defenderTrained, raw: given.defenderRaw };
+    const defender = defenderShaken ? { highlanders: 0, trained: 0, raw: 0, shaken: line } : line;
     return judgeHits(exchangeHits({ attacker, defender, walls, bothAttack }, dice, book), book);
   },
   say: ({ winner, attackerLoses, defenderLoses, rout }) =>

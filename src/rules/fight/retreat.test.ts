@@ -41,7 +41,7 @@ describe("a garrison beaten before its walls", () => {
       "Durand's garrison goes back into Carlisle.",
       "Duke of Perth's: rallies at half strength 1/2, rallies whole 1/2.",
       "Invalids: destroyed 5/6, rallies whole 1/6.",
-      "1 piece lost by the Government.",
+      "1 light piece lost by the Government.",
       "Colonel Durand: taken 1/6.",
     ]);
   });

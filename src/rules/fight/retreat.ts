@@ -2,8 +2,7 @@ import { sure } from "../../base/rule-error.ts";
 import { arrangementOf, type Situation } from "../setup/situations.ts";
 import { type Aftermath, outcomeOf } from "./aftermath.ts";
 import type { FightBooks } from "./book.ts";
-import { situationAt } from "./contingents.ts";
-import type { Fight } from "./fight.ts";
+import { type Fight, situationAt } from "./fight.ts";
 import type { Party, Troops } from "./troops.ts";
 
 /** The garrison is outside its walls, and they do not fall merely because it is beaten. */

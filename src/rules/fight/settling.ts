@@ -63,7 +63,7 @@ export function fightChoices(fight: Fight, seat: Seat, books: FightBooks): Choic
   if (fight.result) return retreatChoices(fight);
   if (fight.table)
     return [{ action: { type: "close-table", fight: fight.id }, label: "Settle it another way", minor: true }];
-  const chance = attackerChance(clashOf(fight), books.fight);
+  const chance = attackerChance(clashOf(fight, books), books.fight);
   const odds =
     seat === fight.defender
       ? `${percent(1 - chance)} for you`

@@ -1,6 +1,7 @@
 import { bestBy, range, sumOf } from "../../base/numbers.ts";
-import { type Body, isGun } from "./contingents.ts";
+import type { Body } from "./contingents.ts";
 import type { TableResult } from "./fight.ts";
+import { trainOf } from "./pieces.ts";
 import type { TablePlan } from "./staging.ts";
 import { pointsOf } from "./troops.ts";
 
@@ -44,6 +45,8 @@ export function resultOf(plan: TablePlan, winner: string, toll: Toll): TableResu
     ),
     away: null,
     commanders: toll.commanders.filter((name) => known.includes(name)),
-    pieces: Object.fromEntries(sides.map((side) => [side, fallenOf(side).filter(isGun).length])),
+    pieces: Object.fromEntries(
+      sides.map((side) => [side, trainOf((kind) => fallenOf(side).filter(({ arm }) => arm === kind).length)]),
+    ),
   };
 }

@@ -3,6 +3,9 @@ import { sumOf } from "../../base/numbers.ts";
 import { counted, listed } from "../../base/words.ts";
 import { nameSchema, sideSchema } from "../../engine/scenario.ts";
 import type { FightBook } from "./book.ts";
+import { pieces, piecesInWords } from "./pieces.ts";
+
+export { pieces };
 
 export const SIZES = ["S", "R"] as const;
 export const ARMS = ["highland", "foot", "horse"] as const;
@@ -30,19 +33,21 @@ export const commanderSchema = z.strictObject({
 });
 export type Commander = z.infer<typeof commanderSchema>;
 
-const pieceCount = z.int().min(0).max(200).default(0);
+const pieceCount = z.int().min(0).max(200);
 
 /** Troops as a scenario file lists them. */
 export const musterSchema = z.strictObject({
   units: z.array(listedRegimentSchema).max(100),
-  light: pieceCount,
-  heavy: pieceCount,
+  light: pieceCount.default(0),
+  heavy: pieceCount.default(0),
+  mortars: pieceCount.optional(),
   commanders: z.array(commanderSchema).max(20).default([]),
 });
 export type Muster = z.infer<typeof musterSchema>;
 
 const troopsSchema = musterSchema.extend({
   units: z.array(regimentSchema),
+  mortars: z.int().min(0).optional(),
   /** Points that are lost, though the owner has yet to say from which units. */
   owed: z.int().min(0),
   /** No unit may give up more than one of the points owed. */
@@ -53,11 +58,12 @@ export type Troops = z.infer<typeof troopsSchema>;
 export const partySchema = z.object({ side: sideSchema, name: nameSchema, troops: troopsSchema });
 export type Party = z.infer<typeof partySchema>;
 
-export function mustered({ units, light, heavy, commanders }: Muster, prefix: string): Troops {
+export function mustered({ units, light, heavy, mortars, commanders }: Muster, prefix: string): Troops {
   return {
     units: units.map((unit, at) => ({ id: `${prefix}-${at + 1}`, ...unit })),
     light,
     heavy,
+    ...(mortars && { mortars }),
     commanders: commanders.map((commander) => ({ ...commander })),
     owed: 0,
     spread: false,
@@ -72,16 +78,11 @@ export function points(troops: Muster & { readonly owed?: number }): number {
   return sumOf(troops.units, pointsOf) - (troops.owed ?? 0);
 }
 
-export function pieces(troops: Pick<Muster, "light" | "heavy">): number {
-  return troops.light + troops.heavy;
-}
-
 export function men(troops: Muster, book: FightBook): number {
   return sumOf(troops.units, (unit) => pointsOf(unit) * book.menToAPoint[unit.arm === "horse" ? "horse" : "foot"]);
 }
 
 /** "15 points and 4 light pieces" */
 export function strengthInWords(troops: Muster): string {
-  const guns = (["light", "heavy"] as const).filter((kind) => troops[kind] > 0);
-  return listed([counted(points(troops), "point"), ...guns.map((kind) => counted(troops[kind], `${kind} piece`))]);
+  return listed([counted(points(troops), "point"), ...piecesInWords(troops)]);
 }

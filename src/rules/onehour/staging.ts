@@ -13,6 +13,7 @@ const KINDS = {
   horse: "cavalry",
   light: "artillery",
   heavy: "artillery",
+  mortars: "mortars",
 } as const;
 
 /** A campaign's regiment or piece in this game's terms. */

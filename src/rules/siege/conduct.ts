@@ -73,11 +73,8 @@ function optionsFor({ options }: Pick<Question, "options">, seat: Seat | undefin
 
 /** The chance that whoever is asked would win the fight that an answer brings on, as a quick battle. */
 export function chanceInFight(question: Question, kind: FightKind, lines: Lines, books: SiegeBooks): number {
-  const { attacker, defender } = FIGHTS[kind];
-  const sides = { attacker: lines[attacker].side, defender: lines[defender].side };
-  const clash = clashOf({ kind, bothAttack: false, parties: [lines.besieger, lines.garrison], ...sides });
-  const chance = attackerChance(clash, books.fight);
-  return attacker === question.role ? chance : 1 - chance;
+  const chance = attackerChance(clashOf(siegeFight("", kind, lines, "clear"), books), books.fight);
+  return FIGHTS[kind].attacker === question.role ? chance : 1 - chance;
 }
 
 export function answerChoices<Action>(

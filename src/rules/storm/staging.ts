@@ -45,7 +45,7 @@ const PLACES: Readonly<Record<Fortress, { width: number; depth: number; guns: nu
 
 export function asStorm({ arm, size, grade, invalids }: Body): Troop {
   return {
-    arm: arm === "light" ? "light-gun" : arm === "heavy" ? "gun" : arm,
+    arm: arm === "light" ? "light-gun" : arm === "heavy" ? "gun" : arm === "mortars" ? "mortar" : arm,
     size,
     grade,
     ...(invalids && { invalids }),
@@ -63,9 +63,8 @@ function allowancesAt(
 ): Partial<Record<Role, Allowance>> {
   const garrison = Math.min(strengthIn(fight, "garrison"), fortress === "town" ? room.points : room[fortress]);
   const besieger = strengthIn(fight, "besieger");
-  // A fortress's guns are fixed, so none goes out with a sally.
   if (fight.kind === "sally")
-    return { garrison: { points: garrison, pieces: 0 }, besieger: { points: trenchGuard(besieger, garrison, storm) } };
+    return { garrison: { points: garrison }, besieger: { points: trenchGuard(besieger, garrison, storm) } };
   return {
     garrison: { points: garrison, pieces: PLACES[fortress].guns },
     besieger: { points: stormingParty(besieger, garrison + strengthIn(fight, "outsider"), storm) },

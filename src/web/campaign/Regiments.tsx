@@ -1,23 +1,21 @@
 import { type ReactNode, useState } from "react";
-import { counted } from "../../base/words.ts";
+import { capitalised, counted } from "../../base/words.ts";
 import type { OrderAction } from "../../rules/campaign/actions.ts";
 import { orderRefusal, roomInside } from "../../rules/campaign/order-checks.ts";
+import { PIECE_KINDS, PIECE_NAMES, type Train, trainOf } from "../../rules/fight/pieces.ts";
 import { pieces, pointsOf } from "../../rules/fight/troops.ts";
 import { describeRegiment } from "../fight/Roster.tsx";
 import { Stepper, TextField, Tick } from "../parts/fields.tsx";
 import type { ForceProps } from "./Orders.tsx";
 
-interface Battery {
-  readonly light: number;
-  readonly heavy: number;
-}
+type Battery = Required<Train>;
 
 interface Share extends Battery {
   readonly units: string[];
   readonly commanders: string[];
 }
 
-const NOBODY: Share = { units: [], commanders: [], light: 0, heavy: 0 };
+const NOBODY: Share = { units: [], commanders: [], light: 0, mortars: 0, heavy: 0 };
 
 function toggled(list: readonly string[], item: string): string[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
@@ -57,28 +55,20 @@ function PieceCounts({
   onChange,
 }: {
   counts: Battery;
-  most: Battery;
+  most: Train;
   onChange(counts: Battery): void;
 }): ReactNode {
-  const { light, heavy } = counts;
   return (
     <div className="row">
-      {most.light > 0 && (
+      {PIECE_KINDS.filter((kind) => most[kind]).map((kind) => (
         <Stepper
-          label="Light pieces"
-          value={light}
-          most={most.light}
-          onChange={(count) => onChange({ heavy, light: Math.round(count) })}
+          key={kind}
+          label={`${capitalised(PIECE_NAMES[kind])}s`}
+          value={counts[kind]}
+          most={most[kind]}
+          onChange={(count) => onChange(trainOf((each) => (each === kind ? Math.round(count) : counts[each])))}
         />
-      )}
-      {most.heavy > 0 && (
-        <Stepper
-          label="Heavy pieces"
-          value={heavy}
-          most={most.heavy}
-          onChange={(count) => onChange({ light, heavy: Math.round(count) })}
-        />
-      )}
+      ))}
     </div>
   );
 }
@@ -155,12 +145,12 @@ export function Regiments({ tent, force, mayOrder }: ForceProps & { mayOrder: bo
 
 export function Pieces({ tent, force }: ForceProps): ReactNode {
   const { id, troops, spot } = force;
-  const [wanted, setWanted] = useState({ light: 0, heavy: 0 });
+  const [wanted, setWanted] = useState(trainOf(() => 0));
   const holding = spot.toward === null ? tent.view.places[spot.at] : undefined;
-  const lying = holding?.holder === force.side ? holding : { light: 0, heavy: 0 };
-  const most = { light: Math.max(troops.light, lying.light), heavy: Math.max(troops.heavy, lying.heavy) };
-  if (most.light + most.heavy === 0) return null;
-  const counts = { force: id, light: Math.min(wanted.light, most.light), heavy: Math.min(wanted.heavy, most.heavy) };
+  const lying: Train = holding?.holder === force.side ? holding : {};
+  const most = trainOf((kind) => Math.max(troops[kind] ?? 0, lying[kind] ?? 0));
+  if (pieces(most) === 0) return null;
+  const counts = { force: id, ...trainOf((kind) => Math.min(wanted[kind], most[kind])) };
   const orders: Record<string, OrderAction> = {
     ...(pieces(troops) > 0 && {
       "Leave here": { type: "leave-pieces", ...counts },
@@ -175,7 +165,7 @@ export function Pieces({ tent, force }: ForceProps): ReactNode {
         <small> {pieces(lying) > 0 ? `and ${pieces(lying)} lying here` : "leave or spike"}</small>
       </summary>
       <PieceCounts counts={counts} most={most} onChange={setWanted} />
-      <Proposals tent={tent} orders={orders} onGiven={() => setWanted({ light: 0, heavy: 0 })} />
+      <Proposals tent={tent} orders={orders} onGiven={() => setWanted(trainOf(() => 0))} />
     </details>
   );
 }
