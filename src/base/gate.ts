@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { type Path, pathName, valueAt } from "./json.ts";
-import { refuse } from "./rule-error.ts";
-import { didYouMean, listed } from "./words.ts";
+import { isRecord, type Path, pathName, valueAt } from "./json.ts";
+import { type Fault, RuleError } from "./rule-error.ts";
+import { capitalised, didYouMean, listed, spelledOut } from "./words.ts";
+
+export type { Fault };
 
 type Issue = z.core.$ZodIssue;
 
-export interface Fault {
-  readonly path: Path;
-  readonly message: string;
-}
+const MOST_TOLD = 3;
+const MOST_FAULTS = 500;
 
 const KINDS: Readonly<Record<string, string>> = {
   int: "a whole number",
@@ -27,25 +27,59 @@ export function admit<T>(schema: z.ZodType<T>, input: unknown, where: string | (
   if (read.success) return read.data;
   // A misspelt field also shows up as a missing one, and the misspelling is the better clue.
   const issues = read.error.issues.toSorted((a, b) => Number(isMisspelling(b)) - Number(isMisspelling(a)));
-  const faults = issues.slice(0, 3).map((issue) => faultOf(issue, schema, input));
-  const lines = faults.map((fault) => `${typeof where === "string" ? where : where(fault)}: ${fault.message}`);
-  return refuse([...new Set(lines)].join("\n"));
+  const lines = issues.slice(0, MOST_TOLD).map((issue) => {
+    const fault = faultOf(issue, schema, input, (path) => pathName(path) || "the whole of it");
+    return `${typeof where === "string" ? where : where(fault)}: ${fault.message}`;
+  });
+  const faults = issues.slice(0, MOST_FAULTS).map((issue) => plainly(issue, schema, input));
+  throw new RuleError([...new Set(lines)].join("\n"), faults);
+}
+
+/** For a schema's `superRefine`: faults that are already in the player's words. */
+export function report(context: z.RefinementCtx, faults: Iterable<Fault>): void {
+  for (const { path, message } of faults)
+    context.addIssue({ code: "custom", path: [...path], message, params: { plain: true } });
 }
 
 function isMisspelling(issue: Issue): boolean {
   return issue.code === "unrecognized_keys";
 }
 
-function faultOf(issue: Issue, schema: z.ZodType, input: unknown): Fault {
+/** The things that a path leads through, by their names where they have them: "Cope's army, unit 2". */
+function ownersOn(path: Path, input: unknown): string {
+  const names = path.map((key, at) => {
+    const thing = valueAt(input, path.slice(0, at + 1));
+    if (!isRecord(thing)) return "";
+    if (typeof thing.name === "string" && thing.name.trim()) return thing.name.slice(0, 120);
+    return typeof key === "string"
+      ? spelledOut(key)
+      : `${String(path[at - 1] ?? "entry").replace(/s$/, "")} ${key + 1}`;
+  });
+  return names.filter(Boolean).join(", ");
+}
+
+/** The same fault for somebody who has a form before him, and no file. */
+function plainly(issue: Issue, schema: z.ZodType, input: unknown): Fault {
+  const path = issue.path as Path;
+  if (issue.code === "custom" && issue.params?.plain) return { path, message: issue.message };
+  const wordFor = (to: Path): string => spelledOut(String(to.findLast((key) => typeof key === "string") ?? "it"));
+  const owners = ownersOn(path, input);
+  if (issue.code === "too_small" && issue.minimum === 1 && ["string", "array"].includes(issue.origin))
+    return { path, message: `${capitalised(owners || "it")} has no ${wordFor(path)}.` };
+  const fault = faultOf(issue, schema, input, wordFor);
+  return { ...fault, message: capitalised(owners ? `${owners}: ${fault.message}` : fault.message) };
+}
+
+function faultOf(issue: Issue, schema: z.ZodType, input: unknown, nameOf: (path: Path) => string): Fault {
   const path = issue.path as Path;
   if (issue.code === "unrecognized_keys") {
     const key = issue.keys[0] ?? "";
     const known = fieldsAt(schema, path);
     const hint = didYouMean(key, known) || (known.length > 0 ? ` The fields are ${listed(known)}.` : "");
-    return { path: [...path, key], message: `${pathName([...path, key])} is not a known field.${hint}` };
+    return { path: [...path, key], message: `${nameOf([...path, key])} is not a known field.${hint}` };
   }
   const given = valueAt(input, path);
-  const field = pathName(path) || "the whole of it";
+  const field = nameOf(path);
   const wanted = expectation(issue);
   if (wanted === null) return { path, message: `${field}: ${issue.message.replace(/([^.?])$/, "$1.")}` };
   if (given === undefined) return { path, message: `${field} is missing: expected ${wanted}.` };

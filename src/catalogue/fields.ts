@@ -1,8 +1,10 @@
-import { listed } from "../base/words.ts";
+import { z } from "zod";
+import { capitalised, listed, spelledOut } from "../base/words.ts";
 import type { NamedRule } from "../engine/rule.ts";
-import { listingOf } from "./named-rules.ts";
 
-/** One input of a named rule, as a form, a flag or a reference table needs it. */
+export type Values = Readonly<Record<string, unknown>>;
+
+/** One field of a schema, as a form, a flag or a reference table needs it. */
 export interface Field {
   readonly name: string;
   readonly description: string;
@@ -13,6 +15,12 @@ export interface Field {
   readonly least?: number;
   readonly most?: number;
   readonly whole?: boolean;
+  /** Of a text, in characters. */
+  readonly longest?: number;
+  readonly step?: number;
+  /** It means nothing beside the other values, so a form shows it only to be taken off. */
+  readonly idle?: boolean;
+  nameOf?(option: string): string;
 }
 
 interface Property {
@@ -22,6 +30,10 @@ interface Property {
   readonly enum?: (string | number)[];
   readonly minimum?: number;
   readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly anyOf?: readonly Property[];
+  readonly properties?: Readonly<Record<string, Property>>;
+  readonly required?: readonly string[];
 }
 
 const KINDS: Readonly<Record<string, Field["kind"]>> = {
@@ -31,19 +43,78 @@ const KINDS: Readonly<Record<string, Field["kind"]>> = {
   array: "list",
 };
 
-export function fieldsOf(rule: NamedRule): Field[] {
-  const schema = listingOf(rule).inputs as { properties?: Record<string, Property>; required?: string[] };
-  return Object.entries(schema.properties ?? {}).map(([name, property]) => ({
+const described = new WeakMap<z.ZodType, Property>();
+
+function propertyOf(schema: z.ZodType): Property {
+  const property = described.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as Property);
+  described.set(schema, property);
+  return property;
+}
+
+function asField(name: string, property: Property, required: boolean): Field {
+  return {
     name,
     description: property.description ?? "",
     kind: property.enum ? "choice" : (KINDS[property.type ?? ""] ?? "text"),
-    required: schema.required?.includes(name) ?? false,
+    required,
     fallback: property.default,
     options: property.enum,
     least: property.minimum,
     most: property.maximum,
     whole: property.type === "integer",
-  }));
+    longest: property.maxLength,
+  };
+}
+
+export function fieldsOf(rule: NamedRule): Field[] {
+  const { properties = {}, required = [] } = propertyOf(rule.inputs);
+  return Object.entries(properties).map(([name, property]) => asField(name, property, required.includes(name)));
+}
+
+/** A schema of one value, such as an entry in a book. */
+export function fieldOf(schema: z.ZodType, description: string): Field {
+  return { ...asField(description, propertyOf(schema), true), description };
+}
+
+/** What a schema cannot know of its fields: a label, or what depends on the other values. Null leaves one out. */
+export type Hints = Readonly<Record<string, string | Partial<Field> | null>>;
+
+/** The form for an object: every field of its schema that holds a single value. */
+export function formOf(schema: z.ZodType, hints: Hints = {}): Field[] {
+  const { properties = {}, required = [] } = propertyOf(schema);
+  return Object.entries(properties).flatMap(([name, outer]) => {
+    const hint = hints[name];
+    // To a form, null is one more way of not being given.
+    const property = { ...outer, ...outer.anyOf?.[0], default: outer.default ?? undefined };
+    if (hint === null || property.type === "object" || property.type === "array") return [];
+    const field = asField(name, property, required.includes(name));
+    const description = field.description || capitalised(spelledOut(name));
+    return { ...field, description, ...(typeof hint === "string" ? { description: hint } : hint) };
+  });
+}
+
+/** A field that is set to undefined is left out. */
+export function merged<T extends Values>(values: T, changes: Values): T {
+  return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** The values after a change, without those that it has left with no meaning. */
+export function edited<T extends Values>(values: T, changes: Values, formFor: (values: T) => readonly Field[]): T {
+  const next = merged(values, changes);
+  const unfit = formFor(next).filter(({ name, idle, required, options }) => {
+    if (required || next[name] === undefined || next[name] === null) return false;
+    return idle || (options && !options.includes(next[name] as string));
+  });
+  return unfit.length === 0
+    ? next
+    : edited(next, Object.fromEntries(unfit.map(({ name }) => [name, undefined])), formFor);
+}
+
+/** The fields that a form shows, each with the value that it shows. */
+export function shownIn(fields: readonly Field[], values: Values): [Field, unknown][] {
+  return fields
+    .filter(({ name, idle, fallback }) => !idle || (values[name] ?? fallback ?? false) !== (fallback ?? false))
+    .map((field) => [field, values[field.name] ?? field.fallback]);
 }
 
 /** "0 to 1000; 30 unless given" */

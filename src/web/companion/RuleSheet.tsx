@@ -2,20 +2,20 @@ import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import { counted } from "../../base/words.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
-import { fieldsOf } from "../../catalogue/fields.ts";
+import { fieldsOf, type Values } from "../../catalogue/fields.ts";
 import { CLAUSES } from "../../catalogue/rulebook.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import type { NamedRule } from "../../engine/rule.ts";
 import { useClubBooks } from "../house/club.ts";
 import { EntryEditor } from "../house/EntryEditor.tsx";
 import { BasisTag } from "../parts/BasisTag.tsx";
+import { Form } from "../parts/Form.tsx";
 import { RuleText } from "../parts/RuleText.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { entriesConsulted, standingOf } from "./consulted.ts";
 import { DiceTray } from "./DiceTray.tsx";
 import { situations } from "./habits.ts";
 import { Glance, OddsCard } from "./OddsCard.tsx";
-import { type Inputs, Situation } from "./Situation.tsx";
 import { Star } from "./Star.tsx";
 import { useOdds } from "./useOdds.ts";
 
@@ -26,7 +26,7 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const { id, title, basis, example } = rule;
   const { books, fault } = useClubBooks();
   const inputs = situations.use()[id] ?? example;
-  const setInputs = (next: Inputs): void => situations.set({ ...situations.get(), [id]: next });
+  const setInputs = (next: Values): void => situations.set({ ...situations.get(), [id]: next });
   const fields = useMemo(() => fieldsOf(rule), [rule]);
   const asked = useMemo(() => ({ id, inputs, books }), [id, inputs, books]);
   const standing = useMemo(() => standingOf(id, inputs, books), [id, inputs, books]);
@@ -57,7 +57,9 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
       <div className="companion">
         {(fields.length > 0 || editors(true).length > 0) && (
           <section className="card" aria-label="The situation">
-            <Situation fields={fields} inputs={inputs} onChange={setInputs} />
+            <div className="situation">
+              <Form chips fields={fields} values={inputs} onChange={setInputs} />
+            </div>
             {editors(true)}
           </section>
         )}

@@ -1,11 +1,43 @@
 import "./fight.css";
 import type { ReactNode } from "react";
-import { ARMS, GRADES, type Muster, SIZES, strengthInWords } from "../../rules/fight/troops.ts";
-import { Pick, Stepper, TextField } from "../parts/fields.tsx";
+import { listed } from "../../base/words.ts";
+import { type Field, formOf } from "../../catalogue/fields.ts";
+import { type Muster, musterSchema, strengthInWords } from "../../rules/fight/troops.ts";
+import { Form } from "../parts/Form.tsx";
 
 type Unit = Muster["units"][number];
 
-const RECRUIT: Unit = { name: "New regiment", size: "R", arm: "foot", grade: "trained" };
+const regimentSchema = musterSchema.shape.units.element;
+const REGIMENT = formOf(regimentSchema);
+const PIECES = formOf(musterSchema, { light: "Light pieces", heavy: "Heavy pieces" });
+
+export const RECRUIT = regimentSchema.parse({ name: "New regiment" });
+
+/** What every regiment has is in its row. What only some have is folded away beneath. */
+const isCommon = ({ required, fallback }: Field): boolean => required || fallback !== undefined;
+const TRAITS = REGIMENT.filter((field) => !isCommon(field));
+
+function Regiment({ unit, at, onChange }: { unit: Unit; at: number; onChange(unit: Unit | null): void }): ReactNode {
+  const row = REGIMENT.filter(isCommon).map((field) => ({
+    ...field,
+    description: `${field.description} of ${field.name === "name" ? `unit ${at + 1}` : unit.name}`,
+  }));
+  const traits = TRAITS.filter(({ name }) => unit[name as keyof Unit]).map(({ description }) => description);
+  return (
+    <li>
+      <Form<Unit> hideLabel fields={row} values={unit} onChange={onChange} />
+      <button type="button" aria-label={`Remove ${unit.name}`} onClick={() => onChange(null)}>
+        ×
+      </button>
+      <details className="traits">
+        <summary>{listed(traits) || "Traits"}</summary>
+        <div className="row">
+          <Form<Unit> fields={TRAITS} values={unit} onChange={onChange} />
+        </div>
+      </details>
+    </li>
+  );
+}
 
 /** Edits a force's regiments and pieces, and keeps whatever else the force has. */
 export function MusterEditor<M extends Muster>({
@@ -20,65 +52,19 @@ export function MusterEditor<M extends Muster>({
     <>
       <p className="aside">{strengthInWords(muster)}</p>
       <ul className="plain muster">
-        {units.map((unit, at) => {
-          const change = (to: Partial<Unit>): void =>
-            onChange({ ...muster, units: units.with(at, { ...unit, ...to }) });
-          return (
-            <li key={String(at)}>
-              <TextField
-                label={`Name of unit ${at + 1}`}
-                hideLabel
-                value={unit.name}
-                onChange={(name) => change({ name })}
-              />
-              <Pick
-                label={`Size of ${unit.name}`}
-                hideLabel
-                value={unit.size}
-                options={SIZES}
-                onChange={(size) => change({ size })}
-              />
-              <Pick
-                label={`Arm of ${unit.name}`}
-                hideLabel
-                value={unit.arm}
-                options={ARMS}
-                onChange={(arm) => change({ arm })}
-              />
-              <Pick
-                label={`Grade of ${unit.name}`}
-                hideLabel
-                value={unit.grade}
-                options={GRADES}
-                onChange={(grade) => change({ grade })}
-              />
-              <button
-                type="button"
-                aria-label={`Remove ${unit.name}`}
-                onClick={() => onChange({ ...muster, units: units.toSpliced(at, 1) })}
-              >
-                ×
-              </button>
-            </li>
-          );
-        })}
+        {units.map((unit, at) => (
+          <Regiment
+            key={String(at)}
+            {...{ unit, at }}
+            onChange={(to) => onChange({ ...muster, units: to ? units.with(at, to) : units.toSpliced(at, 1) })}
+          />
+        ))}
       </ul>
       <div className="row">
         <button type="button" onClick={() => onChange({ ...muster, units: [...units, RECRUIT] })}>
           Add a unit
         </button>
-        <Stepper
-          label="Light pieces"
-          most={200}
-          value={muster.light}
-          onChange={(light) => onChange({ ...muster, light })}
-        />
-        <Stepper
-          label="Heavy pieces"
-          most={200}
-          value={muster.heavy}
-          onChange={(heavy) => onChange({ ...muster, heavy })}
-        />
+        <Form fields={PIECES} values={muster} onChange={onChange} />
       </div>
     </>
   );

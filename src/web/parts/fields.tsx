@@ -16,11 +16,17 @@ export function TextField({
   value,
   onChange,
   placeholder,
-}: FieldProps<string> & { placeholder?: string }): ReactNode {
+  longest,
+}: FieldProps<string> & { placeholder?: string; longest?: number }): ReactNode {
   return (
     <label className="grow">
       <span className={hideLabel ? "unseen" : undefined}>{label}</span>
-      <input value={value} placeholder={placeholder} onChange={(event) => onChange(event.target.value)} />
+      <input
+        value={value}
+        placeholder={placeholder}
+        maxLength={longest}
+        onChange={(event) => onChange(event.target.value)}
+      />
     </label>
   );
 }
@@ -63,12 +69,18 @@ export function Tick({ label, value, onChange }: Omit<FieldProps<boolean>, "labe
 export function Stepper({
   label,
   hideLabel,
-  value,
+  value: given,
   onChange,
   least = 0,
   most = 999,
   step = 1,
-}: FieldProps<number> & { least?: number; most?: number; step?: number }): ReactNode {
+}: Omit<FieldProps<number>, "value"> & {
+  value: number | undefined;
+  least?: number;
+  most?: number;
+  step?: number;
+}): ReactNode {
+  const value = given ?? clamp(0, least, most);
   const id = useId();
   // What is being typed may be empty or out of range on its way to a good number.
   const [typing, setTyping] = useState<string | null>(null);
@@ -88,7 +100,7 @@ export function Stepper({
           min={least}
           max={most}
           step="any"
-          value={typing ?? value}
+          value={typing ?? given ?? ""}
           onBlur={() => setTyping(null)}
           onChange={({ target }) => {
             setTyping(target.value);

@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
-import { fieldsOf } from "../../catalogue/fields.ts";
+import { fieldsOf, type Values } from "../../catalogue/fields.ts";
 import { ruleNamed } from "../../catalogue/named-rules.ts";
 import { standingOf } from "../companion/consulted.ts";
 import { DiceTray } from "../companion/DiceTray.tsx";
-import { type Inputs, Situation } from "../companion/Situation.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import { Boxes } from "../parts/Boxes.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import { Form } from "../parts/Form.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { amendTracker, change, type Tracker } from "./evening.ts";
@@ -48,7 +48,7 @@ function Rolling({
   books: Books;
   onCounts(counts: Tracker["counts"]): void;
 }): ReactNode {
-  const [inputs, setInputs] = useState(thrown.inputs as Inputs);
+  const [inputs, setInputs] = useState(thrown.inputs as Values);
   const [done, setDone] = useState(false);
   const standing = standingOf(thrown.rule, inputs, books);
   const fields = fieldsOf(ruleNamed(thrown.rule)).filter(({ name }) => thrown.asks.includes(name));
@@ -58,7 +58,11 @@ function Rolling({
   };
   return (
     <div className="stack">
-      {!done && <Situation fields={fields} inputs={inputs} onChange={setInputs} />}
+      {!done && (
+        <div className="situation">
+          <Form chips fields={fields} values={inputs} onChange={setInputs} />
+        </div>
+      )}
       {"refusal" in standing ? (
         <Problem>{standing.refusal}</Problem>
       ) : (
