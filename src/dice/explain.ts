@@ -3,13 +3,14 @@ import { signed } from "../base/words.ts";
 import { bonusOf } from "./dice.ts";
 import type { Request, Thrown } from "./thrown.ts";
 
-/** "needs 3+ (+1 for four pieces)", or as much of that as applies. */
+/** "needs 3+ (already counting +1 for four pieces)", or as much of that as applies. */
 export function explainNeed({ need, modifiers }: Request): string {
-  const reasons = modifiers ? `(${modifiers.map(({ by, why }) => `${signed(by)} ${why}`).join(", ")})` : "";
-  return [need === undefined ? "" : `needs ${need}+`, reasons].filter(Boolean).join(" ");
+  const reasons = modifiers?.map(({ by, why }) => `${signed(by)} ${why}`).join(", ");
+  if (need === undefined) return reasons ? `(${reasons})` : "";
+  return `needs ${need}+${reasons ? ` (already counting ${reasons})` : ""}`;
 }
 
-/** "Breach, day 2: needs 2+ (+3 for 6 pieces), rolled 5." */
+/** "Breach, day 2: needs 2+ (already counting +3 for 6 pieces), rolled 5." */
 export function explainThrow(thrown: Thrown): string {
   const { label, faces, each = 1, need } = thrown;
   const throws = Array.from({ length: faces.length / each }, (_, at) => faces.slice(at * each, (at + 1) * each));

@@ -25,7 +25,7 @@ inBrowser("a siege in the browser", (app) => {
     await click(page, "Rolled 5");
     await see(page, "Breach, day 2");
     await page.reload();
-    await see(page, "needs 3+ (+2 for 5 pieces)");
+    await see(page, "needs 3+ (already counting +2 for 5 pieces)");
     await see(page, "If nobody fights");
     await screenshot(page, `siege-${name}`);
     await expectUsable(page);

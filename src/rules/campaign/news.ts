@@ -46,6 +46,10 @@ function headquarters(day: Day, side: Camp): Spot {
   return escort?.spot ?? spotAt(capitals[side]);
 }
 
+export function daysToHeadquarters(day: Day, from: Spot, side: Camp): number {
+  return Math.ceil(day.atlas.between(from, headquarters(day, side)) / day.book.news.miles);
+}
+
 /** Each Sunday, and whenever a force enters a place, the enemy may hear of it. */
 export function spreadNews(day: Day, force: Force): void {
   const { news } = day.book;
@@ -58,9 +62,8 @@ export function spreadNews(day: Day, force: Force): void {
     return;
   }
   const scale = news.scale[dice.total({ rule: "campaign.news", label: "How the tale grows" }) - 1];
-  const days = Math.ceil(day.atlas.between(force.spot, headquarters(day, hearer)) / news.miles);
   day.state.couriers.push({
-    arrives: day.state.date + days,
+    arrives: day.state.date + daysToHeadquarters(day, force.spot, hearer),
     force: force.id,
     report: reportOn(day, force, "news", scale),
   });
@@ -103,14 +106,17 @@ function inferHolder(day: Day, { side, spot, safe }: Report): void {
   if (day.atlas.place(spot.at).fortress !== "castle") known.walls = known.holder;
 }
 
+/** Hearsay reaches headquarters. */
+export function hear(day: Day, report: Report, force: string | null): void {
+  file(day, report, force);
+  inferHolder(day, report);
+}
+
 export function deliverNews(day: Day): void {
   const { state, book } = day;
   const arrived = state.couriers.filter(({ arrives }) => arrives <= state.date);
   if (arrived.length > 0) state.couriers = state.couriers.filter((courier) => !arrived.includes(courier));
-  for (const { report, force } of arrived) {
-    file(day, report, force);
-    inferHolder(day, report);
-  }
+  for (const { report, force } of arrived) hear(day, report, force);
   for (const staff of Object.values(state.staffs)) {
     staff.reports = staff.reports.filter(
       ({ report }) => report.inside || state.date - report.date <= book.news.staleDays,

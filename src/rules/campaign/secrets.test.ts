@@ -30,7 +30,7 @@ describe("news", () => {
   test("may be the umpire's rumour, which looks like any other", () => {
     const rumour = { type: "rumour", side: J, place: "Kelso", points: 20, note: "To test their nerve." };
     const table = campaign([army(G, "Bristol", 1)]).act("umpire", rumour);
-    expect(heard(table, J, "an enemy force")).toMatchObject({ source: "news", points: 20 });
+    expect(heard(table, J, "the Kelso levy")).toMatchObject({ source: "news", points: 20 });
     expect(JSON.stringify(table.look(J))).not.toMatch(/rumour|nerve\./);
     expect(() => table.act(J, rumour)).toThrow(/umpire alone/);
   });

@@ -4,8 +4,9 @@ import type { UmpireAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
 import { announce, confide, type Day, forceById } from "./day.ts";
 import { spotAt } from "./map.ts";
-import { file, lookAround } from "./news.ts";
+import { lookAround } from "./news.ts";
 import { placeRefusal } from "./order-checks.ts";
+import { plantRumour } from "./rumours.ts";
 import { liftAbandonedSieges } from "./sieges.ts";
 import type { CampaignView } from "./view.ts";
 
@@ -29,11 +30,8 @@ export function intervene(day: Day, action: UmpireAction): void {
     record("sets the Cause");
     announce(day, "umpire", `The umpire sets the Cause at ${action.cause}.`);
   } else if (action.type === "rumour") {
-    const { side, place, points, name = "an enemy force" } = action;
-    const men = points * day.books.fight.menToAPoint.foot;
-    const tale = { id: "", side, name, spot: spotAt(place), heading: null, date: state.date, points, men };
-    record(`plants a rumour with ${theSide(side)}`);
-    file(day, { ...tale, source: "news", inside: false, safe: false, gone: false }, null);
+    const { name } = plantRumour(day, action);
+    record(`plants a rumour of ${name} with ${theSide(action.side)}`);
   } else {
     const force = sure(forceById(day, action.force));
     const afresh = { inside: false, voyage: null, cameFrom: null, confronting: false, delay: 0, movedOn: state.date };

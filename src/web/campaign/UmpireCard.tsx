@@ -40,10 +40,14 @@ export function UmpireCard({ tent }: { tent: Tent }): ReactNode {
   const [side, setSide] = useState<Camp>("jacobite");
   const [points, setPoints] = useState(6);
   const [cause, setCause] = useState(view.cause);
+  const [name, setName] = useState("");
   const [note, setNote] = useState("");
   const [force, place] = [pickedForce(tent), picked.place];
   const deeds: Record<UmpireAction["type"], { label: string; action: UmpireAction | null }> = {
-    rumour: { label: "Plant the rumour", action: place ? { type: "rumour", side, place, points, note } : null },
+    rumour: {
+      label: "Plant the rumour",
+      action: place ? { type: "rumour", side, place, points, note, ...(name && { name }) } : null,
+    },
     "move-force": {
       label: force ? `Move ${force.name}` : "Pick a force to move",
       action: place && force ? { type: "move-force", force: force.id, place, note } : null,
@@ -62,8 +66,27 @@ export function UmpireCard({ tent }: { tent: Tent }): ReactNode {
         }}
       >
         <OneOf legend="Change" options={DEEDS} value={deed} onChange={setDeed} />
-        {deed === "rumour" && <OneOf legend="Told to" options={SIDES} value={side} onChange={setSide} />}
+        {deed === "rumour" && (
+          <OneOf
+            legend="Told to"
+            options={SIDES}
+            value={side}
+            onChange={(told) => {
+              setSide(told);
+              setName("");
+            }}
+          />
+        )}
         {deed === "rumour" && <Stepper least={1} label="Points" value={points} most={200} onChange={setPoints} />}
+        {deed === "rumour" && (
+          <label className="tent-field">
+            <span>Said to be</span>
+            <select value={name} onChange={(event) => setName(event.target.value)}>
+              <option value="">The likeliest force of that size</option>
+              {view.forces.map(({ id, name, side: own }) => own !== side && <option key={id}>{name}</option>)}
+            </select>
+          </label>
+        )}
         {deed === "set-cause" ? (
           <Stepper label="The Cause" value={cause} most={books.campaign.cause.triumph} onChange={setCause} />
         ) : (
