@@ -6,19 +6,22 @@ briefing: >-
   A might-have-been. Berwick has the only modern bastions in the north, and must be taken by the book. Each week both
   sides say what they do and why it should work, and an umpire rates each argument. With no umpire, strength decides.
   Wade is a month away.
+traits: listed
 place: Berwick
+placeId: Berwick
+region: Northern England
 kind: town
 date: "1745-10-01"
 besieger:
   side: jacobite
   name: the Prince's army
-  commanders: [{ name: Lord George Murray, grade: B }]
+  commanders: [{ name: Lord George Murray, grade: B, inspiring: true }]
   light: 4
   units:
     - { name: Camerons, arm: highland }
     - { name: Clanranald's, arm: highland }
-    - { name: Duke of Perth's }
-    - { name: Atholl Brigade }
+    - { name: Duke of Perth's, fightsAs: highlanders }
+    - { name: Atholl Brigade, fightsAs: atholl }
 garrison:
   side: government
   name: the Berwick garrison

@@ -6,7 +6,10 @@ briefing: >-
   Based on the siege of December 1745. The Prince has left a garrison behind him, and the Duke of Cumberland has sent
   to Whitehaven for heavy guns. Once placed they fire a die a day. To storm before there is a breach is madness, and
   even afterwards it is a gamble.
+traits: listed
 place: Carlisle
+placeId: Carlisle
+region: Northern England
 kind: town
 date: "1745-12-21"
 besieger:
@@ -24,5 +27,5 @@ garrison:
   commanders: [{ name: John Hamilton }]
   light: 2
   units:
-    - { name: Manchester Regiment, size: S, grade: raw }
+    - { name: Manchester Regiment, size: S, grade: raw, fightsAs: manchester }
     - { name: Lowland companies }

@@ -6,7 +6,10 @@ briefing: >-
   Based on the siege of November 1745. Half the Jacobite army sits down before Carlisle while the rest watches for Wade.
   A town wall can be climbed, or breached and stormed, or simply waited out. Colonel Durand may leave, fight outside,
   or sell the town for the best terms he can get.
+traits: listed
 place: Carlisle
+placeId: Carlisle
+region: Northern England
 kind: town
 date: "1745-11-09"
 besieger:
@@ -15,9 +18,9 @@ besieger:
   commanders: [{ name: the Duke of Perth }]
   light: 6
   units:
-    - { name: Duke of Perth's }
-    - { name: Atholl Brigade }
-    - { name: Lord Ogilvy's, grade: raw }
+    - { name: Duke of Perth's, fightsAs: highlanders }
+    - { name: Atholl Brigade, fightsAs: atholl }
+    - { name: Lord Ogilvy's, grade: raw, fightsAs: highlanders }
     - { name: Gordon of Glenbucket, arm: highland }
     - { name: Pitsligo's Horse, size: S, arm: horse }
 garrison:

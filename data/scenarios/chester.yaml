@@ -6,7 +6,10 @@ briefing: >-
   A might-have-been. Fresh from storming Carlisle, the Jacobites turn aside to open the road into Wales. They must lay
   in a depot and knock away four boxes before Ligonier comes up. At the breach the garrison can give itself up, or sell
   its life man for man.
+traits: listed
 place: Chester
+placeId: Chester
+region: Northern England
 kind: town
 date: "1745-11-30"
 circumstances: { stormsThisYear: 1 }
@@ -17,9 +20,9 @@ besieger:
   light: 4
   units:
     - { name: Glengarry's, arm: highland }
-    - { name: Duke of Perth's }
-    - { name: Atholl Brigade }
-    - { name: Manchester Regiment, size: S, grade: raw }
+    - { name: Duke of Perth's, fightsAs: highlanders }
+    - { name: Atholl Brigade, fightsAs: atholl }
+    - { name: Manchester Regiment, size: S, grade: raw, fightsAs: manchester }
 garrison:
   side: government
   name: Cholmondeley's garrison

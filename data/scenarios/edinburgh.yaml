@@ -6,13 +6,16 @@ briefing: >-
   Based on the blockade of autumn 1745. Cope is beaten and nobody is coming to the castle's help. Its walls cannot be
   breached or stormed, so the Jacobites must dig, raise batteries and wait for hunger to do the rest. The garrison can
   bargain, hold on, or stake everything on a sally.
+traits: listed
 place: Edinburgh Castle
+placeId: Edinburgh Castle
+region: Lowlands
 kind: castle
 date: "1745-09-22"
 besieger:
   side: jacobite
   name: the Prince's army
-  commanders: [{ name: Prince Charles }, { name: Lord George Murray }]
+  commanders: [{ name: Prince Charles, inspiring: true }, { name: Lord George Murray, inspiring: true }]
   light: 4
   units:
     - { name: Cameron of Lochiel, arm: highland }
@@ -20,9 +23,9 @@ besieger:
     - { name: MacDonell of Keppoch, arm: highland }
     - { name: MacDonald of Clanranald, arm: highland }
     - { name: Stewart of Appin, arm: highland }
-    - { name: Atholl Brigade }
-    - { name: Duke of Perth's }
-    - { name: Life Guards, size: S, arm: horse }
+    - { name: Atholl Brigade, fightsAs: atholl }
+    - { name: Duke of Perth's, fightsAs: highlanders }
+    - { name: Life Guards, size: S, arm: horse, fightsAs: lifeguard }
 garrison:
   side: government
   name: the castle garrison

@@ -8,6 +8,7 @@ briefing: >-
   The Jacobites win by raising the Cause to 20, by holding London for a week, or by keeping Edinburgh with the Cause at
   12 on the last day. The Government wins by taking the Prince or wearing the Cause down. Each side sees only what its
   own scouts and couriers tell it.
+traits: listed
 start: "1745-09-22"
 end: "1746-04-30"
 
@@ -31,7 +32,7 @@ forces:
   - side: jacobite
     name: the Prince's army
     place: Edinburgh
-    commanders: [{ name: Prince Charles }, { name: Lord George Murray, grade: B }]
+    commanders: [{ name: Prince Charles, inspiring: true }, { name: Lord George Murray, grade: B, inspiring: true }]
     light: 4
     units:
       - { name: Cameron of Lochiel, arm: highland }
@@ -40,24 +41,24 @@ forces:
       - { name: MacDonell of Keppoch, arm: highland }
       - { name: Stewart of Appin, size: S, arm: highland }
       - { name: MacGregor of Glencarnock, size: S, arm: highland }
-      - { name: Atholl Brigade }
-      - { name: Duke of Perth's }
-      - { name: Elcho's Life Guards, size: S, arm: horse }
+      - { name: Atholl Brigade, fightsAs: atholl }
+      - { name: Duke of Perth's, fightsAs: highlanders }
+      - { name: Elcho's Life Guards, size: S, arm: horse, fightsAs: lifeguard }
   - side: jacobite
     name: Tullibardine's following
     place: Blair Atholl
     garrison: true
     commanders: [{ name: Tullibardine, grade: D }]
     units:
-      - { name: Menzies's Athollmen, size: S, arm: highland }
+      - { name: Menzies's Athollmen, size: S, arm: highland, fightsAs: atholl }
   - side: jacobite
     name: Lord Lewis Gordon's levy
     place: Aberdeen
     commanders: [{ name: Lord Lewis Gordon }]
     units:
-      - { name: Gordon of Avochie, grade: raw }
-      - { name: Moir of Stonywood, size: S, grade: raw }
-      - { name: Bannerman of Elsick, size: S, grade: raw }
+      - { name: Gordon of Avochie, grade: raw, fightsAs: highlanders }
+      - { name: Moir of Stonywood, size: S, grade: raw, fightsAs: highlanders }
+      - { name: Bannerman of Elsick, size: S, grade: raw, fightsAs: highlanders }
 
   - side: government
     name: the garrison of Edinburgh Castle
@@ -108,8 +109,8 @@ forces:
     garrison: true
     commanders: [{ name: Lord Loudoun }]
     units:
-      - { name: Loudoun's Highlanders, arm: highland, grade: raw }
-      - { name: MacLeod's Independent Companies, size: S, arm: highland, grade: raw }
+      - { name: Loudoun's Highlanders, arm: highland, grade: raw, fightsAs: highland-militia }
+      - { name: MacLeod's Independent Companies, size: S, arm: highland, grade: raw, fightsAs: highland-militia }
   - side: government
     name: Huske's force
     place: Newcastle
@@ -191,7 +192,7 @@ arrivals:
       - { name: Howard's }
       - { name: Price's }
       - { name: Bligh's }
-      - { name: Campbell's }
+      - { name: Campbell's, fightsAs: government-highlanders }
       - { name: Sempill's }
       - { name: Cholmondeley's }
       - { name: Fleming's }
@@ -216,7 +217,7 @@ france:
       commanders: [{ name: Lord John Drummond }]
       heavy: 2
       units:
-        - { name: Royal Ecossais, foreign: true }
+        - { name: Royal Ecossais, foreign: true, fightsAs: royal-ecossais }
         - { name: Irish Picquets, size: S, foreign: true }
     - name: Stapleton's corps
       commanders: [{ name: Brigadier Stapleton }]
@@ -253,18 +254,31 @@ recruits:
       - MacDonald of Glencoe
       - MacLeod of Raasay
     Lowlands:
-      - Lord Ogilvy's
-      - Edinburgh Regiment
-      - Ogilvy's second battalion
-      - Lord Nairne's
-      - Kilmarnock's Foot
-      - Crichton of Auchengoul
-      - Pitsligo's Foot
-    Northern England: [Manchester Regiment, Lancashire volunteers, Northumbrian volunteers]
-    Midlands: [Staffordshire volunteers, Derbyshire volunteers]
-    Wales: [Sir Watkin's tenantry]
-    Southern England: [Oxford volunteers, Westminster volunteers]
+      - { name: Lord Ogilvy's, fightsAs: highlanders }
+      - { name: Edinburgh Regiment, fightsAs: highlanders }
+      - { name: Ogilvy's second battalion, fightsAs: highlanders }
+      - { name: Lord Nairne's, fightsAs: atholl }
+      - { name: Kilmarnock's Foot, fightsAs: highlanders }
+      - { name: Crichton of Auchengoul, fightsAs: highlanders }
+      - { name: Pitsligo's Foot, fightsAs: highlanders }
+    Northern England:
+      - { name: Manchester Regiment, fightsAs: manchester }
+      - { name: Lancashire volunteers, fightsAs: manchester }
+      - { name: Northumbrian volunteers, fightsAs: manchester }
+    Midlands:
+      - { name: Staffordshire volunteers, fightsAs: manchester }
+      - { name: Derbyshire volunteers, fightsAs: manchester }
+    Wales:
+      - { name: Sir Watkin's tenantry, fightsAs: manchester }
+    Southern England:
+      - { name: Oxford volunteers, fightsAs: manchester }
+      - { name: Westminster volunteers, fightsAs: manchester }
   government:
-    Highlands: [Argyll Militia, Sutherland's company, Mackay's company, Munro of Culcairn's company, Grant's company]
+    Highlands:
+      - { name: Argyll Militia, fightsAs: highland-militia }
+      - { name: Sutherland's company, fightsAs: highland-militia }
+      - { name: Mackay's company, fightsAs: highland-militia }
+      - { name: Munro of Culcairn's company, fightsAs: highland-militia }
+      - { name: Grant's company, fightsAs: highland-militia }
     Northern England: [Liverpool Blues, Derbyshire Blues, Northumberland militia, Durham volunteers, Lancashire militia]
     Southern England: [Bedford's, Montagu's, Harcourt's, Falmouth's, Edgcumbe's, Berkeley's]

@@ -6,20 +6,23 @@ briefing: >-
   A might-have-been. The Prince takes the eastern road and shuts in Newcastle. He cannot see how many men hold it, and
   its governor cannot see who is writing to the enemy. Two columns are marching to the relief, and each one beaten
   shakes the governor's nerve.
+traits: listed
 place: Newcastle
+placeId: Newcastle
+region: Northern England
 kind: town
 date: "1745-10-14"
 circumstances: { popularity: 1, loyalty: -1 }
 besieger:
   side: jacobite
   name: the Prince's army
-  commanders: [{ name: Lord George Murray, grade: C }]
+  commanders: [{ name: Lord George Murray, grade: C, inspiring: true }]
   light: 2
   units:
     - { name: Camerons, arm: highland }
     - { name: Keppoch's, arm: highland }
-    - { name: Atholl Brigade }
-    - { name: Lord Ogilvy's, grade: raw }
+    - { name: Atholl Brigade, fightsAs: atholl }
+    - { name: Lord Ogilvy's, grade: raw, fightsAs: highlanders }
 garrison:
   side: government
   name: the Newcastle garrison

@@ -6,7 +6,10 @@ briefing: >-
   Based on the siege of January 1746. Most of the Highland army is away watching Hawley, and the Duke of Perth has been
   left in the trenches with the French artillery. He has few men to spare: one good sally could leave him too weak to
   go on.
+traits: listed
 place: Stirling Castle
+placeId: Stirling Castle
+region: Lowlands
 kind: castle
 date: "1746-01-08"
 weather: rain
@@ -17,10 +20,10 @@ besieger:
   light: 1
   heavy: 2
   units:
-    - { name: Duke of Perth's }
-    - { name: Royal-Ecossais, size: S }
-    - { name: Roy Stewart's, size: S, grade: raw }
-    - { name: Gordon of Glenbucket, grade: raw }
+    - { name: Duke of Perth's, fightsAs: highlanders }
+    - { name: Royal-Ecossais, size: S, fightsAs: royal-ecossais }
+    - { name: Roy Stewart's, size: S, grade: raw, fightsAs: highlanders }
+    - { name: Gordon of Glenbucket, grade: raw, fightsAs: highlanders }
 garrison:
   side: government
   name: Blakeney's garrison

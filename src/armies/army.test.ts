@@ -100,9 +100,9 @@ describe("campaign points", () => {
     ).army;
     expect(musterOf(units, books)).toEqual({
       units: [
-        { name: "Camerons, part 1", size: "R", arm: "highland", grade: "trained" },
-        { name: "Camerons, part 2", size: "S", arm: "highland", grade: "trained" },
-        { name: "Elcho's Life Guard", size: "S", arm: "horse", grade: "elite" },
+        { name: "Camerons, part 1", size: "R", arm: "highland", grade: "trained", fightsAs: "highlanders" },
+        { name: "Camerons, part 2", size: "S", arm: "highland", grade: "trained", fightsAs: "highlanders" },
+        { name: "Elcho's Life Guard", size: "S", arm: "horse", grade: "elite", fightsAs: "lifeguard" },
       ],
       light: 0,
       mortars: 1,

@@ -90,7 +90,10 @@ export function isMortar({ name }: Unit): boolean {
 export function musterOf(units: readonly Unit[], books: ClsBooks & FightBooks): Muster {
   const kindOf = (unit: Unit): PieceKind => (isMortar(unit) ? "mortars" : isHeavy(unit) ? "heavy" : "light");
   const train = trainOf((kind) => sumOf(units, (unit) => (kindOf(unit) === kind ? piecesIn(unit, books.cls) : 0)));
-  const regiments = levyOf(units, books).regiments.map(({ from: _from, ...regiment }) => regiment);
+  const regiments = levyOf(units, books).regiments.map(({ from, ...regiment }) => ({
+    ...regiment,
+    fightsAs: from.troops,
+  }));
   if (regiments.length > MOST_REGIMENTS || Math.max(...Object.values(train)) > MOST_PIECES) {
     refuse(`A force holds ${MOST_REGIMENTS} regiments and ${MOST_PIECES} pieces of each kind. Choose fewer units.`);
   }

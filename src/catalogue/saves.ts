@@ -13,6 +13,7 @@ import { nameSchema } from "../engine/scenario.ts";
 import { checkState } from "../engine/step.ts";
 import { positionAfter } from "../engine/undo.ts";
 import { ALL_PAGES, booksWith } from "./books.ts";
+import { hasOnlyNames, saveWithTraits } from "./named-traits.ts";
 import { checkTyped } from "./rulebook.ts";
 import { scenarioFrom, storedScenario } from "./scenarios.ts";
 import { systemNamed } from "./systems.ts";
@@ -53,7 +54,7 @@ function checked(content: Record<string, unknown>): Save {
   if (scenario.sides.some((side) => !frame.players[side])) refuse("It does not say who plays each side.");
   const save = { ...frame, ...setting, position: { ...frame.position, state } };
   checkState(gameOf(setting), setting, positionAfter(save, 0).state);
-  return save;
+  return hasOnlyNames(frame.scenario) ? saveWithTraits(save) : save;
 }
 
 /** The gate for a stored game. */

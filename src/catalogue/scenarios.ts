@@ -6,6 +6,7 @@ import { openYaml, type YamlFile } from "../base/yaml.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import { booksWith } from "./books.ts";
+import { scenarioWithTraits } from "./named-traits.ts";
 import { SYSTEMS, systemNamed } from "./systems.ts";
 
 const FILES = new Map(
@@ -19,7 +20,7 @@ export const SCENARIO_IDS: readonly string[] = [...FILES.keys()];
 
 function fieldsIn(file: YamlFile): Scenario {
   const { system } = file.as(z.object({ system: z.enum(SYSTEMS.map(({ game }) => game.system)) }));
-  return file.as(systemNamed(system).game.scenarioSchema);
+  return scenarioWithTraits(file.as(systemNamed(system).game.scenarioSchema));
 }
 
 function scenarioIn(file: YamlFile, players: HouseRules): Scenario {

@@ -25,7 +25,7 @@ describe("in the field", () => {
     { name: "Levies", size: "S", arm: "foot", grade: "raw" },
     { name: "Hussars", size: "S", arm: "horse", grade: "trained" },
   ];
-  const army = { units, light: 1, heavy: 0, commanders: [{ name: "the Prince", grade: "C" }] };
+  const army = { units, light: 1, heavy: 0, commanders: [{ name: "the Prince", grade: "C", inspiring: true }] };
   const fight = fightOf(FIELD, [army, foot(2)], { weather: "fog" });
 
   test("regiments keep their arm, grade and size under either system", () => {
@@ -47,11 +47,11 @@ describe("in the field", () => {
   });
 
   test("the ground belongs to the place", () => {
-    const ground = (place) => planOf({ ...fight, place }, "onehour", books).terrain;
+    const ground = (place, region = "Midlands") => planOf({ ...fight, place, region }, "onehour", books).terrain;
     expect(ground("Derby")).toEqual(ground("Derby"));
     expect(ground("Derby")).not.toEqual(ground("Lichfield"));
     expect(ground("Derby").map(({ kind }) => kind)).toContain("hedge");
-    expect(ground("Dalwhinnie").map(({ name }) => name)).toContain("the brae");
+    expect(ground("Dalwhinnie", "Highlands").map(({ name }) => name)).toContain("the brae");
   });
 
   const relief = fightOf(

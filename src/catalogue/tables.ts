@@ -2,7 +2,6 @@ import { refuse } from "../base/rule-error.ts";
 import type { Mind, Move } from "../engine/bot.ts";
 import type { Setting, Types } from "../engine/game.ts";
 import { playOut } from "../engine/playout.ts";
-import { STANDARD_MAP } from "../rules/campaign/standard-map.ts";
 import type { Fight, TableSystem } from "../rules/fight/fight.ts";
 import type { FightAction } from "../rules/fight/settling.ts";
 import type { Staging, TablePlan } from "../rules/fight/staging.ts";
@@ -32,10 +31,8 @@ function stagingOf(system: TableSystem): Staging {
   return STAGINGS.find((staging) => staging.system === system) ?? refuse(`Fights cannot be played under ${system}.`);
 }
 
-/** A siege fought by itself has no map, so its place is looked for on the standard one. */
 export function planOf(fight: Fight, system: TableSystem, books: object): TablePlan {
-  const region = fight.region ?? STANDARD_MAP.places.find(({ name }) => fight.place.includes(name))?.region;
-  return stagingOf(system).planFor({ ...fight, region }, books);
+  return stagingOf(system).planFor(fight, books);
 }
 
 /** A fight as a game of its own, under the books of the game that it came from. */

@@ -1,3 +1,5 @@
+import { isRecord } from "../base/json.ts";
+import { hasOnlyNames } from "../catalogue/named-traits.ts";
 import { gameOf, saveFrom } from "../catalogue/saves.ts";
 import { resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
@@ -8,6 +10,8 @@ import { Watchers } from "./watchers.ts";
 const MOST_GAMES_IN_MEMORY = 400;
 
 interface Held {
+  /** It was migrated as it was read, so the store holds it in another form and must be given it whole. */
+  readonly migrated?: boolean;
   readonly save: Save;
   readonly revision: number;
 }
@@ -38,7 +42,12 @@ export class Shelf {
 
   async find(id: string): Promise<Save | null> {
     const stored = this.held.has(id) ? null : await this.store.read(id);
-    if (stored) this.hold(id, { save: saveFrom(stored.save, "The stored game"), revision: stored.revision });
+    if (stored)
+      this.hold(id, {
+        save: saveFrom(stored.save, "The stored game"),
+        revision: stored.revision,
+        migrated: isRecord(stored.save) && hasOnlyNames(stored.save.scenario),
+      });
     return this.held.get(id)?.save ?? null;
   }
 
@@ -56,7 +65,7 @@ export class Shelf {
     const revision = (before?.revision ?? 0) + 1;
     const summary = { id, revision, title, system: game.system, moment, players, umpired, result, updated: this.now() };
     try {
-      await this.store.write(writingOf(summary, before?.save ?? null, save));
+      await this.store.write(writingOf(summary, before && !before.migrated ? before.save : null, save));
     } catch (error) {
       if (error instanceof Overtaken) await this.reread(id);
       throw error;

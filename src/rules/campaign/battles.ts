@@ -10,6 +10,7 @@ import { pieces, points } from "../fight/troops.ts";
 import { shiftCause } from "./cause.ts";
 import { alertBoth, announce, type Day } from "./day.ts";
 import { strongest } from "./forces.ts";
+import { traitsOf } from "./map.ts";
 import { retireOrSurrender } from "./retreat.ts";
 import type { Engagement, Force } from "./state.ts";
 
@@ -24,7 +25,7 @@ export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "
   const { counts, fights, engagements } = day.state;
   counts[fight.kind === "field" || engagement.about === "relief" ? "battles" : "assaults"] += 1;
   const id = `fight-${counts.battles + counts.assaults}`;
-  fights.push({ ...fight, id, region: day.atlas.place(fight.place).region });
+  fights.push({ ...fight, id, ...traitsOf(day.atlas.place(fight.place)) });
   engagements.push({ ...engagement, spot: { ...engagement.spot }, fight: id });
 }
 

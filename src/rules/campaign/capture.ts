@@ -6,7 +6,7 @@ import { garrisonOrSlight, takeSpoils, termsAt } from "../siege/terms.ts";
 import { publish, shiftCause } from "./cause.ts";
 import { alertBoth, confide, type Day, holdingOf } from "./day.ts";
 import { spareUnits } from "./forces.ts";
-import { spotAt } from "./map.ts";
+import { spotAt, traitsOf } from "./map.ts";
 import { detach, shelter, strikeOff } from "./muster.ts";
 import { marchOut } from "./passage.ts";
 import { canShelter, handOverWalls } from "./places.ts";
@@ -25,6 +25,7 @@ export function linesBetween({ atlas, scenario }: Day, besieger: Force, garrison
   return {
     ...(circumstances && { circumstances }),
     place: name,
+    traits: traitsOf(atlas.place(name)),
     kind: sure(fortress, `walls at ${name}`),
     besieger: party(besieger),
     garrison: party(garrison),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../../engine/scenario.ts";
-import { FORTRESSES } from "../fight/fight.ts";
+import { FORTRESSES, type PlaceTraits } from "../fight/fight.ts";
 
 export const REGIONS = ["Highlands", "Lowlands", "Northern England", "Midlands", "Wales", "Southern England"] as const;
 export type Region = (typeof REGIONS)[number];
@@ -12,16 +12,24 @@ const located = { latitude: z.number().min(-90).max(90), longitude: z.number().m
 
 export const placeSchema = z.strictObject({
   name: placeName,
+  /** It keys the dice and the ground of the place, so that another name changes neither. Left out, the name does. */
+  id: nameSchema.optional(),
   ...located,
   region: z.enum(REGIONS),
   /** Null for an open place. */
   fortress: z.enum(FORTRESSES).nullable().default(null),
+  /** Its bastions hold magazines, which mortars can blow up. */
+  magazines: z.boolean().optional().describe("Magazines in its bastions"),
   port: z.boolean().default(false),
   /** For the Jacobites, from 0 to 3. It decides where recruits gather. */
   sympathy: z.int().min(0).max(3).default(1),
   note: z.string().max(400).default(""),
 });
 export type Place = z.infer<typeof placeSchema>;
+
+export function traitsOf({ id, name, region, magazines }: Place): PlaceTraits {
+  return { placeId: id ?? name, region, ...(magazines && { magazines }) };
+}
 
 export const roadSchema = z.strictObject({
   from: placeName,

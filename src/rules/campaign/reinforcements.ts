@@ -90,8 +90,13 @@ function recruit(day: Day, side: Camp, region: Region): void {
   const number = raised[region] ?? 0;
   raised[region] = number + 1;
   const highland = region === "Highlands";
+  const roll = (scenario.recruits[side][region] ?? []).map((each) =>
+    typeof each === "string" ? { name: each, fightsAs: undefined } : each,
+  );
+  const fightsAs = (roll[number] ?? roll.at(-1))?.fightsAs;
   const unit = {
-    name: scenario.recruits[side][region]?.[number] ?? `${place} volunteers (${number + 1})`,
+    ...(fightsAs && { fightsAs }),
+    name: roll[number]?.name ?? `${place} volunteers (${number + 1})`,
     size: score >= recruits.regular ? "R" : "S",
     arm: highland ? "highland" : "foot",
     grade: highland && side === "jacobite" ? "trained" : "raw",

@@ -3,7 +3,8 @@ import { parseDate, writtenDate } from "../../base/calendar.ts";
 import type { Path } from "../../base/json.ts";
 import { noSuch } from "../../base/words.ts";
 import { nameSchema, scenarioSchema } from "../../engine/scenario.ts";
-import { musterSchema } from "../fight/troops.ts";
+import { TROOPS } from "../cls/troops.ts";
+import { musterSchema, REGIMENT_TYPES, traitsMark } from "../fight/troops.ts";
 import { circumstancesSchema } from "../siege/siege.ts";
 import { atlasOf } from "./atlas.ts";
 import { placeName, placeSchema, REGIONS, roadSchema } from "./map.ts";
@@ -45,6 +46,11 @@ const seaborneSchema = arrivalSchema.extend({
   bySea: z.boolean().default(false),
 });
 
+const recruitSchema = z.union([
+  nameSchema,
+  z.strictObject({ name: nameSchema, fightsAs: z.enum(REGIMENT_TYPES.filter((type) => TROOPS[type].arm === "foot")) }),
+]);
+
 /** The places and people that the rules speak of. */
 const landmarksSchema = z.strictObject({
   capitals: bySide(placeName),
@@ -65,6 +71,7 @@ export type Landmarks = z.infer<typeof landmarksSchema>;
 
 const fields = scenarioSchema.extend({
   sides: z.tuple([z.literal("jacobite"), z.literal("government")]).default(["jacobite", "government"]),
+  traits: traitsMark,
   start: writtenDate,
   end: writtenDate,
   places: z.array(placeSchema).min(2).max(400).default(STANDARD_MAP.places),
@@ -83,8 +90,8 @@ const fields = scenarioSchema.extend({
     beach: placeName,
     invasion: contingentSchema,
   }),
-  /** Names for the regiments raised in each region, taken in order. */
-  recruits: bySide(z.partialRecord(z.enum(REGIONS), z.array(nameSchema).max(100)).default({})).prefault({}),
+  /** The regiments raised in each region, taken in order. Any more are of the last one's type. */
+  recruits: bySide(z.partialRecord(z.enum(REGIONS), z.array(recruitSchema).max(100)).default({})).prefault({}),
 });
 export type CampaignScenario = z.infer<typeof fields>;
 

@@ -26,10 +26,12 @@ export const STANDARD_MAP: { readonly places: Place[]; readonly roads: Road[] } 
   places: rows(PLACES).map((row) =>
     placeSchema.parse({
       name: row.name,
+      id: row.name,
       latitude: Number(row.latitude),
       longitude: Number(row.longitude),
       region: row.region,
       fortress: FORTIFICATIONS[row.fortification ?? ""],
+      ...(row.magazines === "yes" && { magazines: true }),
       port: row.port === "yes",
       sympathy: Number(row.jacobite_sympathy),
       note: row.note,

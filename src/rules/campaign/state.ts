@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FORTRESSES, fightSchema, WEATHERS } from "../fight/fight.ts";
+import { FORTRESSES, fightSchema, placeTraitsSchema, WEATHERS } from "../fight/fight.ts";
 import { partySchema } from "../fight/troops.ts";
 import { circumstancesSchema, questionSchema, siegeSchema } from "../siege/siege.ts";
 import { REGIONS, spotSchema } from "./map.ts";
@@ -133,6 +133,7 @@ export type Staff = z.infer<typeof staffSchema>;
 
 const linesSchema = z.object({
   place: z.string(),
+  traits: placeTraitsSchema.optional(),
   kind: z.enum(FORTRESSES),
   besieger: partySchema,
   garrison: partySchema,

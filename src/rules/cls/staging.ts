@@ -10,12 +10,11 @@ import type { TroopType } from "./troops.ts";
 
 const TABLE = { width: 72, depth: 36 };
 
-function jacobiteTroops({ arm, grade, foreign, name }: Body): TroopType {
+function jacobiteTroops({ arm, grade, foreign }: Body): TroopType {
   if (isGun({ arm })) return arm === "heavy" ? "french-artillery" : "highland-artillery";
-  if (arm === "horse") return grade === "elite" || /Life ?Guard/i.test(name) ? "lifeguard" : "jacobite-horse";
-  if (foreign) return /Ecossais/i.test(name) ? "royal-ecossais" : "irish-picquets";
-  if (arm === "foot" && grade === "raw") return "manchester";
-  return /Atholl/i.test(name) ? "atholl" : "highlanders";
+  if (arm === "horse") return grade === "elite" ? "lifeguard" : "jacobite-horse";
+  if (foreign) return "irish-picquets";
+  return arm === "foot" && grade === "raw" ? "manchester" : "highlanders";
 }
 
 function governmentTroops(body: Body): TroopType {
@@ -35,16 +34,16 @@ export function asCls(
 ): { troops: TroopType; figures: number; mortar?: boolean } {
   const men = pointsOf(body) * fight.menToAPoint[body.arm === "horse" ? "horse" : "foot"];
   return {
-    troops: side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body),
+    troops: body.fightsAs ?? (side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body)),
     figures: isGun(body) ? cls.organisation.crew : Math.min(100, Math.ceil(men / cls.organisation.menToAFigure)),
     ...(body.arm === "mortars" && { mortar: true }),
   };
 }
 
-/** Only the Prince and Lord George Murray have figures of their own under these rules. */
+/** Only leaders such as the Prince and Lord George Murray have figures of their own under these rules. */
 function leadersOf(contingent: Contingent): ClsUnit[] {
   return contingent.commanders
-    .filter(({ name }) => contingent.side === "jacobite" && /Prince|George Murray/.test(name))
+    .filter(({ inspiring }) => contingent.side === "jacobite" && inspiring)
     .map(({ name }, at) => ({
       ...listedAs({ id: `${contingent.role}-leader-${at + 1}`, name }, contingent),
       troops: "leader",
@@ -66,8 +65,13 @@ export const clsStaging: Staging<ClsTypes & { books: FightBooks }> = {
     ]);
     return { ...battleOf(plan, "cls", books), organise: false, units };
   },
-  tollOf({ units }, { contingents }) {
-    const fallen = units.filter(({ removed, retreat }) => removed || retreat?.kind === "rout").map(({ id }) => id);
+  tollOf({ units }, { fight, contingents }) {
+    // A garrison that runs off by its own end is within its walls.
+    const home = (unit: (typeof units)[number]): boolean =>
+      unit.offTable && unit.party === "garrison" && fight.fortress !== null;
+    const fallen = units
+      .filter((unit) => (unit.removed || unit.retreat?.kind === "rout") && !home(unit))
+      .map(({ id }) => id);
     const endangered = contingents.flatMap(postings).filter(({ body }) => fallen.includes(body.id));
     return { fallen, commanders: endangered.map(({ name }) => name) };
   },

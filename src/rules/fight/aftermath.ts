@@ -36,7 +36,8 @@ function takeCommanders(
     troops.commanders = troops.commanders.filter(({ name }) => {
       const destroyed = points(troops) === 0;
       if (!destroyed && !inDanger(name, side)) return true;
-      const free = !destroyed && escapes(name, play.dice.by({ owner: side, subject: name }), play.books.fight);
+      const free =
+        !destroyed && escapes(name, play.dice.by({ owner: side, subject: `${side} commanders` }), play.books.fight);
       play.tell(`${capitalised(name)} ${free ? "gets away" : "is taken"}.`, {
         rule: "fight.commanders",
         weight: free ? undefined : "major",
@@ -64,7 +65,7 @@ function shareLosses(parties: readonly Party[], side: Side, lost: number): numbe
 /** Settles a fight with dice. `parties` are the live forces, which take the losses. */
 export function fightQuickly(fight: Fight, parties: readonly Party[], play: Play<FightBooks>): Aftermath {
   const { attacker, defender } = fight;
-  const dice = play.dice.by({ owner: attacker, opponent: defender, subject: fight.place });
+  const dice = play.dice.by({ owner: attacker, opponent: defender, subject: fight.placeId ?? fight.place });
   const hits = exchangeHits(clashOf(fight, play.books), dice, play.books.fight);
   const result = judgeHits(hits, play.books.fight);
   const [winner, loser] = result.winner === "attacker" ? [attacker, defender] : [defender, attacker];

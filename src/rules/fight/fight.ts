@@ -46,14 +46,24 @@ export const tableResultSchema = z.strictObject({
 });
 export type TableResult = z.infer<typeof tableResultSchema>;
 
+/** What the rules know of a place, whatever it is called. */
+export const placeTraitsSchema = z.object({
+  /** It keys the place's dice and its ground. Left out, its name does. */
+  placeId: z.string().min(1).max(120).optional(),
+  /** Where the place lies, which decides the ground. */
+  region: z.string().optional(),
+  /** Its bastions hold magazines, which mortars can blow up. */
+  magazines: z.boolean().optional(),
+});
+export type PlaceTraits = z.infer<typeof placeTraitsSchema>;
+
 /** A request for a battle, held in the state of a siege or a campaign until it is settled. */
 export const fightSchema = z.object({
   id: z.string(),
   title: z.string(),
   kind: z.enum(FIGHT_KINDS),
   place: z.string(),
-  /** Where the place lies, which decides the ground. */
-  region: z.string().optional(),
+  ...placeTraitsSchema.shape,
   /** The walls that the fight is about, if any. */
   fortress: z.enum(FORTRESSES).nullable(),
   /** Set where a fight is open enough to count as a `breach`, though no wall is down. */

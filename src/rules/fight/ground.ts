@@ -87,8 +87,11 @@ function drawn([kind, name]: Feature, [x, y]: Spot, [across, down]: Spot, random
 }
 
 /** Ground to suit the place, and the same each time that it is fought over. It lies between the deployment zones. */
-export function groundFor(fight: Pick<Fight, "place" | "region">, { table, fort, stations }: Layout): Terrain[] {
-  const random = seededRandom(`the ground at ${fight.place}`);
+export function groundFor(
+  fight: Pick<Fight, "place" | "placeId" | "region">,
+  { table, fort, stations }: Layout,
+): Terrain[] {
+  const random = seededRandom(`the ground at ${fight.placeId ?? fight.place}`);
   const { flank, otherFlank, middle } = COUNTRIES[countryOf(fight)];
   const fronts = stations.map(({ front }) => front).sort((a, b) => a.top - b.top);
   const between = fronts.slice(1).flatMap(({ top }, at) => {

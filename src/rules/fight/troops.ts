@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sumOf } from "../../base/numbers.ts";
 import { counted, listed } from "../../base/words.ts";
 import { nameSchema, sideSchema } from "../../engine/scenario.ts";
+import { TROOP_TYPES, TROOPS } from "../cls/troops.ts";
 import type { FightBook } from "./book.ts";
 import { pieces, piecesInWords } from "./pieces.ts";
 
@@ -10,6 +11,11 @@ export { pieces };
 export const SIZES = ["S", "R"] as const;
 export const ARMS = ["highland", "foot", "horse"] as const;
 export const GRADES = ["raw", "trained", "elite"] as const;
+
+export const REGIMENT_TYPES = TROOP_TYPES.filter((type) => TROOPS[type].arm !== "guns");
+
+/** Marks a scenario whose regiments, commanders and places state their own traits, so that a name is only a name. */
+export const traitsMark = z.literal("listed").optional();
 
 /** A regiment as a scenario file lists it. */
 const listedRegimentSchema = z.strictObject({
@@ -21,6 +27,8 @@ const listedRegimentSchema = z.strictObject({
   invalids: z.boolean().optional(),
   /** Regulars in French pay, who volley and form square where the rules tell them from other Jacobite foot. */
   foreign: z.boolean().optional(),
+  /** Left out, the type follows from its side, arm and grade. Given, it lasts through any promotion. */
+  fightsAs: z.enum(REGIMENT_TYPES).optional().describe("In Column, Line and Square"),
 });
 
 const regimentSchema = listedRegimentSchema.extend({ id: z.string() });
@@ -30,14 +38,21 @@ export const commanderSchema = z.strictObject({
   name: nameSchema,
   /** A is the best. */
   grade: z.enum(["A", "B", "C", "D", "E"]).default("C"),
+  /** He has a figure in Column, Line and Square, and steadies the Jacobites near it. */
+  inspiring: z.boolean().optional().describe("Inspiring"),
 });
 export type Commander = z.infer<typeof commanderSchema>;
 
 const pieceCount = z.int().min(0).max(200);
 
+function hasItsOwnArm({ arm, fightsAs }: z.infer<typeof listedRegimentSchema>): boolean {
+  return !fightsAs || (TROOPS[fightsAs].arm === "horse") === (arm === "horse");
+}
+const WRONG_ARM = { path: ["fightsAs"], message: "expected a type of horse for horse, and a type of foot for foot" };
+
 /** Troops as a scenario file lists them. */
 export const musterSchema = z.strictObject({
-  units: z.array(listedRegimentSchema).max(100),
+  units: z.array(listedRegimentSchema.refine(hasItsOwnArm, WRONG_ARM)).max(100),
   light: pieceCount.default(0),
   heavy: pieceCount.default(0),
   mortars: pieceCount.optional(),

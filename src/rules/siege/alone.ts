@@ -2,10 +2,10 @@ import { z } from "zod";
 import { writtenDate } from "../../base/calendar.ts";
 import type { Seat } from "../../engine/scenario.ts";
 import { nameSchema, scenarioSchema, sideSchema } from "../../engine/scenario.ts";
-import { type Fight, FORTRESSES, fightSchema, WEATHERS } from "../fight/fight.ts";
+import { type Fight, FORTRESSES, fightSchema, placeTraitsSchema, WEATHERS } from "../fight/fight.ts";
 import { unitsLostSchema } from "../fight/losses.ts";
 import { fightActionSchemas } from "../fight/settling.ts";
-import { musterSchema, partySchema } from "../fight/troops.ts";
+import { musterSchema, partySchema, traitsMark } from "../fight/troops.ts";
 import type { SiegeBooks } from "./book.ts";
 import { circumstancesSchema, type Lines, type Siege, siegeSchema } from "./siege.ts";
 
@@ -15,7 +15,9 @@ const armySchema = musterSchema.extend({ side: sideSchema, name: nameSchema, uni
 
 export const siegeScenarioSchema = scenarioSchema
   .extend({
+    traits: traitsMark,
     place: nameSchema,
+    ...placeTraitsSchema.shape,
     kind: z.enum(FORTRESSES),
     /** The day of the first summons. */
     date: writtenDate,

@@ -30,6 +30,7 @@ export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: W
     title: `${title} ${lines.place}`,
     kind,
     place: lines.place,
+    ...lines.traits,
     fortress: lines.kind,
     situation,
     weather,

@@ -98,7 +98,7 @@ function passDay(siege: FormalSiege, lines: Lines, play: SiegePlay): void {
   const book = play.books.siege;
   const conditions = conditionsOf(siege, lines, book);
   const before = siege.progress.course;
-  const after = nextDay(before, conditions, play.dice.by({ subject: lines.place }), book);
+  const after = nextDay(before, conditions, play.dice.by({ subject: lines.traits?.placeId ?? lines.place }), book);
   if (before.stage === "bombardment" && after.stage === "bombardment") {
     say(play, lines, "breach", `The walls of ${lines.place} stand another day's battering.`);
   }

@@ -30,9 +30,10 @@ const HOW_TAKEN: Readonly<Record<Exclude<Ending["kind"], "lifted">, string>> = {
 
 function linesOf(
   { besieger, garrison }: Pick<SiegeState, "besieger" | "garrison">,
-  { place, kind, circumstances }: SiegeScenario,
+  { place, placeId, region, magazines, kind, circumstances }: SiegeScenario,
 ): Lines {
-  return circumstances ? { place, kind, besieger, garrison, circumstances } : { place, kind, besieger, garrison };
+  const traits = { ...(placeId && { placeId }), ...(region && { region }), ...(magazines && { magazines }) };
+  return { place, traits, kind, besieger, garrison, ...(circumstances && { circumstances }) };
 }
 
 function partyOf(scenario: SiegeScenario, role: "besieger" | "garrison"): Party {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { capitalised } from "../../base/words.ts";
 import type { Play } from "../../engine/game.ts";
-import { FIGHT_KINDS, type Fortress } from "../fight/fight.ts";
+import { FIGHT_KINDS, type Fortress, type PlaceTraits } from "../fight/fight.ts";
 import type { Party } from "../fight/troops.ts";
 import type { SiegeBooks } from "./book.ts";
 
@@ -25,6 +25,7 @@ export const circumstancesSchema = z.strictObject({
 /** Who faces whom, and where. The parties are the live forces: losses are written to them. */
 export interface Lines {
   readonly place: string;
+  readonly traits?: PlaceTraits;
   readonly kind: Fortress;
   readonly besieger: Party;
   readonly garrison: Party;

@@ -114,7 +114,7 @@ function worksAt(fight: Fight, { fort, table, stations }: Layout): Plan {
     return { works: townPlan([x, fort.bottom - 2.5], table.width, breached).works, terrain: houses };
   }
   if (fight.fortress === "tower") return towerPlan([x, y]);
-  const { works } = fortPlan([x, y], fight.place === "Fort Augustus");
+  const { works } = fortPlan([x, y], fight.magazines);
   if (breached)
     works.push({
       id: "breach",

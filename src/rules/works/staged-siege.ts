@@ -67,7 +67,8 @@ function sceneOf<Progress>(siege: Siege<Progress>, lines: Lines, play: Play<Work
     book: play.books.works,
     play,
     say,
-    dice: (role, audience) => play.dice.by({ owner: role && lines[role].side, subject: place, audience }),
+    dice: (role, audience) =>
+      play.dice.by({ owner: role && lines[role].side, subject: lines.traits?.placeId ?? place, audience }),
     fall(kind, rule, how) {
       Object.assign(siege, { question: null, ending: { kind, how } });
       say(rule, `${place} falls ${how}.`, { weight: "major" });
