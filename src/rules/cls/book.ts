@@ -29,6 +29,7 @@ export const clsPages = {
     grenadiers: figure(2, "printed", "Figures in a battalion's grenadier company", SOME),
     company: figure(2, "printed", "Figures in a company of horse", SOME),
     largestClan: figure(50, "printed", "Most figures in a combined Highland unit", SOME),
+    neighbours: figure(4, "house", "Widest gap, in inches, between units that combine or converge", { most: 240 }),
     leastForSquare: figure(12, "printed", "Fewest figures that can form square", SOME),
   },
   formation: {

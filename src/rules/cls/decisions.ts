@@ -96,6 +96,7 @@ function anyOrder(unit: Unit, view: ClsView, random: Random): Order {
   return random.pick<Order>([
     { kind: "hold", target },
     { kind: "advance" },
+    { kind: "advance", fireOn: target },
     { kind: "attack" },
     { kind: "charge", target },
     { kind: "move", to: along(unit, random.between(0, 359), measured(random.between(1, 12), view)) },

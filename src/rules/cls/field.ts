@@ -48,20 +48,35 @@ const unitSchema = placedUnitSchema.extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
+/** The enemy that foot is to fire on once it has moved. */
+const fireOn = id.optional();
+const MANOEUVRES = ["advance", "move", "retire", "face", "attack"] as const;
+
 const orderSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("hold"), target: id.optional() }),
-  z.strictObject({ kind: z.literal("advance") }),
-  z.strictObject({ kind: z.literal("move"), to: pointSchema }),
-  z.strictObject({ kind: z.literal("retire"), distance: count.optional() }),
-  z.strictObject({ kind: z.literal("face"), facing: poseSchema.shape.facing }),
+  z.strictObject({ kind: z.literal("advance"), fireOn }),
+  z.strictObject({ kind: z.literal("move"), to: pointSchema, fireOn }),
+  z.strictObject({ kind: z.literal("retire"), distance: count.optional(), fireOn }),
+  z.strictObject({ kind: z.literal("face"), facing: poseSchema.shape.facing, fireOn }),
   z.strictObject({ kind: z.literal("charge"), target: id, reinIn: z.boolean().optional() }),
   /** Marches on a unit, or on whichever is nearest, and charges it when it can. */
-  z.strictObject({ kind: z.literal("attack"), target: id.optional() }),
+  z.strictObject({ kind: z.literal("attack"), target: id.optional(), fireOn }),
   z.strictObject({ kind: z.literal("form"), formation: z.enum(FORMATIONS) }),
   z.strictObject({ kind: z.literal("dismount") }),
   z.strictObject({ kind: z.literal("follow"), target: id }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
+
+/** An order that leaves foot its second operation, the fire. */
+export function isManoeuvre(order: Order): order is Extract<Order, { kind: (typeof MANOEUVRES)[number] }> {
+  return MANOEUVRES.some((kind) => kind === order.kind);
+}
+
+/** The enemy that an order names for the unit's fire. */
+export function markOf(order: Order | undefined): string | undefined {
+  if (order && "fireOn" in order && order.fireOn !== undefined) return order.fireOn;
+  return order?.kind === "hold" || order?.kind === "attack" ? order.target : undefined;
+}
 
 const meleeSchema = z.object({
   attacker: id,
@@ -105,7 +120,7 @@ export const stateSchema = z.object({
   table: z.object({ width: z.number(), depth: z.number() }),
   terrain: battleSchema.shape.terrain,
   scale: z.literal([15, 25]),
-  /** The way that each army faces: its baseline is the edge behind it. */
+  /** The way that each party faces: its baseline is the edge behind it. */
   forward: z.record(z.string(), z.int()),
   turn: count,
   phase: z.enum(PHASES),

@@ -7,7 +7,7 @@ import { farApart, gap, nearestPoint, rangeTo } from "../../table/rect.ts";
 import { sightBlock } from "../../table/sight.ts";
 import { fireGun, GUN_HITS, hitGun, type Shot } from "./artillery.ts";
 import type { ClsBook, ClsBooks } from "./book.ts";
-import { type ClsState, citing, type Field, type Playing, type Unit } from "./field.ts";
+import { type ClsState, citing, type Field, markOf, type Playing, type Unit } from "./field.ts";
 import { coverOf } from "./going.ts";
 import { remove } from "./retreat.ts";
 import { fireSkirmish, fireVolley } from "./small-arms.ts";
@@ -142,8 +142,7 @@ export function exchangeFire(guns: boolean, field: Field & Pick<ClsState, "order
   const { books } = play;
   const shots = field.units.flatMap((unit) => {
     if (!mayFire(unit, guns)) return [];
-    const order = field.orders[unit.id];
-    const target = targetOf(unit, order?.kind === "hold" ? order.target : undefined, field, books);
+    const target = targetOf(unit, markOf(field.orders[unit.id]), field, books);
     return target ? [{ firer: { ...unit }, target }] : [];
   });
   const before = { ...field };

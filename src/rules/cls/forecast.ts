@@ -4,11 +4,13 @@ import { seededDice } from "../../dice/seeded.ts";
 import { faceCharged, flushOn } from "../../table/faces.ts";
 import { within } from "../../table/rect.ts";
 import type { ClsBooks } from "./book.ts";
-import type { Field, Unit } from "./field.ts";
+import type { ClsState, Field, Unit } from "./field.ts";
 import { exchangeFire, shoot } from "./fire.ts";
 import { fightMelees, testBeforeMelees } from "./melee.ts";
+import { moveWholly } from "./movement.ts";
 import { countLosses } from "./nerve.ts";
-import { isEngaged, isPresent, measured } from "./units.ts";
+import { beginMoves } from "./turn.ts";
+import { isEngaged, isPresent, measured, unitIn } from "./units.ts";
 
 /** The exact average of figures that this fire would fell. */
 export function killsExpected(firer: Unit, target: Unit, field: Field, { cls }: ClsBooks): number {
@@ -60,4 +62,29 @@ export function chargeChance(charger: Unit, target: Unit, field: Field, books: C
   let wins = 0;
   for (let trial = 0; trial < trials; trial++) wins += rehearse(charger, target, near, field, dice, books);
   return wins / trials;
+}
+
+/** The table after a charge has moved, if the charger's friends obey their orders and the enemy stands. */
+export function afterCharging(
+  charger: Unit,
+  target: Unit,
+  field: Field & Pick<ClsState, "orders">,
+  books: ClsBooks,
+): Field {
+  const friends = Object.entries(field.orders).filter(([id]) => unitIn(field, id).side === charger.side);
+  const stage: Parameters<typeof beginMoves>[0] = {
+    ...field,
+    units: field.units.map((unit) => ({
+      ...unit,
+      struck: false,
+      ...(unit.side !== charger.side && { temper: "waiting" }),
+    })),
+    melees: [...field.melees],
+    marches: [],
+    orders: { ...Object.fromEntries(friends), [charger.id]: { kind: "charge", target: target.id } },
+  };
+  const play = { books, dice: seededDice("a rehearsal"), tell: (): void => {} };
+  beginMoves(stage, play);
+  moveWholly(stage.marches, stage, play);
+  return stage;
 }

@@ -11,7 +11,9 @@ import { isBody } from "./units.ts";
 
 describe("before play", () => {
   const row = (make, troops, ...strengths) =>
-    strengths.map((figures, at) => make(`u${at}-${troops}`, troops, figures, [20 + 12 * at, 20]));
+    strengths.map((figures, at) =>
+      make(`u${at}-${troops}`, troops, figures, [20 + (troops === "highlanders" ? 9 : 6) * at, 20]),
+    );
   const organise = (units, type = "combine") =>
     position(units, { organise: true }).act(units[0].side, { type, units: units.map(({ id }) => id) });
 
@@ -28,7 +30,7 @@ describe("before play", () => {
   });
 
   test("the Picquets join the Royal-Ecossais", () => {
-    const units = [scot("irish", "irish-picquets", 9, [20, 20]), scot("scots", "royal-ecossais", 15, [30, 20])];
+    const units = [scot("irish", "irish-picquets", 9, [20, 20]), scot("scots", "royal-ecossais", 15, [25, 20])];
     expect(organise(units).unit("irish")).toMatchObject({ troops: "royal-ecossais", figures: 24 });
   });
 

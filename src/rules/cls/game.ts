@@ -1,13 +1,14 @@
 import { refuse } from "../../base/rule-error.ts";
 import type { Game, Setting, Step } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import { forwardsOf } from "../../table/baselines.ts";
 import { applyDeploy, drawUp, isDeployAction } from "../../table/deployment.ts";
 import type { ClsBooks } from "./book.ts";
 import { anyAction, choices, deciders, prompt, refusal } from "./decisions.ts";
 import { actionSchema, type ClsAction, type ClsState, type ClsView, stateSchema } from "./field.ts";
 import { hasRoom, sitingOf } from "./going.ts";
 import { reorganised } from "./organising.ts";
-import { type ClsScenario, clsFaults, clsScenarioSchema, forwardOf, openingState, USUAL_TURNS } from "./scenario.ts";
+import { type ClsScenario, clsFaults, clsScenarioSchema, openingState, USUAL_TURNS } from "./scenario.ts";
 import { beginTurn, playPhase } from "./turn.ts";
 import { isBody } from "./units.ts";
 import { figuresLost } from "./victory.ts";
@@ -32,7 +33,7 @@ function setUp(setting: Setting<ClsTypes>): ClsState {
   drawUp(state, sitingOf(state));
   const cramped = state.units.find((unit) => isBody(unit) && !hasRoom(unit, state));
   if (cramped) refuse(`With these stand sizes there is no room for ${cramped.name} where the scenario puts them.`);
-  for (const side of scenario.sides) state.forward[side] = forwardOf(state.units.filter((unit) => unit.side === side));
+  state.forward = { ...forwardsOf(scenario) };
   if (!scenario.organise) takeTheField(state, setting);
   return state;
 }

@@ -78,8 +78,15 @@ function changeRefusal(unit: Unit, order: Order, field: Field, books: ClsBooks):
   return hit && `${named(unit)} have no room for that: ${hitName(hit)} would be in the way.`;
 }
 
+function markRefusal(unit: Unit, order: Order, field: Field): string | null {
+  if (!("fireOn" in order) || order.fireOn === undefined) return null;
+  if (traitsOf(unit).arm !== "foot") return "Only foot can both move and fire.";
+  const known = enemiesOf(field, unit.side).some(({ id }) => id === order.fireOn);
+  return known ? null : "There is no such enemy on the table.";
+}
+
 export function orderRefusal(unit: Unit, order: Order, field: Field, books: ClsBooks): string | null {
-  const deaf = beyondCommand(unit, field);
+  const deaf = beyondCommand(unit, field) ?? markRefusal(unit, order, field);
   if (deaf) return deaf;
   const aimed = "target" in order && order.target !== undefined;
   const target = aimed ? field.units.find(({ id }) => id === order.target) : undefined;
@@ -99,7 +106,7 @@ export function orderRefusal(unit: Unit, order: Order, field: Field, books: ClsB
   return order.kind === "attack" && unit.formation !== "line" ? "Only foot or horse in line can charge." : null;
 }
 
-export function orderInWords(order: Order, unit: Unit, field: Field, { cls }: ClsBooks): string {
+function deedInWords(order: Order, unit: Unit, field: Field, { cls }: ClsBooks): string {
   const target = "target" in order ? field.units.find(({ id }) => id === order.target)?.name : undefined;
   switch (order.kind) {
     case "hold":
@@ -119,4 +126,9 @@ export function orderInWords(order: Order, unit: Unit, field: Field, { cls }: Cl
     default:
       return { advance: "Advance", retire: "Retire", dismount: "Dismount" }[order.kind];
   }
+}
+
+export function orderInWords(order: Order, unit: Unit, field: Field, books: ClsBooks): string {
+  const mark = "fireOn" in order && field.units.find(({ id }) => id === order.fireOn);
+  return `${deedInWords(order, unit, field, books)}${mark ? ` and fire on ${mark.name}` : ""}`;
 }

@@ -1,14 +1,19 @@
 import { range, sumOf } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import type { Seat } from "../../engine/scenario.ts";
-import { offset, rounded } from "../../table/measure.ts";
+import { deploysIn } from "../../table/deployment.ts";
+import { inInches, offset, rounded } from "../../table/measure.ts";
+import { within } from "../../table/rect.ts";
+import { partyOf } from "../../table/units.ts";
 import type { ClsBook } from "./book.ts";
-import type { Field, Organising, Unit } from "./field.ts";
+import type { ClsState, Field, Organising, Unit } from "./field.ts";
 import { hasRoom } from "./going.ts";
 import { isBody, isClan, measured, named, reshaped, traitsOf } from "./units.ts";
 
 /** The whole army as it would then stand, with a line for the log; or why it cannot be. */
 type Reorganised = { readonly units: Unit[]; readonly story: string } | string;
+
+type Muster = Field & Pick<ClsState, "deploying">;
 
 const LONGEST_NAME = 120;
 
@@ -33,6 +38,17 @@ function settled(unit: Unit, changed: readonly Unit[], story: string, field: Fie
   return `There is no room nearby for ${unit.name}.`;
 }
 
+/** Joining is no way of crossing the field: units that will not deploy afterwards must stand side by side already. */
+export function apartRefusal(parts: readonly Unit[], field: Muster, book: ClsBook): string | null {
+  if (new Set(parts.map(partyOf)).size > 1) return "Units of different parties cannot join.";
+  if (field.deploying.some((zone) => parts.every((unit) => deploysIn(zone, unit)))) return null;
+  const reach = measured(book.organisation.neighbours, field);
+  const chain = parts.slice(0, 1);
+  for (const link of chain) chain.push(...parts.filter((unit) => !chain.includes(unit) && within(link, unit, reach)));
+  const stray = parts.find((unit) => !chain.includes(unit));
+  return stray ? `${named(stray)} are too far off: units join only across gaps of ${inInches(reach)} or less.` : null;
+}
+
 function combination(parts: readonly Unit[], book: ClsBook): Partial<Unit> | string {
   const all = (...kinds: Unit["troops"][]): boolean => parts.every(({ troops }) => kinds.includes(troops));
   if (all("lifeguard")) return {};
@@ -44,23 +60,24 @@ function combination(parts: readonly Unit[], book: ClsBook): Partial<Unit> | str
   return { troops: all("atholl") ? "atholl" : "highlanders" };
 }
 
-function combine([first, ...rest]: readonly Unit[], field: Field, book: ClsBook): Reorganised {
+function amidst(parts: readonly Unit[]): Pick<Unit, "x" | "y"> {
+  const strength = sumOf(parts, (unit) => unit.strength);
+  const mean = (axis: "x" | "y"): number => rounded(sumOf(parts, (unit) => unit[axis] * unit.strength) / strength);
+  return { x: mean("x"), y: mean("y") };
+}
+
+function combine([first, ...rest]: readonly Unit[], field: Muster, book: ClsBook): Reorganised {
   if (!first || rest.length === 0) return "Choose two or more units to combine.";
   const parts = [first, ...rest];
   const change = combination(parts, book);
   if (typeof change === "string") return change;
+  const apart = apartRefusal(parts, field, book);
+  if (apart) return apart;
   const strength = sumOf(parts, (unit) => unit.strength);
-  const mean = (axis: "x" | "y"): number => rounded(sumOf(parts, (unit) => unit[axis] * unit.strength) / strength);
   const [senior = "", ...junior] = parts.flatMap((unit) => unit.name.split(" & "));
   const name = `${senior} & ${junior.length > 1 ? "others" : junior[0]}`.slice(0, LONGEST_NAME).trim();
   const names = listed([named(first), ...rest.map((unit) => unit.name)]);
-  const whole = resized(
-    first,
-    strength,
-    { ...change, name, formation: "line", x: mean("x"), y: mean("y") },
-    field,
-    book,
-  );
+  const whole = resized(first, strength, { ...change, name, formation: "line", ...amidst(parts) }, field, book);
   const absorbed = rest.map((unit) => ({ ...unit, removed: true, joined: first.id }));
   return settled(whole, absorbed, `${names} combine, ${strength} figures strong.`, field);
 }
@@ -71,17 +88,19 @@ function freshId(stem: string, { units }: Field): string {
   return `${stem}-${number}`;
 }
 
-function converge(battalions: readonly Unit[], field: Field, book: ClsBook): Reorganised {
+function converge(battalions: readonly Unit[], field: Muster, book: ClsBook): Reorganised {
   const [first] = battalions;
   const without = battalions.find((unit) => unit.grenadiers === 0);
   if (without) return `${named(without)} have no grenadier company to give.`;
   if (!first || battalions.length < 2) return "Choose two or more battalions to give up their grenadiers.";
+  const apart = apartRefusal(battalions, field, book);
+  if (apart) return apart;
   const stripped = battalions.map((unit) =>
     resized(unit, unit.strength - unit.grenadiers, { grenadiers: 0 }, field, book),
   );
   const strength = sumOf(battalions, (unit) => unit.grenadiers);
   const { regiment: _regiment, colour: _colour, ...parent } = first;
-  const made = { id: freshId("grenadiers", field), name: "Converged Grenadiers", grenadiers: 0 };
+  const made = { id: freshId("grenadiers", field), name: "Converged Grenadiers", grenadiers: 0, ...amidst(battalions) };
   const grenadiers = resized(parent, strength, { ...made, troops: "grenadiers", formation: "line" }, field, book);
   return settled(
     grenadiers,
@@ -106,7 +125,7 @@ function detach(horse: Unit, field: Field, book: ClsBook): Reorganised {
   );
 }
 
-export function reorganised(action: Organising, seat: Seat, field: Field, book: ClsBook): Reorganised {
+export function reorganised(action: Organising, seat: Seat, field: Muster, book: ClsBook): Reorganised {
   const ids = [...new Set(action.type === "detach" ? [action.unit] : action.units)];
   const units = ids.flatMap((id) => field.units.filter((unit) => unit.id === id && unit.side === seat && isBody(unit)));
   if (!units[0] || units.length < ids.length) return "Choose from your own units on the table.";

@@ -1,4 +1,5 @@
 import { range } from "../../base/numbers.ts";
+import { homeward } from "../../table/baselines.ts";
 import { groundOf } from "../../table/ground.ts";
 import { along, compass, INCH, type Point, turnBetween } from "../../table/measure.ts";
 import { advance, type Halt, slide } from "../../table/moves.ts";
@@ -35,10 +36,6 @@ export function removeIfSpent(unit: Unit, field: Field, play: Playing): boolean 
     play.tell(`Their standard ${fate}.`, citing("cls.standard", [unit], unit.figures > 0 ? "minor" : undefined));
   }
   return true;
-}
-
-export function homeward(unit: Unit, field: Field): number {
-  return compass((field.forward[unit.side] ?? 0) + 180);
 }
 
 /** One move of a retreat. */

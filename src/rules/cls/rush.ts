@@ -1,4 +1,5 @@
 import { listed } from "../../base/words.ts";
+import { homeward } from "../../table/baselines.ts";
 import { rightOf } from "../../table/measure.ts";
 import { within } from "../../table/rect.ts";
 import { citing, type Field, type Playing, type Unit } from "./field.ts";
@@ -17,7 +18,7 @@ export function isRushing(unit: Unit, field: Field): boolean {
 }
 
 function testClans(field: Field, { dice, books, tell }: Playing): void {
-  const rightward = (unit: Unit): number => rightOf({ x: 0, y: 0, facing: field.forward[unit.side] ?? 0 }, unit);
+  const rightward = (unit: Unit): number => -rightOf({ x: 0, y: 0, facing: homeward(unit, field) }, unit);
   const waiting = field.units.filter((unit) => isClan(unit) && unit.temper === "waiting" && isFree(unit, field));
   const leading: Unit[] = [];
   const near = measured(books.cls.impetuous.near, field);

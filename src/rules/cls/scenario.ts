@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { Fault } from "../../base/gate.ts";
-import { clamp, sumOf } from "../../base/numbers.ts";
+import { clamp } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import { battleFaults, battleSchema, MOST_UNITS, zonesOf } from "../../table/battle.ts";
-import { bearing, compass, cosine, sine } from "../../table/measure.ts";
 import type { Footprint } from "../../table/rect.ts";
 import { isLine, type Spot, widthOf } from "../../table/terrain.ts";
 import { listedUnitSchema, placedUnit } from "../../table/units.ts";
@@ -120,12 +119,6 @@ function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Un
     struck: false,
     removed: false,
   };
-}
-
-/** The table edge that most of an army faces. */
-export function forwardOf(units: readonly Unit[]): number {
-  const pull = { x: sumOf(units, ({ facing }) => sine(facing)), y: -sumOf(units, ({ facing }) => cosine(facing)) };
-  return compass(Math.round(bearing({ x: 0, y: 0 }, pull) / 90) * 90);
 }
 
 export function openingState(scenario: ClsScenario, book: ClsBook): ClsState {

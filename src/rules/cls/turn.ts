@@ -1,7 +1,7 @@
 import { counted } from "../../base/words.ts";
 import { along, between, compass } from "../../table/measure.ts";
 import type { ClsBooks } from "./book.ts";
-import { type ClsState, citing, type Order, PHASES, type Playing, type Unit } from "./field.ts";
+import { type ClsState, citing, type Field, type Order, PHASES, type Playing, type Unit } from "./field.ts";
 import { exchangeFire } from "./fire.ts";
 import { hasRoom } from "./going.ts";
 import { intentOf } from "./intent.ts";
@@ -19,7 +19,7 @@ type Turn = Playing & { readonly scenario: ClsScenario };
 const CHANGES: Partial<Record<Order["kind"], string>> = { dismount: "cls.dismounting", form: "cls.changes" };
 
 /** Pivots and changes of formation come before anybody marches. */
-function beginMoves(state: ClsState, { books, tell }: Playing): void {
+export function beginMoves(state: Field & Pick<ClsState, "orders" | "marches">, { books, tell }: Playing): void {
   tell("The orders are opened.", { rule: "cls.orders", weight: "minor" });
   for (const unit of state.units.filter((each) => isBody(each) && !isEngaged(state, each))) {
     const rushing = isRushing(unit, state);
@@ -68,6 +68,9 @@ function stands(order: Order, unit: Unit, state: ClsState): boolean {
 
 /** Strikes out the orders that are done with, and those that can no longer be obeyed. */
 function keepStandingOrders(state: ClsState, books: ClsBooks): void {
+  for (const order of Object.values(state.orders)) {
+    if ("fireOn" in order && order.fireOn !== undefined && !isBody(unitIn(state, order.fireOn))) delete order.fireOn;
+  }
   const kept = Object.entries(state.orders).filter(([id, order]) => {
     const unit = unitIn(state, id);
     return stands(order, unit, state) && orderRefusal(unit, order, state, books) === null;

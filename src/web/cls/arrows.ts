@@ -35,10 +35,14 @@ function arrowFor(unit: Unit, order: Order, view: ClsView, books: ClsBooks): Arr
 /** The orders on the table while they are being written: the ghost is this turn's move over open ground. */
 export function arrowsOf(view: ClsView, books: ClsBooks): Arrow[] {
   if (view.phase !== "orders") return [];
-  return view.units.filter(isPresent).flatMap((unit) => {
+  return view.units.filter(isPresent).flatMap((unit): Arrow | Arrow[] => {
     // Where a rushing unit will go is no secret.
     if (isRushing(unit, view)) return arrowFor(unit, { kind: "attack" }, view, books) ?? [];
     const order = view.orders[unit.id];
-    return (order && orderRefusal(unit, order, view, books) === null && arrowFor(unit, order, view, books)) || [];
+    const arrow = order && orderRefusal(unit, order, view, books) === null && arrowFor(unit, order, view, books);
+    if (!arrow) return [];
+    if (!("fireOn" in order) || order.fireOn === undefined) return arrow;
+    const from = frontOf(arrow.ghost ?? unit);
+    return [arrow, { kind: "fire", from, to: nearestPoint(unitIn(view, order.fireOn), from) }];
   });
 }

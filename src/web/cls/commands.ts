@@ -1,9 +1,11 @@
 import type { Choice } from "../../engine/game.ts";
 import type { ClsBooks } from "../../rules/cls/book.ts";
 import { groupOrder, refusal } from "../../rules/cls/decisions.ts";
-import { type ClsAction, type ClsView, FORMATIONS, type Order, type Unit } from "../../rules/cls/field.ts";
+import { type ClsAction, type ClsView, FORMATIONS, isManoeuvre, type Order, type Unit } from "../../rules/cls/field.ts";
 import { canHit } from "../../rules/cls/fire.ts";
+import { intentOf } from "../../rules/cls/intent.ts";
 import { FORMATION_ORDERS, HOLD, orderInWords, orderRefusal } from "../../rules/cls/orders.ts";
+import { apartRefusal } from "../../rules/cls/organising.ts";
 import { enemiesOf, isBody, unitIn } from "../../rules/cls/units.ts";
 import type { Place } from "../../table/deployment.ts";
 import { headsWithin } from "../../table/faces.ts";
@@ -38,7 +40,30 @@ function organisingButtons(units: readonly Unit[], view: ClsView, books: ClsBook
           ["Combine", { type: "combine", units: ids }],
           ["Converge their grenadiers", { type: "converge", units: ids }],
         ];
-  return offers.flatMap(([label, action]) => (refusal(view, action, books) ? [] : [{ label, action: [action] }]));
+  // Units that only distance keeps apart have their button, to say so.
+  return offers.flatMap(([label, action]) => {
+    const reason = refusal(view, action, books);
+    if (!reason) return [{ label, action: [action] }];
+    return reason === apartRefusal(units, view, books.cls) ? [{ label, action: [action], note: reason }] : [];
+  });
+}
+
+/** For those that are under orders to move, and would have a shot at this enemy from where the move ends. */
+function fireAfterMoving(units: readonly Unit[], enemy: Unit, view: ClsView, books: ClsBooks): Target<ClsAction>[] {
+  const shots = units.flatMap((unit) => {
+    const written = view.orders[unit.id];
+    if (!written || !isManoeuvre(written)) return [];
+    const order = { ...written, fireOn: enemy.id };
+    if (orderRefusal(unit, order, view, books)) return [];
+    const { unit: turned, march, deed } = intentOf(unit, order, view, books);
+    const moved = { ...turned, ...(march && along(turned, march.heading, Math.min(march.left, march.wanted))), deed };
+    return deed === "moves" && canHit(moved, enemy, view, books) ? [{ moved, order }] : [];
+  });
+  if (shots.length === 0) return [];
+  const firers = shots.map(({ moved }) => moved);
+  const orders = shots.map(({ moved, order }) => ({ unit: moved.id, order }));
+  const odds = fireOdds(firers, enemy, view, books);
+  return [{ id: enemy.id, label: `Move and fire on ${enemy.name}`, odds, actions: [{ type: "order", orders }] }];
 }
 
 export function buttonsFor(units: readonly Unit[], view: ClsView, books: ClsBooks): Button[] {
@@ -87,6 +112,7 @@ export function targetsFor(units: readonly Unit[], view: ClsView, books: ClsBook
     const firers = able(fire).filter((unit) => canHit(unit, enemy, view, books));
     const alone = units.length === 1 ? chargers[0] : undefined;
     return [
+      ...fireAfterMoving(units, enemy, view, books),
       ...offer(chargers, charge, "Charge", () => alone && chargeOdds(alone, enemy, view, books)),
       ...offer(firers, fire, "Fire on", () => fireOdds(firers, enemy, view, books)),
     ];

@@ -19,9 +19,9 @@ function charging(...between) {
   };
 }
 
-test("the odds of a charge name the friend that would stop it short", () => {
+test("a charge that a friend would stop names him, and has no odds", () => {
   expect(charging(scot("picquets", "irish-picquets", 6, [32, 14]))).toEqual({
-    odds: expect.stringMatching(/^wins ~\d+%, but blocked by picquets$/),
+    odds: "blocked by picquets",
     arrives: false,
   });
 });
