@@ -18,7 +18,7 @@ import {
   unitNamed,
 } from "./field.ts";
 import { blowAtWorks, hasFlanks } from "./fieldworks/defences.ts";
-import { inflict } from "./fieldworks/holding.ts";
+import { inflict, stakesBehind } from "./fieldworks/holding.ts";
 import { type Reckoning, reckonBlow, rollHits, tollInWords } from "./hits.ts";
 import { frightHits, type Panic, spreadPanic } from "./panic.ts";
 import { shelterFromBlows } from "./shelter.ts";
@@ -38,12 +38,34 @@ export function blowOf(field: Field, unit: Unit): { target: Unit; blow: Reckonin
   return { target, blow: blowOn(field, unit, target, flank) };
 }
 
+interface Landed {
+  readonly unit: Unit;
+  readonly target: Unit;
+  readonly hits: number;
+}
+
+/** A unit that is struck harder than it strikes is forced back, which matters only with stakes behind it. */
+function driveOnStakes(field: Field, landed: readonly Landed[], { tell }: Pick<Umpiring, "tell">): void {
+  for (const { unit, target, hits } of landed) {
+    const answer = landed.find((blow) => blow.unit === target)?.hits ?? 0;
+    const stakes = hits > answer && marginOf(target) > 0 && stakesBehind(field, target, unit);
+    if (!stakes) continue;
+    target.hits = target.limit;
+    tell(`${capitalised(target.name)} are forced back on to ${stakes.name}.`, {
+      rule: "works.field-stakes",
+      weight: "major",
+      about: [target.id, unit.id],
+    });
+  }
+}
+
 /** Every blow is aimed before any lands, and nobody is removed until all have. */
 export function fightMelees(field: Field, { dice, tell }: Umpiring): void {
   const fighters = new Set(field.state.melees.flatMap(({ attacker, target }) => [attacker, target]));
   const aims = [...fighters]
     .flatMap((id) => unitNamed(field, id) ?? [])
     .map((unit) => ({ unit, aim: blowOf(field, unit) }));
+  const landed: Landed[] = [];
   for (const { unit, aim } of aims) {
     if (!aim) {
       tell(`${capitalised(unit.name)} cannot get at the guarded guns.`, { rule: "onehour.guarded", about: [unit.id] });
@@ -52,12 +74,14 @@ export function fightMelees(field: Field, { dice, tell }: Umpiring): void {
     const { target, blow } = aim;
     const label = `${capitalised(unit.name)} strike at ${target.name}`;
     const hits = rollHits(blow, label, dice.by({ owner: unit.side, subject: unit.id }));
+    landed.push({ unit, target, hits });
     const { taken, spared } = inflict(field, target, hits);
     tell(`${label}: ${tollInWords(taken, target, blow)}.${spared}`, {
       rule: "onehour.strike",
       about: [unit.id, target.id],
     });
   }
+  driveOnStakes(field, landed, { tell });
 }
 
 function isShakenBy(field: Field, witness: Unit, fallen: Unit): boolean {

@@ -11,6 +11,8 @@ export interface Fighter {
   /** The hits that would remove it. */
   readonly margin: number;
   readonly blow: Reckoning;
+  /** It has stakes at its back, and is lost in any round that goes against it. */
+  readonly cornered?: boolean;
 }
 
 export type Survivor = "a" | "b" | "none" | "both";
@@ -27,7 +29,10 @@ export function fightOut(a: Fighter, b: Fighter, rounds: number, dice: Dice): Su
     {
       round(margins, each) {
         const { onA, onB } = each.cached(name, exchange);
-        return { a: Math.max(0, margins.a - onA), b: Math.max(0, margins.b - onB) };
+        return {
+          a: a.cornered && onA > onB ? 0 : Math.max(0, margins.a - onA),
+          b: b.cornered && onB > onA ? 0 : Math.max(0, margins.b - onB),
+        };
       },
       until: (margins) => margins.a === 0 || margins.b === 0,
       limit: rounds,

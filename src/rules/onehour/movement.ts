@@ -1,4 +1,5 @@
 import { capitalised, listed } from "../../base/words.ts";
+import { homeward } from "../../table/baselines.ts";
 import { headsWithin } from "../../table/faces.ts";
 import { keepsTo } from "../../table/ground.ts";
 import { aheadOf, bearing, between, compass, inches, inInches, type Point, rightOf } from "../../table/measure.ts";
@@ -16,7 +17,7 @@ import {
   opponentsOf,
   type Umpiring,
 } from "./field.ts";
-import { acrossStakes } from "./fieldworks/holding.ts";
+import { acrossStakes, stakesAcross } from "./fieldworks/holding.ts";
 import { noteMarch } from "./fieldworks/positions.ts";
 import { barredTo } from "./scenario.ts";
 import type { March, Unit } from "./state.ts";
@@ -103,14 +104,26 @@ function disengagingFault(field: Field, unit: Unit, to: March, obstacles: Obstac
   }
   if (to.facing !== unit.facing || aheadOf(unit, to) >= 0 || Math.abs(rightOf(unit, to)) > SLACK)
     return `${unit.name} can leave the melee only by moving straight back.`;
+  const behind = stakesAcross(field, unit, unit.facing + 180, between(unit, to) + unit.depth / 2);
+  if (behind) return `Nobody can break off a melee through ${behind.name}.`;
   const hit = slide(unit, to, obstacles).hit ?? obstruction(standing(unit, to), obstacles);
   return hit && obstacleInWords(field, unit, hit);
 }
 
-function closesWithEnemy(field: Field, unit: Unit, there: Rect): boolean {
-  const enemies = enemiesOf(field, unit.side);
-  const closest = (rect: Rect): number => Math.min(...enemies.map((enemy) => gap(rect, enemy)));
-  return closest(there) < closest(unit) - 1;
+/** Degrees either side of the way to its own edge that still count as straight back, since no hand drags exactly. */
+const STRAIGHT = 10;
+
+function resolveFault(field: Field, unit: Unit, to: March): string | null {
+  if (between(unit, to) < 1 || hasResolve(field, unit.side)) return null;
+  if (headsWithin(standing(unit, unit, homeward(unit, field.terms)), to, STRAIGHT)) return null;
+  // Measured with and without the last pivot, or a unit could creep forward by turning.
+  const ends = [standing(unit, to), standing(unit, to, to.facing)];
+  const neared = enemiesOf(field, unit.side).find((enemy) =>
+    ends.some((end) => gap(end, enemy) < gap(unit, enemy) - 1),
+  );
+  return neared
+    ? `Every commander has rallied: ${unit.name} will go no nearer ${neared.name}, except straight back towards their own edge.`
+    : null;
 }
 
 /** Why a unit may not pivot, march and pivot again to end there, or null if it may. */
@@ -126,15 +139,12 @@ export function marchFault(field: Field, unit: Unit, to: March): string | null {
     return `Too far: ${unit.type} move ${inInches(reach)}, and that is ${inInches(Math.ceil(distance / 10) * 10)}.`;
   }
   const obstacles = obstaclesFor(field, unit);
-  if (isEngaged(field, unit)) return disengagingFault(field, unit, to, obstacles);
+  if (isEngaged(field, unit)) return disengagingFault(field, unit, to, obstacles) ?? resolveFault(field, unit, to);
   if (to.pivot !== undefined && !headsWithin(standing(unit, unit, to.pivot), to, field.conventions.arc))
     return `A move must keep within ${field.conventions.arc} degrees of straight ahead.`;
   const there = standing(unit, to, to.facing);
   const hit = (distance > 0 ? barrier(field, unit, to, obstacles) : null) ?? crowding(unit, there, obstacles);
-  if (hit) return obstacleInWords(field, unit, hit);
-  if (distance > 0 && !hasResolve(field, unit.side) && closesWithEnemy(field, unit, there))
-    return "Every commander has rallied, and the army will go no nearer the enemy.";
-  return null;
+  return hit ? obstacleInWords(field, unit, hit) : resolveFault(field, unit, to);
 }
 
 /** Carries out a move that has been passed, and says what it was. */

@@ -1,6 +1,7 @@
 import { refuse } from "../../base/rule-error.ts";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import type { Setting } from "../../engine/game.ts";
+import { forwardsOf } from "../../table/baselines.ts";
 import { zonesOf } from "../../table/battle.ts";
 import { type Deploying, drawUp, type Siting } from "../../table/deployment.ts";
 import { isOnTable } from "../../table/ground.ts";
@@ -18,7 +19,17 @@ const PRECEDENCE = { highlanders: 0, infantry: 1, artillery: 2, skirmishers: 3, 
 
 export function termsOf({ scenario, books }: Setting<OnehourTypes>): Terms {
   const { table, terrain, sides, weather, first = sides[0], turns = books.onehour.turns, holding = null } = scenario;
-  return { table, terrain, sides, weather, first, turns, holding, works: scenario.works };
+  return {
+    table,
+    terrain,
+    sides,
+    weather,
+    first,
+    turns,
+    holding,
+    works: scenario.works,
+    forward: forwardsOf(scenario),
+  };
 }
 
 export function deployingOn(field: Field): Deploying<Unit | Commander> & Pick<OnehourState, "deploying"> {

@@ -5,7 +5,7 @@ import { averageOf, chanceOf, oddsOf } from "../../dice/odds.ts";
 import type { Contact } from "./charge.ts";
 import { blowOn } from "./combat.ts";
 import { type Field, isEngaged, marginOf } from "./field.ts";
-import { afterReprieve, reprieveOf } from "./fieldworks/holding.ts";
+import { afterReprieve, reprieveOf, stakesBehind } from "./fieldworks/holding.ts";
 import { type Firer, volleyOn } from "./fire.ts";
 import { oddsKeyOf, reckoningInWords, rollHits } from "./hits.ts";
 import { type Fighter, fightOut, type Survivor } from "./melee.ts";
@@ -23,7 +23,7 @@ const duels = new Map<string, Record<Survivor, number>>();
 
 /** A drag asks the same question at every twitch of the hand, so answers are kept. */
 function duelOdds(a: Fighter, b: Fighter, rounds: number): Record<Survivor, number> {
-  const key = `${a.margin} ${oddsKeyOf(a.blow)} ${b.margin} ${oddsKeyOf(b.blow)} ${rounds}`;
+  const key = `${a.margin} ${oddsKeyOf(a.blow)} ${b.margin} ${oddsKeyOf(b.blow)} ${rounds} ${a.cornered} ${b.cornered}`;
   const known = duels.get(key);
   if (known) return known;
   const chances = { a: 0, b: 0, none: 0, both: 0 };
@@ -43,8 +43,16 @@ function reprieveInWords(field: Field, target: Unit): string {
 export function duelAfter(field: Field, { unit, target, face, at }: Contact): [Fighter, Fighter] {
   const arrived = { ...unit, ...at };
   return [
-    { margin: marginOf(unit) + reprieveOf(field, arrived), blow: blowOn(field, arrived, target, face !== "front") },
-    { margin: marginOf(target) + reprieveOf(field, target), blow: blowOn(field, target, arrived, false) },
+    {
+      margin: marginOf(unit) + reprieveOf(field, arrived),
+      blow: blowOn(field, arrived, target, face !== "front"),
+      cornered: Boolean(stakesBehind(field, arrived, target)),
+    },
+    {
+      margin: marginOf(target) + reprieveOf(field, target),
+      blow: blowOn(field, target, arrived, false),
+      cornered: Boolean(stakesBehind(field, target, arrived)),
+    },
   ];
 }
 
@@ -58,9 +66,11 @@ export function chargeProspect(field: Field, contact: Contact): Prospect {
     .map(([end, chance]) => `${end} ${percent(chance)}`);
   const proviso = isEngaged(field, contact.target) ? "not counting those already fighting" : "if left alone";
   const blows = `Gives ${reckoningInWords(own.blow)}${reprieveInWords(field, contact.target)}; takes ${reckoningInWords(theirs.blow)}.`;
+  const backs = [own.cornered && contact.unit.name, theirs.cornered && contact.target.name].filter(Boolean);
+  const stakes = backs.map((name) => ` Stakes lie behind ${name}: one lost round ends them.`).join("");
   return {
     odds: `wins ${percent(a)}`,
-    note: `${capitalised(ends.join(", "))}, ${proviso}. ${blows}`,
+    note: `${capitalised(ends.join(", "))}, ${proviso}. ${blows}${stakes}`,
   };
 }
 

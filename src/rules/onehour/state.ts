@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Seat, type Side, sideSchema } from "../../engine/scenario.ts";
+import type { Forwards } from "../../table/baselines.ts";
 import type { Weather } from "../../table/battle.ts";
 import { DEPLOY_ACTIONS, deployingSchema, placeSchema } from "../../table/deployment.ts";
 import { FACES } from "../../table/faces.ts";
@@ -83,6 +84,7 @@ export type OnehourAction = z.infer<typeof onehourActionSchema>;
 /** The parts of the scenario that play needs. */
 export interface Terms extends Landscape {
   readonly sides: readonly [Side, Side];
+  readonly forward: Forwards;
   readonly weather: Weather;
   readonly first: Side;
   readonly turns: number;

@@ -7,5 +7,6 @@ export const fieldWorkPages = {
   need: figure(5, "house", "What those dice would need in the open", { least: 1, most: 6 }),
   strengthPoint: figure(3, "house", "Hits to a strength point", { least: 1, most: 12 }),
   hex: figure(3, "house", "Inches to a hex", { least: 1, most: 24 }),
+  recoil: figure(1, "house", "Inches behind a worsted unit within which stakes destroy it", { most: 12 }),
   followers: figure(0, "house", "The melee factor of a camp's followers", { least: -6, most: 12 }),
 };

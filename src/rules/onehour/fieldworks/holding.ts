@@ -1,3 +1,5 @@
+import { edgeOf, faceTowards } from "../../../table/faces.ts";
+import { along, between, inches } from "../../../table/measure.ts";
 import { cuts, distanceTo } from "../../../table/rect.ts";
 import { lossesWhenPrepared } from "../../works/entrenched.ts";
 import { meleeAtStakes } from "../../works/stakes.ts";
@@ -59,4 +61,17 @@ export function acrossStakes(
   const bonus = Math.max(0, book.melee[unit.type]);
   const { impact, recoils } = meleeAtStakes({ side: 1, impact: bonus, forcedBack: false }, library);
   return { name: stakes.name, impactLost: bonus - impact, recoils };
+}
+
+/** The stakes that a unit would go through if it went so far from where it stands. */
+export function stakesAcross({ works }: Field, unit: Unit, heading: number, distance: number): FieldWork | undefined {
+  return works.find((work) => work.kind === "stakes" && cuts(unit, along(unit, heading, distance), work));
+}
+
+/** The stakes on which a unit is lost if this enemy gets the better of a round. Nobody recoils from a blow across stakes. */
+export function stakesBehind(field: Field, unit: Unit, enemy: Unit): FieldWork | undefined {
+  if (field.works.length === 0 || acrossStakes(field, unit, enemy)) return undefined;
+  const back = edgeOf(unit, faceTowards(unit, along(unit, enemy.facing, unit.width + unit.depth)));
+  const stakes = stakesAcross(field, unit, back.facing, between(unit, back) + inches(field.book.fieldWorks.recoil));
+  return meleeAtStakes({ side: 1, impact: 0, forcedBack: true }, field.library).eliminated ? stakes : undefined;
 }
