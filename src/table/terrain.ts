@@ -48,13 +48,16 @@ export const terrainSchema = z
     name: nameSchema.optional(),
     points: z.array(spotSchema).min(2).max(100),
     width: z.number().min(0.2).max(48).optional(),
+    /** A bridge is wooden unless it says so. */
+    stone: z.boolean().optional(),
   })
-  .superRefine(({ kind, points, width }, context) => {
+  .superRefine(({ kind, points, width, stone }, context) => {
     const fault = (field: string, message: string): void =>
       context.addIssue({ code: "custom", path: [field], message });
     const misshapen = isLine(kind) ? null : outlineFault(points);
     if (misshapen) fault("points", misshapen);
     if (!isLine(kind) && width !== undefined) fault("width", `expected none, since ${kind} is drawn as an outline`);
+    if (stone && kind !== "bridge") fault("stone", "expected it only on a bridge");
     if (isLine(kind) && new Set(points.map(String)).size < 2) fault("points", "expected two different points");
   });
 export type Terrain = z.infer<typeof terrainSchema>;

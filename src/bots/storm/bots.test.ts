@@ -51,5 +51,7 @@ test.each(["drilled", "veteran"])("a %s stormer climbs where nobody stands", (le
 test("a garrison leaves a tottering tower for a sound range", () => {
   const table = position([jacobite("gun", [24, 40], { arm: "gun" }), redcoat("g", [24, 15])], towerPlan([24, 15]));
   table.edit((state) => Object.assign(state.damage, { tower: 22, "west-range": 15 })).at("initiative", "government");
-  expect(decide("drilled", table)).toEqual({ type: "occupy", unit: "g", post: "east-range" });
+  // Its free move would leave it outside, and the castle lost, so it waits for an order.
+  expect(decide("drilled", table)).toEqual({ type: "end", phase: "initiative" });
+  expect(decide("drilled", table.at("orders"))).toEqual({ type: "occupy", unit: "g", post: "east-range" });
 });

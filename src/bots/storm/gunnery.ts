@@ -1,6 +1,7 @@
 import { bestBy } from "../../base/numbers.ts";
 import type { Move } from "../../engine/bot.ts";
 import { forcesOf } from "../../rules/storm/field.ts";
+import { isAtBridge } from "../../rules/storm/firing.ts";
 import { buildOf, enduranceOf } from "../../rules/storm/optional/masonry.ts";
 import { prospectOfShot } from "../../rules/storm/prospects.ts";
 import { markId, type Shot, shotsOf } from "../../rules/storm/shots.ts";
@@ -15,6 +16,7 @@ import type { Officer } from "./judgement.ts";
 function worthOf({ field, doctrine, looksAhead }: Officer, shot: Shot): number {
   const { mark } = shot;
   const { casualties, disorders, damage, ruins } = prospectOfShot(field, shot);
+  if (mark.at === "gate" && mark.door) return ruins / 4;
   if (mark.at === "gate")
     return (doctrine === "gunfire" || looksAhead) && field.fortress.gaps.length === 0 ? 10 * damage : damage / 10;
   const { unit } = mark;
@@ -33,7 +35,8 @@ function worthOf({ field, doctrine, looksAhead }: Officer, shot: Shot): number {
 export function nextShot(officer: Officer): Move<StormAction> | null {
   const { field } = officer;
   for (const unit of forcesOf(field, field.state.active)) {
-    const shot = bestBy(shotsOf(field, unit), (each) => worthOf(officer, each));
+    const shots = shotsOf(field, unit).filter((each) => !isAtBridge(each));
+    const shot = bestBy(shots, (each) => worthOf(officer, each));
     if (shot) return { action: { type: "shoot", unit: unit.id, target: markId(shot.mark) } };
   }
   return null;

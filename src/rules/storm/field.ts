@@ -8,6 +8,7 @@ import type { Body } from "../../table/moves.ts";
 import type { WorksBook } from "../works/book.ts";
 import type { StormBook, StormBooks } from "./book.ts";
 import { type Fortress, fortressOf, type Post } from "./fortress.ts";
+import { landscapeOf } from "./optional/bridges.ts";
 import { attackerOf } from "./scenario.ts";
 import type { Site, StormState, StormView, Unit, WayIn } from "./state.ts";
 import { isPiece } from "./troops.ts";
@@ -20,9 +21,9 @@ export interface Field {
   readonly conventions: TableBook;
   /** The fortification library, for the options. */
   readonly library: WorksBook;
-  readonly ground: Ground;
   readonly attacker: Side;
-  /** Surveyed afresh whenever a work is ruined. */
+  /** Both are surveyed afresh whenever a work is ruined. */
+  ground: Ground;
   fortress: Fortress;
 }
 
@@ -39,7 +40,7 @@ export function fieldOf({ site, state }: Pick<StormView, "site" | "state">, book
     book: books.storm,
     conventions: books.table,
     library: books.works,
-    ground: groundOf(site),
+    ground: groundOf(landscapeOf(site, state.ruins)),
     attacker: attackerOf(site),
     fortress: fortressOf(site, state.ruins),
   };
@@ -94,6 +95,7 @@ export function isFortGun({ site }: Field, unit: Unit): boolean {
 export function ruin(field: Field, work: { readonly id: string }, by: StormState["ruins"][number]["by"]): void {
   field.state.ruins.push({ work: work.id, by });
   field.fortress = fortressOf(field.site, field.state.ruins);
+  field.ground = groundOf(landscapeOf(field.site, field.state.ruins));
 }
 
 export function noteEntry({ site, state }: Field, unit: Unit, way: WayIn): void {

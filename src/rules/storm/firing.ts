@@ -9,7 +9,7 @@ import { clauseFor, optionalEffect, optionalOutcome, setAlight } from "./optiona
 import { enduranceOf } from "./optional/masonry.ts";
 import { markId, markName, type Shot, shotsOf } from "./shots.ts";
 import { saveOf, they } from "./troops.ts";
-import { strengthOf, type Work } from "./works.ts";
+import { isBridge, strengthOf, type Work } from "./works.ts";
 
 export interface Effect {
   readonly casualties: number;
@@ -69,6 +69,7 @@ function stateOfRepair(field: Field, work: Work, damage: number): string {
   const { book } = field;
   if (work.kind === "gate") return `${damage} of the ${counted(book.gate.hits, "hit")} that will break it`;
   const strength = enduranceOf(field, work);
+  if (isBridge(work)) return `${damage} of the ${counted(strength, "hit")} that will bring it down`;
   if (work.kind === "palisade") return `${damage} of the ${counted(strength, "mark")} that will fell it`;
   return `damage ${damage} of ${strength}${isTottering(damage, strength, book) ? ", and it totters" : ""}`;
 }
@@ -110,11 +111,19 @@ export function fire(fray: Fray, shot: Shot, closing = false): void {
   if (unit) testIfOverborne(fray, unit, firer);
 }
 
-/** Every unit that has a shot takes the nearest, preferring men to masonry. */
+export function isAtBridge({ mark }: Shot): boolean {
+  return mark.at === "gate" && isBridge(mark.work);
+}
+
+/** Every unit that has a shot takes the nearest, preferring men to masonry. A bridge is fired at only on purpose. */
 export function fireAtWill(fray: Fray): void {
   const nearness = ({ mark, range }: Shot): number => (mark.at !== "gate" && mark.unit ? 1e6 : 0) - range;
   for (const unit of forcesOf(fray, fray.state.active)) {
-    const next = (): Shot | undefined => bestBy(shotsOf(fray, unit), nearness);
+    const next = (): Shot | undefined =>
+      bestBy(
+        shotsOf(fray, unit).filter((shot) => !isAtBridge(shot)),
+        nearness,
+      );
     for (let shot = next(); shot; shot = next()) fire(fray, shot);
   }
 }

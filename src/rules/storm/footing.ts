@@ -2,7 +2,7 @@ import { range } from "../../base/numbers.ts";
 import { edgeOf, type Face, flushPlaces } from "../../table/faces.ts";
 import { along, bearing, between, compass, INCH, inches, type Point, type Pose } from "../../table/measure.ts";
 import { type Body, type Hit, obstruction } from "../../table/moves.ts";
-import { overlaps, type Rect, SLACK, within } from "../../table/rect.ts";
+import { type Footprint, overlaps, type Rect, SLACK, within } from "../../table/rect.ts";
 import type { Field } from "./field.ts";
 import { before, isOutside, type Post } from "./fortress.ts";
 import type { Unit } from "./state.ts";
@@ -35,8 +35,15 @@ export function hindrance(field: Field, unit: Unit, place: Body, charging = fals
 }
 
 /** A place flush against a face, on a narrower front if the full one will not go in. */
-export function placeAgainst(field: Field, unit: Unit, target: Rect, face: Face, charging = false): Body | null {
-  const full = drawnUp(field, unit, unit);
+export function placeAgainst(
+  field: Field,
+  unit: Unit,
+  target: Rect,
+  face: Face,
+  charging = false,
+  shape?: Footprint,
+): Body | null {
+  const full = { ...drawnUp(field, unit, unit), ...shape };
   for (const width of full.width > NARROWEST ? [full.width, NARROWEST] : [full.width]) {
     for (const pose of flushPlaces({ ...full, width }, target, face)) {
       const place = { ...full, ...pose, width };
@@ -90,8 +97,8 @@ export function approachesTo({ fortress }: Field, post: Post): Approach[] {
   return [...faces, { by: "stairs", ladder: false, at: inwards }];
 }
 
-export function footOf(field: Field, unit: Unit, post: Post, { by, at }: Approach): Body | null {
-  if (by !== "stairs") return placeAgainst(field, unit, post, by);
+export function footOf(field: Field, unit: Unit, post: Post, { by, at }: Approach, shape?: Footprint): Body | null {
+  if (by !== "stairs") return placeAgainst(field, unit, post, by, false, shape);
   const facing = bearing(at, post);
   const places = range(5).map((back) => drawnUp(field, unit, { ...along(at, facing, -back * INCH), facing }));
   return places.find((place) => !hindrance(field, unit, place)) ?? null;

@@ -11,12 +11,13 @@ import { before, isOutside, type Post } from "./fortress.ts";
 import { paceOf } from "./optional/burdens.ts";
 import { batteringFault, battersGates } from "./optional/doors.ts";
 import { type Labour, labourAt } from "./optional/labours.ts";
+import { ladderColumn } from "./optional/ladders.ts";
 import { isAlight } from "./optional/ledger.ts";
 import { delayOn } from "./optional/palisades.ts";
 import type { Aim, Unit } from "./state.ts";
 import { isFoot, isPiece, isShaken, they } from "./troops.ts";
 import { isWalledOff, lengthAlong, wayBetween } from "./ways.ts";
-import type { Work } from "./works.ts";
+import { isBuilding, type Work } from "./works.ts";
 
 /** One part of what a unit is told to do, with the moves that it takes. */
 export type Stage = { readonly moves: number } & (
@@ -100,8 +101,13 @@ function isDenied({ site }: Field, unit: Unit, post: Post): boolean {
 }
 
 /** The move that takes a unit on to a post, or into a fight for it. */
-function arrival(post: Post, target: Unit | undefined, by: string, ladder: boolean): Stage {
-  return target ? { does: "engage", target, by, ladder, moves: 1 } : { does: "mount", post, ladder, moves: 1 };
+function arrival(post: Post, target: Unit | undefined, by: string, ladder: boolean, moves = 1): Stage {
+  return target ? { does: "engage", target, by, ladder, moves } : { does: "mount", post, ladder, moves };
+}
+
+/** From one building into the next is a move to leave and another to enter. Along a wall it is one move. */
+function passage(from: Post, to: Post, target?: Unit): Stage {
+  return arrival(to, target, from.id, false, isBuilding(from) && isBuilding(to) ? 2 : 1);
 }
 
 /** Up ladders from outside, or by the stairs or a door: the unit reaches the foot, then spends a whole move. */
@@ -120,7 +126,8 @@ function fromTheGround(field: Field, unit: Unit, post: Post, target: Unit | unde
     else if (approach.ladder && isShaken(unit, field.book)) reason = `${they(unit, "are")} shaken, and cannot climb.`;
     else if (isTaken(field, target, approach.by)) reason = `That side of ${post.name} is already under attack.`;
     else {
-      const place = footOf(field, afoot, post, approach);
+      const column = approach.ladder && !labour ? ladderColumn(field, unit) : undefined;
+      const place = footOf(field, afoot, post, approach, column);
       const march = place && marchTo(field, afoot, place);
       if (!march) continue;
       // Shuffling along the foot of a wall that it already touches costs the unit nothing.
@@ -144,10 +151,9 @@ function toPost(field: Field, unit: Unit, post: Post): Itinerary {
   const from = postNamed(field, unit.post);
   const walk = from && alongTheWalls(field, unit, from, post);
   if (!walk) return fromTheGround(field, unit, post, target);
-  const sections = walk.slice(1).map((section): Stage => ({ does: "mount", post: section, ladder: false, moves: 1 }));
-  const stages = [...sections, arrival(post, target, sure(walk.at(-1)).id, false)];
-  const below = stages.length > 3 ? fromTheGround(field, unit, post, target) : "";
-  return typeof below !== "string" && movesIn(below) < stages.length ? below : stages;
+  const stages = walk.map((here, at) => passage(here, walk[at + 1] ?? post, walk[at + 1] ? undefined : target));
+  const below = movesIn(stages) > 3 ? fromTheGround(field, unit, post, target) : "";
+  return typeof below !== "string" && movesIn(below) < movesIn(stages) ? below : stages;
 }
 
 function chargeOnTheGround(field: Field, unit: Unit, target: Unit): Itinerary {

@@ -127,6 +127,10 @@ export function carryOut(fray: Fray, unit: Unit, stages: readonly Stage[], moves
     if (stage.moves > left) {
       const part = stage.does === "march" ? haltOn(fray, unit, stage.path, left) : null;
       if (part) march(fray, unit, part, false);
+      else if (left > 0 && unit.post !== null && (stage.does === "mount" || stage.does === "engage")) {
+        const words = `${they(unit, "stay")} where they are: it takes two moves to pass from one building into the next.`;
+        fray.tell(words, { rule: "storm.buildings", about: [unit.id] });
+      }
       return;
     }
     left -= stage.moves;

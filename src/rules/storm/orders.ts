@@ -78,7 +78,12 @@ export function haltedBy(field: Field, unit: Unit): string | null {
 }
 
 export function planOf(field: Field, unit: Unit, aim: Aim): Itinerary {
-  return haltedBy(field, unit) ?? itineraryOf(field, unit, aim);
+  const stages = haltedBy(field, unit) ?? itineraryOf(field, unit, aim);
+  const first = typeof stages === "string" ? undefined : stages[0];
+  // A free move cannot be spent on half a passage.
+  if (field.state.phase === "initiative" && first && first.does !== "march" && first.moves > 1)
+    return "It takes a move to leave one building, and another to enter the next.";
+  return stages;
 }
 
 export function rallyFault(field: Field, unit: Unit): string | null {

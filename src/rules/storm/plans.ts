@@ -1,6 +1,6 @@
 import { range } from "../../base/numbers.ts";
 import type { Spot, Terrain } from "../../table/terrain.ts";
-import type { ListedWork, WorkKind } from "./works.ts";
+import type { ListedWork } from "./works.ts";
 
 // Standard fortresses, in inches, each looking down the table at its besieger. A plan can be spread into a scenario.
 
@@ -9,7 +9,7 @@ export interface Plan {
   readonly terrain: Terrain[];
 }
 
-function work(kind: WorkKind, name: string, at: Spot, width: number, depth: number, facing = 0): ListedWork {
+function work(kind: ListedWork["kind"], name: string, at: Spot, width: number, depth: number, facing = 0): ListedWork {
   return { id: name.replaceAll(" ", "-"), kind, name: `the ${name}`, at, facing, width, depth };
 }
 

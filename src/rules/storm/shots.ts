@@ -8,20 +8,21 @@ import { rangeLine, sightBlock } from "../../table/sight.ts";
 import { bodyOf, enemiesOf, type Field, holderOf, isEngaged, isFortGun, postNamed, unitNamed } from "./field.ts";
 import { type Post, turnedTo } from "./fortress.ts";
 import type { Cover, Firer } from "./hits.ts";
+import { bridgesOf, unitsOn } from "./optional/bridges.ts";
 import { isBarricaded } from "./optional/burdens.ts";
-import { batteringFault, battersGates } from "./optional/doors.ts";
+import { batteringFault, battersGates, doorId, hasShutDoors, portalName } from "./optional/doors.ts";
 import { fendersOn } from "./optional/ladders.ts";
 import { buildOf, diceWithin, isBombarded } from "./optional/masonry.ts";
 import { linesPalisade } from "./optional/palisades.ts";
 import type { Unit } from "./state.ts";
 import { isPiece, isUnsteady, profileOf, they } from "./troops.ts";
-import { isCurtain, isModule, type Work } from "./works.ts";
+import { isBridge, isCurtain, isModule, type Work } from "./works.ts";
 
 /** What a shot falls on, which decides the rule that it is thrown by. */
 export type Mark =
   | { readonly at: "unit"; readonly unit: Unit; readonly cover: Cover }
-  /** A gate, or a section of palisade. */
-  | { readonly at: "gate"; readonly work: Work }
+  /** A gate, a section of palisade, a bridge, or the door of a building. */
+  | { readonly at: "gate"; readonly work: Work; readonly door?: true }
   | { readonly at: "module" | "magazine"; readonly work: Post; readonly unit: Unit | undefined };
 
 export interface Shot extends Firer {
@@ -41,14 +42,36 @@ export function coverOf(field: Field, unit: Unit): Cover {
 }
 
 export function markName(mark: Mark): string {
+  if (mark.at === "gate" && mark.door) return portalName(mark.work);
   return mark.at === "unit" ? mark.unit.name : mark.work.name;
 }
 
 export function markId(mark: Mark): string {
+  if (mark.at === "gate" && mark.door) return doorId(mark.work);
   return mark.at === "unit" ? mark.unit.id : mark.work.id;
 }
 
+function shutBuildings(field: Field): Post[] {
+  return field.fortress.posts.filter((post) => hasShutDoors(field, post));
+}
+
+function doorMark(field: Field, firer: Unit, post: Post): Mark | string {
+  if (firer.side === field.site.garrison) return "The garrison does not fire on its own doors.";
+  if (!isPiece(firer)) return `Muskets cannot harm ${portalName(post)}.`;
+  return batteringFault(field, firer, post) ?? { at: "gate", work: post, door: true };
+}
+
+function bridgeMark(field: Field, firer: Unit, bridge: Work): Mark | string {
+  if (!isPiece(firer)) return `Muskets cannot harm ${bridge.name}.`;
+  const friend = unitsOn(field, bridge).find(({ side }) => side === firer.side);
+  return friend ? `${they(friend, "are")} on ${bridge.name}.` : { at: "gate", work: bridge };
+}
+
 function markOf(field: Field, firer: Unit, id: string): Mark | string {
+  const shut = shutBuildings(field).find((post) => doorId(post) === id);
+  if (shut) return doorMark(field, firer, shut);
+  const bridge = bridgesOf(field).find((each) => each.id === id);
+  if (bridge) return bridgeMark(field, firer, bridge);
   const named = unitNamed(field, id);
   const post = postNamed(field, named ? named.post : id);
   const unit = named ?? (post && holderOf(field, post));
@@ -144,7 +167,7 @@ export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
     const from = post ? turnedTo(post, face) : firer;
     if (firer.fired.includes(face) || !(mortar || inArc(from, target, field.conventions.arc))) continue;
     const range = rangeTo(from, target);
-    const overhead = post !== undefined || (mark.at !== "gate" && target !== mark.unit);
+    const overhead = post !== undefined || (mark.at === "gate" ? isBridge(mark.work) : target !== mark.unit);
     const fault = rangeFault(field, firer, range);
     const screen = fault || mortar ? null : hiddenBy(field, from, target, overhead);
     const dice = shareOf(diceAt(field, firer, range), sharesOf(post), firer.fired.length);
@@ -176,7 +199,9 @@ export function shotAt(field: Field, firer: Unit, id: string): Shot | string {
 /** The ids of everything that a unit might fire at, whether or not it bears. */
 function targetsFor(field: Field, firer: Unit): string[] {
   const units = enemiesOf(field, firer).map(({ id }) => id);
-  if (!isPiece(firer) || firer.side === field.site.garrison) return units;
+  if (!isPiece(firer)) return units;
+  const bridges = bridgesOf(field).map(({ id }) => id);
+  if (firer.side === field.site.garrison) return [...units, ...bridges];
   const { shutGates, posts, palisades } = field.fortress;
   // A post whose men are a target is no second one, unless an option has the gunner declare between them.
   const apart = posts.filter((post) =>
@@ -184,7 +209,8 @@ function targetsFor(field: Field, firer: Unit): string[] {
       ? true
       : (isModule(post) || post.magazine) && !holderOf(field, post),
   );
-  return [...units, ...[...shutGates, ...apart, ...palisades].map(({ id }) => id)];
+  const works = [...shutGates, ...apart, ...palisades].map(({ id }) => id);
+  return [...units, ...works, ...shutBuildings(field).map(doorId), ...bridges];
 }
 
 export function shotsOf(field: Field, firer: Unit): Shot[] {

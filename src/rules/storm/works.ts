@@ -20,7 +20,9 @@ const WORK_KINDS = [
   "palisade",
   "inner-palisade",
 ] as const;
-export type WorkKind = (typeof WORK_KINDS)[number];
+/** A bridge is listed with the terrain, and becomes a work only as a target. */
+type BridgeKind = "wooden-bridge" | "stone-bridge";
+export type WorkKind = (typeof WORK_KINDS)[number] | BridgeKind;
 
 const extent = z.number().min(1).max(60);
 
@@ -74,6 +76,10 @@ export function isPalisade({ kind }: { readonly kind: WorkKind }): boolean {
   return kind === "palisade" || kind === "inner-palisade";
 }
 
+export function isBridge(work: Work): work is Work & { readonly kind: BridgeKind } {
+  return work.kind === "wooden-bridge" || work.kind === "stone-bridge";
+}
+
 export function isPost(work: { readonly kind: WorkKind }): boolean {
   return !isOpening(work) && !isPalisade(work) && work.kind !== "flag";
 }
@@ -81,6 +87,11 @@ export function isPost(work: { readonly kind: WorkKind }): boolean {
 /** A straight run of wall, with a walk along its top. */
 export function isCurtain({ kind }: { readonly kind: WorkKind }): boolean {
   return kind === "rampart" || kind === "wall";
+}
+
+/** Entered and left by its doors, a whole move each way. */
+export function isBuilding({ kind }: { readonly kind: WorkKind }): boolean {
+  return kind === "house" || kind === "tower";
 }
 
 /** A building that guns can bring down. */

@@ -14,6 +14,10 @@ export function figuresOnLadders(figures: number, loose: boolean, { escalade }: 
   return Math.min(figures, escalade.fighting[loose ? "loose" : "close"]);
 }
 
+export function abreastOnLadders(figures: number, loose: boolean, { escalade }: WorksBook): number {
+  return Math.min(figures, escalade.width[loose ? "loose" : "close"]);
+}
+
 export function ladenMove(move: number, { escalade }: WorksBook): number {
   return move * escalade.laden;
 }
@@ -47,7 +51,7 @@ export const escaladeRule = defineRule({
   example: { figures: 24 },
   resolve({ figures, loose }, dice, book: WorksBook) {
     const climbs = laddersReach(dice, book);
-    const abreast = Math.min(figures, book.escalade.width[loose ? "loose" : "close"]);
+    const abreast = abreastOnLadders(figures, loose, book);
     return { climbs, fighting: climbs ? figuresOnLadders(figures, loose, book) : 0, abreast: climbs ? abreast : 0 };
   },
   say: ({ climbs, fighting, abreast }) =>

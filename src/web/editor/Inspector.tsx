@@ -13,9 +13,17 @@ const SIDE: KitField = { key: "side", label: "Side", kind: "side" };
 function fieldsFor({ sort, fields, closed }: Thing, { kit, draft }: Editing): readonly KitField[] {
   if (sort === "zone") return [SIDE, { key: "party", label: "Party, if the side has several", kind: "text" }];
   if (sort === "terrain") {
-    return closed
-      ? []
-      : [{ key: "width", label: "Width", kind: "number", least: 0.2, most: 48, usual: widthOf(fields as Terrain) }];
+    if (closed) return [];
+    const piece = fields as Terrain;
+    const width = {
+      key: "width",
+      label: "Width",
+      kind: "number",
+      least: 0.2,
+      most: 48,
+      usual: widthOf(piece),
+    } as const;
+    return piece.kind === "bridge" ? [width, { key: "stone", label: "Built of stone", kind: "flag" }] : [width];
   }
   if (sort === "structure") {
     const length = { kind: "number", least: 0.5, most: 240 } as const;

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { fieldOf } from "../../rules/storm/field.ts";
+import { landscapeOf } from "../../rules/storm/optional/bridges.ts";
 import type { StormTypes } from "../../rules/storm/state.ts";
 import { Frame } from "../game/Frame.tsx";
 import { useGame } from "../game/useGame.ts";
@@ -16,6 +17,7 @@ export default function StormScreen(): ReactNode {
   const adapter = useMemo(
     () => ({
       ...stormAdapter(field, seat),
+      landscape: landscapeOf(field.site, field.state.ruins),
       under: (
         <>
           <Works fortress={field.fortress} ground={field.ground} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { range } from "../../base/numbers.ts";
 import { isTottering } from "../../rules/storm/battering.ts";
 import { bodyOf, type Field, unitNamed } from "../../rules/storm/field.ts";
+import { bridgesOf } from "../../rules/storm/optional/bridges.ts";
 import { enduranceOf } from "../../rules/storm/optional/masonry.ts";
 import type { Contact } from "../../rules/storm/state.ts";
 import { bearing } from "../../table/measure.ts";
@@ -44,7 +45,7 @@ function Melee({ field, contact }: { field: Field; contact: Contact }): ReactNod
 /** What lies on top of the figures: ladders, crossed swords, damage and the flag. */
 export function Tokens({ field }: { field: Field }): ReactNode {
   const { state, fortress, book, site } = field;
-  const damaged = [...fortress.posts, ...fortress.shutGates, ...fortress.palisades].filter(
+  const damaged = [...fortress.posts, ...fortress.shutGates, ...fortress.palisades, ...bridgesOf(field)].filter(
     ({ id }) => state.damage[id],
   );
   const taken = state.result?.winner === field.attacker && site.kind !== "sally";

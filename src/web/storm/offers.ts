@@ -1,6 +1,7 @@
 import { capitalised, counted, percent } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
 import { type Field, postNamed, unitNamed } from "../../rules/storm/field.ts";
+import { isAtBridge } from "../../rules/storm/firing.ts";
 import { movesIn, type Stage } from "../../rules/storm/itinerary.ts";
 import { clauseFor } from "../../rules/storm/optional/cannonade.ts";
 import { aimsOf, descentAim, flagAim } from "../../rules/storm/options.ts";
@@ -35,7 +36,8 @@ export function costInWords(field: Field, unit: Unit, stages: readonly Stage[]):
 export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit<Target<never>, "actions"> | null {
   const last = stages.at(-1);
   const cost = costInWords(field, unit, stages);
-  const chance = field.state.phase === "orders" ? ` ${percent(chanceOfArriving(field, unit, stages))}` : "";
+  const arriving = chanceOfArriving(field, unit, stages);
+  const chance = field.state.phase === "orders" ? ` ${percent(arriving)}` : "";
   if (last?.does === "labour") return labourDeed(field, unit, last, cost);
   if (last?.does === "petard") {
     const note = `${cost}; then blows it ${percent(chanceOfPetard(field))}`;
@@ -54,10 +56,12 @@ export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit
   const melee = prospectOfCharge(field, unit, stages);
   if (last?.does !== "engage" || !melee) return null;
   const wall = last.ladder && postNamed(field, last.target.post);
+  const label = last.ladder ? `Ladders against ${last.target.name}` : `Charge ${last.target.name}`;
+  if (arriving === 0) return { id: last.target.id, label, odds: "out of reach", note: cost };
   return {
     id: last.target.id,
-    label: last.ladder ? `Ladders against ${last.target.name}` : `Charge ${last.target.name}`,
-    odds: `wins ${percent(melee.wins)}`,
+    label,
+    odds: `${arriving < 1 ? `arrives ${percent(arriving)}, ` : ""}wins ${percent(melee.wins)}`,
     note: `${cost}${wall ? raisingInWords(field, unit, wall, true) : ""}; then wins ${percent(melee.wins)}, loses ${percent(melee.loses)}`,
   };
 }
@@ -71,7 +75,9 @@ function shotTarget(field: Field, shot: Shot): Target<StormAction> {
   const chances = [
     ruins > 0 &&
       `${percent(ruins)} to ${mark.at === "gate" ? "break" : optional && mark.at === "module" && isCurtain(mark.work) ? "breach" : "wreck"}`,
-    damage > 0 && !(optional && mark.at === "gate") && `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
+    damage > 0 &&
+      (!optional || mark.at !== "gate" || isAtBridge(shot)) &&
+      `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
     fires > 0 && `${percent(fires)} to set alight`,
     (manned || wounds > 0) && `${percent(wounds)} to wound`,
     manned && `${percent(disorders)} to disorder`,

@@ -5,7 +5,7 @@ import type { Field } from "../../rules/storm/field.ts";
 import { ditchAt, fascinesOf, loadOf } from "../../rules/storm/optional/burdens.ts";
 import { givesWay, portalName } from "../../rules/storm/optional/doors.ts";
 import type { Labour } from "../../rules/storm/optional/labours.ts";
-import { hasLadderOptions, raising } from "../../rules/storm/optional/ladders.ts";
+import { filesOnLadders, hasLadderOptions, raising } from "../../rules/storm/optional/ladders.ts";
 import { crews, tasksOpenTo } from "../../rules/storm/optional/tasks.ts";
 import type { StormAction, Task, Unit } from "../../rules/storm/state.ts";
 import type { Work } from "../../rules/storm/works.ts";
@@ -25,12 +25,13 @@ export function labourDeed(field: Field, unit: Unit, labour: Labour, cost: strin
   return { ...mark, label: `Batter ${portalName(work)}`, odds: `breaks ${chance}`, note };
 }
 
-/** "; ladders up 33%", or nothing if they cannot fail. */
+/** "; ladders up 33%, 2 abreast", or nothing without the options. */
 export function raisingInWords(field: Field, unit: Unit, post: Work, opposed: boolean): string {
   const chance = hasLadderOptions(field)
     ? chanceOf((dice) => raising(field, unit, post, opposed, dice) === "raised")
     : 1;
-  return chance < 1 ? `; ladders up ${percent(chance)}` : "";
+  const files = filesOnLadders(field, unit);
+  return `${chance < 1 ? `; ladders up ${percent(chance)}` : ""}${files === null ? "" : `, ${files} abreast`}`;
 }
 
 function wordsFor(field: Field, unit: Unit, task: Task): { label: string; note: string } {

@@ -22,6 +22,7 @@ export const optionPages = {
   figures: {
     R: figure(12, "house", "Figures in a regular unit", SOME),
     S: figure(6, "house", "Figures in a small unit", SOME),
+    front: figure(0.75, "house", "Inches of front to a figure on ladders", { least: 0.25, most: 2, fractional: true }),
     casualty: figure(2, "house", "Figures to a casualty", SOME),
     fascine: figure(2, "house", "Figures to carry a fascine", SOME),
   },

@@ -13,10 +13,11 @@ import { fortressOf, type Post } from "../fortress.ts";
 import { casualtiesInWords, throwToHit } from "../hits.ts";
 import type { Shot } from "../shots.ts";
 import { they } from "../troops.ts";
-import { isCurtain, type Work } from "../works.ts";
+import { isBridge, isCurtain, type Work } from "../works.ts";
 import type { Build } from "./book.ts";
+import { unitsOn } from "./bridges.ts";
 import { menOf } from "./burdens.ts";
-import { battersGates, givesWay } from "./doors.ts";
+import { battersGates, endTry, givesWay } from "./doors.ts";
 import { isAlight, openLedger } from "./ledger.ts";
 import { buildOf } from "./masonry.ts";
 
@@ -30,15 +31,20 @@ export function clauseFor(field: Field, { mark }: Shot): string | null {
     return buildOf(field, mark.work) ? `works.storm-${field.book.options.structureDamage}` : null;
   if (mark.at !== "gate") return null;
   if (mark.work.kind === "palisade") return "works.storm-palisades";
+  if (isBridge(mark.work)) return "works.storm-hits";
   return battersGates(field) ? "works.storm-battering" : null;
+}
+
+function hitsOnStructure({ book }: Field, shot: Shot, dice: Dice): number {
+  const easier = modifiers({ by: book.building.easier, why: "easier at a building" });
+  return throwToHit("storm.bombard", shot.dice, shot, easier, dice, book).hits;
 }
 
 function onMasonry(field: Field, shot: Shot, build: Build, earlier: number, dice: Dice): Effect {
   const { book, library } = field;
   const { firer, mark } = shot;
   const { structureDamage, pounds, figures } = book.options;
-  const easier = modifiers({ by: book.building.easier, why: "easier at a building" });
-  const { hits } = throwToHit("storm.bombard", shot.dice, shot, easier, dice, book);
+  const hits = hitsOnStructure(field, shot, dice);
   if (structureDamage === "calibre") {
     const calibre = firer.arm === "mortar" || firer.arm === "light-gun" ? pounds[firer.arm] : pounds.gun;
     const pounding = { structure: build.calibre, pounds: calibre, hits, damage: earlier };
@@ -56,8 +62,13 @@ export function optionalEffect(field: Field, shot: Shot, dice: Dice): Effect | n
   const { mark, firer } = shot;
   if (mark.at === "unit" || !clauseFor(field, shot)) return null;
   const earlier = field.state.damage[mark.work.id] ?? 0;
-  const build = buildOf(field, mark.work);
+  const build = mark.at === "module" && buildOf(field, mark.work);
   if (build) return onMasonry(field, shot, build, earlier, dice);
+  if (isBridge(mark.work)) {
+    const hits = hitsOnStructure(field, shot, dice);
+    const { destroyed } = hitStructure({ structure: mark.work.kind, hits, occupants: 0, earlier }, field.library);
+    return { ...HARMLESS, damage: earlier + hits, ruined: destroyed };
+  }
   if (mark.work.kind === "palisade") {
     const { destroyed, marks } = shootPalisade(firer.arm === "mortar" ? "mortar" : "gun", earlier, dice, field.library);
     return { ...HARMLESS, damage: marks, ruined: destroyed };
@@ -110,7 +121,12 @@ export function optionalOutcome(fray: Fray, shot: Shot, { ruined, gap = 0 }: Eff
   if (!rule || mark.at === "unit") return false;
   if (mark.work.kind === "gate" && !ruined) fray.state.misfires.push(mark.work.id);
   const telling = { rule, about: [firer.id, mark.work.id], weight: "major" } as const;
-  if (ruined && mark.work.kind === "palisade") {
+  if (mark.at === "gate" && mark.door) endTry(fray, firer, mark.work, ruined, opening);
+  else if (ruined && isBridge(mark.work)) {
+    fray.tell(`${opening}, which comes down.`, telling);
+    ruin(fray, mark.work, "gunfire");
+    for (const unit of unitsOn(fray, mark.work)) destroy(fray, unit, `${they(unit, "are")} lost with it.`, rule);
+  } else if (ruined && mark.work.kind === "palisade") {
     fray.tell(`${opening}, and the section falls.`, telling);
     fell(fray, mark.work, rule);
   } else if (gap > 0 && mark.at === "module" && isCurtain(mark.work)) {

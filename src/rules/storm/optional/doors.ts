@@ -29,6 +29,11 @@ function batteringBy(field: Field, unit: Unit, work: Work): Battering {
   };
 }
 
+/** What a gunner aims at, to tell a building's door from the building. */
+export function doorId({ id }: Work): string {
+  return `${id} door`;
+}
+
 export function portalName(work: Work): string {
   return work.kind === "gate" ? work.name : `the door of ${work.name}`;
 }
@@ -46,10 +51,14 @@ export function givesWay(field: Field, unit: Unit, work: Work, dice: Dice): bool
 
 export function batterDown(fray: Fray, unit: Unit, work: Work): void {
   const broken = givesWay(fray, unit, work, diceOf(fray, unit));
+  endTry(fray, unit, work, broken, `${they(unit, "batter")} ${portalName(work)}`);
+}
+
+export function endTry(fray: Fray, unit: Unit, work: Work, broken: boolean, deed: string): void {
   if (!broken) fray.state.misfires.push(work.id);
   else if (work.kind === "gate") ruin(fray, work, "battering");
   else openLedger(fray).doors.push(work.id);
-  fray.tell(`${they(unit, "batter")} ${portalName(work)}, ${broken ? "and it gives way" : "but it holds"}.`, {
+  fray.tell(`${deed}, ${broken ? "and it gives way" : "but it holds"}.`, {
     rule: "works.storm-battering",
     weight: broken ? "major" : undefined,
     about: [unit.id, work.id],

@@ -1,10 +1,12 @@
 import { capitalised } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/dice.ts";
-import { fenderModifier, figuresOnLadders, laddersReach } from "../../works/escalade.ts";
+import { inches } from "../../../table/measure.ts";
+import type { Footprint } from "../../../table/rect.ts";
+import { abreastOnLadders, fenderModifier, figuresOnLadders, laddersReach } from "../../works/escalade.ts";
 import { contestLadder } from "../../works/gates.ts";
 import { diceOf, type Field, type Fray } from "../field.ts";
 import type { Unit } from "../state.ts";
-import { they } from "../troops.ts";
+import { footprintOf, they } from "../troops.ts";
 import type { Work } from "../works.ts";
 import { ditchAt, loadOf, menOf } from "./burdens.ts";
 import { ledgerOf, openLedger } from "./ledger.ts";
@@ -45,16 +47,31 @@ export function raiseLadders(fray: Fray, unit: Unit, post: Work, holder?: Unit):
   const contested = holder !== undefined && fray.book.options.ladderContests === "on";
   if (measured) openLedger(fray).ladders.push({ unit: unit.id, post: post.id, reach: outcome !== "short" });
   const rule = contested && outcome !== "short" ? "works.storm-contests" : "works.storm-escalade";
+  const files = filesOnLadders(fray, unit);
   const words = {
     short: `are too short for ${post.name}, and the men mill about below it`,
     "thrown down": `are thrown down from ${post.name}`,
-    raised: `stand firm against ${post.name}`,
+    raised: `stand firm against ${post.name}${files === null ? "" : `, and the men go up ${files} abreast`}`,
   };
   if (measured || contested) fray.tell(`The ladders of ${unit.name} ${words[outcome]}.`, { rule, about });
   return outcome === "raised";
 }
 
-/** A die for each figure that can fight from the ladders. Highlanders go up in loose order. */
+/** The files of a unit at its ladders, or null without the escalade option. Highlanders go up in loose order. */
+export function filesOnLadders(field: Field, unit: Unit): number | null {
+  if (field.book.options.escalade === "off") return null;
+  return abreastOnLadders(menOf(field, unit), unit.arm === "highland", field.library);
+}
+
+/** The ground that it covers at the foot of the wall. */
+export function ladderColumn(field: Field, unit: Unit): Footprint | undefined {
+  const files = filesOnLadders(field, unit);
+  if (files === null) return undefined;
+  const { depth } = footprintOf(unit, field.book);
+  return { width: inches(Math.max(1, files) * field.book.options.figures.front), depth };
+}
+
+/** A die for each figure that can fight from the ladders. */
 export function diceOnLadders(field: Field, unit: Unit, dice: number): number {
   if (field.book.options.escalade === "off") return dice;
   return Math.min(dice, figuresOnLadders(menOf(field, unit), unit.arm === "highland", field.library));

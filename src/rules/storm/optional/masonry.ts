@@ -3,7 +3,7 @@ import { capacityOf } from "../../works/calibre.ts";
 import { type Field, postNamed } from "../field.ts";
 import type { Post } from "../fortress.ts";
 import type { Unit } from "../state.ts";
-import { isModule, strengthOf, type Work } from "../works.ts";
+import { isBridge, isBuilding, isModule, strengthOf, type Work } from "../works.ts";
 import type { Build } from "./book.ts";
 import { menOf } from "./burdens.ts";
 
@@ -17,6 +17,7 @@ export function enduranceOf(field: Field, work: Work): number {
   const { book, library } = field;
   if (work.kind === "gate") return book.gate.hits;
   if (work.kind === "palisade") return library.palisade.marks;
+  if (isBridge(work)) return library.structures.hits[work.kind];
   const build = buildOf(field, work);
   if (!build) return isModule(work) ? strengthOf(work, book) : 0;
   return book.options.structureDamage === "calibre"
@@ -32,7 +33,7 @@ export function isBombarded(field: Field, post: Post, atTroops: boolean): boolea
 /** The building that a unit is in, where calibre points give it a capacity and no flanks. */
 export function lodgingOf(field: Field, unit: Unit): Post | undefined {
   const post = field.book.options.structureDamage === "calibre" ? postNamed(field, unit.post) : undefined;
-  return post?.kind === "house" || post?.kind === "tower" ? post : undefined;
+  return post && isBuilding(post) ? post : undefined;
 }
 
 export function roomIn({ library }: Field, post: Post): number {

@@ -5,7 +5,7 @@ import { INCH } from "../../../table/measure.ts";
 import { towerMayFire } from "../../works/escalade.ts";
 import { testIfOverborne, wound } from "../breaking.ts";
 import { type Field, type Fray, forcesOf, holderOf } from "../field.ts";
-import { fire } from "../firing.ts";
+import { fire, isAtBridge } from "../firing.ts";
 import type { Post } from "../fortress.ts";
 import { casualtiesInWords } from "../hits.ts";
 import { shotsOf } from "../shots.ts";
@@ -32,7 +32,8 @@ export function batteryOf({ site }: Field, tower: Post): Unit {
 
 function fireBattery(fray: Fray, tower: Post): void {
   for (let shots = 0; ; shots++) {
-    const nearest = bestBy(shotsOf(fray, batteryOf(fray, tower)), ({ range }) => -range);
+    const atMen = shotsOf(fray, batteryOf(fray, tower)).filter((shot) => !isAtBridge(shot));
+    const nearest = bestBy(atMen, ({ range }) => -range);
     if (!towerMayFire(shots, nearest !== undefined, fray.library)) return;
     fire(fray, sure(nearest));
   }
