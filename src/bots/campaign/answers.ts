@@ -1,10 +1,11 @@
 import { sure } from "../../base/rule-error.ts";
 import { percent } from "../../base/words.ts";
-import { chanceInContact } from "../../rules/campaign/decisions.ts";
+import type { CampaignBooks } from "../../rules/campaign/book.ts";
 import { strength } from "../../rules/campaign/forces.ts";
 import { isAt } from "../../rules/campaign/map.ts";
 import { siegeAt } from "../../rules/campaign/order-checks.ts";
 import type { Decision } from "../../rules/campaign/state.ts";
+import { attackerChance } from "../../rules/fight/fight.ts";
 import type { Line } from "../../rules/fight/quick-battle.ts";
 import { type Counsel, counsel } from "../siege/counsel.ts";
 import { type Council, oddsInWords, threatTo } from "./appraisal.ts";
@@ -14,16 +15,21 @@ function hits({ highlanders, trained, raw }: Line, attacking: boolean): number {
   return highlanders * (attacking ? 1.5 : 1) + trained + raw / 2;
 }
 
+/** The chance of winning a quick battle by attacking, or by standing to receive an attack. */
+function chanceInContact({ odds }: Decision, attacking: boolean, books: CampaignBooks): number {
+  const { ours, theirs } = sure(odds);
+  const [attacker, defender] = attacking ? [ours, theirs] : [theirs, ours];
+  const chance = attackerChance({ attacker, defender, walls: false, bothAttack: false }, books.fight);
+  return attacking ? chance : 1 - chance;
+}
+
 function atContact({ level, nerve, books, view, side }: Council, decision: Decision): Counsel {
   const { ours, theirs } = sure(decision.odds);
   const onset = ["sortie", "attack"].find((id) => decision.options.some((option) => option.id === id));
   if (level === "rash") return { option: onset ?? "stand", why: "The enemy was in front of it." };
   const lastDitch = side === "government" && isAt(decision.spot, view.landmarks.capitals[side]);
   if (level === "veteran") {
-    const [attacking, standing] = [
-      sure(chanceInContact(decision, true, books)),
-      sure(chanceInContact(decision, false, books)),
-    ];
+    const [attacking, standing] = [chanceInContact(decision, true, books), chanceInContact(decision, false, books)];
     if (onset && (attacking >= VETERAN.attack || (attacking > standing && attacking >= 0.5)))
       return { option: onset, why: `An attack stood to win ${percent(attacking)} of the time.` };
     return {

@@ -20,8 +20,15 @@ test("200 campaigns between random bots all end, and use every kind of order", (
     used.add(moves[0].action.type);
     return moves;
   };
+  // A garrison is ordered to sally only under the library's systems.
+  const blockades = {
+    ...setting,
+    scenario: { ...setting.scenario, siegeSystems: { Edinburgh: "nerve-and-betrayal" } },
+  };
   for (let seed = 0; seed < 200; seed++) {
-    expect(playOut(campaignGame, setting, `random ${seed}`, { [J]: watched, [G]: watched }).reason).toMatch(/\.$/);
+    expect(
+      playOut(campaignGame, seed % 4 ? setting : blockades, `random ${seed}`, { [J]: watched, [G]: watched }).reason,
+    ).toMatch(/\.$/);
   }
   expect([...ORDER_TYPES].filter((type) => !used.has(type))).toEqual([]);
 }, 120_000);

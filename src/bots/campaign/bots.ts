@@ -35,7 +35,9 @@ function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, pla
     atlas: atlasOf(view.map),
     side: view.seat === "jacobite" ? "jacobite" : "government",
     armies: armies.sort((a, b) => points(b.troops) - points(a.troops)),
-    enemies: view.reports.filter(({ inside, safe, date }) => !inside && !safe && view.date - date <= TRUSTED_DAYS),
+    enemies: view.reports.filter(
+      ({ inside, safe, paroled, date }) => !inside && !safe && !paroled && view.date - date <= TRUSTED_DAYS,
+    ),
   };
 }
 

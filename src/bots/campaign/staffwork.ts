@@ -2,11 +2,10 @@ import { weekday } from "../../base/calendar.ts";
 import { bestBy } from "../../base/numbers.ts";
 import type { Move } from "../../engine/bot.ts";
 import type { OrderAction } from "../../rules/campaign/actions.ts";
-import { mayAttack } from "../../rules/campaign/forces.ts";
+import { forcedMarchRefusal, mayAttack } from "../../rules/campaign/forces.ts";
 import { routeFor } from "../../rules/campaign/itinerary.ts";
 import { isAt, spotAt } from "../../rules/campaign/map.ts";
 import { orderRefusal } from "../../rules/campaign/order-checks.ts";
-import { mayForceMarch } from "../../rules/campaign/routes.ts";
 import type { Force, Report } from "../../rules/campaign/state.ts";
 import { points } from "../../rules/fight/troops.ts";
 import { type Council, SUPPORT_MILES, type Task, threatTo } from "./appraisal.ts";
@@ -55,7 +54,7 @@ function passageTo(council: Council, force: Force, place: string, days: number):
 }
 
 function isWorthForcing({ view, books }: Council, force: Force, to: string, days: number): boolean {
-  if (points(force.troops) < DASH.points || !mayForceMarch(force.troops)) return false;
+  if (points(force.troops) < DASH.points || forcedMarchRefusal(force, view.date, books.campaign) !== null) return false;
   const forced = routeFor(view, force, { to, forced: true }, books).days;
   return forced < days && forced <= DASH.days;
 }

@@ -24,7 +24,7 @@ const orderSchemas = [
     stance: stance.optional(),
   }),
   z.strictObject({
-    type: z.literal(["hold", "besiege", "summon", "storm", "slight"]),
+    type: z.literal(["hold", "besiege", "summon", "storm", "slight", "sally"]),
     force: id,
     stance: stance.optional(),
   }),
@@ -40,8 +40,16 @@ const orderSchemas = [
     name: nameSchema.optional(),
   }),
   z.strictObject({ type: z.literal("join"), force: id, into: id }),
-  /** The whole force goes within the walls, unless `units` are named. */
-  z.strictObject({ type: z.literal("garrison"), force: id, units: ids.min(1).optional() }),
+  /** The whole force goes within the walls, unless `units` are named, with any pieces and commanders to go with them. */
+  z.strictObject({
+    type: z.literal("garrison"),
+    force: id,
+    units: ids.min(1).optional(),
+    light: count,
+    mortars: count,
+    heavy: count,
+    commanders: ids.optional(),
+  }),
   z.strictObject({ type: z.literal("embark"), force: id, to: id }),
   z.strictObject({
     type: z.literal(["leave-pieces", "spike-pieces", "take-pieces"]),

@@ -27,7 +27,7 @@ function someOrder(view: CampaignView, force: Force, random: Random): OrderActio
     () => ({ type: "march", force: id, to: enemy(), intent: random.pick(INTENTS), via: coin() ? [] : [near()] }),
     () => ({ type: "hold", force: id, stance }),
     () => ({ type: "besiege", force: id }),
-    () => ({ type: random.pick(["summon", "storm", "slight"] as const), force: id }),
+    () => ({ type: random.pick(["summon", "storm", "slight", "sally"] as const), force: id }),
     () => ({ type: "stance", force: id, stance }),
     () => ({
       type: "detach",
@@ -37,7 +37,7 @@ function someOrder(view: CampaignView, force: Force, random: Random): OrderActio
       commanders: troops.commanders.filter(coin).map(({ name }) => name),
     }),
     () => ({ type: "join", force: id, into: random.pick(view.forces.filter((other) => other.spot.at === spot.at)).id }),
-    () => ({ type: "garrison", force: id, ...(coin() && { units: some() }) }),
+    () => ({ type: "garrison", force: id, ...(coin() && { units: some(), ...guns() }) }),
     () => ({ type: "embark", force: id, to: anywhere() }),
     () => ({ type: random.pick(["leave-pieces", "spike-pieces", "take-pieces"] as const), force: id, ...guns() }),
   ])();

@@ -73,7 +73,7 @@ export function quitTheField(
     shiftCause(
       day,
       winner === "jacobite" ? great : -great,
-      `News of the ${winner === "jacobite" ? "victory" : "defeat"} spreads`,
+      `Word spreads that the Jacobites have ${winner === "jacobite" ? "won" : "lost"} a battle`,
     );
   }
   for (const force of beaten.filter(({ troops }) => points(troops) > 0)) {

@@ -29,7 +29,11 @@ export const campaignPages = {
     daysBeforeHalt: figure(6, "house", "Days of marching before a day's halt", SOME),
     roughGoing: figure(2, "house", "A hill road, or snow, divides the pace of all but Highlanders by", RATIO),
     garrisonDays: figure(1, "house", "Days lost in passing an enemy garrison"),
-    forced: figure(1.5, "printed", "A forced march multiplies the pace by", RATIO),
+    highlandShare: figure(50, "ruling", "Per cent of an army's foot that must be Highland for a forced march", {
+      most: 100,
+    }),
+    detachedDays: figure(7, "ruling", "Days for which a detachment may not force its march"),
+    forced: figure(1.5, "house", "A forced march multiplies the pace by", RATIO),
     keepsUp: figure(2, "house", "A forced march loses nobody on", D6),
     sluggardStarts: figure(5, "house", "A sluggish commander starts on, with +1 for each failure", D6),
   },

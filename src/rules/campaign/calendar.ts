@@ -5,6 +5,7 @@ import { alert, alertBoth, type Day } from "./day.ts";
 import { engage } from "./engaging.ts";
 import { moveAgainstFort } from "./forts.ts";
 import { marchEveryone } from "./marching.ts";
+import { standDown } from "./militia.ts";
 import { strikeOffTheDestroyed } from "./muster.ts";
 import { deliverNews, lookAround, spreadNews } from "./news.ts";
 import { keepTerms } from "./passage.ts";
@@ -52,7 +53,6 @@ function marches(day: Day): void {
 function sieges(day: Day): void {
   const { state } = day;
   liftAbandonedSieges(day);
-  // An assault chosen in the face of a relief takes the place of the day's digging.
   for (const investment of state.sieges) (investment.siege.fight ? followUp : passSiegeDay)(day, investment);
   for (const force of [...state.forces]) {
     const { type } = force.order;
@@ -63,7 +63,8 @@ function sieges(day: Day): void {
 }
 
 function upkeep(day: Day): void {
-  for (const force of day.state.forces) {
+  for (const force of [...day.state.forces]) standDown(day, force);
+  for (const force of [...day.state.forces]) {
     keepTerms(day, force);
     claim(day, force);
     if (isSunday(day)) sufferDesertion(day, force);

@@ -35,7 +35,7 @@ export function isMonthlyFrom({ state, scenario }: Day, month: number): boolean 
 }
 
 function freeJacobites(day: Day): Force[] {
-  return forcesOf(day, "jacobite").filter((force) => !force.passage);
+  return forcesOf(day, "jacobite").filter((force) => !force.passage && force.paroleEnds === null);
 }
 
 export function jacobitesInEngland(day: Day): number {

@@ -2,9 +2,10 @@ import { capitalised, counted, listed } from "../../base/words.ts";
 import { type Fight, lineOf } from "../fight/fight.ts";
 import { needsFormalSiege } from "../siege/strength.ts";
 import { afieldAt, announce, type Day, foesOf, garrisonOf, siegeOf } from "./day.ts";
-import { isAfield, mayAttack, strength } from "./forces.ts";
+import { isAfield, isExposed, mayAttack, strength } from "./forces.ts";
 import { type Spot, spotInWords } from "./map.ts";
 import { lookAround } from "./news.ts";
+import { prospectsAt } from "./onsets.ts";
 import { retireOrSurrender } from "./retreat.ts";
 import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
 import { type Decision, type Force, type Investment, STANCES, type Stance } from "./state.ts";
@@ -35,10 +36,9 @@ export function namesOf(forces: readonly Force[]): string {
   return listed(forces.map(({ name }) => name));
 }
 
-/** Those who must give way without a fight: anybody on parole, and a side that is hopelessly outnumbered. */
-export function yielding(day: Day, forces: readonly Force[], foes: readonly Force[]): Force[] {
-  const outnumbered = strength(foes) >= day.book.contact.givesWay * strength(forces);
-  return forces.filter(({ paroleEnds }) => outnumbered || paroleEnds !== null);
+/** A side that is hopelessly outnumbered gives way without a fight. */
+export function mustYield(day: Day, forces: readonly Force[], foes: readonly Force[]): boolean {
+  return strength(foes) >= day.book.contact.givesWay * strength(forces);
 }
 
 export function giveWay(day: Day, forces: readonly Force[], foes: readonly Force[]): void {
@@ -51,7 +51,12 @@ export function stanceOf({ state }: Day, forces: readonly Force[]): Stance {
 }
 
 const OPTIONS: Readonly<Record<string, Decision["options"][number]>> = {
-  attack: { id: "attack", label: "Attack", note: "Bring on a battle, unless they slip away.", fight: "field" },
+  attack: {
+    id: "attack",
+    label: "Attack",
+    note: "Bring on a battle, unless they slip away. Friends nearby may join either side.",
+    fight: "field",
+  },
   stand: { id: "stand", label: "Stand", note: "Fight if attacked; otherwise each blocks the other's road." },
   avoid: { id: "avoid", label: "Withdraw", note: "Try to get a day's march away." },
   sortie: { id: "sortie", label: "Attack, with a sortie", note: "The garrison comes out to join in.", fight: "sally" },
@@ -67,13 +72,17 @@ function onsetOpenTo(day: Day, { siege, spot }: Meeting, side: Camp): string[] {
   return !needsFormalSiege(kind) || (kind === "town" && siege.siege.breached) ? ["assault"] : [];
 }
 
+function answersOpenTo(day: Day, meeting: Meeting, side: Camp): string[] {
+  const able = meeting[side].some((force) => mayAttack(force, day.state.date));
+  return able ? [...STANCES, ...onsetOpenTo(day, meeting, side)] : ["stand", "avoid"];
+}
+
 function ask(day: Day, meeting: Meeting, side: Camp): void {
   const { spot, siege } = meeting;
   const [ours, theirs] = [meeting[side], meeting[enemyOf(side)]];
   const daunted = strength(theirs) >= day.book.contact.withdrawsFrom * strength(ours);
   const unanswered = daunted ? "avoid" : stanceOf(day, ours);
-  const able = ours.some((force) => mayAttack(force, day.state.date));
-  const open = able ? [...STANCES, ...onsetOpenTo(day, meeting, side)] : ["stand", "avoid"];
+  const open = answersOpenTo(day, meeting, side);
   const besieging = siege?.lines.besieger.side === side;
   const lifts = besieging ? " The siege is lifted." : "";
   const parties: Fight["parties"] = [...ours, ...theirs].map(({ side, name, troops }) => ({
@@ -94,6 +103,7 @@ function ask(day: Day, meeting: Meeting, side: Camp): void {
       return option ? [{ ...option, note: option.note + (id === "avoid" ? lifts : "") }] : [];
     }),
     odds: { ours: lineOf(parties, side), theirs: lineOf(parties, enemyOf(side)) },
+    prospects: prospectsAt(day, meeting, side, open, answersOpenTo(day, meeting, enemyOf(side))),
   });
 }
 
@@ -104,12 +114,17 @@ export function isFresh({ state }: Day, { jacobite, government }: Meeting): bool
 
 /** Both sides are asked when enemies first meet. On later days of a stand-off their stances speak for them. */
 export function makeContacts(day: Day): void {
+  for (const force of day.state.forces.filter((each) => each.paroleEnds !== null && isExposed(each))) {
+    const foes = foesOf(day, force);
+    if (foes.length > 0) giveWay(day, [force], foes);
+  }
   const spots = spotsOfContact(day);
   if (spots.length > 0) lookAround(day);
   for (const spot of spots) {
     for (const side of CAMPS) {
       const meeting = meetingAt(day, spot);
-      if (meeting) giveWay(day, yielding(day, meeting[side], meeting[enemyOf(side)]), meeting[enemyOf(side)]);
+      if (meeting && mustYield(day, meeting[side], meeting[enemyOf(side)]))
+        giveWay(day, meeting[side], meeting[enemyOf(side)]);
     }
     const meeting = meetingAt(day, spot);
     if (!meeting || !isFresh(day, meeting)) continue;

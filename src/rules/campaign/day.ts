@@ -72,7 +72,7 @@ export function siegeOf({ state }: Day, place: string): Investment | undefined {
   return state.sieges.find(({ lines }) => lines.place === place);
 }
 
-/** A side's forces in the open at a spot. */
+/** A side's forces that are in the open at a spot, and free to fight. */
 export function afieldAt({ state, atlas }: Day, spot: Spot, side: Camp): Force[] {
   return state.forces.filter((force) => force.side === side && isAfield(force) && atlas.together(force.spot, spot));
 }

@@ -1,10 +1,10 @@
 import { capitalised, counted, listed, noSuch, percent } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
 import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
-import { attackerChance, type Fight } from "../fight/fight.ts";
+import { attackerChance, clashOf, type Fight } from "../fight/fight.ts";
 import { cheapestLosses, lossesInWords, lossesRefusal } from "../fight/losses.ts";
 import { fightChoices, fightPrompt, fightRefusal, isFightAction, sidesToSettle } from "../fight/settling.ts";
-import { chanceInFight } from "../siege/conduct.ts";
+import { chanceInFight, metOutside, siegeFight } from "../siege/conduct.ts";
 import { type CampaignAction, isOrder, isUmpireAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
 import { orderRefusal, siegeAt } from "./order-checks.ts";
@@ -32,12 +32,31 @@ export function businessOf({ seat, forces, decisions, fights, awaiting }: Campai
   return { kind: awaiting.some((side) => side === seat) ? "orders" : "none" };
 }
 
-/** The chance of winning a quick battle by attacking, or by standing to receive an attack. */
-export function chanceInContact({ odds }: Decision, attacking: boolean, books: CampaignBooks): number | null {
-  if (!odds) return null;
-  const [attacker, defender] = attacking ? [odds.ours, odds.theirs] : [odds.theirs, odds.ours];
-  const chance = attackerChance({ attacker, defender, walls: false, bothAttack: false }, books.fight);
-  return attacking ? chance : 1 - chance;
+const REPLIES: Readonly<Record<string, string>> = {
+  attack: "they attack",
+  stand: "they stand or are caught",
+  sortie: "they attack with a sortie",
+  assault: "they assault the walls",
+  meet: "the garrison comes out to meet you",
+};
+
+/** The enemy chooses in secret, so an option's odds are given for each answer of his that brings on a fight. */
+function prospectsFor(
+  view: CampaignView,
+  decision: Decision,
+  { id, fight }: Decision["options"][number],
+  books: CampaignBooks,
+): string[] {
+  const { siege, lines } = (decision.kind === "siege" && siegeAt(view, decision.spot.at)) || {};
+  if (siege?.question && lines && fight) {
+    const chance = percent(chanceInFight(siege.question, fight, lines, books));
+    if (fight !== "storm" && fight !== "breach") return [chance];
+    const met = attackerChance(clashOf(metOutside(siegeFight("", fight, lines, view.weather)), books), books.fight);
+    return [`${chance} if they keep to the walls`, `${percent(met)} if ${REPLIES.meet}`];
+  }
+  return (decision.prospects ?? [])
+    .filter(({ option }) => option === id)
+    .map(({ reply, chance }) => `${chance === null ? "unknown" : percent(chance)} if ${REPLIES[reply]}`);
 }
 
 /** A few answers, such as the rating of an argument, are the umpire's alone. */
@@ -46,15 +65,10 @@ function optionsFor({ seat }: CampaignView, { options }: Decision): Decision["op
 }
 
 function answers(view: CampaignView, decision: Decision, books: CampaignBooks): Choice<CampaignAction>[] {
-  const siege = decision.kind === "siege" ? siegeAt(view, decision.spot.at) : undefined;
-  return optionsFor(view, decision).map(({ id, label, note, fight }) => {
-    const chance =
-      siege?.siege.question && fight
-        ? chanceInFight(siege.siege.question, fight, siege.lines, books)
-        : id === "attack" || id === "stand"
-          ? chanceInContact(decision, id === "attack", books)
-          : null;
-    const odds = chance === null ? "" : ` ${percent(chance)} to win a quick battle.`;
+  return optionsFor(view, decision).map((option) => {
+    const { id, label, note } = option;
+    const prospects = prospectsFor(view, decision, option, books);
+    const odds = prospects.length > 0 ? ` To win a quick battle: ${prospects.join("; ")}.` : "";
     return { action: { type: "answer", decision: decision.id, option: id }, label, note: note + odds };
   });
 }

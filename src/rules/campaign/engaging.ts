@@ -2,16 +2,18 @@ import { sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
 import { modifiers } from "../../dice/dice.ts";
-import type { Fight } from "../fight/fight.ts";
 import { pieces } from "../fight/troops.ts";
-import { openFight, partyOf } from "./battles.ts";
+import { openFight } from "./battles.ts";
 import { isFresh, type Meeting, meetingAt, namesOf, spotsOfContact, stanceOf } from "./contact.ts";
 import { alertBoth, announce, confide, type Day, diceOf, foesOf, garrisonOf } from "./day.ts";
-import { isAfield, isShaken, mayAttack, pointsOfArm, strength, strongest } from "./forces.ts";
+import { isAfield, isShaken, pointsOfArm, strength, strongest } from "./forces.ts";
 import { type Spot, spotInWords } from "./map.ts";
+import { manTheWalls } from "./militia.ts";
+import { comesOut, type Intentions, onsetAt } from "./onsets.ts";
 import { retire } from "./retreat.ts";
 import { paceOf, quickestRoute } from "./routes.ts";
 import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
+import { fightAtTheWalls } from "./sieges.ts";
 import type { Force } from "./state.ts";
 
 // From what each side means to do at a contact, to a battle or the lack of one.
@@ -63,7 +65,7 @@ function approachFrom(day: Day, force: Force, spot: Spot): string {
 function callFriends(day: Day, spot: Spot): void {
   const { state, atlas, book } = day;
   for (const force of state.forces) {
-    if (!isAfield(force) || force.passage || force.paroleEnds !== null || force.stance === "avoid") continue;
+    if (!isAfield(force) || force.passage || force.stance === "avoid") continue;
     if (atlas.between(force.spot, spot) > dailyMiles(day, [force]) || foesOf(day, force).length > 0) continue;
     if (state.sieges.some(({ besieger }) => besieger === force.id)) continue;
     const roll = { rule: "campaign.joining", label: `${force.name}, to join the battle` };
@@ -83,69 +85,31 @@ function callFriends(day: Day, spot: Spot): void {
   }
 }
 
-type Plan = Pick<Fight, "kind" | "situation" | "attacker" | "bothAttack" | "title"> & { readonly garrison?: Force };
-
-function planInTheOpen(day: Day, meeting: Meeting): Plan | null {
-  const attacking = CAMPS.filter((side) => stanceOf(day, meeting[side]) === "attack");
-  const attacker = attacking.find((side) => meeting[side].some(({ confronting }) => confronting)) ?? attacking[0];
-  const title = `The battle of ${day.atlas.nearest(meeting.spot).name}`;
-  return attacker ? { kind: "field", situation: null, attacker, bothAttack: attacking.length > 1, title } : null;
-}
-
-function planAtSiege(day: Day, meeting: Meeting, garrison: Force): Plan | null {
-  const { state } = day;
+function intentionsAt(day: Day, meeting: Meeting): Intentions {
   const place = meeting.spot.at;
-  const chosen = (role: string): boolean => state.onsets.some((onset) => onset.place === place && onset.role === role);
-  const assault = chosen("besieger");
-  const sortie = chosen("garrison") || (garrison.stance === "attack" && mayAttack(garrison, state.date));
-  if (stanceOf(day, meeting[garrison.side]) !== "attack") {
-    if (assault && meeting.siege) meeting.siege.siege.fight = meeting.siege.siege.breached ? "breach" : "storm";
-    return planInTheOpen(day, meeting);
-  }
+  const garrison = meeting.siege && garrisonOf(day, place);
+  const chosen = (role: string): boolean =>
+    garrison !== undefined && day.state.onsets.some((onset) => onset.place === place && onset.role === role);
   return {
-    kind: assault ? "breach" : "field",
-    situation: `relief-${assault ? (sortie ? "both" : "assault") : sortie ? "sortie" : "only"}`,
-    attacker: garrison.side,
-    bothAttack: assault || stanceOf(day, meeting[enemyOf(garrison.side)]) === "attack",
-    title: `The battle for the relief of ${place}`,
-    garrison: assault || sortie ? garrison : undefined,
+    attacking: CAMPS.filter((side) => stanceOf(day, meeting[side]) === "attack"),
+    sortie: chosen("garrison") || (garrison !== undefined && comesOut(day, garrison)),
+    assault: chosen("besieger"),
   };
 }
 
-function giveBattle(day: Day, spot: Spot, { garrison, ...plan }: Plan): void {
+function giveBattle(day: Day, spot: Spot, intentions: Intentions): void {
   callFriends(day, spot);
-  const meeting = sure(meetingAt(day, spot));
-  const attacker = sure(CAMPS.find((side) => side === plan.attacker));
-  const [attackers, defenders] = [meeting[attacker], meeting[enemyOf(attacker)]];
-  const relief = plan.situation !== null;
-  const within = garrison ? [garrison] : [];
-  const verb = plan.bothAttack ? "close with" : "attack";
-  const numbers = `${counted(strength([...attackers, ...within]), "point")} against ${strength(defenders)}`;
+  const { fight, forces } = sure(onsetAt(day, sure(meetingAt(day, spot)), intentions));
+  const attackers = forces.filter(({ side }) => side === fight.attacker);
+  const defenders = forces.filter(({ side }) => side === fight.defender);
+  const verb = fight.bothAttack ? "close with" : "attack";
+  const numbers = `${counted(strength(attackers), "point")} against ${strength(defenders)}`;
   announce(
     day,
     "battle",
-    `${namesOf([...attackers, ...within])} ${attackers.length + within.length > 1 ? verb : verb.replace(/^\w+/, "$&s")} ${strongest(defenders).name} ${spotInWords(spot)}: ${numbers}.`,
+    `${namesOf(attackers)} ${attackers.length > 1 ? verb : verb.replace(/^\w+/, "$&s")} ${strongest(defenders).name} ${spotInWords(spot)}: ${numbers}.`,
   );
-  const fight: Fight = {
-    ...plan,
-    id: "",
-    place: day.atlas.nearest(spot).name,
-    fortress: relief ? day.atlas.place(spot.at).fortress : null,
-    wallsWhole: !meeting.siege?.siege.breached,
-    weather: day.state.weather,
-    defender: enemyOf(attacker),
-    parties: [
-      ...attackers.map((force) => partyOf(force, relief ? "outsider" : "besieger")),
-      ...within.map((force) => partyOf(force, "garrison")),
-      ...defenders.map((force) => partyOf(force, relief ? "besieger" : "garrison")),
-    ],
-    deferred: [],
-  };
-  openFight(day, fight, {
-    about: relief ? "relief" : "field",
-    spot,
-    forces: [...attackers, ...within, ...defenders].map(({ id }) => id),
-  });
+  openFight(day, fight, { about: fight.situation ? "relief" : "field", spot, forces: forces.map(({ id }) => id) });
 }
 
 function standOff(day: Day, meeting: Meeting): void {
@@ -163,10 +127,13 @@ export function engage(day: Day): void {
     }
     const meeting = meetingAt(day, spot);
     if (!meeting) continue;
-    const garrison = meeting.siege && garrisonOf(day, spot.at);
-    const plan = garrison ? planAtSiege(day, meeting, garrison) : planInTheOpen(day, meeting);
-    if (plan) giveBattle(day, spot, plan);
+    const intentions = intentionsAt(day, meeting);
+    const { siege } = meeting;
+    if (siege && intentions.assault) manTheWalls(day, siege);
+    if (intentions.attacking.length > 0) giveBattle(day, spot, intentions);
+    else if (siege && intentions.assault) siege.siege.fight = siege.siege.breached ? "breach" : "storm";
     else standOff(day, meeting);
   }
   day.state.onsets = [];
+  for (const investment of day.state.sieges) fightAtTheWalls(day, investment);
 }

@@ -1,8 +1,10 @@
+import { dayAndMonth } from "../../base/calendar.ts";
 import { bestBy, sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { Fortress } from "../fight/fight.ts";
 import { cheapestLosses } from "../fight/losses.ts";
-import { points, pointsOf, type Regiment, type Troops } from "../fight/troops.ts";
+import { pieces, points, pointsOf, type Regiment, type Troops } from "../fight/troops.ts";
+import type { CampaignBook } from "./book.ts";
 import type { Place } from "./map.ts";
 import type { Force, Holding } from "./state.ts";
 
@@ -27,9 +29,28 @@ export function isLedBy({ troops }: Force, commander: string): boolean {
   return troops.commanders.some(({ name }) => name === commander);
 }
 
-/** In the open, where it can meet an enemy, block a road and take a place. */
-export function isAfield(force: Force): boolean {
+/** In the open with no safe passage, so that an enemy can stop it. */
+export function isExposed(force: Force): boolean {
   return !force.inside && force.voyage === null && !force.passage?.safe;
+}
+
+/** In the open and free to fight, so that it can block a road or take a place. */
+export function isAfield(force: Force): boolean {
+  return isExposed(force) && force.paroleEnds === null;
+}
+
+/** Why a force may not force its march today, or null if it may. */
+export function forcedMarchRefusal(
+  { troops, detachedOn }: Force,
+  date: number,
+  { march }: CampaignBook,
+): string | null {
+  const highland = pointsOfArm(troops, "highland");
+  if (highland === 0 || highland * 100 < march.highlandShare * (highland + pointsOfArm(troops, "foot")))
+    return `A forced march needs foot that is at least ${march.highlandShare}% Highland.`;
+  if (detachedOn !== undefined && date < detachedOn + march.detachedDays)
+    return `Only an army that moves as a whole can force its march. This one counts as a detachment until ${dayAndMonth(detachedOn + march.detachedDays)}.`;
+  return pieces(troops) > 0 ? "No guns or mortars can go on a forced march. Leave them or spike them first." : null;
 }
 
 export function isShaken({ shakenUntil }: Force, date: number): boolean {

@@ -1,6 +1,7 @@
 import type { Weather } from "../fight/fight.ts";
 import { atlasOf } from "./atlas.ts";
 import type { CampaignBooks } from "./book.ts";
+import { forcedMarchRefusal } from "./forces.ts";
 import type { CampaignMap } from "./map.ts";
 import { type Delay, daysWithHalts, measure, type Pace, paceOf, quickestRoute } from "./routes.ts";
 import type { Force, Report } from "./state.ts";
@@ -19,7 +20,7 @@ export interface Itinerary {
   readonly miles: number;
   /** With halts and known garrisons, if this week's weather holds and the force starts today. */
   readonly days: number;
-  /** The date on which it gets there. */
+  /** The first morning that finds it there. */
   readonly arrives: number;
 }
 
@@ -32,7 +33,7 @@ function knownDelays({ reports }: Outlook, force: Force, { campaign }: CampaignB
 function itinerary(view: Outlook, force: Force, route: readonly string[], pace: Pace, books: CampaignBooks): Itinerary {
   const { miles, time } = measure(atlasOf(view.map), force.spot, route, pace, knownDelays(view, force, books));
   const days = route.length > 0 ? daysWithHalts(time + force.delay, force.marched, books.campaign) : 0;
-  return { route, miles: Math.round(miles), days, arrives: view.date + Math.max(0, days - 1) };
+  return { route, miles: Math.round(miles), days, arrives: view.date + days };
 }
 
 /** The road that a `march` order would take, and when it would end. */
@@ -54,6 +55,7 @@ export function routeFor(
 /** What is left of the march that a force is on, if it is on one. */
 export function marchInHand(view: Outlook, force: Force, books: CampaignBooks): Itinerary | null {
   if (force.order.type !== "march") return null;
-  const pace = paceOf(force, { snow: view.weather === "snow", forced: force.order.forced }, books.campaign);
+  const forced = force.order.forced && forcedMarchRefusal(force, view.date, books.campaign) === null;
+  const pace = paceOf(force, { snow: view.weather === "snow", forced }, books.campaign);
   return itinerary(view, force, force.order.route, pace, books);
 }

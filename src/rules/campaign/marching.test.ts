@@ -92,9 +92,9 @@ describe("a day's march", () => {
     expect([milesOf({}, {}, "snow"), milesOf({ arm: "highland" }, {}, "snow")]).toEqual([7.5, 18]);
   });
 
-  test("may be forced by Highlanders alone, at a point for a 1", () => {
+  test("may be forced by Highlanders, at a point for a 1", () => {
     expect(milesOf({ arm: "highland" }, { forced: true })).toBe(27);
-    expect(() => milesOf({}, { forced: true })).toThrow(/all Highland/);
+    expect(() => milesOf({}, { forced: true })).toThrow(/at least 50% Highland/);
     const table = campaign([army(J, "Perth", 4, { arm: "highland" }), far], { faces: { "forced-march": 1 } });
     expect(points(table.order(J, "march", { to: "Stirling", forced: true }).pass().force(J).troops)).toBe(3);
   });

@@ -1,14 +1,13 @@
 import { modifiers } from "../../dice/dice.ts";
-import { losePoints } from "../fight/losses.ts";
-import { points } from "../fight/troops.ts";
 import { HAIR } from "./atlas.ts";
-import { giveWay, yielding } from "./contact.ts";
+import { giveWay, mustYield } from "./contact.ts";
 import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf, sluggardOf } from "./day.ts";
-import { isAfield } from "./forces.ts";
-import { quitWalls, shelter, strikeOff } from "./muster.ts";
+import { forcedMarchRefusal, isAfield, isExposed } from "./forces.ts";
+import { loseStragglers, quitWalls, shelter } from "./muster.ts";
+import { friendAhead, reachFriends } from "./passage.ts";
 import { canShelter, claim } from "./places.ts";
 import { enemyAhead, isBarred, moveAlong } from "./retreat.ts";
-import { facing, mayForceMarch, paceOf, paceOn } from "./routes.ts";
+import { facing, paceOf, paceOn } from "./routes.ts";
 import type { Force, Intent } from "./state.ts";
 
 /** Everybody marches a part of the day in turn, so that a pursuer gains no ground by being listed first. */
@@ -54,16 +53,18 @@ function finishMarch(day: Day, force: Force, intent: Intent): void {
 
 /** A force has come up to the enemy. It goes on only if they all give way. */
 function brushAside(day: Day, force: Force, stopped: Set<Force>): boolean {
-  const foes = isAfield(force) ? foesOf(day, force) : [];
+  const foes = isExposed(force) ? foesOf(day, force) : [];
   if (foes.length === 0) return true;
   force.confronting = true;
-  const swept = force.paroleEnds === null && !force.passage && yielding(day, foes, [force]).length === foes.length;
+  const swept = isAfield(force) && !force.passage && mustYield(day, foes, [force]);
   if (swept) {
     giveWay(day, foes, [force]);
     force.confronting = false;
     claim(day, force);
   }
-  for (const each of swept ? foes : [force, ...foes]) stopped.add(each);
+  if (!swept) stopped.add(force);
+  // Troops on parole hold nobody up.
+  if (isAfield(force)) for (const foe of foes) stopped.add(foe);
   return swept;
 }
 
@@ -85,13 +86,18 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
     const { at, miles } = facing(atlas, force.spot, next);
     const road = atlas.road(at, next);
     const rate = paceOn(road, pace);
-    const met = isAfield(force) ? enemyAhead(day, force, next, time * rate) : null;
-    const along = met ?? Math.min(road.miles, miles + time * rate);
+    const met = isExposed(force) ? enemyAhead(day, force, next, time * rate) : null;
+    const friend = friendAhead(day, force, next, time * rate);
+    const along = met ?? friend ?? Math.min(road.miles, miles + time * rate);
     time -= (along - miles) / rate;
     const entered = moveAlong(day, force, next, along);
+    if (friend !== null) {
+      reachFriends(day, force);
+      return;
+    }
     if (entered) order.route.shift();
     const clear = met === null || brushAside(day, force, stopped);
-    const underGuns = entered && isAfield(force) && (garrisonOf(day, next)?.side ?? force.side) !== force.side;
+    const underGuns = entered && isExposed(force) && (garrisonOf(day, next)?.side ?? force.side) !== force.side;
     if (underGuns) force.delay = book.march.garrisonDays;
     if (order.route.length === 0) {
       force.delay = Math.max(0, force.delay - time);
@@ -105,23 +111,15 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
 
 function straggle(day: Day, force: Force): void {
   const roll = { rule: "campaign.forced-march", label: `The forced march of ${force.name}` };
-  const keptUp = diceOf(day, force).test(roll, day.book.march.keepsUp);
-  if (!keptUp) losePoints(force.troops, 1);
-  confide(
-    day,
-    force.side,
-    "forced-march",
-    `${force.name} ${keptUp ? "keeps up" : "loses a point in stragglers to"} its forced march.`,
-    keptUp ? "minor" : undefined,
-  );
-  if (points(force.troops) === 0) strikeOff(day, force, false);
+  if (!diceOf(day, force).test(roll, day.book.march.keepsUp)) loseStragglers(day, force);
+  else confide(day, force.side, "forced-march", `${force.name} keeps up its forced march.`, "minor");
 }
 
 /** Whether a force is free to take the first step of its march. A garrison comes out to do so. */
 function hasOpenRoad(day: Day, force: Force, next: string): boolean {
   if (force.inside && siegeOf(day, force.spot.at)) return false;
   if (force.inside) quitWalls(force);
-  if (!isAfield(force) || !isBarred(force, next, foesOf(day, force))) return true;
+  if (!isExposed(force) || !isBarred(force, next, foesOf(day, force))) return true;
   // An army that means to attack needs no telling that the enemy is in its way.
   if (force.stance !== "attack" && force.underWay)
     alert(day, force.side, `${force.name} finds the road to ${next} blocked.`);
@@ -136,15 +134,15 @@ export function marchEveryone(day: Day): void {
     const free = order.type === "march" && hasOpenRoad(day, force, order.route[0] ?? "");
     if (!free) Object.assign(force, { marched: 0, underWay: false, delay: order.type === "march" ? force.delay : 0 });
     if (!free || !setsOff(day, force)) continue;
-    order.forced &&= mayForceMarch(force.troops);
+    order.forced &&= forcedMarchRefusal(force, state.date, day.book) === null;
     force.marched += 1;
     force.underWay = true;
     marching.push(force);
   }
-  const hurrying = marching.filter(({ order }) => order.type === "march" && order.forced);
-  const stopped = new Set<Force>();
+  // Stragglers fall out first, so that a force which melts away gets nowhere and takes nothing.
+  for (const force of marching) if (force.order.type === "march" && force.order.forced) straggle(day, force);
+  const stopped = new Set(marching.filter((force) => !state.forces.includes(force)));
   for (let watch = 0; watch < WATCHES; watch++) {
     for (const force of marching) if (!stopped.has(force)) marchOneWatch(day, force, stopped);
   }
-  for (const force of hurrying) if (state.forces.includes(force)) straggle(day, force);
 }

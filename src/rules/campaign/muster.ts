@@ -1,7 +1,9 @@
+import { bestBy } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
+import { losePoints } from "../fight/losses.ts";
 import { addPieces, type Train } from "../fight/pieces.ts";
 import { type Muster, points, type Troops } from "../fight/troops.ts";
-import { announce, type Day, garrisonOf, sluggardOf } from "./day.ts";
+import { announce, confide, type Day, forcesOf, garrisonOf, report, siegeOf, sluggardOf } from "./day.ts";
 import { type Spot, spotAt } from "./map.ts";
 import { CAMPS, type Camp, enemyOf } from "./scenario.ts";
 import type { CampaignState, Force } from "./state.ts";
@@ -83,6 +85,10 @@ export function detach(day: Day, parent: Force, { units, commanders = [], name, 
   );
   addPieces(child.troops, train);
   if (heldBackBy !== undefined) for (const part of [parent, child]) part.heldBackBy = heldBackBy;
+  child.detachedOn = day.state.date;
+  // An army does not stay whole by marching off from most of itself.
+  if (points(troops) < points(child.troops)) parent.detachedOn = day.state.date;
+  if (parent.militia) child.militia = [...parent.militia];
   const { stance, cameFrom, confronting, movedOn, marched, underWay, delay, dithered, shakenUntil, paroleEnds } =
     parent;
   const march = { cameFrom, confronting, movedOn, marched, underWay, delay, dithered };
@@ -100,6 +106,13 @@ export function join(day: Day, force: Force, into: Force): void {
     Object.assign(into, { underWay: false, dithered: force.dithered });
     if (force.heldBackBy !== undefined) into.heldBackBy = force.heldBackBy;
   }
+  // The larger part decides whether the whole is an army or a detachment.
+  if (points(force.troops) > points(troops)) {
+    if (force.detachedOn === undefined) delete into.detachedOn;
+    else into.detachedOn = force.detachedOn;
+  }
+  if (force.militia) into.militia = [...(into.militia ?? []), ...force.militia];
+  else if (into.inside && !into.militia) into.reinforced = true;
   troops.units.push(...force.troops.units);
   troops.commanders.push(...force.troops.commanders);
   addPieces(troops, force.troops);
@@ -128,6 +141,7 @@ export function shelter(day: Day, force: Force): Force {
     return garrison;
   }
   if (force.troops.commanders.length === 0) force.name = `the garrison of ${force.spot.at}`;
+  delete force.reinforced;
   const within = { inside: true, order: { type: "hold" }, stance: "stand", cameFrom: null, confronting: false };
   return Object.assign(force, within);
 }
@@ -151,6 +165,29 @@ export function strikeOff(day: Day, force: Force, witnessed = true): void {
   state.couriers = state.couriers.filter((courier) => courier.force !== force.id);
   for (const side of CAMPS)
     state.staffs[side].reports = state.staffs[side].reports.filter((filed) => filed.force !== force.id);
+}
+
+/** A force loses a point on the road. Nobody is made prisoner by that: if it was the last, its commanders ride on. */
+export function loseStragglers(day: Day, force: Force): void {
+  const { troops, side } = force;
+  const friends = forcesOf(day, side).filter(
+    (other) => other !== force && !other.passage && !other.militia && !(other.inside && siegeOf(day, other.spot.at)),
+  );
+  const refuge = bestBy(friends, ({ spot }) => -day.atlas.between(force.spot, spot));
+  // With nowhere else to go, they keep an escort.
+  if (points(troops) === 1 && troops.commanders.length > 0 && !refuge) {
+    confide(day, side, "forced-march", `The last men of ${force.name} stay by their commander.`, "minor");
+    return;
+  }
+  losePoints(troops, 1);
+  confide(day, side, "forced-march", `${force.name} loses a point in stragglers to its forced march.`);
+  if (points(troops) > 0) return;
+  const names = troops.commanders.map(({ name }) => name);
+  refuge?.troops.commanders.push(...troops.commanders.splice(0));
+  const rest =
+    names.length > 0 ? ` ${listed(names)} ${names.length > 1 ? "ride" : "rides"} on to ${refuge?.name}.` : "";
+  report(day, side, "forced-march", `${force.name} has melted away.${rest}`);
+  strikeOff(day, force, false);
 }
 
 export function strikeOffTheDestroyed(day: Day): void {

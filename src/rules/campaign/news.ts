@@ -35,6 +35,7 @@ export function reportOn(day: Day, force: Force, source: Report["source"], scale
     points: Math.max(1, Math.round(points(troops) * scale)),
     men: Math.round(men(troops, books.fight) * scale),
     safe: force.passage?.safe ?? false,
+    ...(force.paroleEnds !== null && { paroled: true }),
     gone: false,
     ...guessAt(day, force),
   };
@@ -81,7 +82,7 @@ export function file(day: Day, report: Report, force: string | null): void {
   const [last] = earlier;
   const threatens = (own: Force): boolean =>
     own.side === report.side && !own.voyage && atlas.between(own.spot, report.spot) <= book.alarmMiles;
-  const near = !report.inside && !report.safe && state.forces.some(threatens);
+  const near = !report.inside && !report.safe && !report.paroled && state.forces.some(threatens);
   report.id = last?.report.id ?? `report-${report.side}-${++staff.issued.reports}`;
   const alarming = near && !earlier.some((each) => each.near);
   if (alarming || report.source === "news") {
@@ -94,9 +95,9 @@ export function file(day: Day, report: Report, force: string | null): void {
 }
 
 /** A force that is heard of at a place has taken it, unless the hearer has a garrison or an army there. */
-function inferHolder(day: Day, { side, spot, safe }: Report): void {
+function inferHolder(day: Day, { side, spot, safe, paroled }: Report): void {
   const known = day.state.staffs[side].places[spot.at];
-  if (!known || safe || spot.toward !== null || known.holder !== side) return;
+  if (!known || safe || paroled || spot.toward !== null || known.holder !== side) return;
   if (
     forcesOf(day, side).some((own) => own.spot.at === spot.at) ||
     Object.values(day.scenario.landmarks.capitals).includes(spot.at)

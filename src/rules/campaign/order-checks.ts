@@ -2,17 +2,16 @@ import { dayAndMonth } from "../../base/calendar.ts";
 import { range, sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { capitalised, counted, noSuch } from "../../base/words.ts";
-import { PIECE_KINDS, PIECE_NAMES, type Train } from "../fight/pieces.ts";
+import { addPieces, PIECE_KINDS, PIECE_NAMES, type Train } from "../fight/pieces.ts";
 import { mustered, pieces, points, pointsOf } from "../fight/troops.ts";
 import { shortfall } from "../siege/strength.ts";
 import type { OrderAction } from "./actions.ts";
 import { atlasOf } from "./atlas.ts";
 import type { CampaignBooks } from "./book.ts";
-import { isShaken, strength, wallsOf } from "./forces.ts";
+import { forcedMarchRefusal, isShaken, strength, wallsOf } from "./forces.ts";
 import { isAt } from "./map.ts";
-import { mayForceMarch } from "./routes.ts";
 import { enemyOf } from "./scenario.ts";
-import { siegeSystemFor } from "./siege-systems.ts";
+import { siegeSystemFor, siegeSystemNamed } from "./siege-systems.ts";
 import type { Force, Report } from "./state.ts";
 import type { CampaignView, SiegeInView } from "./view.ts";
 
@@ -97,11 +96,12 @@ function marchRefusal(
   view: CampaignView,
   force: Force,
   { to, via = [], forced, intent = "hold" }: Of<"march">,
+  books: CampaignBooks,
 ): Refusal {
   for (const name of [...via, to]) if (placeRefusal(view, name)) return placeRefusal(view, name);
   if ([...via, to].every((name) => isAt(force.spot, name))) return `${capitalised(force.name)} is at ${to} already.`;
-  if (forced && !mayForceMarch(force.troops)) return "A forced march needs foot that is all Highland, and no pieces.";
-  return intent === "hold" ? null : methodRefusal(view, to, intent);
+  const slow = forced ? forcedMarchRefusal(force, view.date, books.campaign) : null;
+  return slow ?? (intent === "hold" ? null : methodRefusal(view, to, intent));
 }
 
 function unitsRefusal({ troops }: Force, ids: readonly string[]): Refusal {
@@ -115,11 +115,25 @@ function piecesRefusal(stock: Train, wanted: Train): Refusal {
   return short ? `That is more than the ${counted(stock[short] ?? 0, PIECE_NAMES[short])} to be had.` : null;
 }
 
-function detachRefusal(force: Force, { units, commanders = [], ...train }: Of<"detach">): Refusal {
+function shareRefusal(force: Force, { units = [], commanders = [], ...train }: Of<"detach" | "garrison">): Refusal {
   const absent = commanders.find((name) => !force.troops.commanders.some((each) => each.name === name));
   if (absent !== undefined) return `There is no commander "${absent}" with this force.`;
-  const whole = units.length >= force.troops.units.length ? "A detachment must leave at least one unit behind." : null;
-  return unitsRefusal(force, units) ?? whole ?? piecesRefusal(force.troops, train);
+  return unitsRefusal(force, units) ?? piecesRefusal(force.troops, train);
+}
+
+function detachRefusal(force: Force, action: Of<"detach">): Refusal {
+  const whole = action.units.length >= force.troops.units.length;
+  return shareRefusal(force, action) ?? (whole ? "A detachment must leave at least one unit behind." : null);
+}
+
+function sallyRefusal(view: CampaignView, force: Force): Refusal {
+  const siege = force.inside ? siegeAt(view, force.spot.at)?.siege : undefined;
+  if (!siege) return "Only a besieged garrison can sally.";
+  const days = siegeSystemNamed(siege.system).daysToSally?.(siege);
+  if (days === undefined) return "In a formal siege the garrison may sally at the second summons.";
+  return (
+    attackRefusal(view, force) ?? (days > 0 ? `It cannot sally again until ${dayAndMonth(view.date + days)}.` : null)
+  );
 }
 
 function paroleRefusal(force: Force, other: Force): Refusal {
@@ -150,7 +164,7 @@ function garrisonRefusal(
   books: CampaignBooks,
 ): Refusal {
   if (force.inside) return `${capitalised(force.name)} is within the walls already.`;
-  const wrong = ownWallsRefusal(view, force) ?? unitsRefusal(force, ids ?? []);
+  const wrong = ownWallsRefusal(view, force);
   if (wrong) return wrong;
   const entering = sumOf(force.troops.units, (unit) => ((ids?.includes(unit.id) ?? true) ? pointsOf(unit) : 0));
   const room = Math.max(0, roomInside(view, force, books));
@@ -193,6 +207,20 @@ function handlePiecesRefusal(view: CampaignView, force: Force, action: OrderActi
   return piecesRefusal(type === "take-pieces" ? holding : force.troops, action);
 }
 
+/** What an order that divides a besieger, or takes his guns, would do to his siege. */
+export function orderWarning(view: CampaignView, action: OrderAction, books: CampaignBooks): string | null {
+  const force = view.forces.find(({ id }) => id === action.force);
+  const besieging = force?.order.type === "besiege" ? siegeAt(view, force.spot.at) : undefined;
+  if (!force || !besieging?.forces.includes(force.id)) return null;
+  if (action.type !== "detach" && action.type !== "leave-pieces" && action.type !== "spike-pieces") return null;
+  const going = action.type === "detach" ? action.units : [];
+  const troops = { ...force.troops, units: force.troops.units.filter(({ id }) => !going.includes(id)) };
+  addPieces(troops, action, -1);
+  const { siege, lines } = besieging;
+  const lack = siegeSystemNamed(siege.system).refusal({ ...lines, besieger: { ...force, troops } }, books);
+  return lack && `This would end the siege of ${lines.place}. ${lack}`;
+}
+
 /** Why a force takes no orders at all today. */
 export function forceRefusal(force: Force): Refusal {
   if (force.voyage) return `${capitalised(force.name)} is at sea.`;
@@ -207,19 +235,22 @@ export function orderRefusal(view: CampaignView, action: OrderAction, books: Cam
   const unfit =
     forceRefusal(force) ?? ("stance" in action && action.stance === "attack" ? attackRefusal(view, force) : null);
   if (unfit) return unfit;
-  const shutIn = isBesieged(view, force) && !["hold", "stance", "spike-pieces"].includes(action.type);
-  if (shutIn) return `${capitalised(force.name)} is shut in by the siege.`;
+  const leaves = !["hold", "stance", "sally", "spike-pieces"].includes(action.type);
+  if (leaves && isBesieged(view, force)) return `${capitalised(force.name)} is shut in by the siege.`;
+  if (leaves && force.militia) return `${capitalised(force.name)} serves only on its own walls.`;
   switch (action.type) {
     case "hold":
     case "stance":
       return null;
     case "march":
-      return marchRefusal(view, force, action);
+      return marchRefusal(view, force, action, books);
     case "besiege":
     case "summon":
     case "storm":
       if (force.spot.toward !== null) return `${capitalised(force.name)} is on the road.`;
       return investRefusal(view, force, force.spot.at, action.type, books);
+    case "sally":
+      return sallyRefusal(view, force);
     case "slight":
       return ownWallsRefusal(view, force);
     case "detach":
@@ -227,7 +258,7 @@ export function orderRefusal(view: CampaignView, action: OrderAction, books: Cam
     case "join":
       return joinRefusal(view, force, action.into, books);
     case "garrison":
-      return garrisonRefusal(view, force, action.units, books);
+      return shareRefusal(force, action) ?? garrisonRefusal(view, force, action.units, books);
     case "embark":
       return embarkRefusal(view, force, action.to);
     default:

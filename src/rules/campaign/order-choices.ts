@@ -1,10 +1,14 @@
-import { counted, listed } from "../../base/words.ts";
+import { counted, listed, percent } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
+import { attackerChance, clashOf } from "../fight/fight.ts";
 import { PIECE_KINDS, PIECE_NAMES } from "../fight/pieces.ts";
+import { siegeFight } from "../siege/conduct.ts";
+import { formalSiege } from "../siege/formal.ts";
 import type { OrderAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
 import { spareUnits } from "./forces.ts";
-import { orderRefusal, roomInside } from "./order-checks.ts";
+import { orderRefusal, orderWarning, roomInside, siegeAt } from "./order-checks.ts";
+import { siegeSystemNamed } from "./siege-systems.ts";
 import { type Force, STANCES } from "./state.ts";
 import type { CampaignView } from "./view.ts";
 
@@ -15,6 +19,20 @@ const STANCE_WORDS = {
   stand: { label: "Stand", note: "It fights if attacked, and otherwise blocks the road." },
   avoid: { label: "Avoid battle", note: "It tries to slip away from any enemy that it meets." },
 };
+
+function siegeOpening({ lifted, siegeSystems }: CampaignView, place: string): string {
+  if (lifted.includes(place)) return "The siege goes on from the answers already given.";
+  const system = siegeSystemNamed(siegeSystems[place] ?? formalSiege.id);
+  return system === formalSiege ? "The siege opens with a summons." : `It is played by the rules of “${system.title}”.`;
+}
+
+function sallyOffer(view: CampaignView, force: Force, books: CampaignBooks): Offer[] {
+  const action = { type: "sally", force: force.id } as const;
+  const lines = siegeAt(view, force.spot.at)?.lines;
+  if (!lines || orderRefusal(view, action, books) !== null) return [];
+  const chance = attackerChance(clashOf(siegeFight("", "sally", lines, view.weather), books), books.fight);
+  return [{ action, label: "Sally", note: `A victory sets the siege back. ${percent(chance)} to win a quick battle.` }];
+}
 
 function wallOffers(view: CampaignView, force: Force, books: CampaignBooks): Offer[] {
   const { id, spot, troops } = force;
@@ -27,13 +45,14 @@ function wallOffers(view: CampaignView, force: Force, books: CampaignBooks): Off
   };
   const slighting = `It takes ${counted(books.siege.slightingDays, "day")}, and the place is open from then on.`;
   return [
-    { action: { type: "besiege", force: id }, label: `Besiege ${spot.at}`, note: "The siege opens with a summons." },
+    { action: { type: "besiege", force: id }, label: `Besiege ${spot.at}`, note: siegeOpening(view, spot.at) },
     {
       action: { type: "summon", force: id },
       label: `Summon ${spot.at}`,
       note: "The garrison may march out on the first terms.",
     },
     { action: { type: "storm", force: id }, label: `Storm ${spot.at}`, note: "Ladders against whole walls." },
+    ...sallyOffer(view, force, books),
     { action: { type: "garrison", force: id }, label: `Go within the walls of ${spot.at}` },
     ...(units.length > 0 && units.length < troops.units.length ? [part] : []),
     { action: { type: "slight", force: id }, label: `Slight ${spot.at}`, note: slighting },
@@ -60,7 +79,10 @@ export function ordersFor(view: CampaignView, force: Force, books: CampaignBooks
   const { id, order } = force;
   const ports = force.side === "government" ? view.map.places.filter(({ port }) => port) : [];
   const offers: Offer[] = [
-    { action: { type: "hold", force: id }, label: order.type === "besiege" ? "Lift the siege" : "Halt" },
+    {
+      action: { type: "hold", force: id },
+      label: order.type === "besiege" ? "Lift the siege" : order.type === "sally" ? "Call off the sally" : "Halt",
+    },
     ...wallOffers(view, force, books),
     ...view.forces.map(
       (other): Offer => ({ action: { type: "join", force: id, into: other.id }, label: `Join ${other.name}` }),
@@ -74,5 +96,10 @@ export function ordersFor(view: CampaignView, force: Force, books: CampaignBooks
     ),
   ];
   const isNew = (action: OrderAction): boolean => action.type !== order.type || action.type === "embark";
-  return offers.filter(({ action }) => isNew(action) && orderRefusal(view, action, books) === null);
+  return offers
+    .filter(({ action }) => isNew(action) && orderRefusal(view, action, books) === null)
+    .map((offer) => {
+      const note = orderWarning(view, offer.action, books);
+      return note ? { ...offer, note } : offer;
+    });
 }

@@ -63,7 +63,7 @@ function carryOut(day: Day, force: Force, action: OrderAction): string {
     case "garrison": {
       const { units } = action;
       const whole = !units || units.length === force.troops.units.length;
-      shelter(day, whole ? force : detach(day, force, { units }));
+      shelter(day, whole ? force : detach(day, force, { ...action, units }));
       return `${whole ? "goes within the walls of" : "puts a garrison into"} ${force.spot.at}`;
     }
     case "leave-pieces":
@@ -73,6 +73,9 @@ function carryOut(day: Day, force: Force, action: OrderAction): string {
     case "embark":
       force.order = { type: "embark", to: action.to };
       return `is ${orderInWords(force)}`;
+    case "sally":
+      force.order = { type: "sally" };
+      return `is ordered ${orderInWords(force)}`;
     case "slight":
       if (force.order.type !== "slight") startSlighting(day, force);
       return `is ordered to slight ${force.spot.at}`;

@@ -13,7 +13,7 @@ import { announce, type Day, forceById, siegeOf } from "./day.ts";
 import { detach, strikeOffTheDestroyed } from "./muster.ts";
 import { retireOrSurrender } from "./retreat.ts";
 import { siegeSystemNamed } from "./siege-systems.ts";
-import { followUp, liftAbandonedSieges, partiesTo } from "./sieges.ts";
+import { countRelief, followUp, isEngaged, liftAbandonedSieges, partiesTo } from "./sieges.ts";
 import type { Engagement, Force } from "./state.ts";
 
 // Each kind of fight is carried back to the map here, however it was settled.
@@ -51,9 +51,18 @@ const afterRelief: Outcome = (day, fight, forces, aftermath) => {
       weight: "major",
     });
   }
-  const { siege } = investment;
-  if (!siege.ending) siegeSystemNamed(siege.system).afterRelief?.(siege, parties.lines, day);
-  followUp(day, investment);
+  countRelief(day, investment);
+};
+
+/** An army that the besiegers' side attacks and beats, at a besieged place or on a road from it, is a relief defeated. */
+const afterBattle: Outcome = (day, fight, forces, aftermath) => {
+  const { at, toward } = sure(forces[0]).spot;
+  quitTheField(day, fight, forces, aftermath);
+  for (const investment of day.state.sieges) {
+    const { place, besieger } = investment.lines;
+    const beaten = besieger.side === aftermath.winner && !aftermath.drawn && [at, toward].includes(place);
+    if (beaten && !isEngaged(day, investment)) countRelief(day, investment);
+  }
 };
 
 const afterStorm: Outcome = (day, fight, forces, { winner }) => {
@@ -70,7 +79,7 @@ const afterStorm: Outcome = (day, fight, forces, { winner }) => {
 };
 
 const OUTCOMES: Readonly<Record<Engagement["about"], Outcome>> = {
-  field: quitTheField,
+  field: afterBattle,
   relief: afterRelief,
   siege: afterSiegeFight,
   fort: afterStorm,

@@ -3,14 +3,21 @@ import { publish, shiftCause } from "./cause.ts";
 import { confide, type Day, foesOf, garrisonOf, holdingOf, siegeOf } from "./day.ts";
 import { isAfield, wallsOf } from "./forces.ts";
 import { spotAt } from "./map.ts";
+import { callOutMilitia } from "./militia.ts";
 import { spreadNews } from "./news.ts";
 import type { Camp } from "./scenario.ts";
 import type { Force } from "./state.ts";
+
+/** The answers given in a lifted siege bind nobody any longer. */
+export function forgetSiege({ state }: Day, place: string): void {
+  if (state.lifted) state.lifted = state.lifted.filter((each) => each.place !== place);
+}
 
 /** Walls change hands, and the Cause gives back whatever their capture once added to it. */
 export function handOverWalls(day: Day, place: string, side: Camp): void {
   const holding = holdingOf(day, place);
   const { credit } = holding;
+  if (holding.walls !== side) forgetSiege(day, place);
   Object.assign(holding, { holder: side, walls: side });
   if (credit === 0 || side === "jacobite") return;
   holding.credit = 0;
@@ -27,6 +34,7 @@ export function claim(day: Day, force: Force): void {
   const castle = wallsOf(day.atlas.place(spot.at), holding) === "castle";
   // Those who have only come down from the castle cannot take its town.
   if (castle && force.cameFrom === null && holding.walls === side) return;
+  if (holding.walls !== side && !garrisonOf(day, spot.at)) callOutMilitia(day, spot.at);
   const held = (garrisonOf(day, spot.at)?.side ?? side) !== side;
   if (held && (!castle || holding.holder === side)) return;
   confide(day, side, "places", `${force.name} takes possession of ${held ? "the town of " : ""}${spot.at}.`, "minor");

@@ -73,7 +73,9 @@ function recruit(day: Day, side: Camp, region: Region): void {
   const { recruits } = day.book;
   const place = rendezvous(day, side, region);
   if (place === undefined) return;
-  const truce = state.sieges.some(({ siege, lines }) => siege.truce && day.atlas.place(lines.place).region === region);
+  const truce =
+    state.truces?.includes(region) ||
+    state.sieges.some(({ siege, lines }) => siege.truce && day.atlas.place(lines.place).region === region);
   const score = day.dice.by({ owner: side, subject: region, audience: [side] }).total({
     rule: "campaign.recruits",
     label: `Recruiting in ${theRegion(region)}`,
@@ -129,6 +131,7 @@ export function raiseRecruits(day: Day): void {
   }
   for (const region of ["Highlands", "Northern England", "Southern England"] as const)
     recruit(day, "government", region);
+  delete day.state.truces;
 }
 
 function invade(day: Day): void {

@@ -8,17 +8,27 @@ import { canShelter, enter } from "./places.ts";
 import { facing, paceOf, paceOn } from "./routes.ts";
 import type { Force } from "./state.ts";
 
-/** The first enemy on the road ahead within so many miles, as a distance along that road. */
-export function enemyAhead(day: Day, force: Force, next: string, reach: number): number | null {
+/** The first of some forces on the road ahead within so many miles, as a distance along that road. */
+export function firstAhead(
+  day: Day,
+  force: Force,
+  next: string,
+  reach: number,
+  sought: (other: Force) => boolean,
+): number | null {
   const { at, miles } = facing(day.atlas, force.spot, next);
   let first: number | null = null;
   for (const other of day.state.forces) {
-    if (other.side === force.side || !isAfield(other)) continue;
+    if (!sought(other)) continue;
     const along = day.atlas.milesAlong(other.spot, at, next);
     if (along !== null && along > miles + HAIR && along <= miles + reach + HAIR)
       first = Math.min(first ?? along, along);
   }
   return first;
+}
+
+export function enemyAhead(day: Day, force: Force, next: string, reach: number): number | null {
+  return firstAhead(day, force, next, reach, (other) => other.side !== force.side && isAfield(other));
 }
 
 /** Moves a force to a point on its road to the next place, which it enters if it gets there. */

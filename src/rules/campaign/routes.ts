@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sure } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
 import { defineRule } from "../../engine/rule.ts";
-import { pieces, type Troops } from "../fight/troops.ts";
+import type { Troops } from "../fight/troops.ts";
 import { type Atlas, atlasOf, HAIR } from "./atlas.ts";
 import type { CampaignBook } from "./book.ts";
 import { type Road, type Spot, spotAt } from "./map.ts";
@@ -39,10 +39,6 @@ export function paceOf({ side, troops }: { side: string; troops: Troops }, going
   if (troops.mortars) others = Math.min(others, pace.mortars);
   if (troops.heavy > 0) others = Math.min(others, pace.heavyPieces);
   return paceFrom(highlanders, others, going, book);
-}
-
-export function mayForceMarch({ units, ...train }: Troops): boolean {
-  return pieces(train) === 0 && units.some(({ arm }) => arm === "highland") && units.every(({ arm }) => arm !== "foot");
 }
 
 export function paceOn(road: Road, pace: Pace): number {

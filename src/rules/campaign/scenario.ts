@@ -64,6 +64,8 @@ const landmarksSchema = z.strictObject({
   notEngland: z.array(placeName).max(50).default([]),
   /** The commander whose capture ends the rising, and who is the Jacobite headquarters. */
   prince: nameSchema,
+  /** The region to which a garrison must go when it promises to leave its own, where that is not the usual one. */
+  withdrawals: bySide(z.partialRecord(z.enum(REGIONS), z.enum(REGIONS)).optional()).optional(),
   /** Commanders who are slow to start a march. */
   sluggards: z.array(nameSchema).max(20).default([]),
 });

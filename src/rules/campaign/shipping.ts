@@ -25,7 +25,7 @@ export function embark(day: Day, force: Force, to: string): void {
     day,
     side,
     "shipping",
-    `${name} sails from ${spot.at}, and should make ${to} on ${dayAndMonth(state.date + days)}.`,
+    `${name} sails from ${spot.at}, and is due at ${to} on ${dayAndMonth(state.date + days + 1)}.`,
     weightOf(force),
   );
 }

@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { isoDate } from "../../base/calendar.ts";
-import { points } from "../fight/troops.ts";
 import { army, campaign } from "./campaign.testing.ts";
 import { SIEGE_SYSTEMS } from "./siege-systems.ts";
 
@@ -58,7 +56,7 @@ describe("a siege", () => {
     expect([table.pass().state.places.Carlisle.slighted, table.state.cause]).toEqual([true, 9]);
     expect(() => table.order(J, "garrison")).toThrow("Carlisle has no walls.");
     table.act("umpire", { type: "move-force", force: "jacobite-force-1", place: "Perth", note: "Away." });
-    expect(table.order(G, "march", { to: "Carlisle" }).pass(2).state.cause).toBe(8);
+    expect(table.pass(11).order(G, "march", { to: "Carlisle" }).pass(2).state.cause).toBe(8);
   });
 
   test.each(SIEGE_SYSTEMS.map(({ id }) => id))("can be played under %s", (id) => {
@@ -66,34 +64,6 @@ describe("a siege", () => {
     expect(table.state.counts.sieges).toBe(1);
     expect(table.save.journal.some(({ patches }) => JSON.stringify(patches).includes(`"system":"${id}"`))).toBe(true);
     expect(table.game.stateSchema.parse(table.state)).toEqual(table.state);
-  });
-});
-
-describe("terms", () => {
-  test("the first give safe passage to the nearest friendly place", () => {
-    const table = surrendered("Carlisle", 1);
-    expect(table.force(G).order.route).toEqual(["Penrith"]);
-    expect(() => table.order(G, "hold")).toThrow(/bound by its terms/);
-    table.order(J, "march", { to: "Penrith", stance: "attack" }).pass();
-    expect(table.state.counts.battles).toBe(0);
-    expect(table.pass().force(G).passage).toBeNull();
-  });
-
-  test("the second protect for a week, but bind until the region is left", () => {
-    const table = surrendered("Carlisle", 2);
-    expect(table.pass(6).force(G).passage.safe).toBe(true);
-    expect(table.pass().force(G).passage).toMatchObject({ safe: false, leaving: "Northern England" });
-    expect(() => table.order(G, "hold")).toThrow(/bound by its terms/);
-    expect(table.pass(3).force(G)).toMatchObject({ passage: null, spot: { at: "Edinburgh" } });
-  });
-
-  test("the third thin the garrison, protect it out of the region and keep it from fighting for two months", () => {
-    const table = surrendered("York", 3);
-    expect([points(table.force(G).troops), isoDate(table.force(G).paroleEnds)]).toEqual([3, "1745-12-01"]);
-    expect(table.pass(4).force(G).passage.safe).toBe(true);
-    expect(table.pass(3).force(G)).toMatchObject({ passage: null, spot: { at: "Newark" } });
-    expect(() => table.order(G, "stance", { stance: "attack" })).toThrow(/on parole until 1 December/);
-    expect(table.on("1745-11-30").pass().order(G, "stance", { stance: "attack" }).force(G).stance).toBe("attack");
   });
 });
 

@@ -1,7 +1,8 @@
-import { oldStyle } from "../../base/calendar.ts";
+import { monthsAfter, oldStyle } from "../../base/calendar.ts";
 import { copy } from "../../base/json.ts";
+import { sure } from "../../base/rule-error.ts";
 import { points, strengthInWords } from "../fight/troops.ts";
-import { siegeFight } from "../siege/conduct.ts";
+import { giveAnswer, metOutside, siegeFight } from "../siege/conduct.ts";
 import { hasFallen, type Lines, withdraw } from "../siege/siege.ts";
 import { fallWithoutTerms } from "../siege/terms.ts";
 import { openFight } from "./battles.ts";
@@ -10,6 +11,9 @@ import { publish } from "./cause.ts";
 import { alertBoth, announce, type Day, foesOf, forceById, garrisonOf, holdingOf, report, siegeOf } from "./day.ts";
 import { mayAttack, wallsOf } from "./forces.ts";
 import { isAt } from "./map.ts";
+import { comesOut } from "./onsets.ts";
+import { forgetSiege } from "./places.ts";
+import { campSchema } from "./scenario.ts";
 import { siegeSystemFor, siegeSystemNamed } from "./siege-systems.ts";
 import type { Force, Investment } from "./state.ts";
 
@@ -38,23 +42,28 @@ function closeSiege(day: Day, investment: Investment): void {
   publish(day, place);
   const besieger = forceById(day, investment.besieger);
   if (besieger?.order.type === "besiege") besieger.order = { type: "hold" };
-  if (!hasFallen(investment.siege.ending)) alertBoth(day, `The siege of ${place} is lifted.`);
+  const garrison = forceById(day, investment.garrison);
+  if (garrison?.order.type === "sally") garrison.order = { type: "hold" };
+  if (hasFallen(investment.siege.ending)) return;
+  alertBoth(day, `The siege of ${place} is lifted.`);
+  const side = campSchema.parse(investment.lines.besieger.side);
+  const memory = { place, side, until: monthsAfter(day.state.date, 1), siege: investment.siege };
+  day.state.lifted = [...(day.state.lifted ?? []), memory];
+}
+
+export function isEngaged({ state }: Day, { besieger, garrison }: Investment): boolean {
+  return state.engagements.some(({ forces }) => forces.includes(besieger) || forces.includes(garrison));
 }
 
 function openSiegeFight(day: Day, investment: Investment, { besieger, garrison, lines }: Facing): void {
   const kind = investment.siege.fight;
-  if (!kind || day.state.engagements.some(({ forces }) => forces.includes(garrison.id))) return;
+  if (!kind || isEngaged(day, investment)) return;
   const fight = siegeFight("", kind, lines, day.state.weather);
-  if (fight.situation === "assault" && garrison.stance === "attack" && mayAttack(garrison, day.state.date)) {
-    Object.assign(fight, {
-      kind: "breach",
-      wallsWhole: kind === "storm",
-      situation: "sortie-and-assault",
-      bothAttack: true,
-    });
-    announce(day, "relief", `${garrison.name} comes out to meet the assault.`);
-  }
-  openFight(day, fight, { about: "siege", spot: garrison.spot, forces: [besieger.id, garrison.id] });
+  const met = fight.situation === "assault" && comesOut(day, garrison);
+  if (met) announce(day, "relief", `${garrison.name} comes out to meet the assault.`);
+  if (garrison.order.type === "sally") garrison.order = { type: "hold" };
+  const engagement = { about: "siege" as const, spot: garrison.spot, forces: [besieger.id, garrison.id] };
+  openFight(day, met ? metOutside(fight) : fight, engagement);
 }
 
 /** Takes up whatever a siege's system has raised, once both parties have chosen their losses. */
@@ -90,6 +99,36 @@ export function liftAbandonedSieges(day: Day): void {
   }
 }
 
+/** An assault in the face of a relief, or the sally that a garrison has been ordered to make, before the day's siege work. */
+export function fightAtTheWalls(day: Day, investment: Investment): void {
+  const { siege } = investment;
+  const parties = partiesTo(day, investment);
+  if (!parties) return;
+  const { besieger, garrison, lines } = parties;
+  const sallies = garrison.order.type === "sally" && !siege.fight;
+  if (sallies) garrison.order = { type: "hold" };
+  // A besieger who has just been driven off, or is in a battle, is not there to be sallied against.
+  const inHisLines = besieger.order.type === "besiege" && !isEngaged(day, investment);
+  if (sallies && inHisLines) siegeSystemNamed(siege.system).sally?.(siege, lines, day);
+  if (siege.fight) followUp(day, investment);
+}
+
+export function answerSiege(day: Day, investment: Investment, option: string, words?: string): void {
+  const { siege, lines } = investment;
+  const { truce } = siege;
+  giveAnswer(siegeSystemNamed(siege.system), siege, option, sure(partiesTo(day, investment)).lines, day, words);
+  if (siege.truce && !truce) day.state.truces = [...(day.state.truces ?? []), day.atlas.place(lines.place).region];
+  followUp(day, investment);
+}
+
+/** The besieger has beaten off a relief. */
+export function countRelief(day: Day, investment: Investment): void {
+  const { siege } = investment;
+  const parties = partiesTo(day, investment);
+  if (parties && !siege.ending) siegeSystemNamed(siege.system).afterRelief?.(siege, parties.lines, day);
+  followUp(day, investment);
+}
+
 export function passSiegeDay(day: Day, investment: Investment): void {
   const parties = partiesTo(day, investment);
   if (parties) siegeSystemNamed(investment.siege.system).passDay(investment.siege, parties.lines, day);
@@ -109,6 +148,12 @@ export function quarryOf(day: Day, force: Force): Force | undefined {
   return undefined;
 }
 
+/** Troops have joined it, or it is larger than the garrison that the scenario gave its side there. */
+function isReinforced({ scenario }: Day, { reinforced, side, spot, troops }: Force): boolean {
+  const first = scenario.forces.find((force) => force.garrison && force.place === spot.at && force.side === side);
+  return reinforced ?? (first !== undefined && points(troops) > points(first));
+}
+
 export function laySiege(day: Day, force: Force): void {
   const { state, books } = day;
   const garrison = quarryOf(day, force);
@@ -125,8 +170,18 @@ export function laySiege(day: Day, force: Force): void {
     return;
   }
   const stormsThisYear = state.staffs[force.side].storms.filter((year) => year === oldStyle(state.date).year).length;
-  const circumstances = { ...lines.circumstances, stormsThisYear };
-  const siege = system.begin({ ...lines, circumstances }, books, holding.mends !== null);
+  const circumstances = {
+    ...lines.circumstances,
+    stormsThisYear,
+    ...(isReinforced(day, garrison) && { reinforced: true }),
+  };
+  const earlier = state.lifted?.find(
+    (each) => each.place === place && each.side === force.side && state.date <= each.until,
+  );
+  const siege = system.begin({ ...lines, circumstances }, books, holding.mends !== null, earlier?.siege);
+  forgetSiege(day, place);
+  // Militia who are on the walls already are not counted twice.
+  if (garrison.militia) system.turnOutMilitia?.(books, siege);
   const investment = {
     besieger: force.id,
     garrison: garrison.id,
@@ -141,6 +196,10 @@ export function laySiege(day: Day, force: Force): void {
   const against = system.believedMen ? "" : ` against ${points(garrison.troops)}`;
   const text = `${force.name} lays siege to ${target}, with ${strengthInWords(force.troops)}${against}.`;
   announce(day, "sieges", text, { weight: "major", about: [place] });
+  if (earlier)
+    day.tell(`${place} was besieged within the month, and the answers given then still stand.`, {
+      rule: "siege.starting-again",
+    });
   alertBoth(day, `${force.name} has laid siege to ${target}.`);
   followUp(day, investment);
 }

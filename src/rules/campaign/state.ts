@@ -15,7 +15,7 @@ export const INTENTS = ["hold", "besiege", "summon", "storm", "garrison"] as con
 export type Intent = (typeof INTENTS)[number];
 
 const orderSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal(["hold", "besiege", "summon", "storm"]) }),
+  z.object({ type: z.literal(["hold", "besiege", "summon", "storm", "sally"]) }),
   z.object({
     type: z.literal("march"),
     /** The places still ahead. */
@@ -51,11 +51,23 @@ const forceSchema = partySchema.extend({
   dithered: z.int().min(0),
   /** The sluggish commander whose halted camp it was part of. It is as slow as he is, until it has once got away. */
   heldBackBy: z.string().optional(),
+  /** The day on which it parted from an army. */
+  detachedOn: z.int().optional(),
+  /** Other troops have joined it within the walls. */
+  reinforced: z.boolean().optional(),
+  /** Those of its units that are a town's militia, and go home when the enemy does. */
+  militia: z.array(z.string()).optional(),
   /** The last day on which a defeat keeps it from attacking. */
   shakenUntil: z.int().nullable(),
   /** It is marching away under terms, and takes no orders. */
   passage: z
-    .object({ safe: z.boolean(), safeUntil: z.int().nullable(), leaving: z.enum(REGIONS).nullable() })
+    .object({
+      safe: z.boolean(),
+      safeUntil: z.int().nullable(),
+      leaving: z.enum(REGIONS).nullable(),
+      /** The region that it must reach, if it has promised to leave its own. */
+      bound: z.enum(REGIONS).optional(),
+    })
     .nullable(),
   /** The day from which it may fight in the field again. */
   paroleEnds: z.int().nullable(),
@@ -104,6 +116,8 @@ const reportSchema = z.object({
   guessed: z.boolean().optional(),
   /** It was seen to be marching under a safe passage. */
   safe: z.boolean(),
+  /** It is on parole. */
+  paroled: z.boolean().optional(),
   /** Our own people have since found the spot empty. */
   gone: z.boolean(),
 });
@@ -162,6 +176,8 @@ const decisionSchema = questionSchema.omit({ role: true }).extend({
   forces: z.array(z.string()),
   /** Both sides as they would stand in a quick battle. */
   odds: z.object({ ours: lineSchema, theirs: lineSchema }).nullable(),
+  /** The chance of winning the quick battle that follows from each option and each reply. Null where walls hide it. */
+  prospects: z.array(z.object({ option: z.string(), reply: z.string(), chance: z.number().nullable() })).optional(),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
@@ -189,6 +205,12 @@ export const campaignStateSchema = z.object({
   common: holdingsSchema,
   staffs: bySide(staffSchema),
   sieges: z.array(investmentSchema),
+  /** Sieges that would go on from the same answers if their side laid them again by the day given. */
+  lifted: z
+    .array(z.object({ place: z.string(), side: campSchema, until: z.int(), siege: siegeSchema(z.unknown()) }))
+    .optional(),
+  /** Regions whose next recruiting has a castle truce to pay for. */
+  truces: z.array(z.enum(REGIONS)).optional(),
   fights: z.array(fightSchema),
   engagements: z.array(engagementSchema),
   decisions: z.array(decisionSchema),

@@ -40,7 +40,7 @@ export function sufferDesertion(day: Day, force: Force): void {
   const { state } = day;
   const { desertion } = day.book;
   const { side, spot, troops, name } = force;
-  if (force.inside || force.voyage || points(troops) <= desertion.above) return;
+  if (force.inside || force.voyage || points(troops) <= Math.max(1, desertion.above)) return;
   const crowded = Math.max(points(troops), strength(afieldAt(day, spot, side))) > desertion.crowd;
   const idle = force.order.type !== "besiege" && state.date - force.movedOn >= desertion.restDays;
   if (idle && !crowded && spot.toward === null && isFriendly(day, spot.at, side)) return;

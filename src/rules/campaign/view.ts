@@ -46,6 +46,8 @@ export interface CampaignView {
   /** For the umpire alone: the places as each side believes them to be. */
   readonly beliefs: Readonly<Record<Camp, Holdings>> | null;
   readonly sieges: readonly SiegeInView[];
+  /** Places where a siege would go on from the answers of one lately lifted. */
+  readonly lifted: readonly string[];
   readonly fights: readonly Fight[];
   /** Reinforcements, by the day that they were promised for. */
   readonly expected: readonly { side: Camp; name: string; place: string; date: number; points: number }[];
@@ -135,6 +137,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
       ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, seat),
       forces: [besieger, garrison].filter((id) => forces.some((force) => force.id === id)),
     })),
+    lifted: (state.lifted ?? []).flatMap(({ place, until }) => (state.date <= until ? place : [])),
     fights: state.fights,
     expected: state.awaited.flatMap(({ arrival, promised }) => {
       const due = scenario.arrivals[arrival];

@@ -39,7 +39,7 @@ export const INTENT_WORDS: Readonly<Record<Intent, string>> = {
 
 /** "marching to Carlisle, to besiege it" */
 export function orderInWords({ order, spot, inside, voyage, passage }: Force): string {
-  if (voyage) return `at sea, due at ${voyage.to} on ${dayAndMonth(voyage.lands)}`;
+  if (voyage) return `at sea, due at ${voyage.to} on ${dayAndMonth(voyage.lands + 1)}`;
   switch (order.type) {
     case "march": {
       const how = passage ? "marching under terms" : order.forced ? "making a forced march" : "marching";
@@ -50,6 +50,8 @@ export function orderInWords({ order, spot, inside, voyage, passage }: Force): s
     case "summon":
     case "storm":
       return `to ${order.type} ${spot.at}`;
+    case "sally":
+      return `to sally from ${spot.at}`;
     case "slight":
       return `slighting ${spot.at}, with ${counted(order.daysLeft, "day")} to go`;
     case "embark":

@@ -42,6 +42,12 @@ export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: W
   };
 }
 
+/** An assault that the garrison comes out to meet. */
+export function metOutside(assault: Fight): Fight {
+  const wallsWhole = assault.kind === "storm";
+  return { ...assault, kind: "breach", wallsWhole, situation: "sortie-and-assault", bothAttack: true };
+}
+
 /** A relieving force attacks the besieger in the open. */
 export function reliefFight(id: string, relief: Party, lines: Lines, weather: Weather): Fight {
   return {

@@ -3,7 +3,7 @@ import type { Play, Telling } from "../../engine/game.ts";
 import { losePoints } from "../fight/losses.ts";
 import { points } from "../fight/troops.ts";
 import type { SiegeBooks } from "./book.ts";
-import { type Course, enter, holdOn, nextDay, startOf, surrenderRoll, trenchDays } from "./course.ts";
+import { type Course, enter, holdOn, nextDay, type Stage, startOf, surrenderRoll, trenchDays } from "./course.ts";
 import { chances, timetable, works } from "./outlook.ts";
 import { conditionsOf, type FormalSiege, progressSchema, strengthsOf } from "./progress.ts";
 import {
@@ -119,7 +119,10 @@ function refuseSummons(siege: FormalSiege, summons: Summons, lines: Lines, play:
   say(play, lines, `${ordinal}-summons`, `${lines.place} refuses the ${ordinal} summons.`);
   if (summons === 2) goOn(siege, lines, play);
   else if (summons === 3 || siege.breached) reach(siege, enter(course, "breach"), lines, play);
-  else siege.question = (lines.kind === "castle" ? offerTruce : assaultOrDig)(lines, play.books.siege);
+  else if (lines.kind === "town") siege.question = assaultOrDig(lines, play.books.siege);
+  // The truce is paid for in Jacobite recruits, so against a Jacobite garrison it would be had for nothing.
+  else if (lines.garrison.side === "jacobite") goOn(siege, lines, play);
+  else siege.question = offerTruce(lines, play.books.siege);
 }
 
 function answer(siege: FormalSiege, question: Question, option: string, lines: Lines, play: SiegePlay): void {
@@ -195,6 +198,12 @@ function afterFight(siege: FormalSiege, victor: Role, lines: Lines, play: SiegeP
   }
 }
 
+/** A place that has refused its first summons is not asked again: the besieger digs anew, or waits at the breach. */
+function openingStage({ kind }: Lines, breached: boolean, earlier: FormalSiege | undefined): Stage {
+  if (earlier?.progress.reached.some(({ stage }) => stage !== "approach")) return breached ? "holdout" : "trenches";
+  return kind === "town" ? "approach" : "first-summons";
+}
+
 /** The printed sieges of great castles and walled towns. */
 export const formalSiege: SiegeSystem<FormalSiege["progress"]> = {
   id: "siege",
@@ -205,16 +214,19 @@ export const formalSiege: SiegeSystem<FormalSiege["progress"]> = {
     needsFormalSiege(lines.kind)
       ? shortfall(strengthsOf(lines), books.siege)
       : "A fort or tower is stormed, not besieged.",
-  begin(lines, books, breached) {
-    const [stage, day] = lines.kind === "town" ? (["approach", -1] as const) : (["first-summons", 0] as const);
+  begin(lines, books, open, earlier) {
+    const breached = open && lines.kind === "town";
+    const stage = openingStage(lines, breached, earlier);
+    const day = stage === "approach" ? -1 : 0;
+    const summons = stage === "first-summons" ? summonsToSurrender(1, lines, books.siege) : null;
     return {
       system: "siege",
       day,
-      question: stage === "approach" ? evacuateHoldOrFight(lines) : summonsToSurrender(1, lines, books.siege),
+      question: stage === "approach" ? evacuateHoldOrFight(lines) : summons,
       fight: null,
       ending: null,
-      breached: breached && lines.kind === "town",
-      truce: false,
+      breached,
+      truce: earlier?.truce ?? false,
       progress: { course: startOf(stage), reached: [{ stage, day }] },
     };
   },

@@ -78,6 +78,10 @@ const siegeFrame = z.object({
   breached: z.boolean(),
   /** The town below is being spared, by agreement. */
   truce: z.boolean(),
+  /** The day of the last sally, under a system that allows one a week. */
+  sallied: z.int().optional(),
+  /** The question that a sally broke off, to be put again afterwards. */
+  postponed: questionSchema.optional(),
 });
 
 /** What every siege system keeps. `progress` is the system's own. */
@@ -123,8 +127,8 @@ export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = Sieg
   readonly progressSchema: z.ZodType<Progress>;
   /** Why this force cannot lay siege to that place, or null if it can. */
   refusal(lines: Lines, books: Books): string | null;
-  /** `breached` is for walls that an earlier siege left open. */
-  begin(lines: Lines, books: Books, breached: boolean): Siege<Progress>;
+  /** `breached` is for walls that a siege left open. `earlier` is one lifted so lately that its answers still stand. */
+  begin(lines: Lines, books: Books, breached: boolean, earlier?: Siege<Progress>): Siege<Progress>;
   /** One day. It is never called while there is a question, a fight or an ending. */
   passDay(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
   answer(
@@ -141,9 +145,17 @@ export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = Sieg
   works(siege: Siege<Progress>, lines: Lines, books: Books): Works;
   /** The exact chance that the place has fallen after each of the coming days, if nobody interferes. */
   chances(siege: Siege<Progress>, lines: Lines, books: Books): number[];
+  /** What `chances` takes for granted, where that is more than waiting: "If the breach is stormed at once". */
+  readonly premise?: string;
   gauges?(siege: Siege<Progress>, lines: Lines, books: Books): Gauge[];
   /** Called when the besieger has beaten off a relief. */
   afterRelief?(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
+  /** For a system that lets the garrison pick its day to sally: the days until it next may. */
+  daysToSally?(siege: Siege<Progress>): number;
+  /** Brings on that sally. */
+  sally?(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;
+  /** For a system that gives every fortress a militia: its points, which the siege, if given, then counts as regiments. */
+  turnOutMilitia?(books: Books, siege?: Siege<Progress>): number;
   /** Answers that the other side learns nothing from. */
   readonly secretAnswers?: readonly string[];
   /** For a system that hides a garrison's numbers: what the besieger takes them to be, once he has counted. */

@@ -10,7 +10,14 @@ import { bombard, firstBreach, stormWalls } from "./battery.ts";
 import type { WorksBook } from "./book.ts";
 import { outnumbering, type Scene, stagedSiege, WEEK } from "./staged-siege.ts";
 
-const progressSchema = z.object({ placed: z.boolean(), bombardments: z.int().min(0) });
+const progressSchema = z.object({
+  placed: z.boolean(),
+  bombardments: z.int().min(0),
+  /** The siege has been laid before, so no storm is offered at its opening. */
+  resumed: z.boolean().optional(),
+  /** The last day on which guns that a sally has spiked are silent. */
+  silentUntil: z.int().optional(),
+});
 type Progress = z.infer<typeof progressSchema>;
 
 function repulseCost({ besieger }: Lines, { battery }: WorksBook): number {
@@ -34,15 +41,22 @@ function askAtBreach(scene: Scene<Progress>): void {
   scene.siege.question = stormOr(wait, `The breach at ${scene.lines.place} is the only way in. Storm it?`, scene);
 }
 
+function placeBattery({ progress, lines, say }: Scene<Progress>): void {
+  progress.placed = true;
+  say("lone-battery", `The battery is placed before ${lines.place}, for good.`);
+}
+
 function day(scene: Scene<Progress>): void {
   const { siege, progress, lines, book, play, dice, say } = scene;
   const { place } = lines;
   if (siege.breached) {
-    if (siege.day === 1 || siege.day % WEEK === 0) askAtBreach(scene);
+    if ((siege.day === 1 && !progress.resumed) || siege.day % WEEK === 0) askAtBreach(scene);
   } else if (!progress.placed) {
     const site = { id: "place", label: "Place the battery", note: "It fires daily, and can never be moved." };
-    if (siege.day >= book.battery.arrivalDays) siege.question = stormOr(site, `The guns have reached ${place}.`, scene);
-  } else {
+    if (siege.day < book.battery.arrivalDays) return;
+    if (progress.resumed) placeBattery(scene);
+    else siege.question = stormOr(site, `The guns have reached ${place}.`, scene);
+  } else if (siege.day > (progress.silentUntil ?? 0)) {
     progress.bombardments += 1;
     siege.breached = bombard(dice("besieger"), book);
     if (siege.breached) {
@@ -77,19 +91,28 @@ export const batterySiege = stagedSiege<Progress>({
   stage: ({ breached, progress }) => (breached ? 2 : Number(progress.placed)),
   firingFrom: 1,
   lack: (lines) => (pieces(lines.besieger.troops) > 0 ? outnumbering(lines) : "It takes a gun or mortar."),
-  open: () => ({ question: null, progress: { placed: false, bombardments: 0 } }),
+  premise: "If the breach is stormed once, as soon as it opens, and nobody sallies, yields or leaves",
+  open: (_lines, _book, _breached, earlier) => ({
+    question: null,
+    progress: { placed: false, bombardments: 0, ...(earlier && { resumed: true }) },
+  }),
   day,
   answer(scene, _question, option) {
-    const { siege, progress, lines, play, say } = scene;
+    const { siege, lines, play } = scene;
     if (option === "storm") storm(scene);
     if (option === "surrender") surrenderOnTerms(siege, 3, lines, play);
     if (option === "hold") askAtBreach(scene);
-    if (option !== "place") return;
-    progress.placed = true;
-    say("lone-battery", `The battery is placed before ${lines.place}, for good.`);
+    if (option === "place") placeBattery(scene);
+  },
+  setBack({ siege, progress, book }) {
+    if (siege.breached || !progress.placed) return "finds no battery at work";
+    progress.silentUntil = siege.day + book.battery.arrivalDays;
+    return `silences the battery for ${counted(book.battery.arrivalDays, "day")}`;
   },
   forecast({ breached, progress, day: today }, _lines, days, dice, book) {
-    const wait = progress.placed || breached ? 0 : Math.max(0, book.battery.arrivalDays - today);
+    const wait = breached
+      ? 0
+      : Math.max(0, (progress.placed ? (progress.silentUntil ?? 0) : book.battery.arrivalDays) - today);
     const battering = breached ? 0 : firstBreach(days, dice, book);
     return battering !== null && stormWalls(true, dice, book) ? wait + battering : null;
   },

@@ -81,7 +81,8 @@ export const boxesSiege = stagedSiege<Progress>({
   stages: ["the depot", "weekly siege dice", "storm or surrender"],
   stage: ({ progress }) => (progress.depot ? 1 + Number(progress.boxes === 0) : 0),
   firingFrom: 1,
-  open: ({ circumstances, place }, { boxes }, breached) => ({
+  premise: "If the breach is stormed as soon as it can be, and nobody sallies, yields or leaves",
+  open: ({ circumstances, place }, { boxes }, breached, earlier) => ({
     question: {
       id: "depot",
       role: "besieger",
@@ -92,8 +93,8 @@ export const boxesSiege = stagedSiege<Progress>({
       depot: false,
       boxes: breached ? 0 : boxes.boxes,
       bonus: (circumstances?.stormsThisYear ?? 0) * boxes.stormBonus,
-      militia: boxes.militia,
-      worn: 0,
+      militia: earlier?.militia ?? boxes.militia,
+      worn: earlier?.worn ?? 0,
     },
   }),
   day(scene) {
@@ -117,6 +118,15 @@ export const boxesSiege = stagedSiege<Progress>({
     progress.militia = 0;
     fall("stormed", "boxes-storm", "by storm");
   },
+  setBack({ progress }) {
+    progress.depot = false;
+    return "burns the depot, which takes a week to make good";
+  },
+  turnOutMilitia({ works: { boxes } }, siege) {
+    const figures = siege?.progress.militia ?? boxes.militia;
+    if (siege) siege.progress.militia %= boxes.figuresToAPoint;
+    return Math.floor(figures / boxes.figuresToAPoint);
+  },
   forecast(siege, lines, days, dice, book) {
     const attackers = figuresOf(lines.besieger, book);
     const until = ({ boxes, garrison }: City): boolean => garrison === 0 || (boxes === 0 && attackers > garrison);
@@ -131,7 +141,7 @@ export const boxesSiege = stagedSiege<Progress>({
   gauges: ({ progress }, lines, { works }) => [
     { label: "Boxes", value: progress.boxes, outOf: works.boxes.boxes },
     { label: "Defenders", value: counted(cityOf(progress, lines, works).garrison, "figure") },
-    { label: "Of whom militia", value: progress.militia },
+    ...(progress.militia > 0 ? [{ label: "Of whom militia", value: progress.militia }] : []),
     { label: "The year's bonus", value: signed(progress.bonus) },
   ],
 });

@@ -25,6 +25,8 @@ const progressSchema = z.object({
   invested: z.boolean(),
   reinforced: z.boolean(),
   reliefsDefeated: z.int().min(0),
+  /** Weeks of food that sallies have brought in. */
+  foraged: z.int().min(0).optional(),
   /** The garrison's secrets: its show, and its points when last counted, so that a reinforcement is noticed. */
   ruse: z.enum(RUSES).nullable(),
   mouths: z.int().nullable(),
@@ -42,12 +44,16 @@ const SHOWS: Readonly<Record<Ruse, { label: string; note: string; doing: string 
 
 const gradeOf = ({ troops }: Party): Commander["grade"] => troops.commanders[0]?.grade ?? "C";
 
+function weeksOfStores({ reinforced, foraged = 0 }: Progress, book: WorksBook): number {
+  return weeksOfSupply(reinforced, book) + foraged;
+}
+
 function governorOn(day: number, progress: Progress, lines: Lines, book: WorksBook): Governor {
   return {
     grade: gradeOf(lines.garrison),
     timid: lines.circumstances?.timid ?? false,
     reliefsDefeated: progress.reliefsDefeated,
-    hungryWeeks: Math.max(0, Math.floor(day / WEEK) - weeksOfSupply(progress.reinforced, book) + 1),
+    hungryWeeks: Math.max(0, Math.floor(day / WEEK) - weeksOfStores(progress, book) + 1),
   };
 }
 
@@ -144,7 +150,7 @@ function week(scene: Scene<Progress>): void {
   if (mouths > (progress.mouths ?? mouths)) progress.reinforced = true;
   progress.mouths = mouths;
   const weeks = siege.day / WEEK;
-  const food = weeksOfSupply(progress.reinforced, book) - weeks;
+  const food = weeksOfStores(progress, book) - weeks;
   if (food > 0) say("supplies", `${lines.place} has food for ${counted(food, "more week")}.`);
   else if (!nerveHolds(scene, `${lines.place} is starving`)) return;
   if (weeks % book.nerve.betrayalWeeks === 0) plot(scene);
@@ -152,7 +158,7 @@ function week(scene: Scene<Progress>): void {
 }
 
 function weeksOfFood({ day, progress }: Siege<Progress>, book: WorksBook): number {
-  return Math.max(0, weeksOfSupply(progress.reinforced, book) - Math.floor(day / WEEK));
+  return Math.max(0, weeksOfStores(progress, book) - Math.floor(day / WEEK));
 }
 
 export const nerveSiege = stagedSiege<Progress>({
@@ -164,16 +170,15 @@ export const nerveSiege = stagedSiege<Progress>({
   stage: (siege, book) => (siege.progress.invested ? 1 + Number(weeksOfFood(siege, book) === 0) : 0),
   firingFrom: 3,
   lack: ({ besieger }) => (points(besieger.troops) > 0 ? null : "There are no troops to hold the lines."),
-  open: (lines) => ({
-    question: council("none", lines),
+  // A governor who has stood his investment is not tried again, and the next assault waits for the week's council.
+  open: (lines, _book, _breached, earlier) => ({
+    question: earlier?.invested ? null : council("none", lines),
     progress: {
-      invested: false,
+      ...{ invested: false, reliefsDefeated: 0, ruse: "none", believed: null, betrayed: false },
+      ...earlier,
       reinforced: lines.circumstances?.reinforced ?? false,
-      reliefsDefeated: 0,
-      ruse: "none",
+      foraged: 0,
       mouths: points(lines.garrison.troops),
-      believed: null,
-      betrayed: false,
     },
   }),
   day(scene) {
@@ -198,6 +203,10 @@ export const nerveSiege = stagedSiege<Progress>({
     if (isShaky(governorOn(scene.siege.day, scene.progress, scene.lines, scene.book)))
       nerveHolds(scene, "The relief is beaten");
   },
+  setBack({ progress }) {
+    progress.foraged = (progress.foraged ?? 0) + 1;
+    return "brings in a week's food";
+  },
   forecast(siege, lines, days, dice, book) {
     const yields = (wait: number): boolean =>
       dice.cached(
@@ -212,7 +221,11 @@ export const nerveSiege = stagedSiege<Progress>({
   gauges(siege, _lines, { works }) {
     const { reinforced, reliefsDefeated, believed, betrayed, ruse } = siege.progress;
     return [
-      { label: "Weeks of food", value: weeksOfFood(siege, works), outOf: weeksOfSupply(reinforced, works) },
+      {
+        label: `Weeks of food${reinforced ? ", for a reinforced garrison" : ""}`,
+        value: weeksOfFood(siege, works),
+        outOf: weeksOfStores(siege.progress, works),
+      },
       { label: "Reliefs beaten", value: reliefsDefeated },
       ...(believed === null ? [] : [{ label: "Believed garrison", value: `${grouped(believed)} men` }]),
       ...(betrayed === null ? [] : [{ label: "A traitor inside", value: betrayed ? "yes" : "no" }]),
@@ -222,12 +235,13 @@ export const nerveSiege = stagedSiege<Progress>({
   secretAnswers: RUSES,
   believedMen: ({ progress }) => progress.believed,
   seenBy({ siege, lines }, role) {
-    const { invested, reinforced, reliefsDefeated, ruse, mouths, believed, betrayed } = siege.progress;
+    const { ruse, mouths, believed, betrayed, ...known } = siege.progress;
     const progress = {
-      ...{ invested, reinforced, reliefsDefeated },
+      ...known,
       ...(role === "garrison" ? { ruse, mouths } : { ruse: null, mouths: null }),
       ...(role === "besieger" ? { believed, betrayed } : { believed: null, betrayed: null }),
     };
+    const { postponed: _council, ...unasked } = siege;
     const asked = siege.question?.role;
     const options = [{ id: "wait", label: "Wait", note: "" }];
     const question =
@@ -237,7 +251,7 @@ export const nerveSiege = stagedSiege<Progress>({
     const { commanders } = lines.garrison.troops;
     const troops = { units: [], light: 0, heavy: 0, commanders, owed: 0, spread: false };
     return {
-      siege: { ...siege, question, progress },
+      siege: { ...unasked, question, progress },
       lines: role === "garrison" ? lines : { ...lines, garrison: { ...lines.garrison, troops } },
     };
   },

@@ -5,6 +5,7 @@ import { oddsOf } from "../../dice/odds.ts";
 import type { Play, Telling } from "../../engine/game.ts";
 import { points } from "../fight/troops.ts";
 import { hasFallen, type Lines, type Question, type Role, type Siege, type SiegeSystem } from "../siege/siege.ts";
+import { fallWithoutTerms } from "../siege/terms.ts";
 import type { WorksBook, WorksBooks } from "./book.ts";
 
 export const WEEK = 7;
@@ -25,7 +26,17 @@ export interface Scene<Progress> {
   lift(rule: string, why: string): void;
 }
 
-type Shared = "id" | "title" | "rolls" | "progressSchema" | "gauges" | "secretAnswers" | "believedMen" | "seenBy";
+type Shared =
+  | "id"
+  | "title"
+  | "rolls"
+  | "progressSchema"
+  | "premise"
+  | "gauges"
+  | "turnOutMilitia"
+  | "secretAnswers"
+  | "believedMen"
+  | "seenBy";
 
 /** What sets one of the library's sieges apart. The rest is the same for all. */
 export interface Stages<Progress> extends Pick<SiegeSystem<Progress, WorksBooks>, Shared> {
@@ -36,10 +47,17 @@ export interface Stages<Progress> extends Pick<SiegeSystem<Progress, WorksBooks>
   readonly firingFrom: number;
   /** Why this force cannot keep the siege up. Unless given, it must outnumber the garrison. */
   lack?(lines: Lines): string | null;
-  open(lines: Lines, book: WorksBook, breached: boolean): { progress: Progress; question: Question | null };
+  open(
+    lines: Lines,
+    book: WorksBook,
+    breached: boolean,
+    earlier?: Progress,
+  ): { progress: Progress; question: Question | null };
   day(scene: Scene<Progress>): void;
   answer(scene: Scene<Progress>, question: Question, option: string, words: string): void;
   afterRelief?(scene: Scene<Progress>): void;
+  /** Does what a victorious sally does, and returns the words for it: "burns the depot". */
+  setBack(scene: Scene<Progress>): string;
   /** Days from now until the place falls, or null if it does not within so many. */
   forecast(siege: Siege<Progress>, lines: Lines, days: number, dice: Dice, book: WorksBook): number | null;
 }
@@ -80,32 +98,81 @@ function sceneOf<Progress>(siege: Siege<Progress>, lines: Lines, play: Play<Work
   };
 }
 
+const SALLY = {
+  id: "sally",
+  label: "Sally",
+  note: "A victory sets the siege back. Once a week.",
+  fight: "sally",
+} as const;
+
+function daysToSally({ day, sallied }: Siege): number {
+  return sallied === undefined ? 0 : Math.max(0, sallied + WEEK - day);
+}
+
+/** Whenever the garrison is in council it may sally before it answers. A question for the umpire is no council. */
+function offeringSally<Progress>(siege: Siege<Progress>): Siege<Progress> {
+  const { question } = siege;
+  if (question?.role !== "garrison" || daysToSally(siege) > 0) return siege;
+  if (!question.options.some(({ fight, umpire }) => fight || umpire)) question.options.push({ ...SALLY });
+  return siege;
+}
+
+function sally<Progress>({ siege, lines, say }: Scene<Progress>): void {
+  Object.assign(siege, { fight: "sally", sallied: siege.day });
+  say("sally", `The garrison of ${lines.place} sallies out against the lines.`);
+}
+
 export function stagedSiege<Progress>(own: Stages<Progress>): SiegeSystem<Progress, WorksBooks> {
-  const { id, title, rolls, progressSchema, gauges, secretAnswers, believedMen, seenBy, lack = outnumbering } = own;
+  const { id, title, rolls, progressSchema, premise, gauges, turnOutMilitia, secretAnswers, believedMen, seenBy } = own;
+  const { lack = outnumbering } = own;
   const goesOn = ({ siege, lines, lift }: Scene<Progress>): boolean => {
     const why = siege.ending ? null : lack(lines);
     if (why !== null) lift("sieges", why);
     return siege.ending === null;
   };
   return {
-    ...{ id, title, rolls, progressSchema, gauges, secretAnswers, believedMen, seenBy },
+    ...{ id, title, rolls, progressSchema, premise, gauges, turnOutMilitia, secretAnswers, believedMen, seenBy },
     refusal: lack,
-    begin: (lines, { works }, breached) => ({
-      ...{ system: id, day: 0, fight: null, ending: null, breached, truce: false },
-      ...own.open(lines, works, breached),
-    }),
+    begin: (lines, { works }, breached, earlier) =>
+      offeringSally({
+        ...{ system: id, day: 0, fight: null, ending: null, breached, truce: false },
+        ...own.open(lines, works, breached, earlier?.progress),
+      }),
     passDay(siege, lines, play) {
       siege.day += 1;
       const scene = sceneOf(siege, lines, play);
       if (goesOn(scene)) own.day(scene);
+      offeringSally(siege);
     },
     answer(siege, question, option, lines, play, words = "") {
       const scene = sceneOf(siege, lines, play);
+      if (option === SALLY.id) {
+        siege.postponed = { ...question, options: question.options.filter(({ fight }) => !fight) };
+        sally(scene);
+        return;
+      }
       own.answer(scene, question, option, words);
       goesOn(scene);
+      offeringSally(siege);
     },
-    // These systems settle their own storms, so any fight was somebody else's, and may have left the besieger too weak.
-    afterFight: (siege, _victor, lines, play) => void goesOn(sceneOf(siege, lines, play)),
+    daysToSally,
+    sally: (siege, lines, play) => sally(sceneOf(siege, lines, play)),
+    // A fight here is a sally, or an assault made in the face of a relief.
+    afterFight(siege, victor, lines, play) {
+      const scene = sceneOf(siege, lines, play);
+      const { place, besieger, garrison } = lines;
+      const assault = siege.fight !== "sally";
+      siege.question = siege.postponed ?? null;
+      delete siege.postponed;
+      if (points(besieger.troops) > 0 && ((assault && victor === "besieger") || points(garrison.troops) === 0)) {
+        siege.question = null;
+        fallWithoutTerms(siege, "stormed", lines, play);
+      }
+      if (!goesOn(scene)) return;
+      if (assault) scene.say("sieges", `The assault on ${place} is thrown back.`);
+      else if (victor === "besieger") scene.say("sally", `The sally is beaten back into ${place}.`);
+      else scene.say("sally", `The sally from ${place} ${own.setBack(scene)}.`);
+    },
     afterRelief(siege, lines, play) {
       const scene = sceneOf(siege, lines, play);
       if (goesOn(scene)) own.afterRelief?.(scene);

@@ -127,6 +127,14 @@ export const stepsSiege = stagedSiege<Progress>({
     if (words) siege.question = rating(role, words, need);
     else settle(scene, role, need);
   },
+  setBack(scene) {
+    const { siege, progress } = scene;
+    const step = STEPS[progress.gained - 1];
+    progress.gained = Math.max(0, progress.gained - 1);
+    siege.breached = progress.gained > STEPS.indexOf("the breach");
+    siege.question &&= nextArgument(scene);
+    return step ? `undoes ${step}` : "finds no works to wreck";
+  },
   forecast(siege, lines, days, dice, book) {
     const { attackers, defenders, patience } = book.steps;
     const [attackNeed, defenceNeed] = [needOf("besieger", lines, book), needOf("garrison", lines, book)];

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { dayAndMonth, weekday } from "../../base/calendar.ts";
 import { capitalised, counted, listed } from "../../base/words.ts";
+import { forcedMarchRefusal, isLedBy, pointsOfArm } from "../../rules/campaign/forces.ts";
 import { routeFor } from "../../rules/campaign/itinerary.ts";
 import { orderRefusal, siegeAt } from "../../rules/campaign/order-checks.ts";
-import { mayForceMarch, paceOf } from "../../rules/campaign/routes.ts";
+import { paceOf } from "../../rules/campaign/routes.ts";
 import { INTENTS } from "../../rules/campaign/state.ts";
 import { Tick } from "../parts/fields.tsx";
 import { OneOf, PlaceList } from "./controls.tsx";
@@ -25,7 +26,10 @@ export function MarchCard({ tent, force, march }: ForceProps & { march: March })
     (heavy) =>
       paceOf({ ...force, troops: { ...force.troops, heavy } }, { snow: view.weather === "snow" }, books.campaign).level,
   );
+  const unforced = forcedMarchRefusal(force, view.date, books.campaign);
+  const sluggard = view.landmarks.sluggards.find((name) => isLedBy(force, name)) ?? force.heldBackBy;
   const warnings = [
+    sluggard !== undefined && !force.underWay && `That is if ${sluggard} starts today, which he seldom does.`,
     pace !== unburdened && `Its heavy pieces hold it to ${pace} miles a day. Without them it would make ${unburdened}.`,
     lifts && `Marching lifts the siege of ${force.spot.at}.`,
     force.inside && `The garrison will leave ${force.spot.at}.`,
@@ -71,7 +75,8 @@ export function MarchCard({ tent, force, march }: ForceProps & { march: March })
         value={march.stance ?? force.stance}
         onChange={(stance) => amend({ stance })}
       />
-      {mayForceMarch(force.troops) && (
+      {unforced !== null && pointsOfArm(force.troops, "highland") > 0 && <p className="aside">{unforced}</p>}
+      {unforced === null && (
         <Tick
           label="Forced march: faster, but men fall out"
           value={march.forced ?? false}

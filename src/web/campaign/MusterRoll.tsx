@@ -51,7 +51,7 @@ export function MusterRoll({ tent, open }: { tent: Tent; open: boolean }): React
           <li key={`${name} ${date}`}>
             {capitalised(name)}{" "}
             <small>
-              {counted(points, "point")} at {place}, from {shortDate(date)}
+              {counted(points, "point")} at {place}, from {shortDate(date + 1)}
             </small>
           </li>
         ))}

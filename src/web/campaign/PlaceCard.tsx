@@ -92,6 +92,7 @@ export function ReportCard({ tent, report }: { tent: Tent; report: Report }): Re
       <p>{capitalised(reportInWords(report, view.date))}.</p>
       <p className="aside">
         {trust}: {counted(report.points, "point")}.{report.safe && " It is under safe passage, and cannot be attacked."}
+        {report.paroled && " It is on parole, and will not fight in the field."}
       </p>
       {tent.live && chase.march && (
         <button type="button" onClick={() => tent.pick(chase)}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { capitalised, counted } from "../../base/words.ts";
 import type { OrderAction } from "../../rules/campaign/actions.ts";
-import { orderRefusal, roomInside } from "../../rules/campaign/order-checks.ts";
+import { orderRefusal, orderWarning, roomInside } from "../../rules/campaign/order-checks.ts";
 import { PIECE_KINDS, PIECE_NAMES, type Train, trainOf } from "../../rules/fight/pieces.ts";
 import { pieces, pointsOf } from "../../rules/fight/troops.ts";
 import { describeRegiment } from "../fight/Roster.tsx";
@@ -32,11 +32,19 @@ function Proposals({
     order,
     refusal: orderRefusal(tent.view, order, tent.books),
   }));
+  const warnings = judged.flatMap(
+    ({ order, refusal }) => (refusal === null && orderWarning(tent.view, order, tent.books)) || [],
+  );
   const give = async (order: OrderAction): Promise<void> => {
     if (await tent.act(order)) onGiven();
   };
   return (
     <>
+      {[...new Set(warnings)].map((warning) => (
+        <p key={warning} className="tent-warning" role="status">
+          {warning}
+        </p>
+      ))}
       <div className="row">
         {judged.map(({ label, order, refusal }) => (
           <button key={label} type="button" disabled={refusal !== null} onClick={() => give(order)}>
@@ -86,7 +94,7 @@ function Division({
     Detach: { type: "detach", force: id, ...share, ...(name.trim() && { name: name.trim() }) },
     ...(sheltered &&
       roomInside(tent.view, force, tent.books) > 0 && {
-        [`Garrison ${spot.at}`]: { type: "garrison", force: id, units: share.units },
+        [`Garrison ${spot.at}`]: { type: "garrison", force: id, ...share },
       }),
   };
   return (

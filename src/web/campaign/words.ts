@@ -11,7 +11,8 @@ export function bondsInWords(force: Force, today: number): string[] {
   const until = passage?.safeUntil ? ` until ${dayAndMonth(passage.safeUntil)}` : "";
   return [
     passage?.safe && `Under safe passage${until}: it cannot fight or be attacked.`,
-    passage?.leaving && `Bound to leave ${theRegion(passage.leaving)}.`,
+    passage?.leaving &&
+      `Bound to leave ${theRegion(passage.leaving)}${passage.bound ? ` for ${theRegion(passage.bound)}` : ""}.`,
     paroleEnds !== null && `On parole until ${dayAndMonth(paroleEnds)}.`,
     shakenUntil !== null && isShaken(force, today) && `Beaten: it cannot attack until ${dayAndMonth(shakenUntil + 1)}.`,
     force.troops.owed > 0 && `It has ${counted(force.troops.owed, "point")} still to lose.`,

@@ -6,7 +6,14 @@ import { Chart } from "../parts/Chart.tsx";
 
 const NEARLY_SURE = 0.998;
 
-function inWords(chances: readonly number[], today: number): string {
+interface FallChartProps {
+  /** `chances[n]` is the exact chance of a fall within n days of today. */
+  readonly chances: readonly number[];
+  readonly today: number;
+  readonly premise?: string;
+}
+
+function inWords({ chances, today, premise = "If nobody fights, yields or leaves" }: FallChartProps): string {
   const marks = [
     [Number.MIN_VALUE, (date: string) => `not before ${date}`],
     [0.5, (date: string) => `evens by ${date}`],
@@ -16,9 +23,7 @@ function inWords(chances: readonly number[], today: number): string {
     const day = chances.findIndex((each) => each >= chance);
     return day < 0 ? [] : say(dayAndMonth(today + day));
   });
-  return said.length > 0
-    ? `If nobody fights, yields or leaves: ${listed(said)}.`
-    : "As things stand, it will not fall by waiting.";
+  return said.length > 0 ? `${premise}: ${listed(said)}.` : `${premise}, it will not fall.`;
 }
 
 function steps(chances: readonly number[], today: number, width: number): PlotOptions {
@@ -49,12 +54,12 @@ function steps(chances: readonly number[], today: number, width: number): PlotOp
   };
 }
 
-/** `chances[n]` is the exact chance of a fall within n days of today. */
-export default function FallChart({ chances, today }: { chances: readonly number[]; today: number }): ReactNode {
+export default function FallChart(props: FallChartProps): ReactNode {
+  const { chances, today } = props;
   return (
     <>
       <Chart height={190} options={(width) => steps(chances, today, width)} />
-      <p className="aside">{inWords(chances, today)}</p>
+      <p className="aside">{inWords(props)}</p>
     </>
   );
 }

@@ -69,7 +69,7 @@ export function SiegePanel<Books extends SiegeBooks>({
           <section className="card chances" aria-label={`Chances at ${place}`}>
             <h2>Chance that it has fallen</h2>
             <Suspense>
-              <FallChart chances={chances} today={summoned + siege.day} />
+              <FallChart chances={chances} today={summoned + siege.day} premise={system.premise} />
             </Suspense>
           </section>
         )}
