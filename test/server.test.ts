@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -104,7 +104,7 @@ test("a locked database gives a clear error and keeps the game", async () => {
 
 test("even on loopback the API needs a key, and takes it only from the header", async () => {
   const stranger = client(() => server.url);
-  for (const path of ["whoami", "games", `games?key=${server.key}`])
+  for (const path of ["whoami", "games", `games?key=${server.key}`, `games/x/seats/umpire/live?key=${server.key}`])
     expect(await stranger.get(path)).toEqual({ status: 403, error: expect.stringContaining("chamade key") });
 });
 
@@ -131,15 +131,8 @@ test("a request past its size limit is refused", async () => {
   });
 });
 
-test("one command backs up every game while the server runs", async () => {
-  const game = await start({ title: "../Club night" });
-  const folder = join(data, "backup");
-  execFileSync(process.execPath, ["dist/cli.js", "backup", folder, "--data", data]);
-  const files = readdirSync(folder).filter((name) => name.endsWith(".chamade.json"));
-  expect(files).toHaveLength((await api.get("games")).length);
-  const file = files.find((name) => name.includes("Club-night"));
-  expect(JSON.parse(readFileSync(join(folder, file), "utf8"))).toEqual(await api.get(`${game}/seats/umpire/export`));
-  const restored = await startServer(folder);
-  expect(await restored.api.get("games")).toEqual(await api.get("games"));
-  await restored.stop();
+test("an asset that is missing is not cached, and one that is there is", async () => {
+  const [script] = /assets\/[\w-]+\.js/.exec(await (await fetch(server.url)).text());
+  const caching = async (path) => (await fetch(server.url + path, { method: "HEAD" })).headers.get("cache-control");
+  expect([await caching(script), await caching("assets/gone.js")]).toEqual(["max-age=31536000, immutable", "no-store"]);
 });

@@ -21,7 +21,7 @@ export interface Stored {
 export class Overtaken extends OutOfTurn {}
 
 /** A store calls this inside its transaction. */
-export function checkRevision(next: Summary, stored: Summary | undefined): void {
+export function checkRevision(next: Summary, stored: Pick<Summary, "revision"> | undefined): void {
   if (next.revision === (stored?.revision ?? 0) + 1) return;
   throw new Overtaken("This game has moved on in another window. Nothing was changed.");
 }

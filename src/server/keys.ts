@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { sure } from "../base/rule-error.ts";
 import type { Seat } from "../engine/scenario.ts";
-import type { Database } from "./database.ts";
+import { asText, type Database } from "./database.ts";
 
 /** What a key opens: one seat in one game or, with no game, the whole server. */
 export interface Holder {
@@ -11,6 +12,7 @@ export interface Holder {
 export const KEEPER: Holder = { game: null, seat: "keeper" };
 
 const LOOK_EVERY_MS = 100;
+const WHOLE_KEY = /^[\w-]{22}$/;
 
 /** The secret links. They are kept apart from the games, so an exported game carries none. */
 export class Keys {
@@ -20,24 +22,48 @@ export class Keys {
   constructor(private readonly database: Database) {}
 
   holderOf(key: string): Holder | undefined {
-    return this.database.rows<Holder>("SELECT game, seat FROM keys WHERE key = ?", key)[0];
+    const [holder] = this.database.rows<{ game: string | null; seat: string | null }>(
+      `SELECT ${asText("game")}, ${asText("seat")} FROM keys WHERE key = ?`,
+      key,
+    );
+    // A damaged row opens nothing. Above all, a seat's key that has lost its game is not the host's.
+    if (!holder?.seat || !WHOLE_KEY.test(key) || (holder.game === null && holder.seat !== KEEPER.seat))
+      return undefined;
+    return { game: holder.game, seat: holder.seat };
   }
 
-  keyFor({ game, seat }: Holder): string {
-    const [known] = this.database.rows<{ key: string }>(
-      "SELECT key FROM keys WHERE game IS ? AND seat = ?",
-      game,
-      seat,
-    );
-    if (known) return known.key;
-    const key = randomBytes(16).toString("base64url");
-    this.database.run("INSERT INTO keys VALUES (?, ?, ?)", key, game, seat);
-    return key;
+  /** Makes one if need be. */
+  keyFor(holder: Holder): string {
+    let key = this.known(holder);
+    if (key) return key;
+    this.database.transaction(() => {
+      // Another program may just have made it.
+      key = this.known(holder) ?? randomBytes(16).toString("base64url");
+      this.put(holder, key);
+    });
+    return sure(key);
+  }
+
+  /** Takes on the newer keys of the host and of these games, so that restoring a backup brings back no revoked link. */
+  follow(newer: Keys, games: readonly { id: string }[]): void {
+    this.database.transaction(() => {
+      const hosts = newer.known(KEEPER);
+      if (hosts) this.put(KEEPER, hosts);
+      for (const { id: game } of games) {
+        if (this.database.rows("SELECT 1 FROM games WHERE id = ?", game).length === 0) continue;
+        this.database.run("DELETE FROM keys WHERE game = ?", game);
+        const seats = newer.database.rows<Holder>(`SELECT ${asText("seat")} FROM keys WHERE game = ?`, game);
+        for (const { seat } of seats) {
+          const key = newer.known({ game, seat });
+          if (key) this.put({ game, seat }, key);
+        }
+      }
+    });
   }
 
   /** The games whose links have been made, and so are played from several devices. */
   linkedGames(): Set<string | null> {
-    return new Set(this.database.rows<Holder>("SELECT DISTINCT game FROM keys").map(({ game }) => game));
+    return new Set(this.database.rows<Holder>(`SELECT DISTINCT ${asText("game")} FROM keys`).map(({ game }) => game));
   }
 
   revoke({ game, seat }: Holder): void {
@@ -60,5 +86,15 @@ export class Keys {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) clearInterval(this.lookout);
     };
+  }
+
+  private known({ game, seat }: Holder): string | undefined {
+    const sql = `SELECT ${asText("key")} FROM keys WHERE game IS ? AND seat = ? AND typeof(key) = 'text'`;
+    return this.database.rows<{ key: string }>(sql, game, seat).find(({ key }) => WHOLE_KEY.test(key))?.key;
+  }
+
+  private put({ game, seat }: Holder, key: string): void {
+    this.database.run("DELETE FROM keys WHERE game IS ? AND seat = ?", game, seat);
+    this.database.run("INSERT OR REPLACE INTO keys VALUES (?, ?, ?)", key, game, seat);
   }
 }

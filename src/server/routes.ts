@@ -15,6 +15,7 @@ import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
 import { parentOf } from "../host/tables.ts";
 import { changeSchema, MOST_THING_MEGABYTES, type Things } from "../host/things.ts";
+import type { Address } from "./addresses.ts";
 import { StorageError } from "./database.ts";
 import type { Door } from "./door.ts";
 import type { Keys } from "./keys.ts";
@@ -25,8 +26,8 @@ export interface Premises {
   readonly things: Things;
   readonly keys: Keys;
   readonly door: Door;
-  /** Where other people reach this server, or null if they cannot. */
-  publicUrl(): string | null;
+  /** Where other people reach this server, the likeliest first. */
+  addresses(): Address[];
   report(error: unknown): void;
 }
 
@@ -39,8 +40,7 @@ const numberedSchema = z.strictObject({ number: z.int(), command: commandSchema 
 const limit = (megabytes: number): ReturnType<typeof bodyLimit> =>
   bodyLimit({
     maxSize: megabytes * MEGABYTE,
-    // The rest of the body is never read, so the connection cannot be used again.
-    onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413, { connection: "close" }),
+    onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413),
   });
 
 async function body(context: Context): Promise<unknown> {
@@ -56,7 +56,7 @@ function statusOf(error: Error): ContentfulStatusCode {
   return error instanceof RuleError ? 400 : 500;
 }
 
-export function routes({ host, things, keys, door, publicUrl, report }: Premises): Hono {
+export function routes({ host, things, keys, door, addresses, report }: Premises): Hono {
   const api = new Hono();
 
   const seated = (c: Context): [string, string] => {
@@ -95,7 +95,12 @@ export function routes({ host, things, keys, door, publicUrl, report }: Premises
     );
   });
 
-  api.get("/whoami", (c) => c.json({ ...door.holder(c), publicUrl: publicUrl() }));
+  api.get("/whoami", (c) => {
+    const [holder, all] = [door.holder(c), addresses()];
+    // Only whoever hands out links is told of the machine's other networks.
+    const handsOut = holder.game === null || holder.seat === UMPIRE;
+    return c.json({ ...holder, publicUrl: all[0]?.url ?? null, addresses: handsOut ? all : all.slice(0, 1) });
+  });
   api.get("/games", async (c) => {
     door.keeper(c);
     const linked = keys.linkedGames();

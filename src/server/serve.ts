@@ -1,24 +1,22 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { availableParallelism, networkInterfaces } from "node:os";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { createAdaptorServer } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { think } from "../catalogue/bot-turns.ts";
-import { tablesIn } from "../catalogue/tables.ts";
 import { Host } from "../host/host.ts";
 import { freshSeed } from "../library/seed.ts";
-import { Database } from "./database.ts";
+import { type Address, addressesOf, isEverywhere, urlOf } from "./addresses.ts";
 import { Door } from "./door.ts";
-import { KEEPER, Keys } from "./keys.ts";
+import { claim, openFolder } from "./folder.ts";
+import { KEEPER } from "./keys.ts";
+import { linger } from "./linger.ts";
 import { routes } from "./routes.ts";
-import { GAMES_FILE, SqliteStore } from "./sqlite-store.ts";
 import { SqliteThings } from "./things.ts";
-import { BUILT, threads } from "./threads.ts";
+import { BUILT, sharedThreads } from "./threads.ts";
 
 export interface ServeOptions {
   readonly port: number;
@@ -32,50 +30,44 @@ export interface Running {
   readonly url: string;
   /** The key that opens the whole server. */
   readonly keeperKey: string;
-  readonly publicUrl: string | null;
+  readonly addresses: readonly Address[];
   close(): Promise<void>;
 }
 
-function isLoopback(hostname: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
-}
-
-function urlOf(hostname: string, port: number): string {
-  return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}/`;
-}
-
-function hallAddress(): string {
-  const addresses = Object.values(networkInterfaces()).flat();
-  return addresses.find((each) => each?.family === "IPv4" && !each.internal)?.address ?? "localhost";
-}
+/** The thread that answers requests does not wait long for another program's lock. */
+const PATIENCE_MS = 250;
 
 export async function serve(options: ServeOptions): Promise<Running> {
-  mkdirSync(options.data, { recursive: true });
-  const database = new Database(join(options.data, GAMES_FILE));
-  const pool = threads(Math.max(1, availableParallelism() - 1));
+  const release = claim(options.data);
+  const { database, store, keys } = openFolder(options.data, PATIENCE_MS);
+  const keeperKey = keys.keyFor(KEEPER);
+  const pool = sharedThreads();
   const report = (error: unknown): void => console.error(error);
   const host = new Host({
-    store: new SqliteStore(database),
+    store,
     secret: freshSeed,
     now: Date.now,
-    think: (problem) =>
-      problem.level === "veteran" || tablesIn(problem.view).length > 0
-        ? pool.run("think", problem)
-        : setImmediate(problem).then(think),
+    think: (problem) => pool.run("think", problem),
     report,
   });
   const things = new SqliteThings(database, Date.now);
-  const keys = new Keys(database);
-  const shared = options.publicUrl !== undefined || !isLoopback(options.host);
-  let publicUrl: string | null = null;
+  const port = (): number => (server.address() as AddressInfo).port;
+  // Asked afresh each time, since a laptop joins the hall's network after Chamade has started.
+  const addresses = (): Address[] => [
+    ...(options.publicUrl ? [{ url: options.publicUrl }] : []),
+    ...addressesOf(options.host, port(), networkInterfaces()),
+  ];
 
   const app = new Hono();
+  app.use(linger);
   app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
-  app.route("/api", routes({ host, things, keys, door: new Door(keys), publicUrl: () => publicUrl, report }));
+  app.route("/api", routes({ host, things, keys, door: new Door(keys), addresses, report }));
   app.use(async (c, next) => {
     await next();
-    // Built assets carry a hash in their names. The page that names them must never be stale.
-    c.header("cache-control", c.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
+    // Built assets carry a hash in their names. The page that names them must never be stale, and an asset
+    // that is missing during an upgrade may be there a moment later.
+    const lasting = c.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache";
+    c.header("cache-control", c.res.status < 400 ? lasting : "no-store");
   });
   // The mark tells the app to keep its games here, and not in the browser.
   const page = (): string =>
@@ -89,8 +81,10 @@ export async function serve(options: ServeOptions): Promise<Running> {
   const close = async (): Promise<void> => {
     server.close();
     server.closeAllConnections();
-    await Promise.all([host.close(), pool.close()]);
+    await host.close();
     database.close();
+    release();
+    await pool.close();
   };
   try {
     await new Promise<void>((resolve, reject) =>
@@ -100,13 +94,10 @@ export async function serve(options: ServeOptions): Promise<Running> {
     await close();
     throw error;
   }
-  const { port } = server.address() as AddressInfo;
-  const everywhere = options.host === "0.0.0.0" || options.host === "::";
-  if (shared) publicUrl = options.publicUrl ?? urlOf(everywhere ? hallAddress() : options.host, port);
   return {
-    url: urlOf(everywhere ? "localhost" : options.host, port),
-    keeperKey: keys.keyFor(KEEPER),
-    publicUrl,
+    url: urlOf(isEverywhere(options.host) ? "localhost" : options.host, port()),
+    keeperKey,
+    addresses: addresses(),
     close,
   };
 }

@@ -7,7 +7,8 @@ import { SqliteStore } from "./sqlite-store.ts";
 test("a stale write is refused alone, and the writes that came with it are kept", async () => {
   const store = new SqliteStore(new Database(":memory:"));
   const save = startSave({ scenario: "carlisle" }, "seed");
-  const write = (id, revision) => store.write(writingOf({ id, revision }, null, save));
+  const line = { title: "", system: "siege", moment: "", players: {}, umpired: true, result: null, updated: 0 };
+  const write = (id, revision) => store.write(writingOf({ ...line, id, revision }, null, save));
   const [first, stale, last] = await Promise.allSettled([write("first", 1), write("stale", 2), write("last", 1)]);
   expect([first.status, stale.reason, last.status]).toEqual(["fulfilled", expect.any(Overtaken), "fulfilled"]);
   expect((await store.list()).map(({ id }) => id)).toEqual(["first", "last"]);

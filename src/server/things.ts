@@ -1,7 +1,16 @@
-import { type Change, type Thing, type Things, writtenFor } from "../host/things.ts";
-import type { Database } from "./database.ts";
+import { z } from "zod";
+import { type Change, changeSchema, type Thing, type Things, writtenFor } from "../host/things.ts";
+import { asText, type Database, parsed } from "./database.ts";
 
 const TABLE = "CREATE TABLE IF NOT EXISTS things (kind TEXT, id TEXT, thing TEXT NOT NULL, PRIMARY KEY (kind, id))";
+
+const wholeSchema = z.object({
+  ...changeSchema.omit({ seen: true }).shape,
+  id: z.string(),
+  value: z.unknown(),
+  revision: z.int(),
+  updated: z.number(),
+});
 
 /** Things, in the same file as the games, so that one backup holds both. */
 export class SqliteThings implements Things {
@@ -14,6 +23,10 @@ export class SqliteThings implements Things {
 
   async list(): Promise<Thing[]> {
     return this.select("TRUE");
+  }
+
+  countDamaged(): number {
+    return this.database.rows("SELECT 1 FROM things").length - this.select("TRUE").length;
   }
 
   async put(change: Change): Promise<Thing[]> {
@@ -30,9 +43,8 @@ export class SqliteThings implements Things {
 
   /** A damaged row must not hide the others. */
   private select(where: string, ...values: string[]): Thing[] {
-    const whole = "CASE WHEN json_valid(thing) THEN json_type(thing) = 'object' END";
     return this.database
-      .rows<{ thing: string }>(`SELECT CAST(thing AS TEXT) AS thing FROM things WHERE ${where} AND ${whole}`, ...values)
-      .map(({ thing }) => JSON.parse(thing));
+      .rows<{ thing: string | null }>(`SELECT ${asText("thing")} FROM things WHERE ${where}`, ...values)
+      .flatMap(({ thing }) => wholeSchema.safeParse(parsed(thing)).data ?? []);
   }
 }

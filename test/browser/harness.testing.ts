@@ -69,8 +69,11 @@ export async function startServer(data, ...flags) {
 
 /** What a browser holds once it has opened the address that the server printed. */
 function hostsStorage({ url, key }) {
-  const value = JSON.stringify({ format: 1, value: [{ key, game: null, seat: "keeper", title: "" }] });
-  return { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [{ name: "chamade.keys", value }] }] };
+  const value = JSON.stringify({ format: 1, value: key });
+  return {
+    cookies: [],
+    origins: [{ origin: new URL(url).origin, localStorage: [{ name: "chamade.host-key /", value }] }],
+  };
 }
 
 /**

@@ -11,7 +11,7 @@ export function addCommand(program: Command): void {
     .addOption(dataOption())
     .option("--new", "shut out the old key, and print a new one")
     .action(async (options: { data: string; new?: true }) => {
-      const { hostKey } = await import("../../server/host-key.ts");
+      const { hostKey } = await import("../../server/folder.ts");
       try {
         print(hostKey(options.data, options.new ?? false));
       } catch (error) {

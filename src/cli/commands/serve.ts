@@ -41,12 +41,19 @@ export function addCommand(program: Command): void {
     .addOption(dataOption())
     .option("--public-url <url>", "the address of a reverse proxy in front of Chamade, for seat links", webAddress)
     .action(async (options) => {
-      const { url, keeperKey, publicUrl, close } = await listen(options);
+      const { url, keeperKey, addresses, close } = await listen(options);
+      // Under npm a signal comes twice, and the second must not cut the first short. Closing a terminal sends SIGHUP,
+      // and Ctrl+Break on Windows SIGBREAK.
+      let closing = false;
+      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"])
+        process.on(signal, () => {
+          if (!closing) void close().finally(() => process.exit());
+          closing = true;
+        });
       print(`Chamade is ready at ${url}#/seat/${keeperKey}`);
       console.error("Keep that address to yourself: it opens every game.");
-      if (publicUrl) console.error(`Players' links start with ${publicUrl}`);
+      for (const address of addresses)
+        console.error(`Players can reach it at ${address.url}${address.network ? ` (${address.network})` : ""}`);
       console.error(`Games are kept in ${options.data}. Press Ctrl+C to stop.`);
-      for (const signal of ["SIGINT", "SIGTERM"])
-        process.once(signal, () => void close().finally(() => process.exit()));
     });
 }
