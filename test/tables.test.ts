@@ -17,6 +17,11 @@ test("a seat's link opens its own side of the table, and no other", async () => 
     government.post(`games/${game}/seats/government`, { number, command: { type: "act", action } });
   await act(id, 1, { type: "answer", option: "fight" });
   await act(id, 2, { type: "open-table", fight: "fight-1", system: "cls", by: "players" });
+  const { next } = await keeper.get(`games/${id}/seats/jacobite`);
+  await keeper.post(`games/${id}/seats/jacobite`, {
+    number: next,
+    command: { type: "act", action: { type: "accept-proposal" } },
+  });
 
   const table = `${id}.fight-1`;
   expect(await act(table, 1, { type: "deployed" })).toMatchObject({ system: "cls", due: ["jacobite"] });

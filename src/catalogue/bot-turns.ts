@@ -26,7 +26,7 @@ export function problemIn(save: Save): Problem | null {
   const { players, books, seed, position } = save;
   const tables = tablesIn(position.state);
   // The bots are busy at the table while the players have a fight open there.
-  const waiting = save.waiting || tables.some(({ table }) => table.by === "players");
+  const waiting = save.waiting || save.proposal || tables.some(({ table }) => table.by === "players");
   for (const side of waiting ? [] : dueIn(game, save)) {
     const player = players[side] ?? "person";
     if (player === "person" && !tables.some(({ table }) => table.side === side)) continue;

@@ -28,6 +28,7 @@ const newGameSchema = z.strictObject({
   players: z.record(z.string(), playerSchema).optional(),
   typed: z.record(z.string(), typedSchema).optional(),
   umpired: z.boolean().optional(),
+  solo: z.boolean().optional(),
   rulings: z.record(z.string(), z.string()).optional(),
   house: z.record(z.string(), z.unknown()).optional(),
 });
@@ -72,8 +73,15 @@ export function saveFrom(content: unknown, name = "This file"): Save {
   }
 }
 
-/** A file holds one game and, by the ids of their fights, any battles that it has open on the table. */
-export function readBundle(text: string, name = "This file"): { save: Save; tables: Map<string, Save> } {
+/** What a file holds: one game and, by the ids of their fights, the battles taken to a table. */
+export interface Bundle {
+  readonly save: Save;
+  readonly tables: ReadonlyMap<string, Save>;
+  /** If the game is itself a table: the game that it and the other tables belong to. */
+  readonly parent?: { readonly fight: string; readonly save: Save };
+}
+
+export function readBundle(text: string, name = "This file"): Bundle {
   if (text.length > MOST_SAVE_MEGABYTES * 1024 * 1024)
     refuse(`${name} is too large: the limit is ${MOST_SAVE_MEGABYTES} MB.`);
   const ours = text.includes('"chamade"');
@@ -92,14 +100,21 @@ export function readBundle(text: string, name = "This file"): { save: Save; tabl
     );
   }
   const tables = Object.entries(isRecord(rest.tables) ? rest.tables : {});
-  return { save, tables: new Map(tables.map(([fight, table]) => [fight, saveFrom(table, `A battle in ${name}`)])) };
+  const { parent } = rest;
+  return {
+    save,
+    tables: new Map(tables.map(([fight, table]) => [fight, saveFrom(table, `A battle in ${name}`)])),
+    ...(isRecord(parent) && {
+      parent: { fight: String(parent.fight), save: saveFrom(parent.save, `The siege or campaign in ${name}`) },
+    }),
+  };
 }
 
 export function readSave(text: string, name?: string): Save {
   return readBundle(text, name).save;
 }
 
-export function writeSave(save: Save, tables?: ReadonlyMap<string, Save>): string {
-  const content = tables?.size ? { ...save, tables: Object.fromEntries(tables) } : save;
+export function writeSave(save: Save, tables?: Bundle["tables"], parent?: Bundle["parent"]): string {
+  const content = { ...save, ...(tables?.size && { tables: Object.fromEntries(tables) }), ...(parent && { parent }) };
   return `${JSON.stringify({ ...content, checksum: checksumOf(content) })}\n`;
 }

@@ -2,7 +2,7 @@ import { refuse } from "../base/rule-error.ts";
 import type { Mind, Move } from "../engine/bot.ts";
 import type { Setting, Types } from "../engine/game.ts";
 import { playOut } from "../engine/playout.ts";
-import type { Fight, TableSystem } from "../rules/fight/fight.ts";
+import { type Fight, type FightHolder, fightsIn, type TableSystem } from "../rules/fight/fight.ts";
 import type { FightAction } from "../rules/fight/settling.ts";
 import type { Staging, TablePlan } from "../rules/fight/staging.ts";
 import { resultOf } from "../rules/fight/toll.ts";
@@ -12,18 +12,8 @@ import { systemNamed } from "./systems.ts";
 
 export type OpenTable = Fight & { readonly table: NonNullable<Fight["table"]> };
 
-interface Holder {
-  readonly fight?: Fight | null;
-  readonly fights?: readonly Fight[];
-}
-
-/** A siege holds one fight as `fight` and a campaign many as `fights`, in state and view alike. */
-export function fightsIn(holder: Holder): readonly Fight[] {
-  return holder.fights ?? (holder.fight ? [holder.fight] : []);
-}
-
 /** The fights that have gone to a table. */
-export function tablesIn(holder: Holder): OpenTable[] {
+export function tablesIn(holder: FightHolder): OpenTable[] {
   return fightsIn(holder).filter((fight): fight is OpenTable => fight.table !== undefined);
 }
 

@@ -22,7 +22,11 @@ export const requestSchema = z.object({
 });
 export type Request = z.infer<typeof requestSchema>;
 
-export const thrownSchema = requestSchema.extend({ faces: z.array(z.int()).readonly() });
+export const thrownSchema = requestSchema.extend({
+  faces: z.array(z.int()).readonly(),
+  /** A person threw these, and typed them in. */
+  typed: z.literal(true).optional(),
+});
 export type Thrown = z.infer<typeof thrownSchema>;
 
 /** Where faces come from: a seed, a person or a record. */

@@ -63,6 +63,24 @@ export interface Measure {
   readonly lossesIn: "points" | "units" | "figures";
 }
 
+/** A proposal in words. */
+export interface Terms {
+  /** Follows "proposed to". Everybody reads it. */
+  readonly to: string;
+  /** All that would follow from it, for whoever is asked to agree. */
+  readonly details: readonly string[];
+}
+
+/** The actions of a game that bind both sides, and so need both or the umpire. */
+export interface Joint<T extends Types> {
+  covers(action: T["action"]): boolean;
+  terms(view: T["view"], action: T["action"], books: T["books"]): Terms;
+  /** Whether a side has said beforehand that the enemy may choose this. */
+  isLeftBy(side: Side, view: T["view"], action: T["action"]): boolean;
+  /** What a bot does instead, where it has no right to bind a person. */
+  forBot<Action extends T["action"]>(action: Action): Action;
+}
+
 /**
  * The contract that every campaign, siege and battle keeps.
  *
@@ -108,4 +126,5 @@ export interface Game<T extends Types = Types> {
   anyAction?(view: T["view"], books: T["books"], random: Random): T["action"];
   /** True of an action, such as a written order, that the other side learns nothing from until later. */
   unseen?(action: T["action"]): boolean;
+  readonly joint?: Joint<T>;
 }

@@ -1,6 +1,7 @@
 import { sure } from "../base/rule-error.ts";
 import type { Thrown } from "../dice/thrown.ts";
-import type { GameEvent, JournalEntry } from "./save.ts";
+import type { Game, Types } from "./game.ts";
+import type { GameEvent, JournalEntry, Save } from "./save.ts";
 import { type Seat, UMPIRE } from "./scenario.ts";
 
 /** A line of the story as one seat reads it. Lines are numbered for that seat alone, so a gap betrays nothing. */
@@ -15,6 +16,12 @@ export interface LogLine extends Omit<GameEvent, "to" | "rolls"> {
 
 export function mayKnow(seat: Seat, audience: readonly string[] | undefined): boolean {
   return audience === undefined || seat === UMPIRE || audience.includes(seat);
+}
+
+/** Adds a line to everybody's log, which no undo or rewind takes out. */
+export function noted<T extends Types>(game: Game<T>, save: Save<T>, text: string): Save<T> {
+  const events = [{ when: game.moment(save.position.state, save), text, rolls: [] }];
+  return { ...save, journal: [...save.journal, { deed: { kind: "note" }, events, patches: [] }] };
 }
 
 function lineOf({ to, rolls, ...event }: GameEvent, seat: Seat, number: number): LogLine {

@@ -3,13 +3,15 @@ import { playBots } from "../catalogue/bot-turns.ts";
 import { gameOf, readSave, startSave, writeSave } from "../catalogue/saves.ts";
 import { logFor } from "./log.ts";
 import { act, giveFaces, override } from "./play.ts";
+import { rewindOrPropose } from "./proposals.ts";
 import { snapshotOf, viewAtLine } from "./snapshot.ts";
-import { rewind, undo, undoRight } from "./undo.ts";
+import { undo, undoFor } from "./undo.ts";
 
 const answer = (option) => ({ type: "answer", option });
 const advance = { type: "advance" };
 const start = (more) => startSave({ scenario: "edinburgh", seed: 1, ...more }, "");
 const game = gameOf(start());
+const undoRight = (game, save, seat) => undoFor(game, save, seat).undo;
 const play = (save, ...moves) => moves.reduce((so, [seat, action]) => act(game, so, seat, action), save);
 const toTheRolls = (save) =>
   play(
@@ -83,14 +85,15 @@ describe("undo", () => {
     expect(undo(game, held, "government")).toEqual(start());
     const answered = play(held, ["jacobite", answer("dig")]);
     expect(undoRight(game, answered, "government")).toBeNull();
-    expect(() => undo(game, answered, "government")).toThrow("Only the umpire can go back.");
+    expect(() => undo(game, answered, "government")).toThrow("Propose a rewind instead.");
   });
 
   test("past a roll is for the umpire, is logged, and brings the same dice again", () => {
     const before = toTheRolls(start());
     const fallen = play(before, ["jacobite", advance]);
     expect(undoRight(game, fallen, "jacobite")).toBeNull();
-    const back = undo(game, fallen, "umpire");
+    expect(undoRight(game, fallen, "umpire")).toBeNull();
+    const back = rewindOrPropose(game, fallen, "umpire", logFor(before.journal, "umpire").length);
     expect(back.position).toEqual(before.position);
     expect(logFor(back.journal, "government").at(-1).text).toMatch(/^The umpire turned the game back from/);
     expect(play(back, ["jacobite", advance]).position).toEqual(fallen.position);
@@ -100,7 +103,7 @@ describe("undo", () => {
     const opened = playBots(start({ players: { government: "drilled" } }));
     const offered = playBots(play(opened, ["jacobite", answer("offer")]));
     expect(undoRight(game, offered, "jacobite")).toBe("logged");
-    const twice = rewind(game, undo(game, offered, "jacobite"), "jacobite", 0);
+    const twice = rewindOrPropose(game, undo(game, offered, "jacobite"), "jacobite", 0);
     expect(twice.position).toEqual(start().position);
     expect(logFor(twice.journal, "jacobite").map(({ text }) => text)).toEqual(
       Array(2).fill("The Jacobites turned the game back."),

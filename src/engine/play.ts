@@ -5,7 +5,7 @@ import { noSuch } from "../base/words.ts";
 import { checkFaces } from "../dice/typed.ts";
 import type { Move, Player } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
-import { type Override, type Position, SAVE_FORMAT, type Save, type Typed } from "./save.ts";
+import { type Deed, hasOnePerson, type Override, type Position, SAVE_FORMAT, type Save, type Typed } from "./save.ts";
 import { type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
 import { seatsOf, takeStep } from "./step.ts";
 
@@ -19,6 +19,9 @@ export interface Opening<T extends Types> extends Setting<T> {
   readonly players?: Readonly<Record<string, Player>>;
   readonly typed?: Readonly<Record<Seat, Typed>>;
   readonly umpired?: boolean;
+  /** False for a club's game in which a bot has a side from the start. */
+  readonly solo?: boolean;
+  readonly typedForbidden?: boolean;
 }
 
 export function checkSeat(setting: Setting<Types>, seat: Seat, seats = seatsOf(setting)): void {
@@ -33,6 +36,7 @@ export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save
   const { scenario, books, seed, title = scenario.title, players = {}, typed = {}, umpired = true } = opening;
   for (const side of Object.keys(players)) checkSeat(opening, side, scenario.sides);
   for (const seat of Object.keys(typed)) checkSeat(opening, seat);
+  const seated = Object.fromEntries(scenario.sides.map((side) => [side, players[side] ?? "person"]));
   return runOn(game, {
     product: "chamade",
     format: SAVE_FORMAT,
@@ -40,7 +44,9 @@ export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save
     seed,
     scenario,
     books,
-    players: Object.fromEntries(scenario.sides.map((side) => [side, players[side] ?? "person"])),
+    players: seated,
+    solo: (opening.solo ?? true) && hasOnePerson(seated),
+    ...(opening.typedForbidden && { typedForbidden: true }),
     typed,
     umpired,
     commands: {},
@@ -70,19 +76,36 @@ export function runOn<T extends Types>(game: Game<T>, from: Save<T>): Save<T> {
   return save;
 }
 
-function refusalOf<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, action: T["action"]): string | null {
+export function refusalOf<T extends Types>(
+  game: Game<T>,
+  save: Save<T>,
+  seat: Seat,
+  action: T["action"],
+): string | null {
   if (seat === SPECTATOR) return "A spectator cannot act.";
   if (resultOf(game, save)) return "The game is over.";
   if (save.waiting) return `The game is waiting for ${theSide(save.waiting.roller)} to roll.`;
   return game.refusal(game.view(save.position.state, seat, save), action, save.books);
 }
 
-export function act<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, given: unknown, why?: string): Save<T> {
+/** The action, checked and legal. */
+export function admitted<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, given: unknown): T["action"] {
   checkSeat(save, seat);
   const action = copy(admit(game.actionSchema, given, "The action"));
   const reason = refusalOf(game, save, seat, action);
-  if (reason !== null) refuse(reason);
-  return runOn(game, takeStep(game, save, { kind: "action", seat, action, ...(why !== undefined && { why }) }));
+  return reason === null ? action : refuse(reason);
+}
+
+/** Carries an action out, asking nobody's agreement. A person's goes through `actOrPropose`. */
+export function act<T extends Types>(
+  game: Game<T>,
+  save: Save<T>,
+  seat: Seat,
+  given: unknown,
+  marks: Pick<Deed & { kind: "action" }, "why" | "bot" | "agreed"> = {},
+): Save<T> {
+  const action = admitted(game, save, seat, given);
+  return runOn(game, takeStep(game, save, { kind: "action", seat, action, ...marks }));
 }
 
 /** Plays a bot's moves for as long as they stay legal and its side is due. */
@@ -93,9 +116,10 @@ export function followPlan<T extends Types>(
   moves: readonly Move<T["action"]>[],
 ): Save<T> {
   let save = from;
-  for (const [at, { action, why }] of moves.entries()) {
+  for (const [at, move] of moves.entries()) {
+    const action = save.solo ? move.action : (game.joint?.forBot(move.action) ?? move.action);
     if (at > 0 && (!dueIn(game, save).includes(seat) || refusalOf(game, save, seat, action) !== null)) break;
-    save = act(game, save, seat, action, why);
+    save = act(game, save, seat, action, { bot: true, ...(move.why !== undefined && { why: move.why }) });
   }
   return save;
 }
@@ -109,13 +133,8 @@ export function giveFaces<T extends Types>(
 ): Save<T> {
   const { deed, answers, roller, request } = save.waiting ?? refuse("No dice are wanted now.");
   if (seat !== roller && seat !== UMPIRE) refuse(`Those dice are for ${theSide(roller)} to roll.`);
+  if (faces && save.typedForbidden && seat !== UMPIRE) refuse("The umpire has forbidden typed dice in this game.");
   return runOn(game, takeStep(game, save, deed, [...answers, faces && checkFaces(request, faces)]));
-}
-
-export function chooseTyped<T extends Types>(save: Save<T>, seat: Seat, typed: Typed): Save<T> {
-  // The answers so far are matched to rolls by their order, which a change now would upset.
-  if (save.waiting) refuse("Finish the roll in hand before changing who throws the dice.");
-  return { ...save, typed: { ...save.typed, [seat]: typed } };
 }
 
 export function override<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, edit: Override): Save<T> {
@@ -126,12 +145,4 @@ export function override<T extends Types>(game: Game<T>, save: Save<T>, seat: Se
   } catch (error) {
     return refuse(`The game could not go on from that position. ${(error as Error).message}`);
   }
-}
-
-/** Hands a side to a bot, or takes it back. A side may give up its own seat; the umpire may change either. */
-export function choosePlayer<T extends Types>(save: Save<T>, seat: Seat, side: string, player: Player): Save<T> {
-  checkSeat(save, side, save.scenario.sides);
-  if (seat !== UMPIRE && seat !== side) refuse("Only the umpire can change who plays another side.");
-  if (save.waiting) refuse("Finish the roll in hand before changing who plays.");
-  return { ...save, players: { ...save.players, [side]: player } };
 }

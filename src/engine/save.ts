@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { drawsSchema } from "../dice/seeded.ts";
 import { requestSchema, thrownSchema } from "../dice/thrown.ts";
-import { playerSchema } from "./bot.ts";
+import { type Player, playerSchema } from "./bot.ts";
 import type { Types } from "./game.ts";
 import { patchSchema } from "./patch.ts";
-import { nameSchema } from "./scenario.ts";
+import { nameSchema, UMPIRE } from "./scenario.ts";
 
 export const SAVE_FORMAT = 1;
 
@@ -29,7 +29,15 @@ export type Override = z.infer<typeof overrideSchema>;
 
 /** What set a step going. A note changes nothing: it records something done to the game, such as a rewind. */
 const deedSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("action"), seat: z.string(), action: z.unknown(), why: z.string().optional() }),
+  z.object({
+    kind: z.literal("action"),
+    seat: z.string(),
+    action: z.unknown(),
+    why: z.string().optional(),
+    bot: z.literal(true).optional(),
+    /** The seat that accepted it, if it had to be proposed. */
+    agreed: z.string().optional(),
+  }),
   z.object({ kind: z.literal("tick") }),
   z.object({ kind: z.literal("override"), override: overrideSchema }),
   z.object({ kind: z.literal("note") }),
@@ -56,8 +64,18 @@ export type Waiting = z.infer<typeof waitingSchema>;
 export const typedSchema = z.union([z.literal("all"), z.array(z.string().max(80)).max(200).readonly()]);
 export type Typed = z.infer<typeof typedSchema>;
 
-/** A save's frame. Its scenario, books and state are checked by their own game. */
-export const saveSchema = z.object({
+/** What one side has asked the other to agree to. A rewind would keep so many `entries` of the journal. */
+const proposalSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("action"), by: z.string(), action: z.unknown() }),
+  z.object({ kind: z.literal("rewind"), by: z.string(), entries: z.int().min(0), moment: z.string() }),
+]);
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export function hasOnePerson(players: Readonly<Record<string, Player>>): boolean {
+  return Object.values(players).filter((player) => player === "person").length <= 1;
+}
+
+const frameSchema = z.object({
   product: z.literal("chamade"),
   format: z.literal(SAVE_FORMAT),
   title: nameSchema,
@@ -68,13 +86,30 @@ export const saveSchema = z.object({
   typed: z.record(z.string(), typedSchema),
   /** False when two players want nobody to see both sides. The umpire's seat then opens only at the end. */
   umpired: z.boolean(),
-  /** How many commands each seat has given. It never goes back, so a repeated command is recognised. */
+  /** True until a second person has had a side, or the game is set up for a club. Only then does a bot agree to things. */
+  solo: z.boolean().optional(),
+  typedForbidden: z.boolean().optional(),
+  proposal: proposalSchema.optional(),
+  /** How often the game has been turned back in everybody's sight. */
+  rewinds: z.int().min(0).optional(),
+  /** The last number that each seat has spent or been overtaken at. It never goes back. */
   commands: z.record(z.string(), z.int().min(0)),
+  /** Each seat's last command, to know it by if it comes again. */
+  lastCommands: z.record(z.string(), z.object({ number: z.int(), checksum: z.string() })).optional(),
   /** Everything that an undo takes back. */
   position: z.object({ state: z.unknown(), draws: drawsSchema, actions: z.record(z.string(), z.int().min(0)) }),
   waiting: waitingSchema.nullable(),
   journal: z.array(entrySchema).readonly(),
 });
+
+/** For a file that does not say. A side can have been lent to a bot only by a command from its own seat or the umpire's. */
+function wasAlwaysSolo({ players, commands }: z.infer<typeof frameSchema>): boolean {
+  const lent = Object.keys(players).some((side) => players[side] !== "person" && commands[side]);
+  return hasOnePerson(players) && !lent && !commands[UMPIRE];
+}
+
+/** A save's frame. Its scenario, books and state are checked by their own game. */
+export const saveSchema = frameSchema.transform((frame) => ({ ...frame, solo: frame.solo ?? wasAlwaysSolo(frame) }));
 type Frame = z.infer<typeof saveSchema>;
 
 export type Position<T extends Types = Types> = Omit<Frame["position"], "state"> & { state: T["state"] };

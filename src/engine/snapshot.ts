@@ -3,11 +3,14 @@ import type { Player } from "./bot.ts";
 import type { Choice, Game, Result, Types } from "./game.ts";
 import { entriesUpTo, type LogLine, logFor } from "./log.ts";
 import { checkSeat, dueIn, resultOf } from "./play.ts";
+import { proposalChoices, proposalFor, proposalPrompt, type ShownProposal, seatAsked } from "./proposals.ts";
 import type { Save, Typed } from "./save.ts";
 import { type Seat, type Side, theSide, UMPIRE } from "./scenario.ts";
-import { mayRewind, positionAfter, type UndoRight, undoRight } from "./undo.ts";
+import { decidesAlone } from "./trust.ts";
+import { positionAfter, type UndoRight, undoFor } from "./undo.ts";
 
 const RECENT_LINES = 120;
+const OWN_PROPOSAL = { undo: "free", undoes: "This takes back your proposal." } as const;
 
 /** Everything that one seat is shown. Nothing else about a game in progress is sent to a side. */
 export interface Snapshot<T extends Types = Types> {
@@ -36,9 +39,17 @@ export interface Snapshot<T extends Types = Types> {
   /** The last lines of the log. */
   readonly log: readonly LogLine[];
   readonly undo: UndoRight;
+  /** Without anybody's agreement. Any other side may propose it. */
   readonly mayRewind: boolean;
-  /** The number that this seat's next command must carry. */
+  /** Names the decision before this seat. Its next command must carry this number. */
   readonly next: number;
+  /** What an undo would take back, in words. */
+  readonly undoes: string | null;
+  /** What one side has asked the other to agree to. The answers are the `choices`. */
+  readonly proposal: ShownProposal | null;
+  /** Whether a bot agrees to whatever its opponent proposes. */
+  readonly solo: boolean;
+  readonly typedForbidden: boolean;
 }
 
 function hasSecrets(game: Game, save: Save): boolean {
@@ -51,15 +62,39 @@ function wantedOf({ waiting }: Save, seat: Seat): Snapshot["wanted"] {
   return request;
 }
 
+/** The seats that are waited for. A proposal comes before anything else. */
+export function dueNow(game: Game, save: Save): readonly Seat[] {
+  return save.proposal ? [seatAsked(save, save.proposal)] : dueIn(game, save);
+}
+
+/** What is put to a seat. */
+export function askedOf<T extends Types>(
+  game: Game<T>,
+  save: Save<T>,
+  seat: Seat,
+  view = game.view(save.position.state, seat, save),
+): Pick<Snapshot<T>, "prompt" | "choices" | "proposal"> {
+  const { books, waiting } = save;
+  const proposal = proposalFor(game, save, seat);
+  if (proposal) return { prompt: proposalPrompt(proposal, seat), choices: proposalChoices(proposal, seat), proposal };
+  const rolling = waiting && (wantedOf(save, seat)?.label ?? `Waiting for ${theSide(waiting.roller)} to roll.`);
+  const halt = resultOf(game, save)?.reason ?? rolling;
+  return {
+    prompt: halt ?? game.prompt(view, books),
+    choices: halt === null ? game.choices(view, books) : [],
+    proposal,
+  };
+}
+
 export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat): Snapshot<T> {
   checkSeat(save, seat);
   const { scenario, books, position, waiting } = save;
   const view = game.view(position.state, seat, save);
   const result = resultOf(game, save);
   const secret = hasSecrets(game, save);
-  const due = dueIn(game, save);
-  const wanted = wantedOf(save, seat);
-  const rolling = waiting && (wanted?.label ?? `Waiting for ${theSide(waiting.roller)} to roll.`);
+  const due = dueNow(game, save);
+  const { prompt, choices, proposal } = askedOf(game, save, seat, view);
+  const { undo, undoes } = proposal?.by === seat ? OWN_PROPOSAL : undoFor(game, save, seat);
   return {
     title: save.title,
     system: game.system,
@@ -75,16 +110,20 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
     view,
     // While a side has its own decision to make, it is not told whether the enemy has one too.
     due: secret && due.includes(seat) && seat !== UMPIRE ? [seat] : due,
-    prompt: result?.reason ?? rolling ?? game.prompt(view, books),
-    choices: result || waiting ? [] : game.choices(view, books),
+    prompt,
+    choices,
     rolling: waiting !== null,
-    wanted,
+    wanted: wantedOf(save, seat),
     typed: save.typed[seat] ?? [],
     result,
     log: logFor(save.journal, seat, RECENT_LINES),
-    undo: undoRight(game, save, seat),
-    mayRewind: mayRewind(save, seat),
+    undo,
+    mayRewind: decidesAlone(save, seat),
     next: (save.commands[seat] ?? 0) + 1,
+    undoes,
+    proposal,
+    solo: save.solo,
+    typedForbidden: save.typedForbidden ?? false,
   };
 }
 

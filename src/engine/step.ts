@@ -99,7 +99,9 @@ export function takeStep<T extends Types>(
   const draft = copy(save.position);
   const seeded = keyedFaces(save.seed, draft.draws, () => game.moment(draft.state, save));
   try {
-    const events = copy(perform(game, save, draft, deed, typedOver(seeded, save, answers)));
+    const told = perform(game, save, draft, deed, typedOver(seeded, save, answers));
+    for (const roll of told.flatMap(({ rolls }) => rolls)) if (answers.includes(roll.faces)) roll.typed = true;
+    const events = copy(told);
     const { after: position, patches } = settle(save.position, draft);
     const entry = { deed, events, patches };
     return { ...save, position, waiting: null, journal: [...save.journal, entry] };

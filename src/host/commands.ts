@@ -3,10 +3,13 @@ import { refuse } from "../base/rule-error.ts";
 import { checkTyped } from "../catalogue/rulebook.ts";
 import { gameOf } from "../catalogue/saves.ts";
 import { playerSchema } from "../engine/bot.ts";
-import { act, choosePlayer, chooseTyped, giveFaces, override } from "../engine/play.ts";
+import type { Game } from "../engine/game.ts";
+import { giveFaces, override } from "../engine/play.ts";
+import { actOrPropose, dismissed, lapsed, rewindOrPropose } from "../engine/proposals.ts";
 import { overrideSchema, type Save, typedSchema } from "../engine/save.ts";
 import { type Seat, SPECTATOR } from "../engine/scenario.ts";
-import { rewind, undo } from "../engine/undo.ts";
+import { allowTyped, choosePlayer, chooseTyped, withDiceRuling } from "../engine/trust.ts";
+import { undo } from "../engine/undo.ts";
 
 /** Everything that a seat can ask of a game. */
 export const commandSchema = z.discriminatedUnion("type", [
@@ -15,30 +18,37 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("undo") }),
   z.strictObject({ type: z.literal("rewind"), line: z.int().min(0) }),
   z.strictObject({ type: z.literal("typed"), rolls: typedSchema }),
+  z.strictObject({ type: z.literal("allow-typed"), allowed: z.boolean() }),
   z.strictObject({ type: z.literal("player"), side: z.string(), player: playerSchema }),
   overrideSchema.extend({ type: z.literal("override") }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
-export function obey(save: Save, seat: Seat, command: Command): Save {
-  const game = gameOf(save);
-  if (seat === SPECTATOR) refuse("A spectator cannot act.");
+function carryOut(game: Game, save: Save, seat: Seat, command: Command): Save {
   switch (command.type) {
     case "act":
-      return act(game, save, seat, command.action);
+      return actOrPropose(game, save, seat, command.action);
     case "dice":
       return giveFaces(game, save, seat, command.faces);
     case "undo":
-      return undo(game, save, seat);
+      return save.proposal?.by === seat ? dismissed(game, save, seat) : undo(game, save, seat);
     case "rewind":
-      return rewind(game, save, seat, command.line);
+      return rewindOrPropose(game, save, seat, command.line);
     case "typed":
-      return chooseTyped(save, seat, checkTyped(command.rolls));
+      return chooseTyped(game, save, seat, checkTyped(command.rolls));
+    case "allow-typed":
+      return allowTyped(game, save, seat, command.allowed);
     case "player":
-      return choosePlayer(save, seat, command.side, command.player);
+      return choosePlayer(game, save, seat, command.side, command.player);
     case "override": {
       const { type: _type, ...edit } = command;
       return override(game, save, seat, edit);
     }
   }
+}
+
+export function obey(save: Save, seat: Seat, command: Command): Save {
+  if (seat === SPECTATOR) refuse("A spectator cannot act.");
+  const game = gameOf(save);
+  return withDiceRuling(lapsed(game, save, carryOut(game, save, seat, command)));
 }

@@ -1,16 +1,19 @@
 import { admit } from "../base/gate.ts";
 import { type Moves, type Problem, problemIn } from "../catalogue/bot-turns.ts";
-import { gameOf, type NewGame, readBundle, startSave, writeSave } from "../catalogue/saves.ts";
+import { type Bundle, gameOf, type NewGame, readBundle, startSave } from "../catalogue/saves.ts";
 import { type LogLine, logFor } from "../engine/log.ts";
 import { checkSeat, followPlan, resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
-import { type Snapshot, snapshotOf, viewAtLine } from "../engine/snapshot.ts";
+import { type Snapshot, viewAtLine } from "../engine/snapshot.ts";
 import { type Command, commandSchema, obey } from "./commands.ts";
-import { type Desk, NoSuchGame, NotAllowed, OutOfTurn, type Summary } from "./desk.ts";
+import { type Desk, NoSuchGame, NotAllowed, type Summary } from "./desk.ts";
+import { Families } from "./family.ts";
+import { checkNumber, withCommand } from "./numbers.ts";
 import { Shelf } from "./shelf.ts";
 import { Overtaken, type Store } from "./store.ts";
-import { canResume, parentOf, tableFor, tableId, tablesOpenedBetween, withResultOf } from "./tables.ts";
+import { parentOf } from "./tables.ts";
+import { shownTo } from "./watchers.ts";
 
 /** What a host needs from the platform that it runs on. */
 export interface Surroundings {
@@ -27,11 +30,13 @@ export interface Surroundings {
 /** Owns games: checks the seat, applies each numbered command once, stores, and only then answers. */
 export class Host implements Desk {
   private readonly shelf: Shelf;
+  private readonly families: Families;
   private readonly thinking = new Set<string>();
   private closed = false;
 
   constructor(private readonly around: Surroundings) {
     this.shelf = new Shelf(around.store, around.now);
+    this.families = new Families(this.shelf, around.store, around.secret, (id) => this.rouse(id));
   }
 
   async games(): Promise<Summary[]> {
@@ -39,33 +44,28 @@ export class Host implements Desk {
   }
 
   async start(request: NewGame): Promise<string> {
-    return this.adopt(startSave(request, this.around.secret()), new Map());
+    return this.adopt({ save: startSave(request, this.around.secret()), tables: new Map() });
   }
 
   async import(text: string): Promise<string> {
-    const { save, tables } = readBundle(text);
-    return this.adopt(save, tables);
+    return this.adopt(readBundle(text));
   }
 
   async remove(id: string): Promise<void> {
-    const tables = (await this.around.store.list()).filter((game) => parentOf(game.id) === id);
-    for (const each of [id, ...tables.map((table) => table.id)])
+    for (const each of [id, ...(await this.families.tablesOf(id))])
       await this.shelf.inTurn(each, () => this.shelf.remove(each));
   }
 
   look(id: string, seat: Seat): Promise<Snapshot> {
-    return this.seated(id, seat, (save) => snapshotOf(gameOf(save), save, seat));
+    return this.seated(id, seat, (save) => shownTo(seat, id, save));
   }
 
   send(id: string, seat: Seat, number: number, given: Command): Promise<Snapshot> {
     return this.seated(id, seat, async (save) => {
       const command = admit(commandSchema, given, "The command");
-      if (number !== (save.commands[seat] ?? 0) + 1) {
-        throw new OutOfTurn("That was already done, or the game has moved on since. Nothing was changed.");
-      }
-      const next = { ...obey(save, seat, command), commands: { ...save.commands, [seat]: number } };
-      await this.commit(id, save, next);
-      return snapshotOf(gameOf(next), next, seat);
+      checkNumber(save, seat, number, command);
+      const next = withCommand(obey(save, seat, command), seat, number, command);
+      return shownTo(seat, id, await this.families.commit(id, save, next, seat));
     });
   }
 
@@ -89,7 +89,7 @@ export class Host implements Desk {
 
   export(id: string, seat: Seat): Promise<string> {
     return this.seated(id, seat, (save) => {
-      if (seat === UMPIRE || resultOf(gameOf(save), save)) return this.bundle(id, save);
+      if (seat === UMPIRE || resultOf(gameOf(save), save)) return this.families.file(id, seat);
       throw new NotAllowed(
         "The file holds the dice to come and any secrets, so until the end only the umpire can export it.",
       );
@@ -98,7 +98,7 @@ export class Host implements Desk {
 
   /** The whole game, for whoever keeps the store. It sets no bot playing. */
   backUp(id: string): Promise<string> {
-    return this.shelf.inTurn(id, async () => this.bundle(id, await this.shelf.get(id)));
+    return this.shelf.inTurn(id, () => this.families.file(id, UMPIRE));
   }
 
   /** Catches up with a change that another host has stored. */
@@ -123,35 +123,9 @@ export class Host implements Desk {
     });
   }
 
-  private async adopt(save: Save, tables: ReadonlyMap<string, Save>): Promise<string> {
+  private adopt(bundle: Bundle): Promise<string> {
     const id = this.around.secret().slice(0, 12);
-    await this.shelf.inTurn(id, () => this.commit(id, null, save, tables));
-    return id;
-  }
-
-  private async bundle(id: string, save: Save): Promise<string> {
-    const tables = new Map<string, Save>();
-    for (const fight of tablesOpenedBetween(null, save)) tables.set(fight.id, await this.table(tableId(id, fight)));
-    return writeSave(save, tables);
-  }
-
-  private table(id: string): Promise<Save> {
-    return this.shelf.inTurn(id, () => this.shelf.get(id));
-  }
-
-  private async commit(id: string, before: Save | null, save: Save, tables?: ReadonlyMap<string, Save>): Promise<void> {
-    // A table is laid before its game points to it, so a failure between the two leaves nothing dangling.
-    for (const fight of tablesOpenedBetween(before, save)) {
-      const [table, fresh] = [tableId(id, fight), tables?.get(fight.id) ?? tableFor(fight, save, this.around.secret())];
-      await this.shelf.inTurn(
-        table,
-        async () => canResume(await this.shelf.find(table), fresh) || this.commit(table, null, fresh),
-      );
-    }
-    await this.shelf.put(id, save);
-    this.rouse(id);
-    const parent = parentOf(id);
-    if (parent && resultOf(gameOf(save), save)) this.rouse(parent);
+    return this.shelf.inTurn(id, () => this.families.adopt(id, bundle));
   }
 
   /** Sets about whatever needs no person: results to carry back from tables, and the bots' moves. */
@@ -167,28 +141,19 @@ export class Host implements Desk {
   private async carryOn(id: string): Promise<void> {
     for (;;) {
       const next = await this.shelf.inTurn(id, async () => {
-        const from = this.closed ? null : await this.collectResults(id);
-        const problem = from && problemIn(from);
+        const from = this.closed ? null : await this.families.collectResults(id);
+        const problem = from && (await this.families.isInUse(id)) ? problemIn(from) : null;
         if (!problem) this.thinking.delete(id);
-        return problem && { problem, from };
+        return from && problem && { problem, from };
       });
       if (!next) return;
-      const moves = await this.around.think(next.problem);
+      const { problem, from } = next;
+      const moves = await this.around.think(problem);
       await this.shelf.inTurn(id, async () => {
         // If somebody has acted meanwhile, the bot looks again.
-        if (this.closed || (await this.shelf.get(id)) !== next.from) return;
-        await this.commit(id, next.from, followPlan(gameOf(next.from), next.from, next.problem.side, moves));
+        if (this.closed || (await this.shelf.get(id)) !== from || !(await this.families.isInUse(id))) return;
+        await this.families.commit(id, from, followPlan(gameOf(from), from, problem.side, moves), problem.side);
       });
     }
-  }
-
-  private async collectResults(id: string): Promise<Save> {
-    let save = await this.shelf.get(id);
-    for (const fight of tablesOpenedBetween(null, save)) {
-      const next = withResultOf(await this.table(tableId(id, fight)), fight, save);
-      if (next !== save) await this.commit(id, save, next);
-      save = next;
-    }
-    return save;
   }
 }

@@ -5,6 +5,7 @@ import { resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
 import { NoSuchGame } from "./desk.ts";
 import { Overtaken, type Store, writingOf } from "./store.ts";
+import { parentOf } from "./tables.ts";
 import { Watchers } from "./watchers.ts";
 
 const MOST_GAMES_IN_MEMORY = 400;
@@ -27,8 +28,9 @@ export class Shelf {
     private readonly now: () => number,
   ) {}
 
-  /** One thing at a time for each game. */
-  inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+  /** One thing at a time for each game and its tables. */
+  inTurn<T>(game: string, work: () => Promise<T>): Promise<T> {
+    const id = parentOf(game) ?? game;
     const turn = (this.queues.get(id) ?? Promise.resolve()).then(work, work);
     const leave = (): void => void (this.queues.get(id) === turn && this.queues.delete(id));
     this.queues.set(id, turn);
@@ -91,7 +93,7 @@ export class Shelf {
     this.held.delete(id);
     this.held.set(id, held);
     if (this.held.size <= MOST_GAMES_IN_MEMORY) return;
-    const stalest = [...this.held.keys()].find((each) => !this.queues.has(each));
+    const stalest = [...this.held.keys()].find((each) => !this.queues.has(parentOf(each) ?? each));
     if (stalest !== undefined) this.held.delete(stalest);
   }
 }

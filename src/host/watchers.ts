@@ -3,6 +3,14 @@ import { gameOf } from "../catalogue/saves.ts";
 import type { Save } from "../engine/save.ts";
 import type { Seat } from "../engine/scenario.ts";
 import { type Snapshot, snapshotOf } from "../engine/snapshot.ts";
+import { parentOf, RESULT_GOES_TOO } from "./tables.ts";
+
+/** A seat's snapshot. Only the host knows that a game is another's table, and what an undo there reaches. */
+export function shownTo(seat: Seat, id: string, save: Save): Snapshot {
+  const snapshot = snapshotOf(gameOf(save), save, seat);
+  if (!snapshot.result || snapshot.undo !== "logged" || !parentOf(id)) return snapshot;
+  return { ...snapshot, undoes: `${snapshot.undoes} ${RESULT_GOES_TOO}` };
+}
 
 export interface Watcher {
   readonly seat: Seat;
@@ -16,7 +24,7 @@ export class Watchers {
   private readonly games = new Map<string, Map<Watcher, Snapshot>>();
 
   add(id: string, watcher: Watcher, save: Save): void {
-    const snapshot = snapshotOf(gameOf(save), save, watcher.seat);
+    const snapshot = shownTo(watcher.seat, id, save);
     this.games.set(id, (this.games.get(id) ?? new Map()).set(watcher, snapshot));
     watcher.show(snapshot);
   }
@@ -30,7 +38,7 @@ export class Watchers {
   update(id: string, save: Save): void {
     const watchers = this.games.get(id) ?? new Map<Watcher, Snapshot>();
     for (const seat of new Set(Array.from(watchers.keys(), (watcher) => watcher.seat))) {
-      const snapshot = snapshotOf(gameOf(save), save, seat);
+      const snapshot = shownTo(seat, id, save);
       for (const [watcher, shown] of watchers) {
         if (watcher.seat !== seat || isSame(shown, snapshot)) continue;
         watchers.set(watcher, snapshot);

@@ -148,9 +148,12 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
   api.get("/games/:id/seats/:seat/replay/:line{[0-9]+}", async (c) =>
     c.json(await host.replay(...(await reading(c)), Number(c.req.param("line")))),
   );
-  api.get("/games/:id/seats/:seat/export", async (c) =>
-    c.body(await host.export(...(await reading(c))), 200, { "content-type": "application/json" }),
-  );
+  api.get("/games/:id/seats/:seat/export", async (c) => {
+    const [[id, seat], holder] = [await reading(c), door.holder(c)];
+    // Anybody may read a finished table as its umpire, but the umpire's file of it holds the campaign.
+    const file = await host.export(id, holder.game === null || holder.seat === UMPIRE ? seat : holder.seat);
+    return c.body(file, 200, { "content-type": "application/json" });
+  });
   api.get("/games/:id/seats/:seat/live", async (c) => {
     const place = await reading(c);
     c.header("x-accel-buffering", "no");

@@ -2,6 +2,7 @@ import { longDate, parseDate } from "../../base/calendar.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import { JOINT_FIGHTS } from "../fight/joint.ts";
 import { cheapestLosses, lossesInWords, payLosses } from "../fight/losses.ts";
 import { FIGHT_ROLLS, isFightAction, sidesToSettle } from "../fight/settling.ts";
 import { type CampaignAction, campaignActionSchema, isOrder, isUmpireAction } from "./actions.ts";
@@ -107,5 +108,6 @@ export const campaignGame: Game<CampaignTypes> = {
   choices,
   refusal,
   anyAction,
+  joint: JOINT_FIGHTS,
   unseen: (action) => isOrder(action) || action.type === "recall",
 };

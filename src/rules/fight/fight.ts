@@ -85,6 +85,16 @@ export const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
+/** A siege holds one fight as `fight` and a campaign many as `fights`, in state and view alike. */
+export interface FightHolder {
+  readonly fight?: Fight | null;
+  readonly fights?: readonly Fight[];
+}
+
+export function fightsIn(holder: FightHolder): readonly Fight[] {
+  return holder.fights ?? (holder.fight ? [holder.fight] : []);
+}
+
 export function unitsOf(parties: readonly Party[], side: Side): Regiment[] {
   return parties.flatMap((party) => (party.side === side ? party.troops.units : []));
 }

@@ -36,10 +36,10 @@ export function isFightAction(action: { readonly type: string }): action is Figh
   return fightActionSchemas.some((schema) => schema.shape.type.value === action.type);
 }
 
-/** Either side may say how a fight is settled. Bots defer, so that a person always has the choice. */
+/** Either side may propose how a fight is settled. Bots defer, so that a person always has the choice. */
 export function sidesToSettle(fight: Fight): Side[] {
   if (fight.result) return [garrisonIn(fight).side];
-  if (fight.table) return [fight.table.side];
+  if (fight.table) return fight.table.by === "bots" ? [fight.table.side] : [fight.attacker, fight.defender];
   return [fight.attacker, fight.defender].filter((side) => !fight.deferred.includes(side));
 }
 
@@ -147,9 +147,7 @@ export function settleFight(
   if (action.type === "open-table") return openTable(fight, seat, action.system, action.by, play);
   if (action.type === "close-table") {
     Object.assign(fight, { table: undefined, deferred: [] });
-    play.tell(`${capitalised(theSide(seat))} took the fight at ${fight.place} off the table.`, {
-      rule: "fight.on-screen",
-    });
+    play.tell(`${fight.title} is taken off the table.`, { rule: "fight.on-screen" });
     return null;
   }
   if (action.type === "defer") {

@@ -3,6 +3,7 @@ import { refuse, sure } from "../../base/rule-error.ts";
 import { capitalised, counted } from "../../base/words.ts";
 import type { Game, Measure, Result, Step } from "../../engine/game.ts";
 import { type Seat, theSide } from "../../engine/scenario.ts";
+import { JOINT_FIGHTS } from "../fight/joint.ts";
 import { lossesInWords, payLosses } from "../fight/losses.ts";
 import { FIGHT_ROLLS, isFightAction, settleFight } from "../fight/settling.ts";
 import { mustered, type Party, points } from "../fight/troops.ts";
@@ -170,6 +171,7 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     prompt,
     choices,
     refusal,
+    joint: JOINT_FIGHTS,
     unseen: (action) => action.type === "answer" && (system.secretAnswers?.includes(action.option) ?? false),
   };
 }

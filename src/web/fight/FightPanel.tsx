@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
-import { UMPIRE } from "../../engine/scenario.ts";
+import { opponentOf, theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { Fight, TableSystem } from "../../rules/fight/fight.ts";
 import { type FightAction, sidesToSettle } from "../../rules/fight/settling.ts";
 import { tableSystemsFor } from "../../rules/fight/staging.ts";
@@ -28,6 +28,28 @@ function DividedRetreat({ fight }: { fight: Fight }): ReactNode {
         Retire in this way
       </button>
     </details>
+  );
+}
+
+/** Says whose word is wanted. A bot that has been lent a side cannot give it, but nobody need agree to the rules' own way. */
+function Agreement({ fight }: { fight: Fight }): ReactNode {
+  const { snapshot, seat, act, busy } = useGame();
+  const { sides, players, umpired, solo } = snapshot;
+  if (solo || seat === UMPIRE) return null;
+  const other = opponentOf(sides, seat);
+  const lent = players[other] !== "person";
+  const left = fight.deferred.includes(other);
+  if (left && !lent) return <p className="aside">The enemy has left the choice to you.</p>;
+  const action: FightAction = { type: "defer", fight: fight.id };
+  return (
+    <>
+      <p className="aside">Your choice goes to {lent && umpired ? "the umpire" : theSide(other)} as a proposal.</p>
+      {left && (
+        <button type="button" disabled={busy} onClick={() => act(action)}>
+          Leave it to the rules, and settle it at once
+        </button>
+      )}
+    </>
   );
 }
 
@@ -59,6 +81,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactNode {
           onChange={setChosen}
         />
       )}
+      {maySettle && !fight.table && <Agreement fight={fight} />}
       <ToTheTable fight={fight} system={system} maySettle={maySettle} />
       {!fight.table && (
         <div className="row">

@@ -3,6 +3,7 @@ import { Link, useLocation, useParams } from "wouter";
 import { parentOf, tableId } from "../../host/tables.ts";
 import type { Fight, TableSystem } from "../../rules/fight/fight.ts";
 import type { FightAction } from "../../rules/fight/settling.ts";
+import { desk } from "../desk.ts";
 import { useGame } from "../game/useGame.ts";
 
 /** The address of another game from the same seat, or from the same shared screen. */
@@ -20,7 +21,7 @@ export function ToTheTable({
   system: TableSystem;
   maySettle: boolean;
 }): ReactNode {
-  const { id, act, busy } = useGame();
+  const { id, seat, act, busy } = useGame();
   const [, go] = useLocation();
   const address = useAddressOf()(tableId(id, fight));
   if (fight.table?.by === "players") {
@@ -33,7 +34,8 @@ export function ToTheTable({
   if (fight.table || !maySettle) return null;
   const open = async (by: "players" | "bots"): Promise<void> => {
     const action: FightAction = { type: "open-table", fight: fight.id, system, by };
-    if ((await act(action)) && by === "players") go(address);
+    // It may have become a proposal, and then there is no table yet.
+    if ((await act(action)) && by === "players" && !(await desk.look(id, seat)).proposal) go(address);
   };
   return (
     <div className="row">

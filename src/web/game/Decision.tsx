@@ -10,6 +10,7 @@ import { FaceEntry } from "../parts/FaceEntry.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { Chronicle } from "./Chronicle.tsx";
 import type { FrameProps } from "./Frame.tsx";
+import { Proposal } from "./Proposal.tsx";
 import { Replay } from "./Replay.tsx";
 import { useFocusKept } from "./useFocusKept.ts";
 import { useGame } from "./useGame.ts";
@@ -85,6 +86,7 @@ export function Decision<T extends Types>({ controls, offers }: Pick<FrameProps<
   const { prompt, choices, wanted, result, next } = snapshot;
   const keepFocus = useFocusKept();
   if (replayLine !== null) return <Replay line={replayLine} />;
+  if (snapshot.proposal) return <Proposal proposal={snapshot.proposal} />;
   return (
     <section className={mine || wanted ? "decision mine" : "decision"} aria-label="Decision" onFocus={keepFocus}>
       <div role="status">

@@ -20,6 +20,7 @@ export function GameBar({ menu }: { menu: ReactNode }): ReactNode {
       <button
         type="button"
         disabled={!snapshot.undo || busy || replayLine !== null}
+        title={snapshot.undoes ?? undefined}
         onClick={snapshot.undo === "free" ? undo : () => setOpen("undo")}
       >
         Undo
@@ -36,9 +37,9 @@ export function GameBar({ menu }: { menu: ReactNode }): ReactNode {
         Menu
       </button>
       {open === "menu" && <GameMenu onClose={() => setOpen(null)}>{menu}</GameMenu>}
-      {open === "undo" && (
-        <Confirm title="Undo past what you have seen?" yes="Undo" onYes={undo} onClose={() => setOpen(null)}>
-          Dice have been rolled or the enemy has moved since then, so this undo will be noted in the log.
+      {open === "undo" && snapshot.undoes && (
+        <Confirm title="Undo your last act?" yes="Undo" onYes={undo} onClose={() => setOpen(null)}>
+          {snapshot.undoes} The log will say that it was done.
         </Confirm>
       )}
     </header>

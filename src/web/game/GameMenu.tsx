@@ -3,15 +3,16 @@ import { useLocation, useParams } from "wouter";
 import { capitalised } from "../../base/words.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
+import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
-import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { type Side, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/tables.ts";
 import { desk, isOnServer } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
 import { holdsEverySeat, invitationTo } from "../keyring.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Pick } from "../parts/fields.tsx";
+import { Confirm, Dialog } from "../parts/Dialog.tsx";
+import { Pick, Tick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
@@ -34,9 +35,56 @@ function HouseRulesInForce(): ReactNode {
   );
 }
 
+function WhoPlays({ side }: { side: Side }): ReactNode {
+  const { snapshot, send } = useGame();
+  const [bot, setBot] = useState<Player | null>(null);
+  const now = snapshot.players[side] ?? "person";
+  const hand = (player: Player): unknown => send({ type: "player", side, player });
+  return (
+    <>
+      <PlayerPick side={side} player={now} onChange={now === "person" ? setBot : hand} />
+      {bot && (
+        <Confirm
+          title={`Hand ${theSide(side)} to the ${bot} bot?`}
+          yes="Hand them over"
+          onYes={() => hand(bot)}
+          onClose={() => setBot(null)}
+        >
+          The bot starts at once and plays until the side is taken back.{" "}
+          {snapshot.sides.some((other) => other !== side && snapshot.players[other] !== "person") &&
+            "With a bot on each side, the game may be over in seconds. "}
+          Everybody's log will say so.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function WhoRolls(): ReactNode {
+  const { seat, snapshot, send } = useGame();
+  const { system, typed, typedForbidden } = snapshot;
+  if (typedForbidden && seat !== UMPIRE) return <p className="aside">The umpire has forbidden typed dice.</p>;
+  return (
+    <div>
+      <RealDice
+        rolls={systemNamed(system).game.rolls}
+        typed={typed}
+        onChange={(rolls) => send({ type: "typed", rolls })}
+      />
+      {seat === UMPIRE && (
+        <Tick
+          label="The sides may type in their own dice"
+          value={!typedForbidden}
+          onChange={(allowed) => send({ type: "allow-typed", allowed })}
+        />
+      )}
+    </div>
+  );
+}
+
 export function GameMenu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
-  const { id, seat, snapshot, send, replay, problem: refused } = useGame();
-  const { sides, players, umpired, result, title } = snapshot;
+  const { id, seat, snapshot, replay, problem: refused } = useGame();
+  const { sides, umpired, result, title } = snapshot;
   const [, go] = useLocation();
   const { seat: chosen = invitationTo(id)?.seat ?? WHOEVER } = useParams<{ seat?: string }>();
   const { attempt, problem } = useAttempt();
@@ -95,21 +143,10 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
           {sides
             .filter((side) => seat === UMPIRE || seat === side)
             .map((side) => (
-              <PlayerPick
-                key={side}
-                side={side}
-                player={players[side] ?? "person"}
-                onChange={(player) => send({ type: "player", side, player })}
-              />
+              <WhoPlays key={side} side={side} />
             ))}
         </div>
-        {seat !== SPECTATOR && (
-          <RealDice
-            rolls={systemNamed(snapshot.system).game.rolls}
-            typed={snapshot.typed}
-            onChange={(rolls) => send({ type: "typed", rolls })}
-          />
-        )}
+        {seat !== SPECTATOR && <WhoRolls />}
         <HouseRulesInForce />
       </div>
     </Dialog>

@@ -18,6 +18,7 @@ function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine 
   const words = (
     <>
       {text} {only && rolls.length === 1 && only.count <= MOST_DICE_INLINE && <Faces thrown={only} />}
+      {rolls.some(({ typed }) => typed) && <span className="tag">typed dice</span>}
       {to && <span className="tag">{to.length > 0 ? `${listed(to.map(theSide))} only` : "secret"}</span>}
       {why && <i className="aside why">{why}</i>}
     </>
@@ -47,7 +48,9 @@ function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine 
 export function Log(): ReactNode {
   const { log, snapshot, readEarlier } = useGame();
   const [routine, setRoutine] = useState(false);
-  const lines = log.filter(({ weight }) => routine || weight !== "minor").reverse();
+  const lines = log
+    .filter(({ weight, rolls }) => routine || weight !== "minor" || rolls.some(({ typed }) => typed))
+    .reverse();
   const complete = (log[0]?.number ?? 1) === 1;
   return (
     <section className="panel log" aria-label="Log">

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from "react";
+import { SPECTATOR } from "../../engine/scenario.ts";
+import { parentOf, RESULT_GOES_TOO } from "../../host/tables.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { Slider } from "../parts/Slider.tsx";
 import { useGame } from "./useGame.ts";
 
 /** The slider through the game so far. It takes the decision's place while it is open. */
 export function Replay({ line }: { line: number }): ReactNode {
-  const { snapshot, log, replay, send } = useGame();
+  const { id, seat, snapshot, log, replay, send } = useGame();
+  const { mayRewind, result, umpired } = snapshot;
   const [asking, setAsking] = useState(false);
   const last = snapshot.log.at(-1)?.number ?? 0;
   const here = log.findLast(({ number }) => number === line);
@@ -24,16 +27,22 @@ export function Replay({ line }: { line: number }): ReactNode {
         <button type="button" className="primary" onClick={() => replay(null)}>
           Back to the present
         </button>
-        {snapshot.mayRewind && line < last && (
+        {seat !== SPECTATOR && line < last && (
           <button type="button" onClick={() => setAsking(true)}>
-            Play on from here
+            {mayRewind ? "Play on from here" : "Propose to play on from here"}
           </button>
         )}
       </div>
       {asking && (
-        <Confirm title="Rewind the game?" yes="Rewind" onYes={rewind} onClose={() => setAsking(false)}>
-          The last {last - line} lines of the log will be struck out, and the rewind noted. Whoever has read them cannot
-          unread them, and the same dice will fall the same way.
+        <Confirm
+          title={mayRewind ? "Rewind the game?" : "Propose a rewind?"}
+          yes={mayRewind ? "Rewind" : "Propose it"}
+          onYes={rewind}
+          onClose={() => setAsking(false)}
+        >
+          {!mayRewind && `The other side${umpired ? " or the umpire" : ""} must agree. `}
+          Everything played after this line will be struck out, and the rewind noted. Whoever has read them cannot
+          unread them, and the same dice will fall the same way. {result && parentOf(id) && RESULT_GOES_TOO}
         </Confirm>
       )}
     </section>

@@ -71,6 +71,7 @@ function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string 
       house: club.house,
       ...optional,
       umpired: where !== "alone",
+      solo: where !== "umpired",
     });
     go(where === "screen" ? `/game/${id}` : `/links/${id}`);
   };

@@ -22,7 +22,8 @@ export function Faces({ thrown: { faces, sides, need, each = 1 } }: { thrown: Th
 export function Throws({ throws }: { throws: readonly Thrown[] }): ReactNode {
   return [...throws.entries()].map(([at, thrown]) => (
     <p key={at} className="throw">
-      {thrown.label} <span className="aside">{explainNeed(thrown)}</span> <Faces thrown={thrown} />
+      {thrown.label} <span className="aside">{explainNeed(thrown)}</span> <Faces thrown={thrown} />{" "}
+      {thrown.typed && <span className="tag">typed</span>}
     </p>
   ));
 }

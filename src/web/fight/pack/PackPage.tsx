@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import type { Books } from "../../../catalogue/books.ts";
-import { fightsIn, planOf } from "../../../catalogue/tables.ts";
+import { planOf } from "../../../catalogue/tables.ts";
 import { SPECTATOR } from "../../../engine/scenario.ts";
 import type { Snapshot } from "../../../engine/snapshot.ts";
+import { fightsIn } from "../../../rules/fight/fight.ts";
 import { tableSystemsFor } from "../../../rules/fight/staging.ts";
 import { desk } from "../../desk.ts";
 import { Loading, Problem, Sheet } from "../../parts/Sheet.tsx";
