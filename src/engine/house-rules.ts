@@ -3,7 +3,7 @@ import { admit } from "../base/gate.ts";
 import { copy, isRecord, isSame, valueAt } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
-import { bookSchema, entriesOf, type Listing, type Pages, switchesOf } from "./book.ts";
+import { bookOf, bookSchema, entriesOf, type Listing, type Pages, switchesOf } from "./book.ts";
 
 export interface HouseRules {
   /** Switches by name: `{ "stout-castles": "on" }`. */
@@ -55,11 +55,25 @@ export function amend(pages: Pages, ...amendments: readonly HouseRules[]): Recor
 
 export interface Change extends Listing {
   readonly value: unknown;
+  readonly was: unknown;
 }
 
-/** Where a game's books differ from the standard ones. */
-export function changesIn(pages: Pages, books: unknown): Change[] {
+/** Where a game's books differ from others, which are the standard ones unless given. */
+export function changesIn(pages: Pages, books: unknown, from: unknown = bookOf(pages)): Change[] {
   return entriesOf(pages)
-    .map((listing) => ({ ...listing, value: valueAt(books, listing.path) }))
-    .filter(({ entry, value }) => !isSame(value, entry.value));
+    .map((listing) => ({ ...listing, value: valueAt(books, listing.path), was: valueAt(from, listing.path) }))
+    .filter(({ value, was }) => !isSame(value, was));
+}
+
+/** The fewest house rules that make these books out of the others. */
+export function rulesToMake(pages: Pages, books: unknown, from?: unknown): Required<HouseRules> {
+  const names = new Map(switchesOf(pages).map(({ path, name }) => [path.join("."), name]));
+  const rulings: Record<string, string> = {};
+  const house: Record<string, unknown> = {};
+  for (const { path, value } of changesIn(pages, books, from)) {
+    const name = names.get(path.join("."));
+    if (name) rulings[name] = String(value);
+    else house[path.join(".")] = value;
+  }
+  return { rulings, house: nested(house) };
 }

@@ -1,4 +1,3 @@
-import { writeCsv } from "../base/csv.ts";
 import { sumOf } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
 import type { Side } from "../engine/scenario.ts";
@@ -98,32 +97,4 @@ export function changeInWords({ by, margin }: Finding["change"]): string {
   const size = `${Math.abs(by * 100).toFixed(1)} ± ${(margin * 100).toFixed(1)} points`;
   if (margin === 0 && by === 0) return "no game changes hands";
   return `${by < 0 ? "down" : "up"} ${size}${Math.abs(by) > margin ? "" : ", which could be chance"}`;
-}
-
-/** A row for each variant. */
-export function findingsCsv(findings: readonly Finding[], games: number): string {
-  const round = (value: number): number => Number(value.toFixed(5));
-  const averages = (name: string, { mean, margin, least, most, unit }: Finding["length"]): [string, number][] =>
-    Object.entries({ mean, margin, least: least.value, most: most.value }).map(([part, value]) => [
-      `${name} (${unit}) ${part}`,
-      round(value),
-    ]);
-  const rows = findings.map(({ label, wins, shares, length, losses, change }) =>
-    Object.fromEntries([
-      ["variant", label],
-      ["games", games],
-      ...Object.entries(shares).flatMap(([winner, { share, interval }]) =>
-        Object.entries({ wins: wins[winner] ?? 0, share, low: interval[0], high: interval[1] }).map(([part, value]) => [
-          `${winner} ${part}`,
-          round(value),
-        ]),
-      ),
-      [`${change.side} change`, round(change.by)],
-      [`${change.side} change margin`, round(change.margin)],
-      ...averages("length", length),
-      ...Object.entries(losses).flatMap(([side, average]) => averages(`${side} losses`, average)),
-    ]),
-  );
-  const titles = Object.keys(rows[0] ?? {});
-  return writeCsv([titles, ...rows.map((row) => titles.map((title) => row[title] ?? null))]);
 }

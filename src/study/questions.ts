@@ -1,11 +1,11 @@
-import { isSame, valueAt } from "../base/json.ts";
+import { isSame } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 import { listed, noSuch } from "../base/words.ts";
-import { ALL_PAGES, booksWith } from "../catalogue/books.ts";
+import { ALL_PAGES, type Books, booksWith } from "../catalogue/books.ts";
 import { scenarioFrom } from "../catalogue/scenarios.ts";
 import { SYSTEMS, systemNamed } from "../catalogue/systems.ts";
 import { entriesOf } from "../engine/book.ts";
-import { changesIn, type HouseRules, nested } from "../engine/house-rules.ts";
+import { type Change, changesIn, type HouseRules, rulesToMake } from "../engine/house-rules.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import type { Variant } from "./study.ts";
 
@@ -15,38 +15,33 @@ const MOST_VARIANTS = 24;
 export type Question =
   | { readonly kind: "fairness" }
   | { readonly kind: "versus"; readonly changes: readonly HouseRules[] }
+  | { readonly kind: "printed" }
   | { readonly kind: "sweep"; readonly entry: string; readonly values: readonly number[] }
   | { readonly kind: "systems" };
 
-function layered(base: HouseRules, change: HouseRules): HouseRules {
-  const books = booksWith(base, change);
-  // A switch that is set back to its default must still overrule a scenario's own setting.
-  const named = [base, change].map(({ house = {} }) => nested(house));
-  const entries = entriesOf(ALL_PAGES).filter(({ path }) => named.some((house) => valueAt(house, path) !== undefined));
-  return {
-    rulings: { ...base.rulings, ...change.rulings },
-    house: Object.fromEntries(entries.map(({ path }) => [path.join("."), valueAt(books, path)])),
-  };
+function booksOf({ scenario, houseRules }: Variant): Books {
+  return booksWith(scenario, houseRules);
+}
+
+/** Where one variant's book differs from another's. */
+export function differences(variant: Variant, from: Variant): Change[] {
+  return changesIn(ALL_PAGES, booksOf(variant), booksOf(from));
+}
+
+/** A variant keeps the one set of rules that gives its whole book, so that no layer can overrule another later. */
+function armOf(label: string, scenario: Scenario, ...layers: readonly HouseRules[]): Variant {
+  return { label, scenario, houseRules: rulesToMake(ALL_PAGES, booksWith(scenario, ...layers), booksWith(scenario)) };
 }
 
 /** "Highlanders' move: 6" */
-function differences(scenario: Scenario, base: HouseRules, changed: HouseRules): string {
-  const [before, after] = [booksWith(scenario, base), booksWith(scenario, changed)];
-  const paths = new Map(
-    [...changesIn(ALL_PAGES, before), ...changesIn(ALL_PAGES, after)].map((change) => [change.entry, change.path]),
-  );
-  const said = [...paths].flatMap(([{ title, kind }, path]) => {
-    const value = valueAt(after, path);
-    return isSame(value, valueAt(before, path)) ? [] : `${title}: ${kind === "table" ? "replaced" : value}`;
-  });
-  return listed(said) || "No change";
+function inWords(changes: readonly Change[]): string {
+  return listed(changes.map(({ entry, value }) => `${entry.title}: ${entry.kind === "table" ? "replaced" : value}`));
 }
 
-function checkFigure(entry: string): void {
-  const figures = entriesOf(ALL_PAGES).flatMap(({ path, entry: { kind } }) =>
-    kind === "figure" ? path.join(".") : [],
-  );
-  if (!figures.includes(entry)) refuse(noSuch("number in the books called", entry, figures));
+function figureCalled(name: string): string {
+  const figures = entriesOf(ALL_PAGES).filter(({ entry }) => entry.kind === "figure");
+  const names = figures.map(({ path }) => path.join("."));
+  return figures[names.indexOf(name)]?.entry.title ?? refuse(noSuch("number in the books called", name, names));
 }
 
 export function isSiege({ system }: Scenario): boolean {
@@ -54,34 +49,29 @@ export function isSiege({ system }: Scenario): boolean {
 }
 
 function variantsOf(question: Question, scenario: Scenario, houseRules: HouseRules): Variant[] {
-  const base = { label: "As it stands", scenario, houseRules };
+  const base = armOf("As it stands", scenario, houseRules);
   switch (question.kind) {
     case "fairness":
       return [base];
-    case "versus":
-      return [
-        base,
-        ...question.changes.map((change) => {
-          const changed = layered(houseRules, change);
-          return { label: differences(scenario, houseRules, changed), scenario, houseRules: changed };
-        }),
-      ];
-    case "sweep":
-      checkFigure(question.entry);
-      return question.values.map((value) => ({
-        label: String(value),
-        scenario,
-        houseRules: layered(houseRules, { house: { [question.entry]: value } }),
-      }));
+    case "versus": {
+      const arms = question.changes.map((change) => armOf("", scenario, houseRules, change));
+      return [base, ...arms.map((arm) => ({ ...arm, label: inWords(differences(arm, base)) || "The change" }))];
+    }
+    case "printed":
+      return [armOf("As printed", scenario), { ...base, label: "With your house rules" }];
+    case "sweep": {
+      const title = figureCalled(question.entry);
+      return question.values.map((value) =>
+        armOf(`${title}: ${value}`, scenario, houseRules, { house: { [question.entry]: value } }),
+      );
+    }
     case "systems":
       if (!isSiege(scenario)) refuse(`${scenario.title} is not a siege, so it has no other siege systems to try.`);
       return SYSTEMS.filter(({ family }) => family === "siege")
         .sort((a, b) => Number(b.game.system === scenario.system) - Number(a.game.system === scenario.system))
-        .map(({ game }) => ({
-          label: game.title,
-          scenario: scenarioFrom({ ...scenario, system: game.system }),
-          houseRules,
-        }));
+        .map(({ game }) =>
+          armOf(game.title, scenarioFrom({ ...scenario, system: game.system }, houseRules), houseRules),
+        );
   }
 }
 
@@ -91,11 +81,12 @@ export function variantsFor(question: Question, scenario: Scenario, houseRules: 
     question.kind === "sweep" ? question.values.length : question.kind === "versus" ? question.changes.length : 1;
   if (count < 1 || count > MOST_VARIANTS) refuse(`A study takes from 1 to ${MOST_VARIANTS} variants, not ${count}.`);
   const variants = variantsOf(question, scenario, houseRules);
-  for (const each of variants)
-    systemNamed(each.scenario.system).game.setUp({
-      scenario: each.scenario,
-      books: booksWith(each.scenario, each.houseRules),
-    });
+  for (const [at, each] of variants.entries()) {
+    const twin = variants.slice(0, at).find((other) => isSame({ ...other, label: "" }, { ...each, label: "" }));
+    if (twin) refuse(`"${twin.label}" and "${each.label}" are the same rules, so there is nothing to compare.`);
+    scenarioFrom(each.scenario, each.houseRules);
+    systemNamed(each.scenario.system).game.setUp({ scenario: each.scenario, books: booksOf(each) });
+  }
   return variants;
 }
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { scenarioFrom } from "../catalogue/scenarios.ts";
 import { odds, startGame } from "../index.ts";
-import { confidence, findingsCsv, findingsOf } from "./findings.ts";
+import { findingsCsv } from "./csv.ts";
+import { confidence, findingsOf } from "./findings.ts";
 import { sweepValues, variantsFor } from "./questions.ts";
 import { emptyTally, runStudy, shareOut } from "./study.ts";
 import { mergeTallies } from "./tally.ts";
@@ -33,6 +34,17 @@ test("any number of workers gives the same tally", async () => {
     );
     expect(tally).toEqual(runStudy(planned));
   }
+});
+
+test("parts are added in the order of their seeds, whichever is done first", async () => {
+  const planned = study("edinburgh", { kind: "fairness" }, { games: 60 });
+  const dawdling = (part) => new Promise((resolve) => setTimeout(() => resolve(runStudy(part)), 5));
+  let tally = emptyTally(planned);
+  await shareOut(planned, [dawdling, async (part) => runStudy(part)], (part) => {
+    tally = mergeTallies(tally, part);
+    expect(tally).toEqual(runStudy({ ...planned, games: tally.games }));
+  });
+  expect(tally.games).toBe(60);
 });
 
 test("a siege's sampled length agrees with its exact odds", () => {
@@ -67,9 +79,9 @@ test("a sweep plays each value of one number", () => {
     study("edinburgh", { kind: "sweep", entry: "siege.castle.batteryDays", values: sweepValues("1..7:3") }),
   );
   expect(swept.map(({ label, length }) => [label, length.least.value])).toEqual([
-    ["1", 16],
-    ["4", 19],
-    ["7", 22],
+    [expect.stringMatching(/batter.*: 1$/), 16],
+    [expect.stringMatching(/batter.*: 4$/), 19],
+    [expect.stringMatching(/batter.*: 7$/), 22],
   ]);
 });
 
@@ -83,8 +95,8 @@ test("Wilson's interval matches a worked example", () => {
 });
 
 test("a label that looks like a formula stays text in the CSV", () => {
-  const [finding] = findings(study("edinburgh", { kind: "fairness" }));
-  expect(findingsCsv([{ ...finding, label: "=1+1" }], 200)).toMatch(
+  const planned = study("edinburgh", { kind: "fairness" });
+  expect(findingsCsv({ ...planned, variants: [{ ...planned.variants[0], label: "=1+1" }] }, runStudy(planned))).toMatch(
     /^variant,games,jacobite wins,.*\r\n"'=1\+1",200,200,1,/,
   );
 });
@@ -95,6 +107,9 @@ describe("a bad question is refused before any game is played", () => {
     [{ kind: "sweep", entry: "siege.castle.batteryDays", values: [0] }, "must be at least 1"],
     [{ kind: "sweep", entry: "siege.toBesiege.pieces", values: [4, 5] }, "It takes 5 guns"],
     [{ kind: "sweep", entry: "siege.castle.batteryDays", values: sweepValues("1..1000000") }, "from 1 to 24 variants"],
+    [{ kind: "sweep", entry: "siege.castle.batteryDays", values: [3, 4, 3] }, "are the same rules"],
+    [{ kind: "versus", changes: [{ rulings: { "stout-castles": "off" } }] }, "are the same rules"],
+    [{ kind: "printed" }, "are the same rules"],
   ])("%j", (question, message) => expect(() => study("edinburgh", question)).toThrow(message));
 
   test.each(["", "a,b", "9..1"])("values %j", (text) => expect(() => sweepValues(text)).toThrow("Expected values"));

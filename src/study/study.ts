@@ -71,21 +71,29 @@ export function runStudy(study: Study): Tally {
   return { games: study.games, variants: tallies };
 }
 
-/** Hands out a study's seeds a part at a time, to whichever worker is free, and merges what comes back. */
+/**
+ * Hands out a study's seeds a part at a time, to whichever worker is free. Parts are added in the order of their
+ * seeds, so a study that is stopped has played an unbroken run of them, which can be repeated or carried on.
+ */
 export async function shareOut(
   study: Study,
   workers: readonly ((part: Study) => Promise<Tally>)[],
   add: (part: Tally) => void,
 ): Promise<void> {
-  let given = 0;
+  const early = new Map<number, Tally>();
+  let [given, added] = [0, 0];
   const work = async (run: (part: Study) => Promise<Tally>): Promise<void> => {
     // Parts start small, for early news, and shrink again towards the end, so that the workers finish together.
     for (let size = 1; given < study.games; size *= 2) {
-      const left = study.games - given;
-      const games = Math.ceil(Math.min(size, study.games / 25, left / workers.length / 2));
-      const part = { ...study, firstSeed: study.firstSeed + given, games };
+      const from = given;
+      const games = Math.ceil(Math.min(size, study.games / 25, (study.games - from) / workers.length / 2));
       given += games;
-      add(await run(part));
+      early.set(from, await run({ ...study, firstSeed: study.firstSeed + from, games }));
+      for (let next = early.get(added); next; next = early.get(added)) {
+        early.delete(added);
+        added += next.games;
+        add(next);
+      }
     }
   };
   await Promise.all(workers.map(work));

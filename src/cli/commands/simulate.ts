@@ -4,16 +4,10 @@ import { type Command, Option } from "commander";
 import { refuse, sure } from "../../base/rule-error.ts";
 import { grouped } from "../../base/words.ts";
 import { readHouseRules } from "../../catalogue/house-file.ts";
-import type { HouseRules } from "../../engine/house-rules.ts";
-import {
-  averageInWords,
-  changeInWords,
-  type Finding,
-  findingsCsv,
-  findingsOf,
-  shareInWords,
-} from "../../study/findings.ts";
-import { type Question, sweepValues, variantsFor } from "../../study/questions.ts";
+import type { Change, HouseRules } from "../../engine/house-rules.ts";
+import { findingsCsv } from "../../study/csv.ts";
+import { averageInWords, changeInWords, type Finding, findingsOf, shareInWords } from "../../study/findings.ts";
+import { differences, type Question, sweepValues, variantsFor } from "../../study/questions.ts";
 import { emptyTally, runStudy, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
 import { readText, writeWhole } from "../files.ts";
@@ -35,6 +29,7 @@ interface StudyOptions extends GameOptions {
   readonly threads: number;
   readonly versus?: readonly string[];
   readonly sweep?: string;
+  readonly againstPrinted?: boolean;
   readonly everySystem?: boolean;
   readonly csv?: string;
 }
@@ -46,7 +41,8 @@ function changeFrom(given: string): HouseRules {
   return name.includes(".") ? { house: { [name]: numberOr(value) } } : { rulings: { [name]: value } };
 }
 
-function questionFrom({ versus, sweep, everySystem }: StudyOptions): Question {
+function questionFrom({ versus, sweep, againstPrinted, everySystem }: StudyOptions): Question {
+  if (againstPrinted) return { kind: "printed" };
   if (versus) return { kind: "versus", changes: versus.map(changeFrom) };
   if (sweep === undefined) return { kind: everySystem ? "systems" : "fairness" };
   const [entry, values] = splitPair(sweep, "--sweep ENTRY=VALUES");
@@ -68,6 +64,10 @@ async function onThreads(study: Study, count: number): Promise<Tally> {
     await pool?.close();
   }
   return tally;
+}
+
+function changeLine({ path, value, was }: Change): string {
+  return `  ${path.join(".")}: ${JSON.stringify(value)}, not ${JSON.stringify(was)}`;
 }
 
 function report({ wins, shares, length, losses }: Finding): string[] {
@@ -113,6 +113,12 @@ export function addCommand(program: Command): void {
       ),
     )
     .option("--every-system", "play a siege under each siege system")
+    .addOption(
+      new Option(
+        "--against-printed",
+        "compare the rules given by --house and --ruling with the printed ones",
+      ).conflicts(["versus", "sweep", "everySystem"]),
+    )
     .option("--csv <file>", "also write the findings as CSV")
     .action(async (name: string, options: StudyOptions) => {
       const scenario = scenarioNamed(name, options);
@@ -127,7 +133,8 @@ export function addCommand(program: Command): void {
         firstSeed: seed,
         games,
       };
-      const findings = findingsOf(study, await onThreads(study, options.threads));
+      const tally = await onThreads(study, options.threads);
+      const findings = findingsOf(study, tally);
       const { label: _label, change: _change, ...first } = sure(findings[0]);
       const several = findings.length > 1;
       if (options.json)
@@ -137,9 +144,10 @@ export function addCommand(program: Command): void {
         for (const [at, finding] of findings.entries()) {
           const change =
             at > 0 ? [`Against the first, ${finding.change.side} wins: ${changeInWords(finding.change)}`] : [];
-          print("", ...(several ? [finding.label] : []), ...report(finding), ...change);
+          const changes = differences(sure(study.variants[at]), sure(study.variants[0])).map(changeLine);
+          print("", ...(several ? [finding.label] : []), ...changes, ...report(finding), ...change);
         }
       }
-      if (options.csv !== undefined) writeWhole(options.csv, findingsCsv(findings, games));
+      if (options.csv !== undefined) writeWhole(options.csv, findingsCsv(study, tally));
     });
 }

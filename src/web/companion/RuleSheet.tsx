@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
+import { valueAt } from "../../base/json.ts";
 import { counted } from "../../base/words.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
 import { fieldsOf, type Values } from "../../catalogue/fields.ts";
 import { CLAUSES } from "../../catalogue/rulebook.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import type { NamedRule } from "../../engine/rule.ts";
-import { useClubBooks } from "../house/club.ts";
+import { setEntry, useClubBooks } from "../house/club.ts";
 import { EntryEditor } from "../house/EntryEditor.tsx";
 import { BasisTag } from "../parts/BasisTag.tsx";
 import { Form } from "../parts/Form.tsx";
@@ -36,7 +37,14 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const editors = (switches: boolean): ReactNode[] =>
     entries
       .filter(({ entry }) => (entry.kind === "switch") === switches)
-      .map((listing) => <EntryEditor key={listing.path.join(".")} {...listing} books={books} />);
+      .map((listing) => (
+        <EntryEditor
+          key={path.join(".")}
+          entry={entry}
+          value={valueAt(books, path)}
+          onChange={(value) => setEntry(path, value)}
+        />
+      ));
   const changes = changesIn(ALL_PAGES, books).filter(
     ({ entry }) => entry.kind !== "switch" && entries.some((read) => read.entry === entry),
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
+import { valueAt } from "../../base/json.ts";
 import { capitalised, counted, spelledOut } from "../../base/words.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
 import { readHouseRules } from "../../catalogue/house-file.ts";
@@ -12,7 +13,7 @@ import { Pick, TextField } from "../parts/fields.tsx";
 import { download, OpenFile, textOf } from "../parts/files.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
-import { useClubBooks, writeHouseRules } from "./club.ts";
+import { setEntry, useClubBooks, writeHouseRules } from "./club.ts";
 import { EntryEditor } from "./EntryEditor.tsx";
 import { houseRules, useHouseRules } from "./store.ts";
 
@@ -45,11 +46,20 @@ export default function HousePage(): ReactNode {
     go("/house/changes");
   };
 
+  // A number passes through its standard value on its way to another, and its row must not go from under the finger.
+  const [touched, setTouched] = useState<readonly string[]>([]);
+  const edit = (path: readonly string[], value: unknown): void => {
+    setEntry(path, value);
+    setTouched([...new Set([...touched, path.join(".")])]);
+  };
+  const own = new Set([...touched, ...changes.map(({ path }) => path.join("."))]);
+
   const found = ENTRIES.filter(({ path, entry }) => {
     if (query.trim()) return matches(query, `${entry.title} ${path.join(" ")}`);
+    if (set === "changes") return own.has(path.join("."));
     return set === "tables" ? entry.kind === "table" : path[0] === set;
   });
-  const shown: readonly Listing[] = query.trim() ? found.slice(0, MOST_FOUND) : set === "changes" ? changes : found;
+  const shown = query.trim() ? found.slice(0, MOST_FOUND) : found;
   const withinSet = !query.trim() && set in ALL_PAGES;
   const headings = [...new Set(shown.map((listing) => headingOf(listing, withinSet)))];
   return (
@@ -119,7 +129,12 @@ export default function HousePage(): ReactNode {
             {shown
               .filter((listing) => headingOf(listing, withinSet) === heading)
               .map(({ path, entry }) => (
-                <EntryEditor key={path.join(".")} path={path} entry={entry} books={books} />
+                <EntryEditor
+                  key={path.join(".")}
+                  entry={entry}
+                  value={valueAt(books, path)}
+                  onChange={(value) => edit(path, value)}
+                />
               ))}
           </section>
         ))}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { admit } from "../../base/gate.ts";
+import { isSame } from "../../base/json.ts";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import { openYaml } from "../../base/yaml.ts";
 import type { Entry } from "../../engine/book.ts";
@@ -125,15 +126,30 @@ function Grid({
   );
 }
 
+/** What has been typed but not yet used, by the table that it was typed over. It outlasts a search or another page. */
+const drafts = new Map<string, { rows: readonly Row[]; text: string }>();
+
 /** A table is edited as a draft, since it has gaps on its way from one good state to the next. */
 export function TableEditor({ entry, value, onChange }: TableProps): ReactNode {
   const [columns] = useState(() => columnsOf(entry));
-  const [rows, setRows] = useState(value as readonly Row[]);
-  const [text, setText] = useState(() => stringify(value));
+  const name = `${entry.title} ${JSON.stringify(value)}`;
+  const [{ rows, text }, setDraft] = useState(
+    () => drafts.get(name) ?? { rows: value as readonly Row[], text: stringify(value) },
+  );
+  const type = (draft: { rows: readonly Row[]; text: string }): void => {
+    drafts.set(name, draft);
+    setDraft(draft);
+  };
+  const setRows = (typed: readonly Row[]): void => type({ rows: typed, text });
+  const setText = (typed: string): void => type({ rows, text: typed });
   const { attempt, problem } = useAttempt();
   const read = (): unknown =>
     columns ? admit(entry.schema, rows, "Not used") : openYaml(text, "Not used").as(entry.schema);
-  const edited = columns ? rows !== value : text !== stringify(value);
+  const use = (): void => {
+    onChange(read());
+    drafts.delete(name);
+  };
+  const edited = columns ? !isSame(rows, value) : text !== stringify(value);
   return (
     <div className="stack">
       {columns ? (
@@ -154,7 +170,7 @@ export function TableEditor({ entry, value, onChange }: TableProps): ReactNode {
             Add a row
           </button>
         )}
-        <button type="button" className="primary" disabled={!edited} onClick={() => attempt(() => onChange(read()))}>
+        <button type="button" className="primary" disabled={!edited} onClick={() => attempt(use)}>
           Use this table
         </button>
       </div>

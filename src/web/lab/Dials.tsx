@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { z } from "zod";
+import { sure } from "../../base/rule-error.ts";
 import { capitalised, spelledOut } from "../../base/words.ts";
-import { BasisTag } from "../parts/BasisTag.tsx";
-import { Pick, Stepper, TextField } from "../parts/fields.tsx";
+import { RULE_SETS } from "../../catalogue/rule-sets.ts";
+import { EntryEditor } from "../house/EntryEditor.tsx";
+import { TextField } from "../parts/fields.tsx";
 import { type Dial, type Plan, sweptDial, usualValues } from "./plan.ts";
 
 interface Props {
@@ -11,59 +12,71 @@ interface Props {
   change(to: Partial<Plan>): void;
 }
 
-function nameOf(dials: readonly Dial[], name: string): string {
-  const dial = dials.find((each) => each.name === name);
-  if (!dial) return "Choose a number or a switch…";
-  const group = dial.path.slice(1, -1).map(spelledOut).join(", ");
-  return `${group && `${capitalised(group)}: `}${dial.entry.title} (${dial.value})`;
+function nameOf({ path, entry, value }: Dial): string {
+  const group = path.slice(1, -1).map(spelledOut).join(", ");
+  return `${group && `${capitalised(group)}: `}${entry.title} (${entry.kind === "table" ? "a table" : value})`;
 }
 
-function Setting({
-  dial,
-  value,
+function DialPick({
+  label,
+  dials,
+  chosen,
   onChange,
 }: {
-  dial: Dial;
-  value: number | string;
-  onChange(value: number | string): void;
+  label: string;
+  dials: readonly Dial[];
+  chosen?: Dial;
+  onChange(dial: Dial): void;
 }): ReactNode {
-  const { schema, title } = dial.entry;
-  if (schema instanceof z.ZodEnum)
-    return (
-      <Pick label={title} hideLabel value={String(value)} options={schema.options.map(String)} onChange={onChange} />
-    );
-  const bounds =
-    schema instanceof z.ZodNumber ? { least: schema.minValue ?? undefined, most: schema.maxValue ?? undefined } : {};
-  return <Stepper label={title} hideLabel value={Number(value)} {...bounds} onChange={onChange} />;
+  return (
+    <label>
+      {label}
+      <select
+        value={chosen?.name ?? ""}
+        onChange={({ target }) => onChange(sure(dials.find(({ name }) => name === target.value)))}
+      >
+        {!chosen && <option value="">Choose a number, a switch or a table…</option>}
+        {[...new Set(dials.map(({ path }) => path[0]))].map((set) => (
+          <optgroup key={set} label={RULE_SETS.find(({ id }) => id === set)?.title}>
+            {dials
+              .filter(({ path }) => path[0] === set)
+              .map((dial) => (
+                <option key={dial.name} value={dial.name}>
+                  {nameOf(dial)}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
+  );
 }
 
 /** The changes that make the second variant. */
 export function Changes({ plan: { changes }, dials, change }: Props): ReactNode {
-  const set = (name: string, value: number | string): void => change({ changes: { ...changes, [name]: value } });
+  const set = (name: string, value: unknown): void => change({ changes: { ...changes, [name]: value } });
   const drop = (name: string): void =>
     change({ changes: Object.fromEntries(Object.entries(changes).filter(([each]) => each !== name)) });
-  const unchanged = dials.filter(({ name }) => !(name in changes));
   return (
     <>
       {dials
         .filter(({ name }) => name in changes)
-        .map((dial) => (
-          <div key={dial.name} className="dial">
-            <span>
-              {dial.entry.title} <BasisTag basis={dial.entry.basis} /> <span className="aside">now {dial.value}</span>
-            </span>
-            <Setting dial={dial} value={changes[dial.name] ?? dial.value} onChange={(value) => set(dial.name, value)} />
-            <button type="button" aria-label={`Leave ${dial.entry.title} alone`} onClick={() => drop(dial.name)}>
-              ×
+        .map(({ name, entry, value }) => (
+          <EntryEditor key={name} entry={entry} value={changes[name]} usual={value} onChange={(to) => set(name, to)}>
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Leave ${entry.title} alone`}
+              onClick={() => drop(name)}
+            >
+              Leave it alone
             </button>
-          </div>
+          </EntryEditor>
         ))}
-      <Pick
+      <DialPick
         label="Change a rule"
-        value=""
-        options={["", ...unchanged.map(({ name }) => name)]}
-        nameOf={(name) => nameOf(dials, name)}
-        onChange={(name) => set(name, dials.find((dial) => dial.name === name)?.value ?? 0)}
+        dials={dials.filter(({ name }) => !(name in changes))}
+        onChange={({ name, value }) => set(name, value)}
       />
     </>
   );
@@ -72,15 +85,14 @@ export function Changes({ plan: { changes }, dials, change }: Props): ReactNode 
 export function Sweep({ plan, dials, change }: Props): ReactNode {
   const dial = sweptDial(plan, dials);
   if (!dial) return null;
-  const figures = dials.filter(({ entry }) => entry.kind === "figure").map(({ name }) => name);
+  const figures = dials.filter(({ entry }) => entry.kind === "figure");
   return (
     <>
-      <Pick
+      <DialPick
         label="The number"
-        value={dial.name}
-        options={figures}
-        nameOf={(name) => nameOf(dials, name)}
-        onChange={(swept) => change({ swept, values: "" })}
+        dials={figures}
+        chosen={dial}
+        onChange={({ name }) => change({ swept: name, values: "" })}
       />
       <div className="row">
         <TextField

@@ -2,17 +2,13 @@ import { lazy, type ReactNode, Suspense, useMemo } from "react";
 import { useLocation } from "wouter";
 import { sure } from "../../base/rule-error.ts";
 import { DRAW, seatName, theSide } from "../../engine/scenario.ts";
-import {
-  averageInWords,
-  changeInWords,
-  type Finding,
-  findingsCsv,
-  findingsOf,
-  shareInWords,
-} from "../../study/findings.ts";
+import { findingsCsv } from "../../study/csv.ts";
+import { averageInWords, changeInWords, type Finding, findingsOf, shareInWords } from "../../study/findings.ts";
+import { differences } from "../../study/questions.ts";
 import type { Study, Variant } from "../../study/study.ts";
 import type { Tally } from "../../study/tally.ts";
 import { desk } from "../desk.ts";
+import { ChangeList } from "../house/ChangeList.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
@@ -34,6 +30,7 @@ function VariantFindings({
   const [, go] = useLocation();
   const { attempt, problem } = useAttempt();
   const { scenario, houseRules } = variant;
+  const changes = useMemo(() => differences(variant, sure(study.variants[0])), [variant, study]);
   const replay = (words: string | number, seed: number, what: string): ReactNode => {
     const open = async (): Promise<void> =>
       go(
@@ -52,6 +49,7 @@ function VariantFindings({
   return (
     <section className="card" aria-label={finding.label}>
       <h2>{finding.label}</h2>
+      {changes.length > 0 && <ChangeList changes={changes} />}
       {!first && (
         <p>
           Wins for {theSide(finding.change.side)}, against the first: <b>{changeInWords(finding.change)}</b>.
@@ -118,10 +116,7 @@ export function Findings({ study, tally }: { study: Study; tally: Tally }): Reac
       </div>
       <div className="row">
         <p className="aside grow">Intervals are at 95%. An underlined figure opens the game that gave it.</p>
-        <button
-          type="button"
-          onClick={() => download(`${id}-study.csv`, findingsCsv(findings, tally.games), "text/csv")}
-        >
+        <button type="button" onClick={() => download(`${id}-study.csv`, findingsCsv(study, tally), "text/csv")}>
           Save as CSV
         </button>
       </div>

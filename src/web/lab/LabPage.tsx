@@ -15,27 +15,47 @@ import { Pick, Stepper } from "../parts/fields.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { Changes, Sweep } from "./Dials.tsx";
-import { Findings } from "./Findings.tsx";
 import { dialsFor, labPlan, type Plan, questionOf } from "./plan.ts";
-import { useStudy } from "./useStudy.ts";
+import { begin, studies } from "./studies.ts";
 
 const QUESTIONS: Readonly<Record<Plan["kind"], string>> = {
   fairness: "Is it fair?",
+  printed: "My house rules against the printed ones",
   versus: "What if a rule changed?",
   sweep: "Sweep one number",
   systems: "Every siege system",
 };
 
+function Studies(): ReactNode {
+  const kept = studies.use();
+  if (kept.length === 0) return <p className="loading">Every study that you run is kept here.</p>;
+  return (
+    <section className="card studies">
+      <h2>Your studies</h2>
+      <ul className="plain">
+        {kept.map(({ id, value: { title, study, tally } }) => (
+          <li key={id}>
+            <Link to={`/study/${id}`}>{title}</Link>
+            <span className="aside">
+              {study.variants.map(({ label }) => label).join(" · ")} · {grouped(tally.games)} of{" "}
+              {counted(study.games, "seed")}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export default function LabPage(): ReactNode {
   const { scenario: id = "falkirk" } = useParams<{ scenario?: string }>();
   const [, go] = useLocation();
   const [saved, draft, club] = [labPlan.use(), draftScenario.use(), useHouseRules()];
-  const { progress, start, stop } = useStudy();
   const { attempt, problem } = useAttempt();
   const scenario = id === DRAFT && draft ? draft : scenarioFrom(id);
   const dials = useMemo(() => dialsFor(scenario, booksWith(scenario, club)), [scenario, club]);
   const clubChanges = useMemo(() => changesIn(ALL_PAGES, booksWith(club)).length, [club]);
-  const kinds = (["fairness", "versus", "sweep", "systems"] as const).filter(
+  const kinds = (["fairness", "printed", "versus", "sweep", "systems"] as const).filter(
     (kind) => kind !== "systems" || isSiege(scenario),
   );
   const plan = kinds.includes(saved.kind) ? saved : { ...saved, kind: "fairness" as const };
@@ -49,7 +69,8 @@ export default function LabPage(): ReactNode {
   const run = (): void => {
     const variants = variantsFor(questionOf(plan, dials), scenarioFrom(scenario), club);
     const bots = Object.fromEntries(scenario.sides.map((side, at) => [side, plan.bots[at] ?? "drilled"]));
-    start({ variants, bots, firstSeed: plan.seed, games: plan.games });
+    const study = { variants, bots, firstSeed: plan.seed, games: plan.games };
+    go(`/study/${begin(`${scenario.title}: ${QUESTIONS[plan.kind]}`, study)}`);
   };
   return (
     <Sheet
@@ -113,25 +134,12 @@ export default function LabPage(): ReactNode {
               Your <Link to="/house">house rules</Link> apply: {counted(clubChanges, "change")}.
             </p>
           )}
-          <Problem>{problem ?? progress?.problem}</Problem>
-          <button type="button" className="primary" onClick={progress?.running ? stop : () => attempt(run)}>
-            {progress?.running ? "Stop" : "Run the study"}
+          <Problem>{problem}</Problem>
+          <button type="button" className="primary" onClick={() => attempt(run)}>
+            Run the study
           </button>
-          {progress && (
-            <label>
-              <span role="status">
-                {progress.running ? "Playing" : "Played"} {grouped(progress.tally.games)} of{" "}
-                {counted(progress.study.games, "seed")}
-              </span>
-              <progress value={progress.tally.games} max={progress.study.games} />
-            </label>
-          )}
         </section>
-        {progress && progress.tally.games > 0 ? (
-          <Findings study={progress.study} tally={progress.tally} />
-        ) : (
-          <p className="loading">The findings will appear here as the games are played.</p>
-        )}
+        <Studies />
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { valueAt } from "../../base/json.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
+import { systemNamed } from "../../catalogue/systems.ts";
 import { entriesOf, type Listing } from "../../engine/book.ts";
 import { BOT_LEVELS } from "../../engine/bot.ts";
 import type { Scenario } from "../../engine/scenario.ts";
@@ -9,12 +10,12 @@ import { stored } from "../parts/stored.ts";
 import { screenFor } from "../screen.ts";
 
 const planSchema = z.object({
-  kind: z.enum(["fairness", "versus", "sweep", "systems"]),
+  kind: z.enum(["fairness", "printed", "versus", "sweep", "systems"]),
   bots: z.tuple([z.enum(BOT_LEVELS), z.enum(BOT_LEVELS)]),
   games: z.int(),
   seed: z.int(),
   /** The entries that the second variant changes, by their dotted names. */
-  changes: z.record(z.string(), z.union([z.number(), z.string()])),
+  changes: z.record(z.string(), z.unknown()),
   swept: z.string(),
   values: z.string(),
 });
@@ -33,20 +34,30 @@ export const labPlan = stored<Plan>("lab", planSchema, {
 
 export interface Dial extends Listing {
   readonly name: string;
-  readonly value: number | string;
+  readonly value: unknown;
 }
 
-/** The numbers and switches that bear on a scenario, at their present values. */
+/** The rule sets that bear on a scenario. Any of them may come into a campaign, or a siege's fights. */
+function setsFor({ system }: Scenario): readonly string[] {
+  const own = screenFor(system)?.ruleSets ?? [];
+  const { family } = systemNamed(system);
+  return [
+    ...new Set([
+      ...own,
+      ...(family === "campaign" || family === "siege"
+        ? ["siege", "works", "fight", ...Object.keys(ALL_PAGES)]
+        : ["table", "works"]),
+    ]),
+  ];
+}
+
+/** The numbers, switches and tables that bear on a scenario, at their present values. */
 export function dialsFor(scenario: Scenario, books: object): Dial[] {
-  const sets = [...(screenFor(scenario.system)?.ruleSets ?? []), ...(isSiege(scenario) ? ["fight"] : [])];
-  return [...new Set(sets)].flatMap((set) =>
+  const sets = setsFor(scenario).filter((set) => set !== "campaign" || !isSiege(scenario));
+  return sets.flatMap((set) =>
     entriesOf(ALL_PAGES)
-      .filter(({ path, entry }) => path[0] === set && entry.kind !== "table")
-      .map((listing) => ({
-        ...listing,
-        name: listing.path.join("."),
-        value: valueAt(books, listing.path) as number | string,
-      })),
+      .filter(({ path }) => path[0] === set)
+      .map((listing) => ({ ...listing, name: listing.path.join("."), value: valueAt(books, listing.path) })),
   );
 }
 
@@ -68,7 +79,7 @@ export function questionOf(plan: Plan, dials: readonly Dial[]): Question {
   const dial = sweptDial(plan, dials);
   if (plan.kind === "sweep" && dial)
     return { kind: "sweep", entry: dial.name, values: sweepValues(plan.values || usualValues(dial)) };
-  if (plan.kind !== "versus") return { kind: plan.kind === "systems" ? "systems" : "fairness" };
+  if (plan.kind !== "versus") return { kind: plan.kind === "sweep" ? "fairness" : plan.kind };
   const house = Object.entries(plan.changes).filter(([name]) => dials.some((each) => each.name === name));
   return { kind: "versus", changes: [{ house: Object.fromEntries(house) }] };
 }

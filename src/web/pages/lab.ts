@@ -12,4 +12,5 @@ export const pages: PageEntry[] = [
       rank: 70,
     },
   },
+  { path: "/study/:id", Page: lazy(() => import("../lab/StudyPage.tsx")) },
 ];
