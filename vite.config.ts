@@ -1,29 +1,29 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
-/** Writes the service worker with the list of this build's files. */
-function offline(): Plugin {
-  return {
-    name: "offline",
-    enforce: "post",
-    generateBundle(_options, bundle) {
-      // Every browser with service workers reads the woff2 fonts.
-      const built = Object.keys(bundle).filter((file) => !file.endsWith(".woff"));
-      const files = JSON.stringify(["./", ...readdirSync("src/web/public"), ...built.sort()]);
-      const source = readFileSync("src/web/offline/service-worker.js", "utf8")
-        .replace("%BUILD%", createHash("sha256").update(files).digest("hex").slice(0, 12))
-        .replace('["%FILES%"]', files);
-      this.emitFile({ type: "asset", fileName: "service-worker.js", source });
-    },
-  };
-}
+// Only the static site registers it. A new build takes over at once, so that a reload never shows an old one.
+const offline = VitePWA({
+  filename: "service-worker.js",
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    // Every browser with service workers reads the woff2 fonts.
+    globPatterns: ["**/*"],
+    globIgnores: ["**/*.woff"],
+    // Every page is an address in the fragment, and whatever else the web host has in that folder is not ours.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react(), offline()],
+  plugins: [react(), offline],
   logLevel: "warn",
   worker: { format: "es" },
   build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1500 },

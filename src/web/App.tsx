@@ -5,6 +5,7 @@ import { Masthead } from "./Masthead.tsx";
 import { PAGES } from "./page.ts";
 import { Mishap } from "./parts/Mishap.tsx";
 import { Loading, Sheet } from "./parts/Sheet.tsx";
+import { Unsaved } from "./things/Unsaved.tsx";
 
 // Addresses are in the fragment, so the app works from any folder of any web host.
 export function App(): ReactNode {
@@ -12,6 +13,7 @@ export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
       {!location.startsWith("/game/") && <Masthead />}
+      <Unsaved />
       <Mishap at={location}>
         <Suspense fallback={<Loading />}>
           <Switch>

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { UMPIRE } from "../engine/scenario.ts";
 import type { Desk, Summary } from "../host/desk.ts";
+import type { Host } from "../host/host.ts";
 import { parentOf } from "../host/tables.ts";
 import { stored } from "./parts/stored.ts";
 import { remoteDesk } from "./remote-desk.ts";
@@ -8,7 +10,7 @@ import { hostKey, SERVED } from "./server.ts";
 /** The games that a visitor without the host's key has started. They stay in his browser, even if he gets the key. */
 const ownGames = stored("own-games", z.array(z.string()), []);
 
-const localDesk = async (): Promise<Desk> => (await import("./offline/local-host.ts")).localHost;
+const localDesk = async (): Promise<Host> => (await import("./offline/local-host.ts")).localHost;
 
 export function isOnServer(id: string): boolean {
   return SERVED && !ownGames.get().includes(parentOf(id) ?? id);
@@ -26,6 +28,11 @@ async function add(game: (desk: Desk) => Promise<string>): Promise<string> {
 async function games(): Promise<Summary[]> {
   const own = !SERVED || ownGames.get().length > 0 ? await (await localDesk()).games() : [];
   return [...own, ...(hostKey.get() ? await remoteDesk.games() : [])].sort((a, b) => b.updated - a.updated);
+}
+
+/** A game's whole file. Whoever keeps a game in his own browser may have it even if it has no umpire. */
+export async function wholeFile(id: string): Promise<string> {
+  return isOnServer(id) ? remoteDesk.export(id, UMPIRE) : (await localDesk()).backUp(id);
 }
 
 /** Every game that this browser can reach, whichever host has it. */

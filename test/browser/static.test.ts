@@ -10,10 +10,13 @@ const see = (page, text) => page.getByText(text).first().waitFor();
 
 /** A plain web host, with the built site under a sub-path. */
 function webHost() {
-  const files = new Hono().use(
-    "/club/wargames/*",
-    serveStatic({ root: "dist/web", rewriteRequestPath: (path) => path.replace("/club/wargames", "") }),
-  );
+  const files = new Hono()
+    // Many web hosts send a page's own name back to its folder.
+    .get("/club/wargames/index.html", (c) => c.redirect("/club/wargames/", 308))
+    .use(
+      "/club/wargames/*",
+      serveStatic({ root: "dist/web", rewriteRequestPath: (path) => path.replace("/club/wargames", "") }),
+    );
   return new Promise((resolve) => {
     const server = serve({ fetch: files.fetch, hostname: "127.0.0.1", port: 0 }, ({ port }) =>
       resolve({ url: `http://127.0.0.1:${port}/club/wargames/`, stop: () => server.close().closeAllConnections() }),

@@ -9,9 +9,11 @@ import { Confirm } from "../parts/Dialog.tsx";
 import { OpenFile, textOf } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
+import { hostKey, SERVED } from "../server.ts";
 import { DRAFT, draftScenario } from "./draft.ts";
 
 const FIRST_FEW = 3;
+const RETRY_MS = 3000;
 
 /** Games to go back to, and the way in for a file. */
 export function SavedGames(): ReactNode {
@@ -22,7 +24,20 @@ export function SavedGames(): ReactNode {
   const { attempt, problem } = useAttempt();
   const invitations = keyring.use().map(({ value }) => value);
   const refresh = useCallback(async () => setGames(await desk.games()), []);
-  useEffect(() => void attempt(refresh), [attempt, refresh]);
+  const [unreached, setUnreached] = useState<string | null>(null);
+  useEffect(() => {
+    let retry: number | undefined;
+    const ask = (): void =>
+      void refresh().then(
+        () => setUnreached(null),
+        (error: Error) => {
+          setUnreached(`${error.message} Trying again…`);
+          retry = window.setTimeout(ask, RETRY_MS);
+        },
+      );
+    ask();
+    return () => clearTimeout(retry);
+  }, [refresh]);
 
   const open = async (file: File): Promise<void> => {
     const text = await textOf(file);
@@ -50,7 +65,7 @@ export function SavedGames(): ReactNode {
           </li>
         ))}
       </ul>
-      <Problem>{problem}</Problem>
+      <Problem>{problem ?? unreached}</Problem>
       <div className="row">
         {!all && games.length > FIRST_FEW && (
           <button type="button" onClick={() => setAll(true)}>
@@ -60,7 +75,16 @@ export function SavedGames(): ReactNode {
         <OpenFile accept=".json,.yaml,.yml" onFile={(file) => attempt(() => open(file))}>
           Open a saved game or scenario
         </OpenFile>
+        <Link to="/things" className="button">
+          Everything you keep
+        </Link>
       </div>
+      {SERVED && !hostKey.get() && (
+        <p className="aside visitor">
+          Games that you start are kept in this browser. To reach those on this server, open your link from the umpire
+          or, if the server is yours, the address that it printed when it started.
+        </p>
+      )}
       {doomed && (
         <Confirm
           title={`Delete ${doomed.title}?`}

@@ -5,6 +5,8 @@ export const pages: PageEntry[] = [
   { path: "/", Page: lazy(() => import("../home/Home.tsx")) },
   { path: "/new/:scenario", Page: lazy(() => import("../home/NewGame.tsx")) },
   { path: "/seat/:key", Page: lazy(() => import("../seats/TakeSeat.tsx")) },
+  { path: "/things", Page: lazy(() => import("../things/ThingsPage.tsx")) },
   { path: "/links/:id", Page: lazy(() => import("../seats/LinksPage.tsx")) },
-  { path: "/game/:id/:seat?", Page: lazy(() => import("../game/GamePage.tsx")) },
+  { path: "/game/:id", Page: lazy(() => import("../seats/FindSeat.tsx")) },
+  { path: "/game/:id/:seat", Page: lazy(() => import("../game/GamePage.tsx")) },
 ];

@@ -1,14 +1,20 @@
 /** The id of a thing of which there is only one, such as the club's house rules. */
 export const ONLY = "only";
 
-/** Every kind of thing, with its heading in the list of them. */
+interface Listing {
+  readonly heading: string;
+  /** The address at which one is opened. */
+  page(id: string): string;
+}
+
+/** Every kind of thing, as the list of them shows it. */
 export const KINDS = {
-  scenario: "Scenarios",
-  army: "Armies",
-  "army-list": "An army list being read",
-  "house-rules": "House rules",
-  trackers: "Trackers",
-  study: "Studies",
-  seat: "Seats",
-} as const;
+  scenario: { heading: "Scenarios", page: (id) => `/new/${id}` },
+  army: { heading: "Armies", page: (id) => `/armies/${id}` },
+  "army-list": { heading: "An army list being read", page: () => "/armies" },
+  "house-rules": { heading: "House rules", page: () => "/house/changes" },
+  trackers: { heading: "Trackers", page: () => "/trackers" },
+  study: { heading: "Studies", page: (id) => `/study/${id}` },
+  seat: { heading: "Seats", page: (id) => `/game/${id.replace(/~.*/, "").replace(".", "/")}` },
+} satisfies Record<string, Listing>;
 export type Kind = keyof typeof KINDS;

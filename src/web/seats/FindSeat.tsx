@@ -1,0 +1,46 @@
+import { lazy, type ReactNode, useEffect, useState } from "react";
+import { Redirect, useParams } from "wouter";
+import { z } from "zod";
+import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import { parentOf } from "../../host/tables.ts";
+import { desk, isOnServer } from "../desk.ts";
+import { invitationTo } from "../keyring.ts";
+import { Loading } from "../parts/Sheet.tsx";
+import { stored } from "../parts/stored.ts";
+import { hostKey } from "../server.ts";
+
+const GamePage = lazy(() => import("../game/GamePage.tsx"));
+
+const MOST_REMEMBERED = 200;
+
+/** Games that began at this one screen. A link made for their spectators must not open the umpire's secrets to it. */
+const sharedScreens = stored("shared-screens", z.array(z.string()), []);
+
+async function isHandedOut(game: string): Promise<boolean> {
+  if (!hostKey.get() || !isOnServer(game)) return false;
+  const { linked, umpired } = (await desk.games()).find(({ id }) => id === game) ?? {};
+  return Boolean(linked && umpired);
+}
+
+/** Null for a game that is played at one screen. */
+async function seatIn(game: string): Promise<Seat | null> {
+  const invited = invitationTo(game)?.seat;
+  if (!invited && sharedScreens.get().includes(game)) return null;
+  if (await isHandedOut(game)) return UMPIRE;
+  if (!invited) sharedScreens.set([...sharedScreens.get(), game].slice(-MOST_REMEMBERED));
+  return invited ?? null;
+}
+
+/** A game's own address leads the umpire to his desk, and a team to its seat. */
+export default function FindSeat(): ReactNode {
+  const { id = "" } = useParams<{ id: string }>();
+  const [found, setFound] = useState<{ id: string; seat: Seat | null } | null>(null);
+  useEffect(() => {
+    // If the host cannot be asked, the game's own page says why.
+    void seatIn(parentOf(id) ?? id)
+      .catch(() => null)
+      .then((seat) => setFound({ id, seat }));
+  }, [id]);
+  if (found?.id !== id) return <Loading />;
+  return found.seat ? <Redirect to={`/game/${id}/${found.seat}`} replace /> : <GamePage />;
+}
