@@ -26,7 +26,7 @@ inBrowser("the odds lab", (app) => {
 
     const address = page.url();
     await page.goBack();
-    await page.getByLabel("Scenario").selectOption("falkirk");
+    await page.getByLabel("Scenario", { exact: true }).selectOption("falkirk");
     expect(await page.getByText("Fallen by each day").count()).toBe(0);
     await page.reload();
     await page.getByRole("link", { name: /Edinburgh Castle: What if/ }).click();

@@ -37,7 +37,7 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
   const editors = (switches: boolean): ReactNode[] =>
     entries
       .filter(({ entry }) => (entry.kind === "switch") === switches)
-      .map((listing) => (
+      .map(({ path, entry }) => (
         <EntryEditor
           key={path.join(".")}
           entry={entry}
