@@ -41,6 +41,13 @@ export function report(context: z.RefinementCtx, faults: Iterable<Fault>): void 
     context.addIssue({ code: "custom", path: [...path], message, params: { plain: true } });
 }
 
+/** Whether work in hand may have this fault: a blank, or a fault of sense. Its types and limits can then be relied on. */
+export function isMendable(issue: z.core.$ZodRawIssue): boolean {
+  const field = String(issue.path?.at(-1));
+  if (issue.code === "too_small") return issue.origin === "string" || ["units", "forces", "roads"].includes(field);
+  return issue.code === "custom" ? field !== "format" : issue.code === "invalid_format" && field === "party";
+}
+
 function isMisspelling(issue: Issue): boolean {
   return issue.code === "unrecognized_keys";
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { admit } from "../base/gate.ts";
-import { refuse } from "../base/rule-error.ts";
+import { admit, isMendable, report } from "../base/gate.ts";
+import { type Fault, RuleError, refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
 import { openYaml, type YamlFile } from "../base/yaml.ts";
+import type { Game } from "../engine/game.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import { booksWith } from "./books.ts";
@@ -18,22 +19,22 @@ const read = new Map<string, Scenario>();
 
 export const SCENARIO_IDS: readonly string[] = [...FILES.keys()];
 
-function fieldsIn(file: YamlFile): Scenario {
-  const { system } = file.as(z.object({ system: z.enum(SYSTEMS.map(({ game }) => game.system)) }));
-  return scenarioWithTraits(file.as(systemNamed(system).game.scenarioSchema));
+function gameOf(file: YamlFile): Game {
+  return systemNamed(file.as(z.object({ system: z.enum(SYSTEMS.map(({ game }) => game.system)) })).system).game;
 }
 
-function scenarioIn(file: YamlFile, players: HouseRules): Scenario {
-  const scenario = fieldsIn(file);
-  const { game } = systemNamed(scenario.system);
-  const faults = game.scenarioFaults?.({ scenario, books: booksWith(scenario, players) }) ?? [];
-  // They go through the file's own gate, which knows their lines.
-  file.as(
-    z.unknown().superRefine((_content, context) => {
-      for (const { path, message } of faults) context.addIssue({ code: "custom", path: [...path], message });
-    }),
+/** `sound` is told of a scenario that has no fault but those of work in hand. */
+function scenarioIn(file: YamlFile, players: HouseRules, sound?: (scenario: Scenario) => void): Scenario {
+  const game = gameOf(file);
+  return scenarioWithTraits(
+    file.as(
+      game.scenarioSchema.superRefine((scenario, context) => {
+        if (!context.issues.every(isMendable)) return;
+        report(context, game.scenarioFaults?.({ scenario, books: booksWith(scenario, players) }) ?? []);
+        sound?.(scenario);
+      }),
+    ),
   );
-  return scenario;
 }
 
 function asFile(given: unknown): YamlFile {
@@ -45,9 +46,42 @@ export function readScenario(text: string, name: string, players: HouseRules = {
   return scenarioIn(openYaml(text, name), players);
 }
 
+/** Reads a file for an editor, which can hold a scenario that cannot yet be played. */
+export function readDraft(text: string, name: string): Scenario {
+  let draft: Scenario | undefined;
+  try {
+    return scenarioIn(openYaml(text, name), {}, (sound) => {
+      booksWith(sound);
+      draft = sound;
+    });
+  } catch (error) {
+    if (draft) return scenarioWithTraits(draft);
+    throw error;
+  }
+}
+
+export interface Trial {
+  readonly faults: readonly Fault[];
+  /** The state that a game would open with, if it has no fault. */
+  readonly opening: unknown;
+}
+
+/** Sets a draft up as a game would. */
+export function tryOut(draft: object, players: HouseRules = {}): Trial {
+  try {
+    const scenario = scenarioFrom(draft, players);
+    const books = booksWith(scenario, players);
+    return { faults: [], opening: systemNamed(scenario.system).game.setUp({ scenario, books }) };
+  } catch (error) {
+    if (error instanceof RuleError) return { faults: error.faults, opening: null };
+    throw error;
+  }
+}
+
 /** The scenario of a game under way. Its opening is past, so no book can find fault with it. */
 export function storedScenario(given: unknown): Scenario {
-  return fieldsIn(asFile(given));
+  const file = asFile(given);
+  return scenarioWithTraits(file.as(gameOf(file).scenarioSchema));
 }
 
 /**

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Fault } from "../base/gate.ts";
-import { listed } from "../base/words.ts";
-import { nameSchema, scenarioSchema } from "../engine/scenario.ts";
+import { capitalised, listed } from "../base/words.ts";
+import { nameSchema, type Side, scenarioSchema, seatName } from "../engine/scenario.ts";
 import { groundOf } from "./ground.ts";
 import { hitName, obstruction } from "./moves.ts";
 import type { Footprint } from "./rect.ts";
 import { type TerrainKind, terrainSchema } from "./terrain.ts";
-import { type ListedUnit, listedUnitSchema, partyOf, placedUnit, unitId } from "./units.ts";
+import { type ListedUnit, listedName, listedUnitSchema, partyOf, placedUnit, unitId } from "./units.ts";
 import { listedZoneSchema, type Zone, zoneOf } from "./zones.ts";
 
 export const WEATHERS = ["clear", "fog", "rain", "heavy-rain", "snow"] as const;
@@ -46,6 +46,11 @@ export interface Sizing<U> {
   barred?(unit: U): readonly TerrainKind[];
 }
 
+/** For a field that names a side which is not in the battle. */
+export function noSide(what: string, sides: readonly Side[]): string {
+  return `${capitalised(what)} must be ${listed(sides, "or")}.`;
+}
+
 type Listing<U> = Pick<Battle, "sides" | "table" | "terrain" | "deployment"> & { readonly units: readonly U[] };
 
 /** What is wrong with a battle as a whole: a side with no units, or units astray, on each other or in a lake. */
@@ -53,27 +58,28 @@ export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: S
   const { sides, units, deployment } = battle;
   const faults: Fault[] = [];
   const fault = (message: string, ...path: (string | number)[]): number => faults.push({ path, message });
-  const aSide = `expected ${listed(sides, "or")}`;
   for (const each of sides) {
-    if (!units.some((unit) => unit.side === each)) fault(`expected at least one ${each} unit`, "units");
+    if (!units.some((unit) => unit.side === each)) fault(`Add at least one ${seatName(each)} unit.`, "units");
   }
-  for (const [at, zone] of deployment.entries()) if (!sides.includes(zone.side)) fault(aSide, "deployment", at, "side");
+  for (const [at, zone] of deployment.entries())
+    if (!sides.includes(zone.side)) fault(noSide("a zone's side", sides), "deployment", at, "side");
   const ids = units.map(unitId);
   const placed: ReturnType<typeof placedUnit>[] = [];
   for (const [at, unit] of units.entries()) {
-    if (!sides.includes(unit.side)) fault(aSide, "units", at, "side");
-    if (ids.indexOf(unitId(unit, at)) < at) fault("expected an id that no other unit has", "units", at, "id");
+    const name = listedName(unit, at);
+    if (!sides.includes(unit.side)) fault(noSide(`the side of ${name}`, sides), "units", at, "side");
+    if (ids.indexOf(unitId(unit, at)) < at) fault(`${name} needs an id that no other unit has.`, "units", at, "id");
     const size = sizing.size(unit);
     if (!size) continue;
     if (!unit.at) {
       const deploys =
         !unit.fixed && deployment.some((zone) => zone.side === unit.side && partyOf(zone) === partyOf(unit));
-      if (!deploys) fault(`expected a place for ${unit.name}, or a deployment zone for it`, "units", at, "at");
+      if (!deploys) fault(`${name} must have a place, or a zone to deploy in.`, "units", at, "at");
       continue;
     }
     const body = placedUnit(unit, at, size);
     const hit = obstruction(body, { ground: groundOf(battle), barred: sizing.barred?.(unit) ?? [], units: placed });
-    if (hit) fault(`expected a clear place, but ${unit.name} stands on ${hitName(hit)}`, "units", at, "at");
+    if (hit) fault(`${name} cannot stand on ${hitName(hit)}.`, "units", at, "at");
     placed.push(body);
   }
   return faults;

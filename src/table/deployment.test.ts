@@ -97,15 +97,19 @@ describe("deployment", () => {
 
 test.each([
   ["kind: lake", "kind: loch", /line 5: terrain\[0\].kind must be woods, /],
-  ["[28, 24], [28, 30]", "[28, 30], [28, 24]", /line 5: terrain\[0\].points: expected an outline that does not cross/],
-  ["kind: lake", "kind: lake, width: 2", /line 5: terrain\[0\].width: expected none/],
-  ["at: [10, 4]", "at: [24, 27]", /line 12: units\[1\].at: .*Munro's stands on the lake/],
+  ["[28, 24], [28, 30]", "[28, 30], [28, 24]", /line 5: terrain\[0\].points: The outline of the lake crosses itself/],
+  ["kind: lake", "kind: lake, width: 2", /line 5: terrain\[0\].width: .*takes no width/],
+  ["at: [10, 4]", "at: [24, 27]", /line 12: units\[1\].at: .*Munro's cannot stand on the lake/],
   ["at: [10, 4]", "at: [1, 4]", /line 12: .*the table's edge/],
-  ["at: [10, 4]", "at: [23, 16]", /line 13: .*Picket stands on Munro's/],
+  ["at: [10, 4]", "at: [23, 16]", /line 13: .*Picket cannot stand on Munro's/],
   ["facing: 180", "facing: south", /line 12: units\[1\].facing must be a number/],
-  ["Camerons, side: jacobite", "Camerons, side: french", /line 14: units\[3\].side: expected jacobite or government/],
-  ["government, party: relief}", "government, party: reserve}", /line 15: .*expected a place for Cobham's/],
-  ["name: Camerons", "id: u1, name: Camerons", /line 14: units\[3\].id: expected an id that no other unit has/],
+  [
+    "Camerons, side: jacobite",
+    "Camerons, side: french",
+    /line 14: units\[3\].side: The side of Camerons must be jacobite or government/,
+  ],
+  ["government, party: relief}", "government, party: reserve}", /line 15: .*Cobham's must have a place/],
+  ["name: Camerons", "id: u1, name: Camerons", /line 14: units\[3\].id: Camerons needs an id that no other unit has/],
 ])("a file with %s changed to %s gets its line, field and expectation", (good, bad, message) => {
   expect(() => read(FILE.replace(good, bad))).toThrow(message);
 });

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { report } from "../base/gate.ts";
+import { capitalised } from "../base/words.ts";
 import { nameSchema } from "../engine/scenario.ts";
 import { areaOf, isTangled } from "./convex.ts";
 import { pointAt } from "./measure.ts";
@@ -36,10 +38,10 @@ const measurement = z.number().min(-50).max(500);
 export const spotSchema = z.tuple([measurement, measurement]);
 export type Spot = z.infer<typeof spotSchema>;
 
-export function outlineFault(spots: readonly Spot[]): string | null {
+export function outlineFault(spots: readonly Spot[], of: string): string | null {
   const points = spots.map(pointAt);
-  if (isTangled(points)) return "expected an outline that does not cross itself";
-  return areaOf(points) === 0 ? "expected an outline of three or more points, not all in a row" : null;
+  if (isTangled(points)) return `The outline of ${of} crosses itself.`;
+  return areaOf(points) === 0 ? `The outline of ${of} needs three points that are not in a row.` : null;
 }
 
 export const terrainSchema = z
@@ -51,14 +53,15 @@ export const terrainSchema = z
     /** A bridge is wooden unless it says so. */
     stone: z.boolean().optional(),
   })
-  .superRefine(({ kind, points, width, stone }, context) => {
+  .superRefine(({ kind, name, points, width, stone }, context) => {
+    const it = terrainName({ kind, name });
     const fault = (field: string, message: string): void =>
-      context.addIssue({ code: "custom", path: [field], message });
-    const misshapen = isLine(kind) ? null : outlineFault(points);
+      report(context, [{ path: [field], message: capitalised(message) }]);
+    const misshapen = isLine(kind) ? null : outlineFault(points, it);
     if (misshapen) fault("points", misshapen);
-    if (!isLine(kind) && width !== undefined) fault("width", `expected none, since ${kind} is drawn as an outline`);
-    if (stone && kind !== "bridge") fault("stone", "expected it only on a bridge");
-    if (isLine(kind) && new Set(points.map(String)).size < 2) fault("points", "expected two different points");
+    if (!isLine(kind) && width !== undefined) fault("width", `${it} is drawn as an outline, and takes no width.`);
+    if (stone && kind !== "bridge") fault("stone", `${it} cannot be of stone: that is said only on a bridge.`);
+    if (isLine(kind) && new Set(points.map(String)).size < 2) fault("points", `${it} needs two different points.`);
   });
 export type Terrain = z.infer<typeof terrainSchema>;
 

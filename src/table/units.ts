@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { capitalised } from "../base/words.ts";
 import { nameSchema, sideSchema, slug } from "../engine/scenario.ts";
 import { inches, type Pose, pointAt } from "./measure.ts";
 import type { Footprint } from "./rect.ts";
@@ -44,6 +45,11 @@ export type PlacedUnit = z.infer<typeof placedUnitSchema>;
 
 export function unitId(listed: Pick<ListedUnit, "id">, index: number): string {
   return listed.id ?? `u${index + 1}`;
+}
+
+/** To begin a sentence with. In an editor its name may be blank. */
+export function listedName({ name }: Pick<ListedUnit, "name">, index: number): string {
+  return capitalised(name.trim()) || `Unit ${index + 1}`;
 }
 
 /** A listed unit on the table, given its size in inches. One with no place is off the table until it is deployed. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { report } from "../base/gate.ts";
 import { nameSchema, sideSchema, slug } from "../engine/scenario.ts";
 import { edgesOf, middleOf } from "./convex.ts";
 import type { Landscape } from "./ground.ts";
@@ -18,8 +19,8 @@ export const listedZoneSchema = z.strictObject({
     .min(3)
     .max(100)
     .superRefine((spots, context) => {
-      const message = outlineFault(spots);
-      if (message) context.addIssue({ code: "custom", message });
+      const message = outlineFault(spots, "a deployment zone");
+      if (message) report(context, [{ path: [], message }]);
     }),
   /** The way its units face at first: towards the middle of the table unless given. */
   facing: poseSchema.shape.facing.optional(),

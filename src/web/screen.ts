@@ -3,8 +3,8 @@ import type { Scenario } from "../engine/scenario.ts";
 
 export interface EditorProps<S extends Scenario = Scenario> {
   readonly scenario: S;
-  /** The set-up page checks the edited scenario, and shows what is wrong with it. */
-  onChange(scenario: S): void;
+  /** Successive changes of one `subject`, such as the letters of a name, are undone together. */
+  onChange(scenario: S, subject?: string): void;
 }
 
 /** How a kind of game is shown. Each file in the screens folder lists some as `screens`. */

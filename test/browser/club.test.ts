@@ -194,7 +194,7 @@ inBrowser("a club's campaign", (app) => {
     await see(editor, /Traquair shelters 2 points, but New force has \d+/);
     expect(await button(page, "Begin the game").isDisabled()).toBe(true);
     await look(page, "force");
-    await button(editor, "Undo").click();
+    await button(page, "Undo").click();
 
     await page.setViewportSize(PHONE.viewport);
     await button(page, "Dates and aims").click();

@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
 import { expectUsable, inBrowser, PHONE, scratchFolder, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -42,7 +43,7 @@ inBrowser("the battle editor", (app) => {
     await click(page, "Terrain");
     await click(page, "Lake");
     await drag(page, [18, 8], [30, 8], [30, 14], [18, 14]);
-    await see(page, "Infantry stands on the lake");
+    await see(page, "Infantry cannot stand on the lake");
     expect(await page.getByRole("button", { name: "Play it" }).isDisabled()).toBe(true);
     await drag(page, [20, 10], [20, 20]);
     await click(page, "Woods");
@@ -103,6 +104,113 @@ inBrowser("the battle editor", (app) => {
     await click(page, /^Go as far as it can Move \d/);
     await standsAt(page, "u1").toMatch(/^2000px 2(49\d|500)px$/);
     await see(page, "<b>Camerons</b>");
+  });
+
+  test("keeps each scenario on the shelf at its own address, and overwrites none", { tags: ["slow"] }, async () => {
+    const page = await app.open("/new/falkirk");
+    await page.getByLabel("Title").pressSequentially(" in fog");
+    await expect.poll(() => page.url()).not.toContain("falkirk");
+    const id = page.url().split("/").at(-1);
+    await page.getByLabel("On the table").selectOption({ label: "Cobham's Dragoons" });
+    await page.getByLabel("Type").selectOption("infantry");
+    expect(await page.getByRole("button", { name: "Begin the game" }).isDisabled()).toBe(false);
+    await screenshot(page, "shelf-set-up", { fullPage: true });
+
+    await page.goto(`${app.server.url}#/editor/${id}`);
+    await page.getByLabel("On the table").selectOption({ label: "Cobham's Dragoons" });
+    expect(await page.getByLabel("Type").inputValue()).toBe("infantry");
+    await page.getByLabel("Start afresh from").selectOption("carlisle");
+    await page.getByLabel("Name of unit 1").first().fill("");
+    await see(page, /unit 1 has no name/);
+    await screenshot(page, "shelf-siege", { fullPage: true });
+    await expectUsable(page);
+    const [saved] = await Promise.all([page.waitForEvent("download"), click(page, "Save as a file")]);
+    await page.getByLabel("Start afresh from").selectOption("blank cls");
+    expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+    await openFile(page, readFileSync(await saved.path(), "utf8"));
+    await see(page, /unit 1 has no name/);
+
+    const titles = async () => (await app.server.api.get("things")).map(({ value }) => value.title);
+    await expect.poll(titles).toEqual(expect.arrayContaining(["Falkirk in fog", "Carlisle", "Carlisle 2"]));
+    const phone = await app.open("/scenarios", PHONE);
+    await click(phone, "Delete Carlisle 2");
+    await click(phone, "Delete for good");
+    await expect.poll(titles).not.toContain("Carlisle 2");
+    await screenshot(phone, "shelf-phone");
+    await expectUsable(phone);
+    await phone.getByRole("link", { name: "Play Falkirk in fog" }).click();
+    await click(phone, "Begin the game");
+    await phone.waitForURL(/game/);
+  });
+
+  test("brings both drafts of the first release onto the shelf", { tags: ["slow"] }, async () => {
+    const page = await app.open("/scenarios");
+    const drafts = {
+      "draft-battle": { ...scenarioFrom("clifton"), title: "Old battle", units: [] },
+      "draft-scenario": { ...scenarioFrom("stirling"), title: "Old siege", traits: undefined },
+    };
+    await see(page, "Your scenarios");
+    await page.evaluate((drafts) => {
+      for (const [name, value] of Object.entries(drafts))
+        localStorage.setItem(`chamade.${name}`, JSON.stringify({ format: 1, value }));
+    }, drafts);
+    await page.reload();
+    await page.getByRole("link", { name: "Old battle", exact: true }).click();
+    await see(page, "Add at least one Jacobite unit.");
+    await page.goto(`${app.server.url}#/new/draft`);
+    await page.getByRole("heading", { name: "Old siege" }).waitFor();
+  });
+
+  test("lists and lights every fault, and takes keys wherever the focus is", { tags: ["slow"] }, async () => {
+    const page = await app.open("/editor");
+    const faults = page.getByRole("list", { name: "To mend before playing" }).getByRole("listitem");
+    await click(page, "Government (0)");
+    await click(page, "Terrain");
+    await click(page, "Bog");
+    await drag(page, [2, 2], [14, 2], [14, 12], [2, 12]);
+    await click(page, "Units");
+    await click(page, "Add Cavalry");
+    await page.keyboard.press("ArrowRight");
+    await standsAt(page, "u1").toBe("2500px 1100px");
+    await page.keyboard.press("Control+z");
+    await standsAt(page, "u1").toBe("2400px 1100px");
+    await drag(page, [24, 11], [8, 4]);
+    await click(page, "Add Commander");
+    await drag(page, [24, 11.5], [8, 9]);
+    await expect
+      .poll(() => faults.allInnerTexts())
+      .toEqual([
+        "Add at least one Jacobite unit.",
+        "Cavalry cannot stand on the bog. Show",
+        "Commander cannot stand on the bog. Show",
+      ]);
+    expect(await page.locator(".at-fault").count()).toBe(2);
+    await screenshot(page, "editor-faults", { fullPage: true });
+    await expectUsable(page);
+    await click(page, "Find it room");
+    await click(page, "Show");
+    await click(page, "Find it room");
+    await click(page, "Battle");
+    await page.getByLabel("Table width").fill("");
+    await page.getByLabel("Table width").pressSequentially("18");
+    await expect.poll(() => faults.allInnerTexts()).toEqual(["Add at least one Jacobite unit."]);
+    await screenshot(page, "editor-battle", { fullPage: true });
+  });
+
+  test("rings a town at sea and a late arrival on the campaign's map", { tags: ["slow"] }, async () => {
+    const page = await app.open("/editor/forty-five");
+    await click(page, "Places and roads");
+    await click(page, "Add a place");
+    const map = page.getByRole("application");
+    await map.click({ position: { x: (await map.boundingBox()).width - 90, y: 330 } });
+    await see(page, "New place lies in the sea.");
+    await click(page, "Arrivals");
+    await click(page, "Add a Jacobite arrival");
+    await page.getByLabel(/^Due/).fill("1750-01-01");
+    await see(page, "New force is due after the last day");
+    expect(await page.locator(".place-at-fault").count()).toBe(2);
+    await screenshot(page, "editor-campaign", { fullPage: true });
+    await expectUsable(page);
   });
 
   test("deploys by touch and by keyboard on a phone", { tags: ["slow"] }, async () => {

@@ -18,7 +18,7 @@ import { strikeOffTheDestroyed } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import { giveOrder } from "./orders.ts";
 import { settle } from "./outcomes.ts";
-import { CAMPS, type Camp, campaignScenarioSchema } from "./scenario.ts";
+import { CAMPS, type Camp, campaignFaults, campaignScenarioSchema } from "./scenario.ts";
 import { SIEGE_SYSTEMS } from "./siege-systems.ts";
 import { answerSiege, followUp } from "./sieges.ts";
 import { campaignStateSchema, type Decision, type Force } from "./state.ts";
@@ -87,6 +87,7 @@ export const campaignGame: Game<CampaignTypes> = {
     ...FIGHT_ROLLS,
   ],
   scenarioSchema: campaignScenarioSchema,
+  scenarioFaults: ({ scenario, books }) => campaignFaults(scenario, books.campaign),
   stateSchema: campaignStateSchema,
   actionSchema: campaignActionSchema,
   setUp: openingState,

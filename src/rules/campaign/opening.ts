@@ -1,15 +1,13 @@
 import { parseDate } from "../../base/calendar.ts";
 import { refuse } from "../../base/rule-error.ts";
-import { counted } from "../../base/words.ts";
 import { seededDice } from "../../dice/seeded.ts";
 import type { Setting } from "../../engine/game.ts";
-import { points } from "../fight/troops.ts";
 import { type Day, dayOf, holdingOf } from "./day.ts";
 import { inScotland, type Place } from "./map.ts";
 import { raise } from "./muster.ts";
 import { file, reportOn } from "./news.ts";
 import { orderMarch } from "./orders.ts";
-import { CAMPS, type Camp, type CampaignScenario } from "./scenario.ts";
+import { CAMPS, type Camp, type CampaignScenario, campaignFaults } from "./scenario.ts";
 import type { CampaignState, Holding, Holdings, Staff } from "./state.ts";
 import type { CampaignTypes } from "./view.ts";
 
@@ -48,14 +46,8 @@ function openingStaff(places: Holdings): Staff {
 
 /** Each side starts with a true report of every enemy force that the scenario does not keep secret. */
 function deploy(day: Day): void {
-  const { state, scenario, book, atlas } = day;
+  const { state, scenario } = day;
   const deployed = scenario.forces.map((listed) => {
-    const kind = atlas.place(listed.place).fortress;
-    if (listed.garrison && kind && points(listed) > book.shelter[kind]) {
-      refuse(
-        `${listed.place} shelters ${counted(book.shelter[kind], "point")}, but ${listed.name} has ${points(listed)}.`,
-      );
-    }
     return {
       listed,
       force: Object.assign(raise(state, listed.side, listed, listed.place), { inside: listed.garrison }),
@@ -71,6 +63,7 @@ function deploy(day: Day): void {
 
 export function openingState(setting: Setting<CampaignTypes>): CampaignState {
   const { scenario, books } = setting;
+  for (const { message } of campaignFaults(scenario, books.campaign)) refuse(message);
   const state: CampaignState = {
     date: parseDate(scenario.start),
     ends: parseDate(scenario.end),

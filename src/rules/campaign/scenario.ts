@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { parseDate, writtenDate } from "../../base/calendar.ts";
+import { type Fault, report } from "../../base/gate.ts";
 import type { Path } from "../../base/json.ts";
-import { noSuch } from "../../base/words.ts";
+import { capitalised, counted, noSuch } from "../../base/words.ts";
 import { nameSchema, scenarioSchema } from "../../engine/scenario.ts";
 import { TROOPS } from "../cls/troops.ts";
-import { musterSchema, REGIMENT_TYPES, traitsMark } from "../fight/troops.ts";
+import { musterSchema, points, REGIMENT_TYPES, traitsMark } from "../fight/troops.ts";
 import { circumstancesSchema } from "../siege/siege.ts";
 import { atlasOf } from "./atlas.ts";
+import type { CampaignBook } from "./book.ts";
 import { placeName, placeSchema, REGIONS, roadSchema } from "./map.ts";
 import { SIEGE_SYSTEMS } from "./siege-systems.ts";
 import { STANDARD_MAP } from "./standard-map.ts";
@@ -97,18 +99,18 @@ const fields = scenarioSchema.extend({
 });
 export type CampaignScenario = z.infer<typeof fields>;
 
-type Fault = (path: Path, message: string) => void;
+type Blame = (path: Path, message: string) => void;
 
-function checkMap({ places, roads }: CampaignScenario, fault: Fault): boolean {
+function checkMap({ places, roads }: CampaignScenario, fault: Blame): boolean {
   const names = places.map(({ name }) => name);
   const joined = new Set<string>();
   for (const [at, name] of names.entries()) {
-    if (names.indexOf(name) < at) fault(["places", at, "name"], `there are two places called ${name}`);
+    if (names.indexOf(name) < at) fault(["places", at, "name"], `There are two places called ${name}.`);
   }
   for (const [at, { from, to }] of roads.entries()) {
     const pair = JSON.stringify([from, to].sort());
-    if (from === to) fault(["roads", at], "a road must join two different places");
-    if (joined.has(pair)) fault(["roads", at], `there are two roads between ${from} and ${to}`);
+    if (from === to) fault(["roads", at], `A road must join two different places, not ${from} to itself.`);
+    if (joined.has(pair)) fault(["roads", at], `There are two roads between ${from} and ${to}.`);
     joined.add(pair);
   }
   return roads.every(({ from, to }) => names.includes(from) && names.includes(to));
@@ -134,33 +136,39 @@ function placesNamed(scenario: CampaignScenario): [Path, string | undefined][] {
 
 function checkForces(
   { places, forces, arrivals, france, landmarks, siegeSystems, circumstances }: CampaignScenario,
-  fault: Fault,
+  fault: Blame,
 ): void {
   const isOpen = (name: string): boolean => places.find((place) => place.name === name)?.fortress === null;
   for (const [key, byPlace] of Object.entries({ siegeSystems, circumstances })) {
-    for (const name of Object.keys(byPlace)) if (isOpen(name)) fault([key, name], `${name} has no walls`);
+    for (const name of Object.keys(byPlace)) if (isOpen(name)) fault([key, name], `${name} has no walls.`);
   }
   for (const [at, { garrison, place }] of forces.entries()) {
-    if (garrison && isOpen(place)) fault(["forces", at, "garrison"], `${place} has no walls to garrison`);
+    if (garrison && isOpen(place)) fault(["forces", at, "garrison"], `${place} has no walls to garrison.`);
     if (garrison && forces.findIndex((other) => other.garrison && other.place === place) < at)
-      fault(["forces", at, "garrison"], `${place} has a garrison already`);
+      fault(["forces", at, "garrison"], `${place} has a garrison already.`);
   }
   const officers = (list: readonly Contingent[]): string[] =>
     list.flatMap((each) => each.commanders.map(({ name }) => name));
   const jacobites = officers(forces.filter(({ side }) => side === "jacobite"));
   if (!jacobites.includes(landmarks.prince))
-    fault(["landmarks", "prince"], noSuch("Jacobite commander", landmarks.prince, jacobites));
+    fault(
+      ["landmarks", "prince"],
+      `The Prince must start with a Jacobite force. ${noSuch("Jacobite commander", landmarks.prince, jacobites)}`,
+    );
   const everyone = officers([...forces, ...arrivals, ...france.landings, france.invasion]);
-  const twin = everyone.find((name, at) => everyone.indexOf(name) < at);
-  if (twin !== undefined) fault(["forces"], `there are two commanders called ${twin}`);
+  for (const twin of new Set(everyone.filter((name, at) => name && everyone.indexOf(name) < at))) {
+    const at = forces.findLastIndex((force) => officers([force]).includes(twin));
+    fault(at < 0 ? ["arrivals"] : ["forces", at], `There are two commanders called ${twin}.`);
+  }
   for (const [at, name] of landmarks.sluggards.entries()) {
     if (!everyone.includes(name)) fault(["landmarks", "sluggards", at], noSuch("commander", name, everyone));
   }
 }
 
-function crossCheck(scenario: CampaignScenario, fault: Fault): void {
+function crossCheck(scenario: CampaignScenario, fault: Blame): void {
   const days = parseDate(scenario.end) - parseDate(scenario.start);
-  if (days < 1 || days > LONGEST_DAYS) fault(["end"], `expected a date from 1 to ${LONGEST_DAYS} days after the start`);
+  if (days < 1 || days > LONGEST_DAYS)
+    fault(["end"], `The last day must be from 1 to ${LONGEST_DAYS} days after the first.`);
   const names = scenario.places.map(({ name }) => name);
   for (const [path, name] of placesNamed(scenario)) {
     if (name !== undefined && !names.includes(name)) fault(path, noSuch("place", name, names));
@@ -169,10 +177,21 @@ function crossCheck(scenario: CampaignScenario, fault: Fault): void {
   const [first = ""] = names;
   if (!checkMap(scenario, fault)) return;
   const reached = atlasOf(scenario).around(first);
-  const cutOff = names.findIndex((name) => !reached.has(name));
-  if (cutOff >= 0) fault(["places", cutOff], `no road leads from ${first} to ${names[cutOff]}`);
+  for (const [at, name] of names.entries()) {
+    if (!reached.has(name)) fault(["places", at], `No road leads from ${first} to ${name}.`);
+  }
 }
 
 export const campaignScenarioSchema: z.ZodType<CampaignScenario> = fields.superRefine((scenario, context) =>
-  crossCheck(scenario, (path, message) => context.addIssue({ code: "custom", path: [...path], message })),
+  crossCheck(scenario, (path, message) => report(context, [{ path, message }])),
 );
+
+/** Garrisons that are too large for their walls. */
+export function campaignFaults({ forces, places }: CampaignScenario, { shelter }: CampaignBook): Fault[] {
+  return forces.flatMap((force, at) => {
+    const kind = force.garrison && places.find(({ name }) => name === force.place)?.fortress;
+    if (!kind || points(force) <= shelter[kind]) return [];
+    const room = `${capitalised(force.place)} shelters ${counted(shelter[kind], "point")}`;
+    return { path: ["forces", at, "garrison"], message: `${room}, but ${force.name} has ${points(force)}.` };
+  });
+}

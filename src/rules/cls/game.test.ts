@@ -67,7 +67,7 @@ describe("before play", () => {
 
   test("a scenario is told what its units cannot be", () => {
     expect(() => position([scot("clan", "highlanders", 20, [30, 20], { formation: "limbered" })])).toThrow(/formation/);
-    expect(() => position([scot("clan", "highlanders", 20, [30, 20], { mortar: true })])).toThrow(/only on artillery/);
+    expect(() => position([scot("clan", "highlanders", 20, [30, 20], { mortar: true })])).toThrow(/only artillery can/);
   });
 });
 

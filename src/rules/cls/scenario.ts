@@ -1,11 +1,12 @@
 import { z } from "zod";
-import type { Fault } from "../../base/gate.ts";
+import { type Fault, report } from "../../base/gate.ts";
 import { clamp } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
+import { seatName } from "../../engine/scenario.ts";
 import { battleFaults, battleSchema, MOST_UNITS, zonesOf } from "../../table/battle.ts";
 import type { Footprint } from "../../table/rect.ts";
 import { isLine, type Spot, widthOf } from "../../table/terrain.ts";
-import { listedUnitSchema, placedUnit } from "../../table/units.ts";
+import { listedName, listedUnitSchema, placedUnit } from "../../table/units.ts";
 import type { ClsBook } from "./book.ts";
 import { type ClsState, FORMATIONS, UNIT_TYPES, type Unit } from "./field.ts";
 import { barredTo } from "./going.ts";
@@ -24,13 +25,17 @@ export const clsUnitSchema = listedUnitSchema.extend({
 });
 export type ClsUnit = z.infer<typeof clsUnitSchema>;
 
-function drawnUp(unit: ClsUnit, book: ClsBook): Pick<Unit, "troops" | "strength" | "formation"> {
-  const { arm } = traitsOf(unit);
+/** A listed unit with all that its file leaves unsaid. */
+export function drawnUp(unit: ClsUnit, book: ClsBook): Pick<Unit, "troops" | "strength" | "formation" | "grenadiers"> {
+  const { arm, grenadierCompany } = traitsOf(unit);
   const usual = arm === "guns" ? book.organisation.crew : USUAL_FIGURES[arm];
+  const strength = unit.troops === "leader" ? 0 : (unit.figures ?? usual);
+  const company = grenadierCompany ? book.organisation.grenadiers : 0;
   return {
     troops: unit.troops,
-    strength: unit.troops === "leader" ? 0 : (unit.figures ?? usual),
+    strength,
     formation: unit.formation ?? (arm === "guns" ? "unlimbered" : "line"),
+    grenadiers: unit.grenadiers ?? (company < strength ? company : 0),
   };
 }
 
@@ -39,15 +44,25 @@ export function listedSize(unit: ClsUnit, scale: Scale, book: ClsBook): Footprin
   return footprintOf(drawnUp(unit, book), scale, book);
 }
 
-function faultIn(unit: ClsUnit, book: ClsBook): [field: string, message: string] | null {
+function* faultsOfUnit(unit: ClsUnit, at: number, book: ClsBook): Generator<Fault> {
   const { formation, strength } = drawnUp(unit, book);
   const { arm, drill } = traitsOf(unit);
-  if (!formationsOf(unit).includes(formation)) return ["formation", `expected ${listed(formationsOf(unit), "or")}`];
+  const fault = (field: string, words: string): Fault => ({
+    path: ["units", at, field],
+    message: `${listedName(unit, at)} ${words}`,
+  });
   const noSquare = formation === "square" && squareRefusal(drill, strength, book);
-  if (noSquare) return ["formation", noSquare];
-  if (unit.mortar && arm !== "guns") return ["mortar", "expected it only on artillery"];
-  if (unit.grenadiers && drill !== "government-foot") return ["grenadiers", "expected them only in Government foot"];
-  return unit.grenadiers && unit.grenadiers >= strength ? ["grenadiers", "expected fewer than the figures"] : null;
+  if (!formationsOf(unit).includes(formation))
+    yield fault(
+      "formation",
+      `cannot start in the formation "${formation}". Choose ${listed(formationsOf(unit), "or")}.`,
+    );
+  else if (noSquare) yield fault("formation", `cannot start in square. ${noSquare}`);
+  if (unit.mortar && arm !== "guns") yield fault("mortar", "cannot be a coehorn: only artillery can.");
+  if (!unit.grenadiers) return;
+  if (drill !== "government-foot") yield fault("grenadiers", "cannot have grenadiers: only Government foot can.");
+  else if (unit.grenadiers >= strength)
+    yield fault("grenadiers", `must have fewer grenadiers than figures (${strength}).`);
 }
 
 export const clsScenarioSchema = battleSchema
@@ -64,18 +79,16 @@ export const clsScenarioSchema = battleSchema
     for (const side of battle.sides) {
       const own = battle.units.filter((unit) => unit.side === side);
       if (own.length === 0 || own.some(({ troops }) => troops !== "leader")) continue;
-      context.addIssue({ code: "custom", path: ["units"], message: `expected troops for the ${side} leader` });
+      report(context, [{ path: ["units"], message: `Add troops for the ${seatName(side)} leader.` }]);
     }
   });
 export type ClsScenario = z.infer<typeof clsScenarioSchema>;
 
 export function clsFaults(battle: ClsScenario, book: ClsBook): Fault[] {
-  const faults = battle.units.flatMap((unit, at): Fault[] => {
-    const fault = faultIn(unit, book);
-    return fault ? [{ path: ["units", at, fault[0]], message: fault[1] }] : [];
-  });
-  if (faults.length > 0) return faults;
-  return battleFaults<ClsUnit>(battle, { size: (unit) => listedSize(unit, battle.scale, book), barred: barredTo });
+  return [
+    ...battle.units.flatMap((unit, at) => [...faultsOfUnit(unit, at, book)]),
+    ...battleFaults<ClsUnit>(battle, { size: (unit) => listedSize(unit, battle.scale, book), barred: barredTo }),
+  ];
 }
 
 export const USUAL_TURNS = 12;
@@ -101,12 +114,10 @@ function remeasured(battle: ClsScenario, scale: Scale): ClsScenario {
 
 function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Unit {
   const drawn = drawnUp(unit, book);
-  const company = traitsOf(unit).grenadierCompany ? book.organisation.grenadiers : 0;
   return {
     ...placedUnit(unit, index, listedSize(unit, scale, book)),
     ...drawn,
     figures: drawn.strength,
-    grenadiers: unit.grenadiers ?? (company < drawn.strength ? company : 0),
     mortar: unit.mortar ?? false,
     hits: 0,
     wounds: 0,

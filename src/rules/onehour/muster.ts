@@ -10,7 +10,7 @@ import { hitName, obstruction } from "../../table/moves.ts";
 import { moveTo, placedUnit } from "../../table/units.ts";
 import { armyOf, type Field, fieldOf, onTable, type Umpiring } from "./field.ts";
 import { isPiece, limitOf } from "./kinds.ts";
-import { barredTo, footprintOf, isKind } from "./scenario.ts";
+import { barredTo, footprintOf, inFull, isKind } from "./scenario.ts";
 import type { Commander, OnehourState, OnehourTypes, Terms, Unit } from "./state.ts";
 import { bogged, dampness, visibility, weatherInWords } from "./weather.ts";
 
@@ -63,7 +63,7 @@ export function setUp(setting: Setting<OnehourTypes>): OnehourState {
   const terms = termsOf(setting);
   const [units, commanders]: [Unit[], Commander[]] = [[], []];
   for (const [at, listed] of scenario.units.entries()) {
-    const { type, grade = "seasoned", size = "R", hits = 0, headlong = false } = listed;
+    const { type, grade, size, hits, headlong } = inFull(listed);
     const placed = placedUnit(listed, at, footprintOf(type, books.onehour));
     if (isKind(type)) {
       const limit = limitOf(type, grade, size === "S", books.onehour);

@@ -1,15 +1,14 @@
 import { z } from "zod";
-import type { Fault } from "../../base/gate.ts";
-import { capitalised, listed } from "../../base/words.ts";
-import { bookOf } from "../../engine/book.ts";
+import { type Fault, report } from "../../base/gate.ts";
+import { capitalised, counted } from "../../base/words.ts";
 import { sideSchema, theSide } from "../../engine/scenario.ts";
-import { battleFaults, battleSchema, MOST_UNITS } from "../../table/battle.ts";
+import { battleFaults, battleSchema, MOST_UNITS, noSide } from "../../table/battle.ts";
 import type { Footprint } from "../../table/rect.ts";
 import type { TerrainKind } from "../../table/terrain.ts";
-import { listedUnitSchema } from "../../table/units.ts";
-import { type OnehourBook, onehourPages } from "./book.ts";
+import { listedName, listedUnitSchema } from "../../table/units.ts";
+import type { OnehourBook } from "./book.ts";
 import { faultsOfFieldWorks, listedFieldWorkSchema } from "./fieldworks/plan.ts";
-import { charges, GRADES, isPiece, KINDS, type Kind } from "./kinds.ts";
+import { charges, GRADES, isPiece, KINDS, type Kind, limitOf } from "./kinds.ts";
 
 export const TYPES = [...KINDS, "commander", "sub-commander"] as const;
 export type Type = (typeof TYPES)[number];
@@ -36,7 +35,7 @@ export function barredTo(type: Type, book: Pick<OnehourBook, "highlandersInBogs"
   return wades ? BARRED_TO_WADERS : BARRED_TO_MOST;
 }
 
-const listedSchema = listedUnitSchema.extend({
+export const listedSchema = listedUnitSchema.extend({
   type: z.enum(TYPES),
   grade: z.enum(GRADES).optional(),
   /** As in the campaign: an S unit is removed sooner. */
@@ -51,6 +50,18 @@ const listedSchema = listedUnitSchema.extend({
 });
 export type Listed = z.infer<typeof listedSchema>;
 
+/** A listed unit with all that its file leaves unsaid. */
+export function inFull(unit: Listed): Listed & Required<Pick<Listed, "grade" | "size" | "hits" | "headlong">> {
+  const { grade = "seasoned", size = "R", hits = 0, headlong = false } = unit;
+  return { ...unit, grade, size, hits, headlong };
+}
+
+/** One more would remove it. */
+export function mostHits(unit: Listed, book: OnehourBook): number {
+  const { type, grade, size } = inFull(unit);
+  return isKind(type) ? limitOf(type, grade, size === "S", book) - 1 : 0;
+}
+
 const fieldsSchema = battleSchema.extend({
   units: z.array(listedSchema).max(MOST_UNITS),
   /** The side that moves first: the first of `sides` unless given. */
@@ -63,39 +74,48 @@ export type OnehourScenario = z.infer<typeof fieldsSchema>;
 
 function checkArmies(scenario: OnehourScenario, context: z.RefinementCtx): void {
   const { sides, units } = scenario;
-  const fault = (message: string, ...path: (string | number)[]): void =>
-    context.addIssue({ code: "custom", path, message });
+  const fault = (message: string, ...path: (string | number)[]): void => report(context, [{ path, message }]);
   for (const field of ["first", "holding"] as const) {
     const side = scenario[field];
-    if (side !== undefined && !sides.includes(side)) fault(`expected ${listed(sides, "or")}`, field);
+    if (side !== undefined && !sides.includes(side)) fault(noSide(`the ${field} side`, sides), field);
   }
   for (const side of sides) {
     const own = units.filter((unit) => unit.side === side);
     if (own.length > 0 && !own.some(({ type }) => isKind(type)))
-      fault(`expected troops for ${theSide(side)}, and not only commanders`, "units");
+      fault(`Add troops for ${theSide(side)}, and not only commanders.`, "units");
     for (const [type, most] of Object.entries(MOST_OFFICERS)) {
-      const extra = own.filter((unit) => unit.type === type)[most];
-      if (extra)
-        fault(`expected no more than ${most} of type ${type} on a side`, "units", units.indexOf(extra), "type");
+      for (const extra of own.filter((unit) => unit.type === type).slice(most)) {
+        const at = units.indexOf(extra);
+        fault(`${listedName(extra, at)} is one too many: a side may have ${counted(most, type)}.`, "units", at, "type");
+      }
     }
   }
-  for (const { message, path } of faultsOfFieldWorks(scenario)) fault(message, ...path);
-  for (const [at, { type, headlong }] of units.entries()) {
-    if (headlong && !(isKind(type) && charges(type)))
-      fault("expected only on cavalry or highlanders, since no others charge", "units", at, "headlong");
+  report(context, faultsOfFieldWorks(scenario));
+  for (const [at, unit] of units.entries()) {
+    if (unit.headlong && !(isKind(unit.type) && charges(unit.type)))
+      fault(
+        `${listedName(unit, at)} cannot be made to charge: only cavalry and highlanders do.`,
+        "units",
+        at,
+        "headlong",
+      );
   }
 }
-
-export const USUAL_BOOK = bookOf(onehourPages);
 
 export const onehourScenarioSchema = fieldsSchema.superRefine(checkArmies);
 
 export function onehourFaults(scenario: OnehourScenario, book: OnehourBook): Fault[] {
-  return battleFaults<Listed>(scenario, {
+  const spent = scenario.units.flatMap((unit, at) => {
+    const [{ hits }, most] = [inFull(unit), mostHits(unit, book)];
+    const message = `${listedName(unit, at)} cannot start with ${hits} hits: ${most + 1} would remove them.`;
+    return isKind(unit.type) && hits > most ? { path: ["units", at, "hits"], message } : [];
+  });
+  const astray = battleFaults<Listed>(scenario, {
     size: ({ type }) => (isKind(type) ? footprintOf(type, book) : null),
     // The players may yet choose the kinder reading.
     barred: ({ type }) => barredTo(type, { highlandersInBogs: "yes" }),
   });
+  return [...spent, ...astray];
 }
 
 export function victoryInWords(turns: number, holding: string | null): string {

@@ -72,8 +72,8 @@ describe("commanders", () => {
   test("an army has at most one commander and three sub-commanders", () => {
     const staff = (type, count) => skirmish(Array.from({ length: count }, (_, at) => jacobite(`c${at}`, type, 9, 9)));
     expect(staff("sub-commander", 3).table.state.commanders).toHaveLength(3);
-    expect(() => staff("sub-commander", 4)).toThrow(/no more than 3/);
-    expect(() => staff("commander", 2)).toThrow(/no more than 1/);
+    expect(() => staff("sub-commander", 4)).toThrow(/a side may have 3 sub-commanders/);
+    expect(() => staff("commander", 2)).toThrow(/a side may have 1 commander/);
   });
 
   test("the commander takes off D6 hits and a sub-commander D6 − 2, once each", () => {

@@ -59,15 +59,15 @@ describe("deployment by zones", () => {
 test.each([
   [
     { units: [redcoat("g", POSTS.south), redcoat("h", [20, 23]), jacobite("a", [24, 40])] },
-    /only one unit in the south rampart/,
+    /cannot share the south rampart/,
   ],
   [
     { units: [redcoat("g", POSTS.south, { arm: "horse" }), redcoat("h", [24, 15]), jacobite("a", [24, 40])] },
     /horse cannot hold/,
   ],
   [{ units: [redcoat("g", [24, 15]), jacobite("a", [27, 24.5])] }, /clear of the south rampart/],
-  [{ units: [redcoat("g", [24, 15], { arm: "gun" }), jacobite("a", [24, 40])] }, /government foot/],
-  [{ garrison: "french" }, /garrison: expected jacobite or government/],
+  [{ units: [redcoat("g", [24, 15], { arm: "gun" }), jacobite("a", [24, 40])] }, /Government foot/],
+  [{ garrison: "french" }, /garrison: The garrison must be jacobite or government/],
   [{ works: [...FORT, { id: "other", kind: "flag", at: [5, 5] }] }, /only one flag/],
   [{ works: [{ id: "w", kind: "wall", at: [2, 5], width: 12 }] }, /wholly on the table/],
 ])("a faulty scenario is refused with its reason (%#)", (fields, reason) => {

@@ -1,20 +1,20 @@
 import { z } from "zod";
-import type { Fault } from "../../base/gate.ts";
-import { listed } from "../../base/words.ts";
-import { nameSchema, opponentOf, type Side, sideSchema } from "../../engine/scenario.ts";
-import { battleFaults, battleSchema, MOST_UNITS } from "../../table/battle.ts";
+import { type Fault, isMendable, report } from "../../base/gate.ts";
+import { capitalised } from "../../base/words.ts";
+import { nameSchema, opponentOf, type Side, seatName, sideSchema } from "../../engine/scenario.ts";
+import { battleFaults, battleSchema, MOST_UNITS, noSide } from "../../table/battle.ts";
 import { groundOf, isOnTable } from "../../table/ground.ts";
 import { pointAt } from "../../table/measure.ts";
 import { distanceTo, type Footprint, overlaps } from "../../table/rect.ts";
 
-import { listedUnitSchema, placedUnit, unitId } from "../../table/units.ts";
+import { listedName, listedUnitSchema, placedUnit, unitId } from "../../table/units.ts";
 import type { StormBook } from "./book.ts";
 import { barredTo, isFoot, profileOf, troopFields } from "./troops.ts";
 import { isPost, type ListedWork, listedWorkSchema, workOf } from "./works.ts";
 
 export const STORM_KINDS = ["storm", "breach", "sally"] as const;
 
-const stormUnitSchema = listedUnitSchema.extend({
+export const stormUnitSchema = listedUnitSchema.extend({
   ...troopFields,
   /** The name of a commander who starts with it, and his rating if it is not the book's. */
   commander: nameSchema.optional(),
@@ -50,15 +50,19 @@ function* faultsOfWorks(scenario: StormScenario): Generator<Fault> {
   const works = scenario.works.map(workOf);
   const taken = new Set(scenario.units.map(unitId));
   for (const [at, work] of works.entries()) {
-    const fault = (field: string, message: string): Fault => ({ path: ["works", at, field], message });
-    if (taken.has(work.id)) yield fault("id", "expected an id that nothing else has");
+    const fault = (field: string, message: string): Fault => ({
+      path: ["works", at, field],
+      message: capitalised(message),
+    });
+    if (taken.has(work.id)) yield fault("id", `${work.name} needs an id that nothing else has.`);
     taken.add(work.id);
-    if (!isOnTable(groundOf(scenario), work)) yield fault("at", `expected ${work.name} to be wholly on the table`);
-    if (work.magazine && work.kind !== "bastion") yield fault("magazine", "expected a magazine only in a bastion");
+    if (!isOnTable(groundOf(scenario), work)) yield fault("at", `${work.name} must be wholly on the table.`);
+    if (work.magazine && work.kind !== "bastion")
+      yield fault("magazine", `${work.name} cannot hold a magazine: only a bastion can.`);
     if (work.kind !== "flag") continue;
     const under = works.find((other) => other !== work && distanceTo(other, work) === 0);
-    if (works.findIndex(({ kind }) => kind === "flag") < at) yield fault("kind", "expected only one flag");
-    else if (under) yield fault("at", `expected the flag to stand on open ground, not on ${under.name}`);
+    if (works.findIndex(({ kind }) => kind === "flag") < at) yield fault("kind", "There can be only one flag.");
+    else if (under) yield fault("at", `The flag must stand on open ground, not on ${under.name}.`);
   }
 }
 
@@ -66,32 +70,34 @@ function* faultsOfUnits({ works, units }: StormScenario, book: StormBook): Gener
   const walls = works.filter(isPost).map(workOf);
   const posts = units.map((unit) => postUnder(unit, works));
   for (const [at, unit] of units.entries()) {
-    const fault = (field: string, message: string): Fault => ({ path: ["units", at, field], message });
+    const fault = (field: string, words: string): Fault => ({
+      path: ["units", at, field],
+      message: `${listedName(unit, at)} ${words}`,
+    });
     const post = posts[at];
     const body = placedUnit(unit, at, sizeOf(unit, book));
     const against = !post && walls.find((wall) => overlaps(wall, body));
-    if (against) yield fault("at", `expected ${unit.name} to be clear of ${against.name}, or squarely on it`);
+    if (against) yield fault("at", `must be clear of ${against.name}, or squarely on it.`);
     if (post && unit.arm === "horse")
-      yield fault("at", `expected open ground, since horse cannot hold ${workOf(post).name}`);
-    if (post && posts.indexOf(post) < at) yield fault("at", `expected only one unit in ${workOf(post).name}`);
+      yield fault("at", `must be on open ground, since horse cannot hold ${workOf(post).name}.`);
+    if (post && posts.indexOf(post) < at)
+      yield fault("at", `cannot share ${workOf(post).name}: there is room for only one unit.`);
     if (unit.commander && units.findIndex(({ commander }) => commander === unit.commander) < at)
-      yield fault("commander", "expected a name that no other commander has");
+      yield fault("commander", `cannot have ${unit.commander}, who is with another unit.`);
   }
 }
 
 function* faultsOfSides({ sides, garrison, units }: StormScenario): Generator<Fault> {
-  if (!sides.includes(garrison)) yield { path: ["garrison"], message: `expected ${listed(sides, "or")}` };
+  if (!sides.includes(garrison)) yield { path: ["garrison"], message: noSide("the garrison", sides) };
   for (const side of sides) {
     const own = units.filter((unit) => unit.side === side);
     if (own.length > 0 && !own.some(isFoot))
-      yield { path: ["units"], message: `expected at least one unit of ${side} foot` };
+      yield { path: ["units"], message: `Add at least one unit of ${seatName(side)} foot.` };
   }
 }
 
 export const stormScenarioSchema = fields.superRefine((scenario, context) => {
-  if (context.issues.length > 0) return;
-  for (const { path, message } of [...faultsOfWorks(scenario), ...faultsOfSides(scenario)])
-    context.addIssue({ code: "custom", path: [...path], message });
+  if (context.issues.every(isMendable)) report(context, [...faultsOfWorks(scenario), ...faultsOfSides(scenario)]);
 });
 
 export function stormFaults(scenario: StormScenario, book: StormBook): Fault[] {

@@ -9,7 +9,8 @@ import { BATTLE_SYSTEMS, type BattleSystem, fielded } from "../../armies/fieldin
 import { counted, spelledOut } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { strengthInWords } from "../../rules/fight/troops.ts";
-import { DRAFT, draftScenario } from "../home/draft.ts";
+import { withTitle } from "../editor/names.ts";
+import { shelve } from "../editor/shelf.ts";
 import { Pick, Tick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
@@ -62,11 +63,9 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
       import("../editor/draft.ts"),
       import("../editor/kits.ts"),
     ]);
-    const kit = kitFor(system);
-    draftScenario.set(
-      withUnits(blankDraft(kit), kit, fielded([...chosen, ...(opposed ? evenMatch(chosen) : [])], system, books).units),
-    );
-    go(`/new/${DRAFT}`);
+    const kit = kitFor(system, books);
+    const { units } = fielded([...chosen, ...(opposed ? evenMatch(chosen) : [])], system, books);
+    go(`/new/${shelve(withUnits(withTitle(blankDraft(kit), `${army.name.slice(0, 100)} in battle`), kit, units))}`);
   };
   return (
     <div className="army-halves">

@@ -1,15 +1,16 @@
 import "../campaign/campaign.css";
 import "./editor.css";
 import { type ReactNode, useMemo, useState } from "react";
+import type { Fault } from "../../base/gate.ts";
 import type { Place } from "../../rules/campaign/map.ts";
 import type { CampaignScenario } from "../../rules/campaign/scenario.ts";
-import { useHouseRules } from "../house/store.ts";
+import { FaultList } from "../editor/FaultList.tsx";
+import type { BenchProps } from "../editor/Workbench.tsx";
 import type { Located } from "../map/sheet.ts";
-import { Problem } from "../parts/Sheet.tsx";
 import type { EditorProps } from "../screen.ts";
 import FortressSystems from "../siege/FortressSystems.tsx";
+import { cautionsFor, placeOf } from "./cautions.ts";
 import { DraftMap } from "./DraftMap.tsx";
-import { faultsIn } from "./faults.ts";
 import { PlacePick } from "./fields.tsx";
 import { Particulars, TheFrench } from "./Particulars.tsx";
 import { PlaceForm } from "./PlaceForm.tsx";
@@ -19,7 +20,6 @@ import { Arrivals, OpeningForces } from "./troop-lists.tsx";
 const LEAVES = { forces: "Forces", arrivals: "Arrivals", places: "Places and roads", dates: "Dates and aims" };
 type Leaf = keyof typeof LEAVES;
 
-const MOST_UNDONE = 200;
 /** In degrees: about ten miles. */
 const NEXT_DOOR = 0.25;
 
@@ -64,22 +64,18 @@ function SitingButtons({ siting, place, onSiting, onSite }: SitingProps): ReactN
 }
 
 /** A club's own campaign: its forces, arrivals, dates, map and siege systems. */
-export default function CampaignEditor({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
-  const club = useHouseRules();
+export default function CampaignEditor({
+  scenario,
+  onChange,
+  outlook: { faults },
+}: BenchProps<EditorProps<CampaignScenario>>): ReactNode {
   const [leaf, setLeaf] = useState<Leaf>("forces");
   const [open, setOpen] = useState<number | null>(null);
   const [siting, setSiting] = useState<Siting>(null);
-  const [past, setPast] = useState<readonly CampaignScenario[]>([]);
-  const faults = useMemo(() => faultsIn(scenario, club), [scenario, club]);
+  const cautions = useMemo(() => cautionsFor(scenario), [scenario]);
 
-  const change = (to: CampaignScenario): void => {
-    setPast([scenario, ...past.slice(0, MOST_UNDONE)]);
-    onChange(withCommandersFollowed(scenario, to));
-  };
-  const undo = (): void => {
-    if (past[0]) onChange(past[0]);
-    setPast(past.slice(1));
-  };
+  const change = (to: CampaignScenario, subject?: string): void =>
+    onChange(withCommandersFollowed(scenario, to), subject);
   const turnTo = (to: Leaf, at: number | null = null): void => {
     setLeaf(to);
     setOpen(at);
@@ -96,6 +92,12 @@ export default function CampaignEditor({ scenario, onChange }: EditorProps<Campa
     change(moved ? withPlace(scenario, { ...place, ...where }) : withNewPlace(scenario, where));
     turnTo("places", moved ? open : scenario.places.length);
   };
+  const showing = (fault: Fault): (() => void) => {
+    const [list, at] = fault.path;
+    const where = placeOf(scenario, fault);
+    if (list === "forces" || list === "arrivals") return () => turnTo(list, typeof at === "number" ? at : null);
+    return () => (where ? openPlace(where) : turnTo(list === "france" ? "arrivals" : "dates"));
+  };
   const editing = { scenario, onChange: change };
   return (
     <div className="stack">
@@ -107,9 +109,6 @@ export default function CampaignEditor({ scenario, onChange }: EditorProps<Campa
               {LEAVES[each]}
             </button>
           ))}
-          <button type="button" className="quiet" disabled={past.length === 0} onClick={undo}>
-            Undo
-          </button>
         </div>
         <div className="drafting">
           <DraftMap
@@ -117,6 +116,7 @@ export default function CampaignEditor({ scenario, onChange }: EditorProps<Campa
             troops={troops}
             picked={open}
             place={place?.name ?? (open === null ? undefined : troops[open]?.place)}
+            blamed={[...faults, ...cautions].flatMap((fault) => placeOf(scenario, fault) ?? [])}
             onTroops={(at) => turnTo(leaf === "arrivals" ? leaf : "forces", at)}
             onPlace={openPlace}
             onSite={siting ? site : undefined}
@@ -142,7 +142,7 @@ export default function CampaignEditor({ scenario, onChange }: EditorProps<Campa
           </div>
         </div>
         <div className="drafting-faults">
-          <Problem>{faults.slice(0, 4).join("\n")}</Problem>
+          <FaultList faults={faults} cautions={cautions} showing={showing} />
         </div>
       </section>
       <FortressSystems {...editing} />

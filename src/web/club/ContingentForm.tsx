@@ -1,35 +1,32 @@
 import type { ReactNode } from "react";
 import { musterOf } from "../../armies/campaign-points.ts";
 import { sure } from "../../base/rule-error.ts";
+import { fieldOf, formOf } from "../../catalogue/fields.ts";
+import { nameSchema } from "../../engine/scenario.ts";
 import type { Contingent } from "../../rules/campaign/scenario.ts";
 import { type Commander, commanderSchema } from "../../rules/fight/troops.ts";
 import { useArmies, useBooks } from "../armies/store.ts";
 import { MusterEditor } from "../fight/MusterEditor.tsx";
-import { Pick, TextField } from "../parts/fields.tsx";
+import { Form } from "../parts/Form.tsx";
+import { Pick } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 
-const GRADES = commanderSchema.shape.grade.unwrap().options;
+const NAME = [{ ...fieldOf(nameSchema, "Name of the force"), name: "name" }];
 
 function Commanders({ value, onChange }: { value: Commander[]; onChange(value: Commander[]): void }): ReactNode {
   return (
     <ul className="plain muster">
       {value.map((commander, at) => (
         <li key={String(at)}>
-          <TextField
-            label={`Name of commander ${at + 1}`}
+          <Form
             hideLabel
-            placeholder="Commander's name"
-            value={commander.name}
-            onChange={(name) => onChange(value.with(at, { ...commander, name }))}
-          />
-          <Pick
-            label={`Grade of commander ${at + 1}`}
-            hideLabel
-            value={commander.grade}
-            options={GRADES}
-            nameOf={(grade) => `Grade ${grade}`}
-            onChange={(grade) => onChange(value.with(at, { ...commander, grade }))}
+            fields={formOf(commanderSchema, {
+              name: `Name of commander ${at + 1}`,
+              grade: { description: `Grade of commander ${at + 1}`, nameOf: (grade) => `Grade ${grade}` },
+            })}
+            values={commander}
+            onChange={(to) => onChange(value.with(at, to))}
           />
           <button
             type="button"
@@ -41,7 +38,7 @@ function Commanders({ value, onChange }: { value: Commander[]; onChange(value: C
         </li>
       ))}
       <li>
-        <button type="button" onClick={() => onChange([...value, { name: "", grade: "C" }])}>
+        <button type="button" onClick={() => onChange([...value, commanderSchema.parse({ name: "New commander" })])}>
           Add a commander
         </button>
       </li>
@@ -61,16 +58,12 @@ export function ContingentForm<C extends Contingent>({ contingent, onChange, chi
   const { attempt, problem } = useAttempt();
   const takeArmy = (id: string): void => {
     const { units } = sure(armies.find((army) => army.id === id));
-    onChange({ ...contingent, ...musterOf(units, books), commanders: contingent.commanders });
+    onChange({ ...contingent, mortars: undefined, ...musterOf(units, books), commanders: contingent.commanders });
   };
   return (
     <>
       <div className="row">
-        <TextField
-          label="Name of the force"
-          value={contingent.name}
-          onChange={(name) => onChange({ ...contingent, name })}
-        />
+        <Form fields={NAME} values={contingent} onChange={onChange} />
       </div>
       {children}
       <Commanders value={contingent.commanders} onChange={(commanders) => onChange({ ...contingent, commanders })} />

@@ -23,6 +23,8 @@ interface Props {
   /** The troops in hand, by their place in the list. */
   readonly picked: number | null;
   readonly place: string | undefined;
+  /** The places where something is at fault. */
+  readonly blamed: readonly string[];
   onTroops(at: number): void;
   onPlace(name: string): void;
   /** While it is given, a tap anywhere chooses a site. */
@@ -34,7 +36,7 @@ function siteOf(point: Point): Located {
   return { latitude: Number(latitude.toFixed(2)), longitude: Number(longitude.toFixed(2)) };
 }
 
-export function DraftMap({ scenario, troops, picked, place, onTroops, onPlace, onSite }: Props): ReactNode {
+export function DraftMap({ scenario, troops, picked, place, blamed, onTroops, onPlace, onSite }: Props): ReactNode {
   const chart = useChart(scenario);
   const pointFor = (name: string): Point => pointAt(chart, spotAt(name));
   const counters = troops.map((each, at) => {
@@ -48,12 +50,19 @@ export function DraftMap({ scenario, troops, picked, place, onTroops, onPlace, o
     return { id: String(at), at: pointFor(each.place), ...size, face };
   });
   const named = place === undefined ? [] : [place];
-  const ring = <circle className="place-picked" r="13" />;
-  const looks = new Map(named.map((title) => [title, { className: "", title, behind: ring }]));
+  const ringsOf = (title: string): ReactNode => (
+    <>
+      {blamed.includes(title) && <circle className="place-at-fault" r="22" />}
+      {title === place && <circle className="place-picked" r="13" />}
+    </>
+  );
+  const looks = new Map(
+    [...blamed, ...named].map((title) => [title, { className: "", title, behind: ringsOf(title) }]),
+  );
   return (
     <PeriodMap
       chart={chart}
-      overlay={{ counters, trails: [], looks, named }}
+      overlay={{ counters, trails: [], looks, named: [...looks.keys()] }}
       opening={boxAround([pointFor(scenario.landmarks.capitals.jacobite)], OPENING_MILES)}
       inSight={named.map(pointFor)}
       onCounter={(id) => onTroops(Number(id))}

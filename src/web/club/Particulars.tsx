@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
-import { seatName } from "../../engine/scenario.ts";
+import { formOf } from "../../catalogue/fields.ts";
+import { scenarioSchema, seatName } from "../../engine/scenario.ts";
 import { CAMPS, type CampaignScenario, type Landmarks } from "../../rules/campaign/scenario.ts";
-import { Pick, TextField } from "../parts/fields.tsx";
+import { Form } from "../parts/Form.tsx";
+import { Pick } from "../parts/fields.tsx";
 import type { EditorProps } from "../screen.ts";
 import { ContingentForm } from "./ContingentForm.tsx";
 import { DateField, PlacePick } from "./fields.tsx";
-import { withTitle } from "./redraft.ts";
 
+const WORDS = formOf(scenarioSchema.pick({ summary: true, briefing: true }), {
+  briefing: "Briefing, which both teams read",
+});
 const SEATS = { capitals: "capital", refuges: "refuge" } as const;
 
 /** The dates, the words for the players, and the places and people that the rules speak of. */
@@ -19,16 +23,10 @@ export function Particulars({ scenario, onChange }: EditorProps<CampaignScenario
   return (
     <>
       <div className="row">
-        <TextField label="Title" value={scenario.title} onChange={(title) => onChange(withTitle(scenario, title))} />
-      </div>
-      <div className="row">
         <DateField label="First day" value={scenario.start} onChange={(start) => change({ start })} />
         <DateField label="Last day" value={scenario.end} onChange={(end) => change({ end })} />
       </div>
-      <label>
-        <span>Briefing, which both teams read</span>
-        <textarea rows={5} value={scenario.briefing} onChange={({ target }) => change({ briefing: target.value })} />
-      </label>
+      <Form fields={WORDS} values={scenario} onChange={onChange} />
       {(["capitals", "refuges"] as const).map((kind) => (
         <div key={kind} className="row">
           {CAMPS.map((side) => (

@@ -1,16 +1,29 @@
 import { type ReactNode, useState } from "react";
 import { sure } from "../../base/rule-error.ts";
-import { type Place, REGIONS, type Road, roadSchema } from "../../rules/campaign/map.ts";
+import { type Field, formOf } from "../../catalogue/fields.ts";
+import { type Place, placeSchema, type Road, roadSchema } from "../../rules/campaign/map.ts";
 import type { CampaignScenario } from "../../rules/campaign/scenario.ts";
-import { FORTRESSES } from "../../rules/fight/fight.ts";
-import { Pick, Stepper, Tick } from "../parts/fields.tsx";
+import { Form } from "../parts/Form.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import type { EditorProps } from "../screen.ts";
 import { PlacePick } from "./fields.tsx";
 import { removalRefusal, renamingRefusal, roadBetween, withoutPlace, withPlace, withPlaceRenamed } from "./redraft.ts";
 
-const WALLS = { open: "None", castle: "Great castle", town: "Walled town", fort: "Fort", tower: "Tower" };
-const ROAD_KINDS = roadSchema.shape.kind.unwrap().options;
+const WALLS: Record<string, string> = { castle: "Great castle", town: "Walled town", fort: "Fort", tower: "Tower" };
+
+export function placeForm({ fortress }: Place): Field[] {
+  return formOf(placeSchema, {
+    ...{ id: null, name: null, latitude: null, longitude: null },
+    region: { nameOf: String },
+    fortress: { description: "Walls", nameOf: (walls) => WALLS[walls] ?? "None" },
+    sympathy: "Jacobite sympathy",
+    magazines: { idle: !fortress },
+  });
+}
+
+export function roadForm(to: string): Field[] {
+  return formOf(roadSchema, { from: null, to: null, miles: `Miles to ${to}`, kind: `Kind of road to ${to}` });
+}
 
 interface Props extends EditorProps<CampaignScenario> {
   readonly place: Place;
@@ -29,25 +42,10 @@ function Roads({ scenario, onChange, place }: Props): ReactNode {
   return (
     <>
       {leaving.map(({ road, at, to }) => {
-        const change = (part: Partial<Road>): void =>
-          onChange({ ...scenario, roads: roads.with(at, { ...road, ...part }) });
+        const change = (changed: Road): void => onChange({ ...scenario, roads: roads.with(at, changed) });
         return (
           <div key={to} className="row road">
-            <Stepper
-              label={`Miles to ${to}`}
-              least={1}
-              most={1000}
-              value={road.miles}
-              onChange={(miles) => change({ miles })}
-            />
-            <Pick
-              label={`Kind of road to ${to}`}
-              hideLabel
-              value={road.kind}
-              options={ROAD_KINDS}
-              onChange={(kind) => change({ kind })}
-            />
-            <Tick label="Hill" value={road.hill} onChange={(hill) => change({ hill })} />
+            <Form fields={roadForm(to)} values={road} onChange={change} />
             <button
               type="button"
               aria-label={`Remove the road to ${to}`}
@@ -67,7 +65,7 @@ function Roads({ scenario, onChange, place }: Props): ReactNode {
 function PlaceName({ scenario, onChange, place }: Props): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const name = typed?.trim() ?? place.name;
-  const refusal = name === place.name ? null : renamingRefusal(scenario, name);
+  const refusal = name === place.name ? null : renamingRefusal(scenario, name, place.name);
   const rename = (): void => {
     if (refusal) return;
     setTyped(null);
@@ -91,7 +89,8 @@ function PlaceName({ scenario, onChange, place }: Props): ReactNode {
 
 export function PlaceForm({ onRemoved, ...props }: Props & { onRemoved(): void }): ReactNode {
   const { scenario, onChange, place } = props;
-  const change = (part: Partial<Place>): void => onChange(withPlace(scenario, { ...place, ...part }));
+  const change = (to: Place, field: string): void =>
+    onChange(withPlace(scenario, { ...to, fortress: to.fortress ?? null }), `${place.name} ${field}`);
   const tied = removalRefusal(scenario, place.name);
   const remove = (): void => {
     onRemoved();
@@ -101,27 +100,7 @@ export function PlaceForm({ onRemoved, ...props }: Props & { onRemoved(): void }
     <>
       <PlaceName {...props} />
       <div className="row">
-        <Pick
-          label="Region"
-          value={place.region}
-          options={REGIONS}
-          nameOf={String}
-          onChange={(region) => change({ region })}
-        />
-        <Pick
-          label="Walls"
-          value={place.fortress ?? "open"}
-          options={["open", ...FORTRESSES]}
-          nameOf={(walls) => WALLS[walls]}
-          onChange={(walls) => change({ fortress: walls === "open" ? null : walls })}
-        />
-        <Tick label="Port" value={place.port} onChange={(port) => change({ port })} />
-        <Stepper
-          label="Jacobite sympathy"
-          most={3}
-          value={place.sympathy}
-          onChange={(to) => change({ sympathy: Math.round(to) })}
-        />
+        <Form fields={placeForm} values={place} onChange={change} />
       </div>
       <Roads {...props} />
       {tied ? (

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { readScenario, scenarioFrom } from "../../catalogue/scenarios.ts";
+import { readScenario, scenarioFrom, tryOut } from "../../catalogue/scenarios.ts";
 import { logFor } from "../../engine/log.ts";
 import { sitting } from "../../engine/sitting.testing.ts";
 import { rewind } from "../../engine/undo.ts";
 import { army, campaign, PRINCE } from "../../rules/campaign/campaign.testing.ts";
+import { withTitle } from "../editor/names.ts";
+import { cautionsFor, placeOf } from "./cautions.ts";
 import { dispatchOf } from "./dispatch.ts";
-import { faultsIn } from "./faults.ts";
 import {
   removalRefusal,
   renamingRefusal,
@@ -15,7 +16,6 @@ import {
   withoutPlace,
   withPlace,
   withPlaceRenamed,
-  withTitle,
 } from "./redraft.ts";
 import { seenSince, turningPoints } from "./turning-points.ts";
 
@@ -90,6 +90,38 @@ describe("a rewind", () => {
 });
 
 describe("editing a campaign", () => {
+  const faultsIn = (draft) => tryOut(draft).faults.map(({ message }) => message);
+
+  test("has a word for a town at sea, two of one name, and an arrival outside the dates, and still plays", () => {
+    expect(cautionsFor(standard)).toEqual([]);
+    const wet = withPlaceRenamed(withNewPlace(standard, { latitude: 55.5, longitude: 0 }), "New place", "perth");
+    const [first] = standard.arrivals;
+    const arrivals = [
+      { ...first, name: "Late", date: "1747-01-01" },
+      { ...first, name: "Early", date: "1745-01-01" },
+      { ...first, name: standard.forces[0].name, side: standard.forces[0].side, place: "Derby", bySea: true },
+    ];
+    const draft = { ...wet, arrivals: [...standard.arrivals, ...arrivals] };
+    expect(cautionsFor(draft).map((caution) => [placeOf(draft, caution), caution.message])).toEqual([
+      ["perth", "Perth lies in the sea."],
+      ["perth", "There are two places called perth."],
+      [first.place, "Late is due after the last day, and will never come."],
+      [first.place, "Early is due before the first day."],
+      ["Derby", `There are two Jacobite forces called ${standard.forces[0].name}.`],
+      ["Derby", "The Prince's army comes by sea to Derby, which is no port."],
+    ]);
+    expect(faultsIn(draft)).toEqual([]);
+    expect(renamingRefusal(standard, "fort-william")).toBe("There is a place called Fort William already.");
+  });
+
+  test("takes a fortress's circumstances with it when it is renamed, opened or removed", () => {
+    const draft = { ...standard, circumstances: { Chester: { timid: true } } };
+    const chester = standard.places.find(({ name }) => name === "Chester");
+    expect(withPlaceRenamed(draft, "Chester", "Deva").circumstances).toEqual({ Deva: { timid: true } });
+    expect(faultsIn(withPlace(draft, { ...chester, fortress: null }))).toEqual([]);
+    expect(withoutPlace(draft, "Chester").circumstances).toEqual({});
+  });
+
   test("renames any place wherever it is named, and the saved file holds the map", () => {
     const draft = { ...withTitle(standard, "Our '45"), siegeSystems: { Carlisle: "four-boxes" } };
     const renamed = draft.places.reduce((so, { name }) => withPlaceRenamed(so, name, `Old ${name}`), draft);
@@ -124,12 +156,12 @@ describe("editing a campaign", () => {
   });
 
   test.each([
-    [withFirst({ units: [] }), "The Prince's army: it needs at least one unit."],
-    [withFirst({ name: " " }), "The force at Edinburgh: it needs a name."],
-    [withFirst({ units: [{ name: "" }] }), "The Prince's army: one of its units has no name."],
+    [withFirst({ units: [] }), "The Prince's army has no units."],
+    [withFirst({ name: " " }), "Force 1 has no name."],
+    [withFirst({ units: [{ name: "" }] }), "The Prince's army, unit 1 has no name."],
     [withFirst({ place: "Berwick", garrison: true }), "Berwick has a garrison already."],
     [withFirst({ commanders: [] }), "The Prince must start with a Jacobite force."],
-    [{ ...standard, end: "1745-01-01" }, "The last day: it must be a date from 1 to 1100 days after the start."],
+    [{ ...standard, end: "1745-01-01" }, "The last day must be from 1 to 1100 days after the first."],
     [{ ...standard, roads: standard.roads.filter(({ from, to }) => ![from, to].includes("Dover")) }, "to Dover."],
   ])("puts a fault in plain words (%#)", (draft, words) => {
     expect(faultsIn(draft).join("\n")).toContain(words);

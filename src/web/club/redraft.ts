@@ -3,6 +3,7 @@ import { sure } from "../../base/rule-error.ts";
 import { listed } from "../../base/words.ts";
 import { type Place, placeName, placeSchema, type Road, roadSchema } from "../../rules/campaign/map.ts";
 import type { CampaignScenario, Contingent } from "../../rules/campaign/scenario.ts";
+import { unused } from "../editor/names.ts";
 import { apart, type Located, pointOf } from "../map/sheet.ts";
 
 // Edits to a campaign's scenario that touch more than one field, because places and commanders are known by name.
@@ -11,6 +12,7 @@ type Draft = CampaignScenario;
 
 /** A road is this much longer than the crow flies. */
 const WINDING = 1.15;
+const ALIKE = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
 function milesBetween(from: Located, to: Located): number {
   return Math.max(1, Math.round(apart(pointOf(from), pointOf(to)) * WINDING));
@@ -23,8 +25,10 @@ export function roadBetween(from: Place, to: Place): Road {
 /** Adds an open place, with a road to its nearest neighbour. It is the last in the list. */
 export function withNewPlace(draft: Draft, where: Located): Draft {
   const nearest = sure(bestBy(draft.places, (place) => -apart(pointOf(place), pointOf(where))));
-  let name = "New place";
-  for (let count = 2; draft.places.some((place) => place.name === name); count++) name = `New place ${count}`;
+  const name = unused(
+    "New place",
+    draft.places.flatMap((place) => [place.name, place.id]),
+  );
   const place = placeSchema.parse({ name, ...where, region: nearest.region });
   return { ...draft, places: [...draft.places, place], roads: [...draft.roads, roadBetween(nearest, place)] };
 }
@@ -33,19 +37,32 @@ export function withNewPlace(draft: Draft, where: Located): Draft {
 export function withPlace(draft: Draft, place: Place): Draft {
   const places = draft.places.map((each) => (each.name === place.name ? place : each));
   if (place.fortress) return { ...draft, places };
-  const { [place.name]: _system, ...siegeSystems } = draft.siegeSystems;
   const forces = draft.forces.map((force) => (force.place === place.name ? { ...force, garrison: false } : force));
-  return { ...draft, places, siegeSystems, forces };
+  return { ...draft, places, forces, ...withoutSiegeOf(draft, place.name) };
 }
 
-export function renamingRefusal({ places }: Draft, name: string): string | null {
-  if (places.some((place) => place.name === name)) return `There is a place called ${name} already.`;
+function withoutSiegeOf(draft: Draft, name: string): Pick<Draft, "siegeSystems" | "circumstances"> {
+  const { [name]: _system, ...siegeSystems } = draft.siegeSystems;
+  const { [name]: _circumstances, ...circumstances } = draft.circumstances;
+  return { siegeSystems, circumstances };
+}
+
+/** Names that a player could not tell apart in an order. */
+export function isAlike(one: string, other: string): boolean {
+  return ALIKE.compare(one, other) === 0;
+}
+
+export function renamingRefusal({ places }: Draft, name: string, was?: string): string | null {
+  const twin = places.find((place) => place.name !== was && isAlike(place.name, name));
+  if (twin) return `There is a place called ${twin.name} already.`;
   if (name === "") return "A place needs a name.";
   return placeName.safeParse(name).success ? null : "That name cannot be used. Choose another.";
 }
 
 export function withPlaceRenamed(draft: Draft, from: string, to: string): Draft {
   const named = (name: string): string => (name === from ? to : name);
+  const rekeyed = <T>(byPlace: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(byPlace).map(([name, value]) => [named(name), value]));
   const { landmarks, france } = draft;
   const both = (pair: typeof landmarks.capitals): typeof pair => ({
     jacobite: named(pair.jacobite),
@@ -61,7 +78,8 @@ export function withPlaceRenamed(draft: Draft, from: string, to: string): Draft 
       marchingTo: force.marchingTo && named(force.marchingTo),
     })),
     arrivals: draft.arrivals.map((arrival) => ({ ...arrival, place: named(arrival.place) })),
-    siegeSystems: Object.fromEntries(Object.entries(draft.siegeSystems).map(([name, id]) => [named(name), id])),
+    siegeSystems: rekeyed(draft.siegeSystems),
+    circumstances: rekeyed(draft.circumstances),
     landmarks: {
       ...landmarks,
       capitals: both(landmarks.capitals),
@@ -89,12 +107,11 @@ export function removalRefusal({ forces, arrivals, landmarks, france }: Draft, n
 export function withoutPlace(draft: Draft, name: string): Draft {
   const others = (names: readonly string[]): string[] => names.filter((each) => each !== name);
   const { prizes, loyal, notEngland } = draft.landmarks;
-  const { [name]: _system, ...siegeSystems } = draft.siegeSystems;
   return {
     ...draft,
     places: draft.places.filter((place) => place.name !== name),
     roads: draft.roads.filter(({ from, to }) => from !== name && to !== name),
-    siegeSystems,
+    ...withoutSiegeOf(draft, name),
     landmarks: { ...draft.landmarks, prizes: others(prizes), loyal: others(loyal), notEngland: others(notEngland) },
   };
 }
@@ -112,14 +129,4 @@ export function withCommandersFollowed(before: Draft, after: Draft): Draft {
   const { prince, sluggards } = after.landmarks;
   const slow = sluggards.map(follow).filter((name) => present.includes(name));
   return { ...after, landmarks: { ...after.landmarks, prince: follow(prince), sluggards: slow } };
-}
-
-/** The id names the saved file, so it follows the title. */
-export function withTitle(draft: Draft, title: string): Draft {
-  const id = title
-    .toLowerCase()
-    .match(/[a-z0-9]+/g)
-    ?.join("-")
-    .slice(0, 50);
-  return { ...draft, title, id: id && !(id in {}) ? id : "campaign" };
 }

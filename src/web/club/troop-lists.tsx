@@ -3,8 +3,9 @@ import { parseDate, shortDate, writtenDate } from "../../base/calendar.ts";
 import { capitalised } from "../../base/words.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { CAMPS, type Camp, type CampaignScenario, type Contingent } from "../../rules/campaign/scenario.ts";
-import { points } from "../../rules/fight/troops.ts";
+import { musterSchema, points } from "../../rules/fight/troops.ts";
 import { FlagIcon } from "../campaign/Flag.tsx";
+import { RECRUIT } from "../fight/MusterEditor.tsx";
 import { Tick } from "../parts/fields.tsx";
 import type { EditorProps } from "../screen.ts";
 import { ContingentForm } from "./ContingentForm.tsx";
@@ -30,13 +31,7 @@ interface TroopListProps<T> extends Pick<ListProps, "open" | "onOpen"> {
   fields(troops: T, change: (to: Partial<T>) => void): ReactNode;
 }
 
-const RECRUITS: Contingent = {
-  name: "New force",
-  units: [{ name: "New regiment", size: "R", arm: "foot", grade: "trained" }],
-  light: 0,
-  heavy: 0,
-  commanders: [],
-};
+const RECRUITS: Contingent = { ...musterSchema.parse({ units: [RECRUIT] }), name: "New force" };
 
 function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
   const { noun, list, open, onOpen, onChange } = props;

@@ -1,22 +1,26 @@
-import "./editor.css";
 import { type ReactNode, useMemo, useState } from "react";
+import type { Fault } from "../../base/gate.ts";
 import { middleOf } from "../../table/convex.ts";
 import { cornersOf } from "../../table/rect.ts";
 import { isLine } from "../../table/terrain.ts";
 import { Pick } from "../parts/fields.tsx";
+import type { EditorProps } from "../screen.ts";
 import type { Camera } from "../table/camera.ts";
 import { Outline, PivotHandle } from "../table/Marks.tsx";
 import { StandLabels, Stands } from "../table/Stands.tsx";
 import { Surface } from "../table/Surface.tsx";
 import { pathThrough } from "../table/strokes.ts";
 import { structuresOf } from "./draft.ts";
-import { faultsIn } from "./faults.ts";
+import { FaultList } from "./FaultList.tsx";
+import { outsiders } from "./faults.ts";
 import { Inspector } from "./Inspector.tsx";
 import type { Draft } from "./kit.ts";
 import { kitFor } from "./kits.ts";
 import { BattlePalette, StructurePalette, TerrainPalette, UnitPalette } from "./Palettes.tsx";
 import type { Thing } from "./things.ts";
 import { type Editing, midpointsOf, useEditing } from "./useEditing.ts";
+import { useKeys } from "./useKeys.ts";
+import type { BenchProps } from "./Workbench.tsx";
 
 function Handles({ thing, pixel }: { thing: Thing; pixel: number }): ReactNode {
   const { rect, points, closed, sort } = thing;
@@ -43,29 +47,25 @@ function hintFor({ pen, chosen }: Editing): string {
   return "Drag it or its corners. A small dot makes a new corner, and a double tap removes one.";
 }
 
-export interface BattleEditorProps {
-  readonly scenario: Draft;
-  onChange(scenario: Draft): void;
-  /** On the editor's own page. The set-up page has switches of its own. */
-  readonly alone?: boolean;
-  /** Buttons for the toolbar. A draft that they `change` can be undone like any edit. */
-  tools?(change: (draft: Draft) => void, sound: boolean): ReactNode;
-}
-
-export default function BattleEditor({ scenario, onChange, alone = false, tools }: BattleEditorProps): ReactNode {
-  const kit = kitFor(scenario.system);
-  const editing = useEditing(scenario, kit, onChange);
-  const { draft, stands, things, chosen, undo, redo, choose } = editing;
+export default function BattleEditor({ scenario, onChange, outlook }: BenchProps<EditorProps<Draft>>): ReactNode {
+  const { books, faults, opening } = outlook;
+  const kit = useMemo(() => kitFor(scenario.system, books), [scenario.system, books]);
+  const editing = useEditing(scenario, kit, opening, onChange);
+  const { draft, stands, things, chosen, choose } = editing;
   const [open, setOpen] = useState("Units");
-  const faults = useMemo(() => faultsIn(scenario), [scenario]);
-  const blamed = faults.map(({ mark }) =>
-    things.find(({ list, index }) => list === mark?.list && index === mark.index),
-  );
+  useKeys(editing.onKey);
+  const thingOf = ({ path }: Fault): Thing | undefined =>
+    things.find(({ list, index }) => list === path[0] && index === path[1]);
+  const blamed = [...new Set(faults.flatMap((fault) => thingOf(fault) ?? []))];
+  const showing = (fault: Fault): (() => void) | undefined => {
+    const thing = thingOf(fault);
+    return thing && (() => choose(thing));
+  };
   const palettes: Record<string, ReactNode> = {
     Units: <UnitPalette editing={editing} />,
     Terrain: <TerrainPalette editing={editing} />,
     ...(kit.structures && { [kit.structures.title]: <StructurePalette editing={editing} /> }),
-    Battle: <BattlePalette editing={editing} switches={alone} />,
+    Battle: <BattlePalette editing={editing} books={books} />,
   };
   // The battle's own fields would push the faults and the chosen thing out of sight.
   const long = open === "Battle";
@@ -94,8 +94,17 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
       {kit.structures?.draw(structuresOf(draft, kit), draft)}
       <Stands stands={stands} sides={draft.sides} moodOf={(stand) => (stand === chosen?.rect ? "selected" : "")} />
       <StandLabels stands={stands} pixel={pixel} />
-      {[...blamed.entries()].map(
-        ([at, thing]) => thing?.rect && <Outline key={at} rect={thing.rect} className="target at-fault" />,
+      {blamed.map(({ list, index, rect, points, closed }) =>
+        rect ? (
+          <Outline key={`${list} ${index}`} rect={rect} className="target at-fault" />
+        ) : (
+          <path
+            key={`${list} ${index}`}
+            d={pathThrough(points, closed)}
+            className="target at-fault"
+            strokeWidth={3 * pixel}
+          />
+        ),
       )}
       {chosen && <Handles thing={chosen} pixel={pixel} />}
     </>
@@ -103,15 +112,6 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
 
   return (
     <section className="editor" aria-label="Battle editor">
-      <div className="row editor-tools no-print">
-        {tools?.(editing.change, faults.length === 0)}
-        <button type="button" disabled={!undo} onClick={() => undo?.()}>
-          Undo
-        </button>
-        <button type="button" disabled={!redo} onClick={() => redo?.()}>
-          Redo
-        </button>
-      </div>
       <div className="editor-table">
         <Surface
           inPage
@@ -121,7 +121,7 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
           label="The table. Press N for the next thing on it, arrows to move that, Q and E to turn it and Delete to remove it."
           onPress={editing.onPress}
           onTap={editing.onTap}
-          onKey={editing.onKey}
+          onKey={() => false}
           marks={marks}
         />
         <p className="aside no-print">{hintFor(editing)}</p>
@@ -135,23 +135,15 @@ export default function BattleEditor({ scenario, onChange, alone = false, tools 
           ))}
         </div>
         {!long && (palettes[open] ?? palettes.Units)}
-        <div role="status">
-          {faults.length > 0 && (
-            <ul className="problem plain" aria-label="To mend before playing">
-              {[...faults.entries()].map(([at, { message }]) => (
-                <li key={at}>
-                  {message}{" "}
-                  {blamed[at] && (
-                    <button type="button" className="quiet" onClick={() => choose(blamed[at] ?? null)}>
-                      Show
-                    </button>
-                  )}
-                </li>
-              ))}
-            </ul>
-          )}
-        </div>
-        {chosen && <Inspector key={`${chosen.list} ${chosen.index}`} editing={editing} thing={chosen} />}
+        <FaultList faults={faults} cautions={outsiders(scenario, kit, editing.posted)} showing={showing} />
+        {chosen && (
+          <Inspector
+            key={`${chosen.list} ${chosen.index}`}
+            editing={editing}
+            thing={chosen}
+            astray={faults.some((fault) => thingOf(fault) === chosen && fault.path[2] === "at")}
+          />
+        )}
         {long && palettes.Battle}
         {things.length > 0 && (
           <Pick

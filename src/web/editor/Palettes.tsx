@@ -1,40 +1,31 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef } from "react";
+import { valueAt } from "../../base/json.ts";
 import { capitalised } from "../../base/words.ts";
-import { ALL_PAGES } from "../../catalogue/books.ts";
+import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
 import { switchesOf } from "../../engine/book.ts";
 import { seatName } from "../../engine/scenario.ts";
-import { WEATHERS } from "../../table/battle.ts";
 import { type Spot, TERRAIN_KINDS } from "../../table/terrain.ts";
 import { Badge } from "../parts/Badge.tsx";
-import { Pick, Stepper, TextField } from "../parts/fields.tsx";
-import { Controls } from "./Controls.tsx";
-import { homeGround, idFrom, withStructures, withUnits } from "./draft.ts";
-import type { Draft, DraftUnit, Fields, Structure } from "./kit.ts";
+import { Form } from "../parts/Form.tsx";
+import { Pick } from "../parts/fields.tsx";
+import { homeGround, resized, withStructures, withUnits } from "./draft.ts";
+import { battleForm, TABLE_FORM } from "./forms.ts";
+import type { Draft, DraftUnit, Structure } from "./kit.ts";
 import { TOOLS } from "./kits.ts";
-import { merged } from "./things.ts";
+import { idFrom } from "./names.ts";
 import type { Editing } from "./useEditing.ts";
-
-const USUAL_TURNS = 12;
 
 interface PaletteProps {
   readonly editing: Editing;
 }
 
-export function UnitPalette({ editing: { draft, kit, add } }: PaletteProps): ReactNode {
-  const [second, setSecond] = useState(false);
-  const side = draft.sides[second ? 1 : 0];
-  const addUnits = (units: readonly DraftUnit[]): void => add(withUnits(draft, kit, units), "units");
+export function UnitPalette({ editing: { draft, kit, posted, side, takeSide, add } }: PaletteProps): ReactNode {
+  const addUnits = (units: readonly DraftUnit[]): void => add(withUnits(draft, kit, units, posted), "units");
   return (
     <>
       <div className="row">
-        {draft.sides.map((each, at) => (
-          <button
-            key={each}
-            type="button"
-            className="grow"
-            aria-pressed={each === side}
-            onClick={() => setSecond(at === 1)}
-          >
+        {draft.sides.map((each) => (
+          <button key={each} type="button" className="grow" aria-pressed={each === side} onClick={() => takeSide(each)}>
             <Badge side={each} /> {seatName(each)} ({draft.units.filter((unit) => unit.side === each).length})
           </button>
         ))}
@@ -111,50 +102,21 @@ export function StructurePalette({ editing: { draft, kit, add } }: PaletteProps)
 
 export function BattlePalette({
   editing: { draft, kit, change, add },
-  switches,
-}: PaletteProps & { switches: boolean }): ReactNode {
-  const set = (changes: Fields): void => change(merged(draft, changes), Object.keys(changes).join());
-  const { table, sides, deployment, rulings } = draft;
-  const turns = draft.turns ?? kit.usualTurns?.(draft) ?? USUAL_TURNS;
+  books,
+}: PaletteProps & { books: Books }): ReactNode {
+  const { sides, deployment, rulings } = draft;
   const undeployed = sides.filter((side) => !deployment.some((zone) => zone.side === side));
+  // On its way to 120 a width is 12, so each of a run of sizes is made from the table as it was before them all.
+  const run = useRef<{ from: Draft; to: Draft } | null>(null);
+  const resize = (table: Draft["table"]): void => {
+    const from = run.current?.to === draft ? run.current.from : draft;
+    run.current = { from, to: resized(from, kit, table) };
+    change(run.current.to, "table");
+  };
   return (
     <div className="row">
-      <TextField label="Title" value={draft.title} onChange={(title) => set({ title, id: idFrom(title) })} />
-      <Pick label="Weather" value={draft.weather} options={WEATHERS} onChange={(weather) => set({ weather })} />
-      <Stepper
-        label="Table width"
-        value={table.width}
-        least={12}
-        most={240}
-        step={6}
-        onChange={(width) => set({ table: { ...table, width } })}
-      />
-      <Stepper
-        label="Table depth"
-        value={table.depth}
-        least={12}
-        most={240}
-        step={6}
-        onChange={(depth) => set({ table: { ...table, depth } })}
-      />
-      <Stepper
-        label="Turns"
-        value={turns}
-        least={1}
-        most={100}
-        onChange={(count) => set({ turns: Math.round(count) })}
-      />
-      <Controls<Draft>
-        optional
-        fields={kit.fields}
-        owner={draft}
-        sides={sides}
-        onChange={(key, value) => set({ [key]: value })}
-      />
-      <label className="whole">
-        Briefing
-        <textarea rows={3} value={draft.briefing} onChange={({ target }) => set({ briefing: target.value })} />
-      </label>
+      <Form fields={TABLE_FORM} values={draft.table} onChange={resize} />
+      <Form fields={(values) => battleForm(values, kit)} values={draft} onChange={change} />
       {undeployed.map((side) => (
         <button
           key={side}
@@ -165,14 +127,14 @@ export function BattlePalette({
         </button>
       ))}
       {switchesOf(ALL_PAGES)
-        .filter(({ path, name }) => (switches && path[0] === kit.system) || kit.borrowedSwitches?.includes(name))
-        .map(({ name, options, entry }) => (
+        .filter(({ path, name }) => path[0] === kit.system || kit.borrowedSwitches?.includes(name))
+        .map(({ name, path, options, entry }) => (
           <Pick
             key={name}
             label={entry.title}
-            value={rulings[name] ?? String(entry.value)}
+            value={String(valueAt(books, path))}
             options={options}
-            onChange={(value) => set({ rulings: { ...rulings, [name]: value } })}
+            onChange={(value) => change({ ...draft, rulings: { ...rulings, [name]: value } })}
           />
         ))}
     </div>

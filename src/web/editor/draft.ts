@@ -1,44 +1,36 @@
-import { Document, isScalar, isSeq, visit } from "yaml";
-import { RuleError } from "../../base/rule-error.ts";
+import { z } from "zod";
+import { clamp } from "../../base/numbers.ts";
+import { RuleError, sure } from "../../base/rule-error.ts";
+import { systemNamed } from "../../catalogue/systems.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { battleSchema, zonesOf } from "../../table/battle.ts";
+import { zonesOf } from "../../table/battle.ts";
 import { drawUp, freePlace, type Siting } from "../../table/deployment.ts";
-import { groundOf } from "../../table/ground.ts";
-import { INCH, type Point } from "../../table/measure.ts";
-import type { Spot } from "../../table/terrain.ts";
-import { placedUnit } from "../../table/units.ts";
+import { groundOf, isOnTable } from "../../table/ground.ts";
+import { INCH, inches, type Point, pointAt } from "../../table/measure.ts";
+import { obstruction } from "../../table/moves.ts";
+import { cornersOf, type Rect } from "../../table/rect.ts";
+import { type Spot, spotSchema } from "../../table/terrain.ts";
+import { type PlacedUnit, partyOf, placedUnit, unitId } from "../../table/units.ts";
 import { box, type ListedZone, zoneOf } from "../../table/zones.ts";
 import type { Stand } from "../table/adapter.ts";
 import type { Draft, DraftUnit, EditorKit, Structure } from "./kit.ts";
+import { unused } from "./names.ts";
 
-export function blankDraft(kit: EditorKit): Draft {
-  const common = battleSchema.parse({ id: "my-battle", system: kit.system, title: "My battle", units: [] });
-  return { ...common, ...kit.blank };
+export function blankDraft({ system }: EditorKit): Draft {
+  const { shape } = systemNamed(system).game.scenarioSchema as unknown as z.ZodObject;
+  return z.object(shape).parse({ id: "my-battle", system, title: "My battle", units: [] }) as Draft;
 }
 
 export function spotOf({ x, y }: Point): Spot {
   return [Math.round(x) / INCH, Math.round(y) / INCH];
 }
 
-export function idFrom(title: string): string {
-  const words = title
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/\p{M}|['’]/gu, "")
-    .match(/[a-z0-9]+/g);
-  return words?.join("-").slice(0, 60) ?? "my-battle";
-}
-
-/** `name`, or the first of `name 2`, `name 3`… that is not taken. */
-function unused(name: string, taken: readonly (string | undefined)[], joint = " "): string {
-  const stem = name.replace(/[ -]\d+$/, "");
-  let free = name;
-  for (let count = 2; taken.includes(free); count++) free = `${stem}${joint}${count}`;
-  return free;
-}
-
 export function structuresOf(draft: Draft, kit: EditorKit): readonly Structure[] {
   return (kit.structures && (draft[kit.structures.key] as Structure[] | undefined)) ?? [];
+}
+
+export function rectOf({ at, facing, width, depth }: Structure): Rect {
+  return { ...pointAt(at), facing, width: inches(width), depth: inches(depth) };
 }
 
 /** A side's own third of the table: the bottom for the first side and the top for the second. */
@@ -47,24 +39,47 @@ export function homeGround({ sides, table: { width, depth } }: Draft, side: Side
   return { side, zone: side === sides[0] ? box(0, depth - deep, width, depth) : box(0, 0, width, deep) };
 }
 
-function sitingOf(draft: Draft): Siting<Stand> {
-  return {
-    ground: groundOf(draft),
-    barred: () => ["lake", "river", "woods", "bog", "building"],
-    precedence: ({ figures }) => Number(figures === "commander"),
-  };
+export function zoneFor(unit: DraftUnit, { deployment }: Draft): ListedZone | undefined {
+  return deployment.find((zone) => zone.side === unit.side && partyOf(zone) === partyOf(unit));
 }
 
-function standOf(unit: DraftUnit, index: number, draft: Draft, kit: EditorKit): Stand {
+export function standOf(unit: DraftUnit, index: number, draft: Draft, kit: EditorKit): Stand {
   const { width, depth, ...look } = kit.stand(unit, draft);
   return { ...placedUnit(unit, index, { width, depth }), ...look };
 }
 
-/** Every unit as it would stand. Those that the file leaves to deployment are drawn up in their zones. */
-export function standsOf(draft: Draft, kit: EditorKit): Stand[] {
-  const stands = draft.units.map((unit, at) => ({ ...standOf(unit, at, draft, kit), fixed: unit.at !== undefined }));
+/** Where each unit stands in the state that a game opens with. */
+export type Posted = ReadonlyMap<DraftUnit, Rect>;
+
+type Opening = { units?: PlacedUnit[]; commanders?: PlacedUnit[]; table?: Draft["table"] } | null;
+
+export function postedIn(draft: Draft, opening: unknown): Posted {
+  const { units = [], commanders = [], table = draft.table } = (opening as Opening) ?? {};
+  const played = new Map([...units, ...commanders].map((unit) => [unit.id, unit]));
+  // A switch may have the whole table measured again, for larger or smaller figures.
+  const times = draft.table.width / table.width;
+  return new Map(
+    draft.units.flatMap((unit, at): [DraftUnit, Rect][] => {
+      const there = played.get(unitId(unit, at));
+      if (!there) return [];
+      const { x, y, facing, width, depth } = there;
+      return [[unit, { x: x * times, y: y * times, facing, width: width * times, depth: depth * times }]];
+    }),
+  );
+}
+
+/** Every unit as it will stand. While no game can be set up, those left to deployment are drawn up roughly. */
+export function standsOf(draft: Draft, kit: EditorKit, posted?: Posted): Stand[] {
+  const stands = draft.units.map((unit, at) => ({
+    ...standOf(unit, at, draft, kit),
+    ...posted?.get(unit),
+    fixed: unit.at !== undefined || posted?.has(unit),
+  }));
+  const barred = (stand: Stand): ReturnType<EditorKit["barred"]> =>
+    kit.barred(draft.units[stands.findIndex(({ id }) => id === stand.id)] as DraftUnit);
+  const precedence = ({ figures }: Stand): number => Number(figures === "commander");
   try {
-    drawUp({ deploying: zonesOf(draft), units: stands }, sitingOf(draft));
+    drawUp({ deploying: zonesOf(draft), units: stands }, { ground: groundOf(draft), barred, precedence });
   } catch (error) {
     // A zone that is too small is reported with the draft's other faults.
     if (!(error instanceof RuleError)) throw error;
@@ -72,58 +87,99 @@ export function standsOf(draft: Draft, kit: EditorKit): Stand[] {
   return stands;
 }
 
-/** Adds units, finding room for those that have no place: in their side's zone, or else anywhere on the table. */
-export function withUnits(draft: Draft, kit: EditorKit, added: readonly DraftUnit[]): Draft {
-  const units = [...draft.units];
-  const stands = standsOf(draft, kit);
+function sitingFor(unit: DraftUnit, draft: Draft, kit: EditorKit): Siting<Stand> {
+  return { ground: groundOf(draft), barred: () => kit.barred(unit), ...kit.siting?.(unit, draft) };
+}
+
+/** Finds a unit room in its zone or on its side's ground, or else anywhere on the table. */
+function placed(unit: DraftUnit, index: number, draft: Draft, kit: EditorKit, stands: readonly Stand[]): DraftUnit {
+  const stand = standOf(unit, index, draft, kit);
+  const own = zoneFor(unit, draft) ?? draft.deployment.find(({ side }) => side === unit.side);
+  const home = zoneOf(own ?? homeGround(draft, unit.side), draft.table);
   const whole = box(0, 0, draft.table.width, draft.table.depth);
+  const anywhere = zoneOf({ side: unit.side, zone: whole, facing: (home.facing + 180) % 360 }, draft.table);
+  const siting = sitingFor(unit, draft, kit);
+  const room =
+    freePlace(stand, home, stands, siting) ??
+    freePlace(stand, anywhere, stands, siting) ??
+    freePlace(stand, anywhere, stands, { ...siting, objection: () => null });
+  const party = own?.party !== undefined && { party: own.party };
+  return { ...unit, ...party, at: spotOf(room ?? { x: stand.width, y: stand.width }), facing: home.facing };
+}
+
+/** Adds units, finding room for those that have no place. */
+export function withUnits(draft: Draft, kit: EditorKit, added: readonly DraftUnit[], posted?: Posted): Draft {
+  const units = [...draft.units];
+  const stands = standsOf(draft, kit, posted);
   for (const unit of added) {
-    const stand = standOf(unit, units.length, draft, kit);
-    const home = zoneOf(
-      draft.deployment.find(({ side }) => side === unit.side) ?? homeGround(draft, unit.side),
-      draft.table,
-    );
-    const anywhere = zoneOf({ side: unit.side, zone: whole, facing: (home.facing + 180) % 360 }, draft.table);
-    const roomIn = (zone: typeof home): Point | null => freePlace(stand, zone, stands, sitingOf(draft));
-    const at = unit.at ?? spotOf(roomIn(home) ?? roomIn(anywhere) ?? { x: stand.width, y: stand.width });
-    const placed = {
-      ...unit,
-      name: unused(
-        unit.name,
-        units.map(({ name }) => name),
-      ),
-      at,
-      facing: unit.facing ?? home.facing,
-    };
-    stands.push(standOf(placed, units.length, draft, kit));
-    units.push(placed);
+    const names = units.map(({ name }) => name);
+    const sited = unit.at ? unit : placed(unit, units.length, draft, kit, stands);
+    stands.push(standOf(sited, units.length, draft, kit));
+    units.push({ ...sited, name: unused(unit.name, names) });
   }
   return { ...draft, units };
 }
 
+/** Moves one unit to wherever there is room for it. */
+export function withRoomFor(draft: Draft, kit: EditorKit, index: number): Draft {
+  const stands = standsOf(draft, kit);
+  return {
+    ...draft,
+    units: draft.units.map((unit, at) => (at === index ? placed(unit, at, draft, kit, stands) : unit)),
+  };
+}
+
 export function withStructures(draft: Draft, kit: EditorKit, added: readonly Structure[]): Draft {
   const all = [...structuresOf(draft, kit)];
-  for (const piece of added)
-    all.push({
-      ...piece,
-      id: unused(
-        piece.id,
-        all.map(({ id }) => id),
-        "-",
-      ),
-    });
+  for (const piece of added) {
+    const ids = all.map(({ id }) => id);
+    all.push({ ...piece, id: unused(piece.id, ids, "-") });
+  }
   return kit.structures ? { ...draft, [kit.structures.key]: all } : draft;
 }
 
-/** The scenario file, laid out for a person to read: a list of points takes one line. */
-export function fileOf(draft: Draft): string {
-  const isEmpty = (value: unknown): boolean => ['""', "{}"].includes(JSON.stringify(value));
-  const fields = Object.entries(draft).filter(([, value]) => !isEmpty(value));
-  const file = new Document(Object.fromEntries(fields), { aliasDuplicateObjects: false });
-  visit(file, {
-    Seq(_, list) {
-      list.flow = list.items.every((item) => isScalar(item) || isSeq(item));
-    },
-  });
-  return file.toString({ lineWidth: 120, flowCollectionPadding: false });
+/** How far an outline must slide to lie on a table. */
+function slideOnto({ width, depth }: Draft["table"], outline: readonly Spot[]): Spot {
+  const along = (axis: 0 | 1, edge: number): number => {
+    const places = outline.map((spot) => spot[axis]);
+    return Math.max(-Math.min(Infinity, ...places), Math.min(0, edge - Math.max(0, ...places)));
+  };
+  return [along(0, width), along(1, depth)];
+}
+
+/** Never farther off the table than a file may say. */
+export function plus([x, y]: Spot, [across, down]: Spot): Spot {
+  const [least, most] = [sure(spotSchema.def.items[0].minValue), sure(spotSchema.def.items[0].maxValue)];
+  return spotOf(pointAt([clamp(x + across, least, most), clamp(y + down, least, most)]));
+}
+
+/** A table of another size. The whole field slides to keep its works on it, and stray zones and units are brought in. */
+export function resized(draft: Draft, kit: EditorKit, table: Draft["table"]): Draft {
+  const works = structuresOf(draft, kit);
+  const by = slideOnto(
+    table,
+    works.flatMap((piece) => cornersOf(rectOf(piece)).map(spotOf)),
+  );
+  const slid = (spots: readonly Spot[], way = by): Spot[] => spots.map((spot) => plus(spot, way));
+  const pulledIn = (spots: Spot[]): Spot[] =>
+    slid(spots, slideOnto(table, spots)).map(([x, y]) => [Math.min(x, table.width), Math.min(y, table.depth)]);
+  let next: Draft = {
+    ...draft,
+    table,
+    terrain: draft.terrain.map((piece) => ({ ...piece, points: slid(piece.points) })),
+    deployment: draft.deployment.map((zone) => ({ ...zone, zone: pulledIn(slid(zone.zone)) })),
+    units: draft.units.map((unit) => (unit.at ? { ...unit, at: plus(unit.at, by) } : unit)),
+  };
+  if (kit.structures && works.length > 0)
+    next = { ...next, [kit.structures.key]: works.map((piece) => ({ ...piece, at: plus(piece.at, by) })) };
+  for (const [index, unit] of next.units.entries()) {
+    const stand = standOf(unit, index, next, kit);
+    if (!unit.at || isOnTable(groundOf(next), stand)) continue;
+    const moved = { ...unit, at: plus(unit.at, slideOnto(table, cornersOf(stand).map(spotOf))) };
+    next = { ...next, units: next.units.with(index, moved) };
+    const [body, stands, siting] = [standOf(moved, index, next, kit), standsOf(next, kit), sitingFor(unit, next, kit)];
+    const ground = { ground: siting.ground, barred: kit.barred(unit), units: siting.solid?.(body, stands) ?? stands };
+    if (obstruction(body, ground) || siting.objection?.(body)) next = withRoomFor(next, kit, index);
+  }
+  return next;
 }

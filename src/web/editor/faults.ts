@@ -1,45 +1,74 @@
-import { capitalised, spelledOut } from "../../base/words.ts";
-import { booksWith } from "../../catalogue/books.ts";
-import { scenarioFrom } from "../../catalogue/scenarios.ts";
-import { systemNamed } from "../../catalogue/systems.ts";
+import { useMemo } from "react";
+import type { Fault } from "../../base/gate.ts";
+import { isSame } from "../../base/json.ts";
+import { RuleError } from "../../base/rule-error.ts";
+import { type Books, booksWith } from "../../catalogue/books.ts";
+import { type Trial, tryOut } from "../../catalogue/scenarios.ts";
 import type { HouseRules } from "../../engine/house-rules.ts";
-import { seatName } from "../../engine/scenario.ts";
-import type { Mark } from "./things.ts";
+import type { Scenario } from "../../engine/scenario.ts";
+import { groundOf } from "../../table/ground.ts";
+import { hitName, obstruction } from "../../table/moves.ts";
+import { listedName } from "../../table/units.ts";
+import { encloses, zoneOf } from "../../table/zones.ts";
+import { useHouseRules } from "../house/store.ts";
+import { type Posted, standOf, zoneFor } from "./draft.ts";
+import type { Draft, EditorKit } from "./kit.ts";
+import { hasKit, kitFor } from "./kits.ts";
+import { rulesFor } from "./shelf.ts";
 
-export interface DraftFault {
-  readonly message: string;
-  /** The thing at fault, where there is one. */
-  readonly mark: Mark | null;
+/** A scenario as it would be played tonight. */
+export interface Outlook extends Trial {
+  readonly rules: Required<HouseRules>;
+  readonly books: Books;
 }
 
-/** `besieger.units[0].name` becomes "besieger: unit 1: name". */
-function inWords(path: string): string {
-  return spelledOut(path)
-    .replace(/s?\[(\d+)\]/g, (_index, at) => ` ${Number(at) + 1}`)
-    .replaceAll(".", ": ");
+/** A game makes do with a commander who is listed in a bog or off the table. Somebody at an editor can put him right. */
+function strays(draft: Draft, kit: EditorKit): Fault[] {
+  return draft.units.flatMap((unit, at) => {
+    const ground = { ground: groundOf(draft), barred: kit.barred(unit), units: [] };
+    const hit = unit.at && obstruction(standOf(unit, at, draft, kit), ground);
+    return hit
+      ? { path: ["units", at, "at"], message: `${listedName(unit, at)} cannot stand on ${hitName(hit)}.` }
+      : [];
+  });
 }
 
-/** On the screen a thing is pointed at, so its place in the file need not be spelt out. */
-function plainly(line: string): DraftFault {
-  const text = line.replace(/^The scenario: /, "");
-  const [, list, index] = /^(\w+)\[(\d+)\]/.exec(text) ?? [];
-  const complaint = text.replace(/^[\w.[\]]+: /, "").replace(/^\w+\[\d+\]\./, "");
-  const message = capitalised(
-    complaint
-      .replace(/^\S+(?= must| is missing)/, inWords)
-      .replace(/^expected (at least one (?:unit of )?)(\S+)/, (_all, words, side) => `add ${words}${seatName(side)}`)
-      .replace(/must be text of at least 1 characters.*/, "cannot be blank."),
-  );
-  return { message, mark: list ? { list, index: Number(index) } : null };
+/** Units that a game will not start where they are listed. */
+export function outsiders(draft: Draft, kit: EditorKit, posted: Posted): Fault[] {
+  return draft.units.flatMap((unit, at) => {
+    const [zone, listed, there] = [zoneFor(unit, draft), standOf(unit, at, draft, kit), posted.get(unit)];
+    if (!zone || !unit.at || unit.fixed || !there || encloses(zoneOf(zone, draft.table).outline, listed)) return [];
+    const message = `${listedName(unit, at)} will be drawn up inside the deployment zone, unless set to stay while the rest deploy.`;
+    return listed.x === there.x && listed.y === there.y ? [] : { path: ["units", at, "at"], message };
+  });
 }
 
-/** Why the game would refuse a draft, by the same checks that it makes of a file. */
-export function faultsIn(draft: object, houseRules: HouseRules = {}): DraftFault[] {
+function rulesAndBooks(scenario: HouseRules, club: Required<HouseRules>): Pick<Outlook, "rules" | "books"> {
+  const rules = rulesFor(scenario, club);
   try {
-    const scenario = scenarioFrom(draft, houseRules);
-    systemNamed(scenario.system).game.setUp({ scenario, books: booksWith(scenario, houseRules) });
-    return [];
+    return { rules, books: booksWith(scenario, rules) };
   } catch (error) {
-    return (error as Error).message.split("\n").map(plainly);
+    if (error instanceof RuleError) return { rules, books: booksWith() };
+    throw error;
   }
+}
+
+export function outlookOf(
+  scenario: Scenario,
+  club: Required<HouseRules>,
+  known = rulesAndBooks(scenario, club),
+): Outlook {
+  const { faults, opening } = tryOut(scenario, known.rules);
+  const more = hasKit(scenario.system) ? strays(scenario as Draft, kitFor(scenario.system, known.books)) : [];
+  const untold = more.filter(({ path }) => !faults.some((fault) => isSame(fault.path, path)));
+  // A refusal to set the game up has no path, and may tell of one of these.
+  const told = faults.filter(({ path }) => path.length > 0 || untold.length === 0);
+  return { ...known, faults: [...told, ...untold], opening: untold.length > 0 ? null : opening };
+}
+
+export function useOutlook(scenario: Scenario): Outlook {
+  const club = useHouseRules();
+  const { rulings, house } = scenario;
+  const known = useMemo(() => rulesAndBooks({ rulings, house }, club), [rulings, house, club]);
+  return useMemo(() => outlookOf(scenario, club, known), [scenario, club, known]);
 }

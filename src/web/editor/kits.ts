@@ -1,17 +1,23 @@
 import type { ComponentType } from "react";
-import { refuse } from "../../base/rule-error.ts";
-import type { EditorKit, EditorToolProps } from "./kit.ts";
+import { sure } from "../../base/rule-error.ts";
+import { type Books, booksWith } from "../../catalogue/books.ts";
+import type { EditorKit, EditorToolProps, KitMaker } from "./kit.ts";
 
-export const KITS: readonly EditorKit[] = Object.values(
-  import.meta.glob<EditorKit>(["../*/kit.{ts,tsx}", "!../editor/*"], { import: "kit", eager: true }),
+const MAKERS = new Map(
+  Object.values(import.meta.glob<KitMaker>(["../*/kit.{ts,tsx}", "!../editor/*"], { import: "kit", eager: true })).map(
+    (make) => [make(booksWith()).system, make],
+  ),
 );
 
 export const TOOLS = Object.entries(
   import.meta.glob<ComponentType<EditorToolProps>>("../*/editor-tool.tsx", { import: "EditorTool", eager: true }),
 );
 
-export function kitFor(system: string): EditorKit {
-  return (
-    KITS.find((kit) => kit.system === system) ?? refuse(`That is a ${system} scenario, and not a battle on a table.`)
-  );
+/** Whether it is a battle on a table. */
+export function hasKit(system: string): boolean {
+  return MAKERS.has(system);
+}
+
+export function kitFor(system: string, books: Books = booksWith()): EditorKit {
+  return sure(MAKERS.get(system), `a kit for ${system}`)(books);
 }

@@ -1,14 +1,16 @@
 import { capitalised, spelledOut } from "../../base/words.ts";
+import { merged, type Values } from "../../catalogue/fields.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { areaOf, distanceToLine, edgesOf } from "../../table/convex.ts";
 import { inches, type Point, pointAt } from "../../table/measure.ts";
 import { distanceTo, type Rect } from "../../table/rect.ts";
 import { isLine, type Spot, widthOf } from "../../table/terrain.ts";
+import { listedName } from "../../table/units.ts";
 import { encloses } from "../../table/zones.ts";
 import type { Stand } from "../table/adapter.ts";
 import { standAt } from "../table/picking.ts";
-import { spotOf, structuresOf } from "./draft.ts";
-import type { Draft, EditorKit, Fields } from "./kit.ts";
+import { plus, rectOf, spotOf, structuresOf } from "./draft.ts";
+import type { Draft, EditorKit } from "./kit.ts";
 
 /** Anything on the table that can be picked up: an entry in one of the draft's lists. */
 export interface Thing {
@@ -17,7 +19,7 @@ export interface Thing {
   readonly list: string;
   readonly index: number;
   readonly label: string;
-  readonly fields: Fields;
+  readonly fields: Values;
   /** Units and structures are rectangles. Terrain and zones are points, which make a line or an outline. */
   readonly rect: Rect | null;
   readonly points: readonly Point[];
@@ -38,17 +40,12 @@ export function thingsIn(draft: Draft, kit: EditorKit, stands: readonly Stand[])
         list: "units",
         index,
         fields,
-        label: fields.name,
+        label: listedName(fields, index),
         rect: stands[index] ?? null,
       }),
     ),
     ...structuresOf(draft, kit).map((fields, index): Thing => {
-      const rect = {
-        ...pointAt(fields.at),
-        facing: fields.facing,
-        width: inches(fields.width),
-        depth: inches(fields.depth),
-      };
+      const rect = rectOf(fields);
       const label = fields.name ?? capitalised(spelledOut(fields.id));
       return { ...plain, sort: "structure", list: kit.structures?.key ?? "", index, fields, label, rect };
     }),
@@ -98,36 +95,37 @@ export function thingAt(things: readonly Thing[], stands: readonly Stand[], poin
   );
 }
 
-export function listIn(draft: Draft, list: string): readonly Fields[] {
-  return (draft[list] as Fields[] | undefined) ?? [];
+export function listIn(draft: Draft, list: string): readonly Values[] {
+  return (draft[list] as Values[] | undefined) ?? [];
 }
 
-/** A field that is set to undefined is left out. */
-export function merged<T extends Fields>(fields: T, changes: Fields): T {
-  return Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined)) as T;
-}
-
-export function amended(draft: Draft, { list, index }: Mark, changes: Fields): Draft {
+export function amended(draft: Draft, { list, index }: Mark, changes: Values): Draft {
   return {
     ...draft,
     [list]: listIn(draft, list).map((fields, at) => (at === index ? merged(fields, changes) : fields)),
   };
 }
 
+export function replaced(draft: Draft, { list, index }: Mark, values: Values): Draft {
+  return { ...draft, [list]: listIn(draft, list).with(index, values) };
+}
+
 export function without(draft: Draft, { list, index }: Mark): Draft {
   return { ...draft, [list]: listIn(draft, list).toSpliced(index, 1) };
 }
 
-export function withPoints({ sort }: Thing, points: readonly Point[]): Fields {
-  return { [sort === "zone" ? "zone" : "points"]: points.map(spotOf) };
+export function withPoints({ sort }: Thing, points: readonly Point[]): Values {
+  return {
+    [sort === "zone" ? "zone" : "points"]: points.map((point) => plus(spotOf(point), [0, 0])),
+  };
 }
 
 /** The fields of a thing that has been moved by so much. */
-export function shifted(thing: Thing, by: Point): Fields {
+export function shifted(thing: Thing, by: Point): Values {
   const moved = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
   return thing.rect ? posed(spotOf(moved(thing.rect)), thing.rect.facing) : withPoints(thing, thing.points.map(moved));
 }
 
-export function posed(at: Spot, facing: number): Fields {
+export function posed(at: Spot, facing: number): Values {
   return { at, facing };
 }

@@ -1,15 +1,28 @@
-import { type KeyboardEvent, useMemo, useRef, useState } from "react";
+import { useMemo, useState } from "react";
 import { clamp } from "../../base/numbers.ts";
+import type { Field, Values } from "../../catalogue/fields.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { edgesOf, middleOf } from "../../table/convex.ts";
-import { aheadOf, bearing, between, compass, inches, offset, type Point, rightOf } from "../../table/measure.ts";
+import {
+  aheadOf,
+  bearing,
+  between,
+  compass,
+  inches,
+  offset,
+  type Point,
+  pointAt,
+  rightOf,
+} from "../../table/measure.ts";
 import { cornersOf } from "../../table/rect.ts";
-import type { TerrainKind } from "../../table/terrain.ts";
+import type { Spot, TerrainKind } from "../../table/terrain.ts";
 import type { Stand } from "../table/adapter.ts";
 import { handleOf } from "../table/picking.ts";
 import type { Grip, Touch } from "../table/Surface.tsx";
 import { ARROW_KEYS, PIVOT_KEYS } from "../table/useCommand.ts";
-import { spotOf, standsOf } from "./draft.ts";
-import type { Draft, EditorKit, Fields } from "./kit.ts";
+import { type Posted, postedIn, spotOf, standsOf } from "./draft.ts";
+import { thingForm } from "./forms.ts";
+import type { Draft, EditorKit } from "./kit.ts";
 import { readyMade, sketched, snapped } from "./sketch.ts";
 import {
   amended,
@@ -33,8 +46,10 @@ export interface Editing {
   readonly chosen: Thing | null;
   /** The kind of terrain that the next stroke will draw. */
   readonly pen: TerrainKind | null;
-  readonly undo: (() => void) | null;
-  readonly redo: (() => void) | null;
+  readonly posted: Posted;
+  /** The side that units are being added to. */
+  readonly side: Side;
+  takeSide(side: Side): void;
   /** Successive changes of one `subject`, such as the letters of a name, are undone together. */
   change(draft: Draft, subject?: string): void;
   /** A change that has added to a list, whose last entry is then chosen. */
@@ -55,7 +70,7 @@ export function midpointsOf({ points, closed }: Thing): Point[] {
 }
 
 /** What a drag from a handle does to the chosen thing, or null if there is no handle there. */
-function reshaping(thing: Thing, from: Touch): ((to: Point) => Fields) | null {
+function reshaping(thing: Thing, from: Touch, form: readonly Field[]): ((to: Point) => Values) | null {
   const { rect, points, sort } = thing;
   const isAt = (handle: Point): boolean => between(handle, from) < 7 * from.pixel + from.slop;
   if (rect && isAt(handleOf(rect, from.pixel)))
@@ -63,7 +78,12 @@ function reshaping(thing: Thing, from: Touch): ((to: Point) => Fields) | null {
   if (rect && sort === "structure" && isAt(cornersOf(rect)[2])) {
     const anchor = { ...cornersOf(rect)[0], facing: rect.facing };
     return (to) => {
-      const size = snapped({ x: Math.max(50, rightOf(anchor, to)), y: Math.max(50, -aheadOf(anchor, to)) });
+      const within = (name: string, length: number): number => {
+        const { least = 0, most = length } = form.find((field) => field.name === name) ?? {};
+        return clamp(length, inches(least), inches(most));
+      };
+      const dragged = snapped({ x: rightOf(anchor, to), y: -aheadOf(anchor, to) });
+      const size = { x: within("width", dragged.x), y: within("depth", dragged.y) };
       const [width, depth] = spotOf(size);
       return { width, depth, at: spotOf(offset(anchor, size.x / 2, -size.y / 2)) };
     };
@@ -74,35 +94,23 @@ function reshaping(thing: Thing, from: Touch): ((to: Point) => Fields) | null {
   return side < 0 ? null : (to) => withPoints(thing, points.toSpliced(side + 1, 0, snapped(to)));
 }
 
-export function useEditing(kept: Draft, kit: EditorKit, onChange: (draft: Draft) => void): Editing {
+export function useEditing(kept: Draft, kit: EditorKit, opening: unknown, onChange: Editing["change"]): Editing {
   const [preview, setPreview] = useState<Draft | null>(null);
   const [mark, choose] = useState<Mark | null>(null);
   const [pen, setPen] = useState<TerrainKind | null>(null);
-  const [[past, future], setHistory] = useState<[Draft[], Draft[]]>([[], []]);
-  const lastSubject = useRef<string | undefined>(undefined);
+  const [side, takeSide] = useState(kept.sides[0]);
   const draft = preview ?? kept;
-  const stands = useMemo(() => standsOf(draft, kit), [draft, kit]);
+  const posted = useMemo(() => postedIn(kept, opening), [kept, opening]);
+  const stands = useMemo(() => standsOf(draft, kit, posted), [draft, kit, posted]);
   const things = thingsIn(draft, kit, stands);
   const chosen = things.find(({ list, index }) => list === mark?.list && index === mark.index) ?? null;
   const [across, down] = [inches(kept.table.width), inches(kept.table.depth)];
   const onTable = ({ x, y }: Point): Point => ({ x: clamp(x, 0, across), y: clamp(y, 0, down) });
 
   const change = (next: Draft, subject?: string): void => {
-    if (subject === undefined || subject !== lastSubject.current) setHistory([[...past, kept], []]);
-    lastSubject.current = subject;
     setPreview(null);
-    onChange(next);
+    onChange(next, subject);
   };
-  const travel = (to: Draft | undefined, history: [Draft[], Draft[]]): (() => void) | null => {
-    if (!to) return null;
-    return () => {
-      lastSubject.current = undefined;
-      setHistory(history);
-      onChange(to);
-    };
-  };
-  const undo = travel(past.at(-1), [past.slice(0, -1), [kept, ...future]]);
-  const redo = travel(future[0], [[...past, kept], future.slice(1)]);
   const add = (next: Draft, list: string): void => {
     change(next);
     setPen(null);
@@ -126,7 +134,7 @@ export function useEditing(kept: Draft, kit: EditorKit, onChange: (draft: Draft)
       };
       return { move, drop: () => add(drawn(pen, sketched(pen, stroke)), "terrain"), cancel };
     }
-    const reshape = chosen && reshaping(chosen, from);
+    const reshape = chosen && reshaping(chosen, from, thingForm(chosen.sort, chosen.fields, kept, kit));
     const thing = reshape ? chosen : thingAt(things, stands, from, from.slop);
     // Ground is dragged only once it has been chosen, or a table full of it could never be panned.
     if (!thing || (!thing.rect && thing !== chosen)) return null;
@@ -150,17 +158,21 @@ export function useEditing(kept: Draft, kit: EditorKit, onChange: (draft: Draft)
   const onKey = ({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean => {
     const letter = key.toLowerCase();
     const [way, hand, stride] = [ARROW_KEYS[key], PIVOT_KEYS[letter], shiftKey ? 25 : 100];
-    if (ctrlKey || metaKey) {
-      if (letter === "z") (shiftKey ? redo : undo)?.();
-      return letter === "z";
-    }
+    if (ctrlKey || metaKey) return false;
     if (key === "Escape") (pen ? setPen : choose)(null);
     else if (key === "Enter" && pen) dropReadyMade();
     else if (letter === "n") choose(things[(chosen ? things.indexOf(chosen) + 1 : 0) % things.length] ?? null);
     else if (!chosen) return false;
-    else if (way)
-      change(amended(kept, chosen, shifted(chosen, { x: way.x * stride, y: way.y * stride })), `nudge ${chosen.label}`);
-    else if (hand && chosen.rect) {
+    else if (way) {
+      // From where it is listed, or a unit that the rules seat in a post could never be nudged out of it.
+      const from = chosen.fields.at ? pointAt(chosen.fields.at as Spot) : chosen.rect;
+      const by = { x: way.x * stride, y: way.y * stride };
+      const moved =
+        from && chosen.rect
+          ? posed(spotOf(onTable({ x: from.x + by.x, y: from.y + by.y })), chosen.rect.facing)
+          : shifted(chosen, by);
+      change(amended(kept, chosen, moved), `nudge ${chosen.label}`);
+    } else if (hand && chosen.rect) {
       change(
         amended(kept, chosen, posed(spotOf(chosen.rect), compass(chosen.rect.facing + hand * (shiftKey ? 1 : 15)))),
       );
@@ -182,8 +194,9 @@ export function useEditing(kept: Draft, kit: EditorKit, onChange: (draft: Draft)
     things,
     chosen,
     pen,
-    undo,
-    redo,
+    posted,
+    side,
+    takeSide,
     change,
     add,
     choose,

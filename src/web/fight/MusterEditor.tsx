@@ -1,38 +1,48 @@
 import "./fight.css";
 import type { ReactNode } from "react";
-import { listed } from "../../base/words.ts";
-import { type Field, formOf } from "../../catalogue/fields.ts";
-import { type Muster, musterSchema, strengthInWords } from "../../rules/fight/troops.ts";
+import { capitalised, listed, spelledOut } from "../../base/words.ts";
+import { edited, type Field, formOf } from "../../catalogue/fields.ts";
+import { TROOPS } from "../../rules/cls/troops.ts";
+import { type Muster, musterSchema, REGIMENT_TYPES, strengthInWords } from "../../rules/fight/troops.ts";
 import { Form } from "../parts/Form.tsx";
 
 type Unit = Muster["units"][number];
 
 const regimentSchema = musterSchema.shape.units.element;
-const REGIMENT = formOf(regimentSchema);
-const PIECES = formOf(musterSchema, { light: "Light pieces", heavy: "Heavy pieces" });
+const PIECES = formOf(musterSchema, { light: "Light pieces", heavy: "Heavy pieces", mortars: { fallback: 0 } });
 
 export const RECRUIT = regimentSchema.parse({ name: "New regiment" });
 
 /** What every regiment has is in its row. What only some have is folded away beneath. */
 const isCommon = ({ required, fallback }: Field): boolean => required || fallback !== undefined;
-const TRAITS = REGIMENT.filter((field) => !isCommon(field));
+
+export function regimentForm({ arm }: Unit): Field[] {
+  const options = REGIMENT_TYPES.filter((type) => (TROOPS[type].arm === "horse") === (arm === "horse"));
+  return formOf(regimentSchema, { foreign: "In French pay", fightsAs: { options } });
+}
 
 function Regiment({ unit, at, onChange }: { unit: Unit; at: number; onChange(unit: Unit | null): void }): ReactNode {
-  const row = REGIMENT.filter(isCommon).map((field) => ({
+  const fields = regimentForm(unit);
+  const rare = fields.filter((field) => !isCommon(field));
+  const change = (to: Unit): void => onChange(edited(to, {}, regimentForm));
+  const row = fields.filter(isCommon).map((field) => ({
     ...field,
     description: `${field.description} of ${field.name === "name" ? `unit ${at + 1}` : unit.name}`,
   }));
-  const traits = TRAITS.filter(({ name }) => unit[name as keyof Unit]).map(({ description }) => description);
+  const traits = rare.flatMap(({ name, description }) => {
+    const value = unit[name as keyof Unit];
+    return typeof value === "string" ? capitalised(spelledOut(value)) : value ? description : [];
+  });
   return (
     <li>
-      <Form<Unit> hideLabel fields={row} values={unit} onChange={onChange} />
+      <Form hideLabel fields={row} values={unit} onChange={change} />
       <button type="button" aria-label={`Remove ${unit.name}`} onClick={() => onChange(null)}>
         ×
       </button>
       <details className="traits">
         <summary>{listed(traits) || "Traits"}</summary>
         <div className="row">
-          <Form<Unit> fields={TRAITS} values={unit} onChange={onChange} />
+          <Form fields={rare} values={unit} onChange={change} />
         </div>
       </details>
     </li>

@@ -1,28 +1,28 @@
 import "./home.css";
-import { type ComponentType, type ReactNode, Suspense, useMemo, useState } from "react";
-import { Link, Redirect, useLocation, useParams } from "wouter";
-import { stringify } from "yaml";
-import { ALL_PAGES, booksWith } from "../../catalogue/books.ts";
-import { scenarioFrom } from "../../catalogue/scenarios.ts";
+import { type ReactNode, useMemo, useState } from "react";
+import { Link, useLocation, useParams } from "wouter";
+import { valueAt } from "../../base/json.ts";
+import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import { switchesOf } from "../../engine/book.ts";
 import type { Player } from "../../engine/bot.ts";
-import { changesIn, type HouseRules } from "../../engine/house-rules.ts";
+import { changesIn } from "../../engine/house-rules.ts";
 import type { Typed } from "../../engine/save.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
-import { faultsIn } from "../editor/faults.ts";
+import { useOutlook } from "../editor/faults.ts";
+import ShelfPage from "../editor/ShelfPage.tsx";
+import { useScenario } from "../editor/shelf.ts";
+import { useWorkingCopy, type WorkingCopy } from "../editor/useWorkingCopy.ts";
+import { Workbench } from "../editor/Workbench.tsx";
 import { PlayerPick, RealDice } from "../game/seating.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
-import { useHouseRules } from "../house/store.ts";
 import { BasisKey, BasisTag } from "../parts/BasisTag.tsx";
 import { Pick, TextField } from "../parts/fields.tsx";
-import { download } from "../parts/files.tsx";
-import { Loading, Problem, Sheet } from "../parts/Sheet.tsx";
+import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
-import { type EditorProps, screenFor } from "../screen.ts";
+import { screenFor } from "../screen.ts";
 import { hostKey } from "../server.ts";
-import { DRAFT, draftScenario } from "./draft.ts";
 
 const WHERE = {
   screen: "At this screen",
@@ -30,8 +30,8 @@ const WHERE = {
   alone: "On their own devices, with no umpire",
 };
 
-function Departures({ scenario, houseRules }: { scenario: Scenario; houseRules: HouseRules }): ReactNode {
-  const changes = useMemo(() => changesIn(ALL_PAGES, booksWith(scenario, houseRules)), [scenario, houseRules]);
+function Departures({ books }: { books: Books }): ReactNode {
+  const changes = useMemo(() => changesIn(ALL_PAGES, books), [books]);
   if (changes.length === 0) return <p className="aside">This game will be played by the standard rules.</p>;
   return (
     <div>
@@ -42,41 +42,40 @@ function Departures({ scenario, houseRules }: { scenario: Scenario; houseRules: 
   );
 }
 
-function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string }): ReactNode {
+function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
   const [, go] = useLocation();
-  const club = useHouseRules();
+  const { scenario, change } = copy;
+  const outlook = useOutlook(scenario);
+  const { rules, books, faults } = outlook;
   const { sides, system } = scenario;
   const [players, setPlayers] = useState<Record<string, Player>>({ [sides[0]]: "person", [sides[1]]: "drilled" });
   const [typed, setTyped] = useState<Typed>([]);
-  const [chosen, setChosen] = useState<Record<string, string>>({});
   const [where, setWhere] = useState<keyof typeof WHERE>("screen");
   const [title, setTitle] = useState("");
   const [seed, setSeed] = useState("");
   const { attempt, busy, problem } = useAttempt();
-  const rulings = useMemo(() => ({ ...scenario.rulings, ...club.rulings, ...chosen }), [scenario, club, chosen]);
-  const houseRules = useMemo(() => ({ house: club.house, rulings }), [club, rulings]);
-  const fault = useMemo(() => faultsIn(scenario, houseRules)[0]?.message ?? null, [scenario, houseRules]);
+  const fault = faults[0]
+    ? `${faults[0].message}${faults.length > 1 ? " The other faults are listed below." : ""}`
+    : null;
   const screen = screenFor(system);
-  const Editor = screen?.Editor as ComponentType<EditorProps> | undefined;
   const switches = switchesOf(ALL_PAGES).filter(({ path }) => screen?.ruleSets.includes(path[0] ?? ""));
 
   const start = async (): Promise<void> => {
     const optional = { ...(title.trim() && { title }), ...(seed.trim() && { seed: seed.trim() }) };
     const hands = Object.fromEntries(sides.map((side) => [side, typed]));
-    const id = await desk.start({
+    const game = await desk.start({
       scenario,
       players,
       typed: hands,
-      rulings,
-      house: club.house,
+      ...rules,
       ...optional,
       umpired: where !== "alone",
       solo: where !== "umpired",
     });
-    go(where === "screen" ? `/game/${id}` : `/links/${id}`);
+    go(where === "screen" ? `/game/${game}` : `/links/${game}`);
   };
   return (
-    <Sheet title={scenario.title} lead={scenario.briefing} wide>
+    <Sheet title={scenario.title.trim() || "Untitled"} lead={scenario.briefing} wide>
       <div className="set-up">
         <section className="card stack">
           <h2>Players and dice</h2>
@@ -109,21 +108,12 @@ function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string 
             <button type="button" className="primary" disabled={busy || fault !== null} onClick={() => attempt(start)}>
               Begin the game
             </button>
-            <button
-              type="button"
-              disabled={fault !== null}
-              onClick={() =>
-                download(`${scenario.id}.yaml`, stringify({ ...scenario, rulings }, { aliasDuplicateObjects: false }))
-              }
-            >
-              Save as a scenario file
-            </button>
           </div>
           {fault === null && (
             <>
-              <Departures scenario={scenario} houseRules={houseRules} />
+              <Departures books={books} />
               <p>
-                <Link to={labPath}>Is it fair? Let the bots play it in the lab</Link>
+                <Link to={`/lab/${id}`}>Is it fair? Let the bots play it in the lab</Link>
               </p>
             </>
           )}
@@ -132,7 +122,7 @@ function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string 
           <section className="card stack">
             <h2>Readings of the rules</h2>
             <BasisKey />
-            {switches.map(({ name, options, entry }) => (
+            {switches.map(({ name, path, options, entry }) => (
               <div key={name} className="reading">
                 <span aria-hidden="true">
                   {entry.title} <BasisTag basis={entry.basis} />
@@ -140,38 +130,27 @@ function SetUp({ scenario, onChange, labPath }: EditorProps & { labPath: string 
                 <Pick
                   label={entry.title}
                   hideLabel
-                  value={rulings[name] ?? String(entry.value)}
+                  value={String(valueAt(books, path))}
                   options={options}
-                  onChange={(value) => setChosen({ ...chosen, [name]: value })}
+                  onChange={(value) => change({ ...scenario, rulings: { ...scenario.rulings, [name]: value } })}
                 />
               </div>
             ))}
           </section>
         )}
       </div>
-      {Editor && (
-        <Suspense fallback={<Loading />}>
-          <Editor scenario={scenario} onChange={onChange} />
-        </Suspense>
-      )}
+      <Workbench copy={copy} outlook={outlook} saveLabel="Save as a scenario file" />
     </Sheet>
   );
 }
 
+function Opened({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
+  const copy = useWorkingCopy("/new", id, scenario);
+  return <SetUp key={copy.sitting} id={id} copy={copy} />;
+}
+
 export default function NewGame(): ReactNode {
   const { scenario: id = "" } = useParams<{ scenario: string }>();
-  const [, go] = useLocation();
-  const draft = draftScenario.use();
-  const [edited, setEdited] = useState<string | null>(null);
-  const scenario = id === DRAFT || id === edited ? draft : scenarioFrom(id);
-  const edit = (changed: Scenario): void => {
-    draftScenario.set(changed);
-    setEdited(id);
-    go(`/new/${DRAFT}`, { replace: true });
-  };
-  return scenario ? (
-    <SetUp key={scenario.system} scenario={scenario} onChange={edit} labPath={`/lab/${id}`} />
-  ) : (
-    <Redirect to="/" />
-  );
+  const scenario = useScenario(id);
+  return scenario ? <Opened id={id} scenario={scenario} /> : <ShelfPage missing />;
 }

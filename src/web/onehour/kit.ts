@@ -1,50 +1,49 @@
 import { capitalised } from "../../base/words.ts";
-import { charges, GRADES, isWeak } from "../../rules/onehour/kinds.ts";
-import { footprintOf, isKind, TYPES, type Type, USUAL_BOOK } from "../../rules/onehour/scenario.ts";
+import { listedFieldWorkSchema } from "../../rules/onehour/fieldworks/plan.ts";
+import { charges, isWeak } from "../../rules/onehour/kinds.ts";
+import {
+  barredTo,
+  footprintOf,
+  inFull,
+  isKind,
+  type Listed,
+  listedSchema,
+  mostHits,
+  TYPES,
+} from "../../rules/onehour/scenario.ts";
 import { TERRAIN_KINDS } from "../../table/terrain.ts";
-import type { DraftUnit, EditorKit } from "../editor/kit.ts";
+import { aSide } from "../editor/forms.ts";
+import type { DraftUnit, KitMaker } from "../editor/kit.ts";
 import { drawFieldWorks } from "./FieldWorks.tsx";
 import { LOOKS } from "./looks.ts";
 
-function typeOf(unit: DraftUnit): Type {
-  return TYPES.find((type) => type === unit.type) ?? "infantry";
-}
+const typeOf = (unit: DraftUnit): Listed["type"] => (unit as Listed).type;
 
-function troopsThat(test: (kind: Parameters<typeof charges>[0]) => boolean): (unit: DraftUnit) => boolean {
-  return (unit) => {
-    const type = typeOf(unit);
-    return isKind(type) && test(type);
-  };
-}
-
-const isTroops = troopsThat(() => true);
-
-export const kit: EditorKit = {
+export const kit: KitMaker = ({ onehour: book }) => ({
   system: "onehour",
-  usualTurns: () => USUAL_BOOK.turns,
   troops: TYPES.map((type) => ({ label: capitalised(type), fields: { type } })),
-  stand: (unit) => ({ ...LOOKS[typeOf(unit)], ...footprintOf(typeOf(unit), USUAL_BOOK) }),
+  stand: (unit) => ({ ...LOOKS[typeOf(unit)], ...footprintOf(typeOf(unit), book) }),
+  barred: (unit) => barredTo(typeOf(unit), book),
   terrain: TERRAIN_KINDS.filter((kind) => kind !== "rough" && kind !== "trench"),
-  unitFields: [
-    { key: "type", label: "Type", kind: "choice", options: TYPES },
-    {
-      key: "grade",
-      label: "Grade",
-      kind: "choice",
-      options: GRADES,
-      usual: "seasoned",
-      when: troopsThat((kind) => !isWeak(kind)),
-    },
-    { key: "size", label: "Size: regular or small", kind: "choice", options: ["R", "S"], usual: "R", when: isTroops },
-    { key: "hits", label: "Hits at the start", kind: "number", least: 0, most: 18, usual: 0, when: isTroops },
-    { key: "headlong", label: "Must charge on turn 2", kind: "flag", when: troopsThat(charges) },
-    { key: "pavises", label: "Carries pavises", kind: "flag", when: troopsThat((kind) => kind !== "cavalry") },
-    { key: "outpost", label: "An outpost (hasty positions option)", kind: "flag", when: isTroops },
-  ],
-  fields: [
-    { key: "first", label: "Moves first", kind: "side" },
-    { key: "holding", label: "Wins by holding out", kind: "side" },
-  ],
+  unitSchema: listedSchema,
+  unitHints(unit) {
+    const type = typeOf(unit);
+    const usual = inFull({ name: unit.name, side: unit.side, type });
+    const idle = !isKind(type);
+    return {
+      grade: { fallback: usual.grade, idle: idle || isWeak(type) },
+      size: { description: "Size: regular or small", fallback: usual.size, idle },
+      hits: { description: "Hits at the start", fallback: usual.hits, most: mostHits(unit as Listed, book), idle },
+      headlong: { description: "Must charge on turn 2", idle: idle || !charges(type) },
+      pavises: { description: "Carries pavises", idle: idle || type === "cavalry" },
+      outpost: { description: "An outpost (hasty positions option)", idle },
+    };
+  },
+  hints: (draft) => ({
+    turns: { fallback: book.turns },
+    first: aSide(draft, "Moves first", draft.sides[0]),
+    holding: aSide(draft, "Wins by holding out"),
+  }),
   borrowedSwitches: ["hasty"],
   structures: {
     key: "works",
@@ -54,13 +53,14 @@ export const kit: EditorKit = {
       { label: "Trenches", fields: { kind: "trenches", width: 10, depth: 3 } },
       { label: "Stakes", fields: { kind: "stakes", width: 8, depth: 1 } },
     ],
-    fields: [
-      { key: "side", label: "Belongs to", kind: "side", when: ({ kind }) => kind === "camp" || kind === "trenches" },
-    ],
+    schema: listedFieldWorkSchema,
+    hints: ({ kind }, draft) => ({
+      side: { ...aSide(draft, "Belongs to", draft.sides[1]), idle: kind !== "camp" && kind !== "trenches" },
+    }),
     // A camp must be on an edge, so it starts on one.
     plans: [
       { label: "Camp", pieces: ([x]) => [{ id: "camp", kind: "camp", at: [x, 2.5], facing: 0, width: 8, depth: 5 }] },
     ],
     draw: drawFieldWorks,
   },
-};
+});

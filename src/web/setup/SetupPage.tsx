@@ -3,15 +3,16 @@ import { type ReactNode, useMemo } from "react";
 import { Link, Redirect, useLocation, useParams } from "wouter";
 import { z } from "zod";
 import { booksWith } from "../../catalogue/books.ts";
+import { type Field, formOf } from "../../catalogue/fields.ts";
 import { switchesOf } from "../../engine/book.ts";
 import { type SetupBook, setupPages } from "../../rules/setup/book.ts";
 import { drawingOf } from "../../rules/setup/drawing.ts";
 import { instructionsFor } from "../../rules/setup/instructions.ts";
 import { type Layout, layoutOf, type Site, siteSchema } from "../../rules/setup/layout.ts";
-import { EDGES } from "../../rules/setup/retreats.ts";
 import { arrangementOf, SITUATIONS, TITLES } from "../../rules/setup/situations.ts";
 import { useHouseRules } from "../house/store.ts";
-import { Pick, Stepper, Tick } from "../parts/fields.tsx";
+import { Form } from "../parts/Form.tsx";
+import { Pick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { stored } from "../parts/stored.ts";
@@ -21,6 +22,22 @@ const choicesSchema = siteSchema
   .omit({ situation: true })
   .extend({ rulings: z.record(z.string(), z.string()).default({}) });
 const choices = stored("table-set-up", choicesSchema, choicesSchema.parse({}));
+
+const TABLE = formOf(siteSchema.shape.table.unwrap(), {
+  width: { description: "Table width, inches", step: 6 },
+  depth: { description: "Table length", step: 6 },
+});
+const FORT = formOf(siteSchema.shape.fort.unwrap(), { width: "Fort width", depth: "Fort depth" });
+
+/** Only what bears on this arrangement is asked. */
+function siteForm({ orientation, garrisonZone, besiegerRetreat }: ReturnType<typeof arrangementOf>): Field[] {
+  return formOf(choicesSchema, {
+    oneFront: null,
+    range: orientation === "besieger" ? { description: "Garrison's longest range", step: 6 } : null,
+    crowded: garrisonZone === "inside" ? "The garrison does not all fit inside" : null,
+    exit: besiegerRetreat === "besieger-edge" ? "Edge that the besieger picks for retreats" : null,
+  });
+}
 
 function laidOut(site: Site, book: SetupBook): Layout | string {
   try {
@@ -78,7 +95,7 @@ export default function SetupPage(): ReactNode {
   const { rulings, ...site } = chosen;
   const { table, fort } = site;
   const change = (part: Partial<typeof chosen>): void => choices.set({ ...chosen, ...part });
-  const { fortOnTable, orientation, garrisonZone, besiegerRetreat } = arrangementOf(situation, book);
+  const arrangement = arrangementOf(situation, book);
   const layout = laidOut({ ...site, situation }, book);
   return (
     <Sheet title="Table set-up" wide>
@@ -86,65 +103,14 @@ export default function SetupPage(): ReactNode {
         <section className="card stack no-print" aria-label="The battle and your table">
           <WhoAttacks value={situation} onChange={(to) => go(`/setup/${to}`, { replace: true })} />
           <div className="row">
-            <Stepper
-              label="Table width, inches"
-              value={table.width}
-              least={12}
-              most={240}
-              step={6}
-              onChange={(width) => change({ table: { ...table, width } })}
-            />
-            <Stepper
-              label="Table length"
-              value={table.depth}
-              least={12}
-              most={240}
-              step={6}
-              onChange={(depth) => change({ table: { ...table, depth } })}
-            />
+            <Form fields={TABLE} values={table} onChange={(to) => change({ table: to })} />
           </div>
-          {fortOnTable && (
+          {arrangement.fortOnTable && (
             <div className="row">
-              <Stepper
-                label="Fort width"
-                value={fort.width}
-                least={2}
-                most={96}
-                onChange={(width) => change({ fort: { ...fort, width } })}
-              />
-              <Stepper
-                label="Fort depth"
-                value={fort.depth}
-                least={2}
-                most={96}
-                onChange={(depth) => change({ fort: { ...fort, depth } })}
-              />
+              <Form fields={FORT} values={fort} onChange={(to) => change({ fort: to })} />
             </div>
           )}
-          {orientation === "besieger" && (
-            <Stepper
-              label="Garrison's longest range"
-              value={site.range}
-              most={120}
-              step={6}
-              onChange={(range) => change({ range })}
-            />
-          )}
-          {garrisonZone === "inside" && (
-            <Tick
-              label="The garrison does not all fit inside"
-              value={site.crowded}
-              onChange={(crowded) => change({ crowded })}
-            />
-          )}
-          {besiegerRetreat === "besieger-edge" && (
-            <Pick
-              label="Edge that the besieger picks for retreats"
-              value={site.exit}
-              options={EDGES}
-              onChange={(exit) => change({ exit })}
-            />
-          )}
+          <Form fields={siteForm(arrangement)} values={chosen} onChange={change} />
           {switchesOf(setupPages).map(({ name, options, entry }) => (
             <Pick
               key={name}

@@ -1,41 +1,67 @@
 import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
-import type { SiegeScenario } from "../../rules/siege/alone.ts";
+import { edited, type Field, formOf } from "../../catalogue/fields.ts";
+import { commanderSchema, musterSchema } from "../../rules/fight/troops.ts";
+import { type SiegeScenario, siegeScenarioSchema } from "../../rules/siege/alone.ts";
 import { formalSiege } from "../../rules/siege/formal.ts";
+import { circumstancesSchema } from "../../rules/siege/siege.ts";
 import { boxesSiege } from "../../rules/works/boxes-siege.ts";
 import { nerveSiege } from "../../rules/works/nerve-siege.ts";
 import { WORKS_SIEGES } from "../../rules/works/sieges.ts";
 import { WEEK } from "../../rules/works/staged-siege.ts";
-import { MusterEditor } from "../fight/MusterEditor.tsx";
-import { Pick, Stepper, Tick } from "../parts/fields.tsx";
+import { MusterEditor, RECRUIT } from "../fight/MusterEditor.tsx";
+import { Form } from "../parts/Form.tsx";
 import type { EditorProps } from "../screen.ts";
 
 type Relief = NonNullable<SiegeScenario["reliefs"]>[number];
 
 const TITLES = new Map([formalSiege, ...WORKS_SIEGES].map(({ id, title }) => [id, title]));
-const COMMANDER_GRADES = ["A", "B", "C", "D", "E"] as const;
-const NEW_RELIEF: Omit<Relief, "day"> = {
-  name: "a relieving column",
-  units: [{ name: "New regiment", size: "R", arm: "foot", grade: "trained" }],
-  light: 0,
-  heavy: 0,
-  commanders: [],
-};
+const NEW_RELIEF = { ...musterSchema.parse({ units: [RECRUIT] }), name: "a relieving column" };
+const ARRIVAL = formOf(siegeScenarioSchema.shape.reliefs.unwrap().element.pick({ day: true }), {
+  day: "Day of arrival",
+});
+
+export function siegeForm({ kind }: SiegeScenario): Field[] {
+  const fields = formOf(siegeScenarioSchema, {
+    ...{ format: null, id: null, title: null, traits: null, placeId: null, region: null },
+    system: {
+      description: "Siege system",
+      kind: "choice",
+      options: [...TITLES.keys()],
+      nameOf: (id) => TITLES.get(id) ?? id,
+    },
+    kind: "Kind of fortress",
+    date: "Day of the first summons",
+    magazines: { description: "Magazines in its bastions", idle: kind !== "fort" },
+  });
+  return fields.toSorted((a, b) => Number(a.fallback === "") - Number(b.fallback === ""));
+}
+
+export function circumstancesForm(system: string): Field[] {
+  const idle = system !== nerveSiege.id;
+  return formOf(circumstancesSchema, {
+    timid: { description: "The governor is timid or cowardly", idle },
+    popularity: { description: "The governor's popularity", fallback: 0, idle },
+    loyalty: { description: "The governor's loyalty", fallback: 0, idle },
+    reinforced: { description: "The garrison has been reinforced", idle },
+    stormsThisYear: {
+      description: "Places that the besieger has stormed this year",
+      fallback: 0,
+      idle: system !== boxesSiege.id,
+    },
+  });
+}
 
 function Grades({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
   return (["besieger", "garrison"] as const).map((role) => {
     const army = scenario[role];
-    const [chief = { name: "the commander", grade: "C" }, ...others] = army.commanders;
+    const [chief = commanderSchema.parse({ name: "the commander" }), ...others] = army.commanders;
     return (
-      <Pick
+      <Form
         key={role}
-        label={`Grade of ${chief.name}`}
-        value={chief.grade}
-        options={COMMANDER_GRADES}
-        nameOf={String}
-        onChange={(grade) =>
-          onChange({ ...scenario, [role]: { ...army, commanders: [{ ...chief, grade }, ...others] } })
-        }
+        fields={formOf(commanderSchema.pick({ grade: true }), { grade: `Grade of ${chief.name}` })}
+        values={chief}
+        onChange={(to) => onChange({ ...scenario, [role]: { ...army, commanders: [to, ...others] } })}
       />
     );
   });
@@ -44,51 +70,24 @@ function Grades({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
 /** The system that a siege is played by, whatever that system asks about it, and the reliefs on the road. */
 export function Circumstances({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
   const { system, circumstances = {}, reliefs = [] } = scenario;
-  const { timid = false, reinforced = false, stormsThisYear = 0 } = circumstances;
-  const set = (changes: typeof circumstances): void =>
-    onChange({ ...scenario, circumstances: { ...circumstances, ...changes } });
   const setReliefs = (next: Relief[]): void => onChange({ ...scenario, reliefs: next });
+  const change = (to: SiegeScenario, field: string): void =>
+    onChange(
+      field === "system" ? { ...to, circumstances: edited(circumstances, {}, () => circumstancesForm(to.system)) } : to,
+      field,
+    );
   return (
     <section className="card stack" aria-label="The siege">
       <h2>The siege</h2>
-      <Pick
-        label="Siege system"
-        value={system}
-        options={[...TITLES.keys()]}
-        nameOf={(id) => TITLES.get(id) ?? id}
-        onChange={(id) => onChange({ ...scenario, system: id })}
-      />
-      {system === nerveSiege.id && (
-        <>
-          <div className="row">
-            <Grades scenario={scenario} onChange={onChange} />
-            {(["popularity", "loyalty"] as const).map((trait) => (
-              <Stepper
-                key={trait}
-                label={`The governor's ${trait}`}
-                least={-2}
-                most={2}
-                value={circumstances[trait] ?? 0}
-                onChange={(value) => set({ [trait]: value })}
-              />
-            ))}
-          </div>
-          <Tick label="The governor is timid or cowardly" value={timid} onChange={(value) => set({ timid: value })} />
-          <Tick
-            label="The garrison has been reinforced"
-            value={reinforced}
-            onChange={(value) => set({ reinforced: value })}
-          />
-        </>
-      )}
-      {system === boxesSiege.id && (
-        <Stepper
-          label="Places that the besieger has stormed this year"
-          value={stormsThisYear}
-          most={100}
-          onChange={(value) => set({ stormsThisYear: value })}
+      <div className="row siege-form">
+        <Form fields={siegeForm} values={scenario} onChange={change} />
+        {system === nerveSiege.id && <Grades scenario={scenario} onChange={onChange} />}
+        <Form
+          fields={circumstancesForm(system)}
+          values={circumstances}
+          onChange={(to) => onChange({ ...scenario, circumstances: to })}
         />
-      )}
+      </div>
       {[...reliefs.entries()].map(([at, relief]) => (
         <details key={at}>
           <summary>
@@ -96,12 +95,7 @@ export function Circumstances({ scenario, onChange }: EditorProps<SiegeScenario>
           </summary>
           <div className="stack">
             <div className="row">
-              <Stepper
-                label="Day of arrival"
-                least={1}
-                value={relief.day}
-                onChange={(day) => setReliefs(reliefs.with(at, { ...relief, day }))}
-              />
+              <Form fields={ARRIVAL} values={relief} onChange={(to) => setReliefs(reliefs.with(at, to))} />
               <button type="button" onClick={() => setReliefs(reliefs.toSpliced(at, 1))}>
                 Remove this relief
               </button>

@@ -3,38 +3,47 @@ import { capitalised } from "../../base/words.ts";
 import type { SiegeScenario } from "../../rules/siege/alone.ts";
 import { ROLES } from "../../rules/siege/siege.ts";
 import { nerveSiege } from "../../rules/works/nerve-siege.ts";
+import { FaultList } from "../editor/FaultList.tsx";
+import type { BenchProps } from "../editor/Workbench.tsx";
 import { MusterEditor } from "../fight/MusterEditor.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import type { EditorProps } from "../screen.ts";
 import { Circumstances } from "./Circumstances.tsx";
 
-export default function SiegeEditor({ scenario, onChange }: EditorProps<SiegeScenario>): ReactNode {
+export default function SiegeEditor({
+  scenario,
+  onChange,
+  outlook,
+}: BenchProps<EditorProps<SiegeScenario>>): ReactNode {
   const [revealed, setRevealed] = useState(false);
   const secret = scenario.system === nerveSiege.id && !revealed;
   return (
-    <div className="set-up">
-      {ROLES.map((role) => (
-        <section key={role} className="card stack" aria-label={capitalised(role)}>
-          <h2>
-            <Badge side={scenario[role].side} /> {capitalised(scenario[role].name)}
-          </h2>
-          {secret && role === "garrison" ? (
-            <>
-              <p className="aside">
-                In this system the besieger only guesses at the garrison. Whoever will play him should look away.
-              </p>
-              <p>
-                <button type="button" onClick={() => setRevealed(true)}>
-                  Show the true garrison
-                </button>
-              </p>
-            </>
-          ) : (
-            <MusterEditor muster={scenario[role]} onChange={(muster) => onChange({ ...scenario, [role]: muster })} />
-          )}
-        </section>
-      ))}
-      <Circumstances scenario={scenario} onChange={onChange} />
-    </div>
+    <>
+      <FaultList faults={outlook.faults} />
+      <div className="set-up">
+        {ROLES.map((role) => (
+          <section key={role} className="card stack" aria-label={capitalised(role)}>
+            <h2>
+              <Badge side={scenario[role].side} /> {capitalised(scenario[role].name)}
+            </h2>
+            {secret && role === "garrison" ? (
+              <>
+                <p className="aside">
+                  In this system the besieger only guesses at the garrison. Whoever will play him should look away.
+                </p>
+                <p>
+                  <button type="button" onClick={() => setRevealed(true)}>
+                    Show the true garrison
+                  </button>
+                </p>
+              </>
+            ) : (
+              <MusterEditor muster={scenario[role]} onChange={(muster) => onChange({ ...scenario, [role]: muster })} />
+            )}
+          </section>
+        ))}
+        <Circumstances scenario={scenario} onChange={onChange} />
+      </div>
+    </>
   );
 }

@@ -1,23 +1,21 @@
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { bookOf } from "../../engine/book.ts";
-import { GRADES, SIZES } from "../../rules/fight/troops.ts";
-import { stormPages } from "../../rules/storm/book.ts";
-import { fortressOf } from "../../rules/storm/fortress.ts";
+import { fortressOf, isOutside } from "../../rules/storm/fortress.ts";
 import { fortPlan, type Plan, towerPlan, townPlan } from "../../rules/storm/plans.ts";
-import { postUnder, STORM_KINDS } from "../../rules/storm/scenario.ts";
-import { BURDENS, isFoot, isPiece, profileOf, STORM_ARMS, type Troop, troopFields } from "../../rules/storm/troops.ts";
+import { postUnder, stormUnitSchema } from "../../rules/storm/scenario.ts";
+import { barredTo, isFoot, isPiece, profileOf, type Troop, troopFields } from "../../rules/storm/troops.ts";
 import { isPost, type ListedWork, listedWorkSchema } from "../../rules/storm/works.ts";
 import { worksPages } from "../../rules/works/book.ts";
 import { groundOf } from "../../table/ground.ts";
 import type { Spot } from "../../table/terrain.ts";
-import type { Draft, DraftUnit, EditorKit, Structure } from "../editor/kit.ts";
+import { aSide } from "../editor/forms.ts";
+import type { Draft, DraftUnit, KitMaker, Structure } from "../editor/kit.ts";
 import { wearsRed } from "../table/Stands.tsx";
 import { Outworks } from "./Outworks.tsx";
 import { lookOf } from "./stands.ts";
 import { Flag, Works } from "./Works.tsx";
 
-const BOOK = bookOf(stormPages);
 const PALISADE = bookOf(worksPages.palisade);
 const SECTION = { width: PALISADE.length, depth: PALISADE.depth };
 const troopSchema = z.object(troopFields).catch({ arm: "foot", size: "S", grade: "trained" });
@@ -51,13 +49,10 @@ function setBack([x, y]: Spot, inches: number): Spot {
   return [x, Math.max(13, y - inches)];
 }
 
-const isWall = (piece: Structure): boolean => worksIn([piece]).some(isPost);
-const isTroops = (unit: DraftUnit): boolean => !isPiece(troopOf(unit));
+const isWall = (piece: Structure): boolean => isPost(piece as ListedWork);
 
-export const kit: EditorKit = {
+export const kit: KitMaker = ({ storm: book }) => ({
   system: "storm",
-  blank: { table: { width: 48, depth: 48 }, works: [] },
-  usualTurns: ({ kind }) => BOOK.turns[kind === "sally" ? "sally" : "storm"],
   troops: [
     { label: "Foot", fields: { arm: "foot" } },
     { label: "Highlanders", fields: { arm: "highland" } },
@@ -68,39 +63,35 @@ export const kit: EditorKit = {
   ],
   stand(unit, draft) {
     const troop = troopOf(unit);
-    const { front, depth } = profileOf(troop, BOOK);
-    const closedUp = postUnder(unit, worksIn(draft.works)) ? BOOK.units.foot.S.front : front;
+    const { front, depth } = profileOf(troop, book);
+    const closedUp = postUnder(unit, worksIn(draft.works)) ? book.units.foot.S.front : front;
     return { ...lookOf(troop), width: Math.min(front, closedUp), depth };
   },
-  unitFields: [
-    { key: "arm", label: "Arm", kind: "choice", options: STORM_ARMS, usual: "foot" },
-    { key: "size", label: "Size", kind: "choice", options: SIZES, usual: "S", when: isTroops },
-    { key: "grade", label: "Grade", kind: "choice", options: GRADES, usual: "trained" },
-    { key: "invalids", label: "Invalids", kind: "flag", when: isTroops },
-    { key: "relief", label: "Of a relieving force", kind: "flag" },
-    { key: "sappers", label: "Sappers (battering option)", kind: "number", least: 0, most: 6, usual: 0 },
-    {
-      key: "carries",
-      label: "Carries (escalade option, palisades)",
-      kind: "choice",
-      options: BURDENS,
-      when: (unit) => isFoot(troopOf(unit)),
-    },
-    { key: "commander", label: "Commander with it", kind: "text" },
-    {
-      key: "rating",
-      label: "His rating",
-      kind: "number",
-      least: 2,
-      most: 12,
-      usual: BOOK.orders.rating,
-      when: (unit) => Boolean(unit.commander),
-    },
-  ],
-  fields: [
-    { key: "kind", label: "Kind of fight", kind: "choice", options: STORM_KINDS, usual: "storm" },
-    { key: "garrison", label: "Garrison", kind: "side", usual: "government" },
-  ],
+  barred: (unit) => barredTo(troopOf(unit)),
+  siting({ side, relief }, draft) {
+    const fortress = fortressOf({ works: worksIn(draft.works) }, []);
+    const within = side === draft.garrison && !relief;
+    return {
+      solid: (_unit, units) => [...units, ...fortress.works, ...fortress.palisades],
+      objection: (at) =>
+        fortress.circuit.length > 0 && isOutside(fortress, at) === within ? "It is the wrong side of the walls." : null,
+    };
+  },
+  unitSchema: stormUnitSchema,
+  unitHints: (unit) => ({
+    size: { idle: isPiece(troopOf(unit)) },
+    invalids: { idle: isPiece(troopOf(unit)) },
+    relief: "Of a relieving force",
+    sappers: { description: "Sappers (battering option)", fallback: 0 },
+    carries: { description: "Carries (escalade option, palisades)", idle: !isFoot(troopOf(unit)) },
+    commander: "Commander with it",
+    rating: { description: "His rating", fallback: book.orders.rating, idle: !unit.commander },
+  }),
+  hints: (draft) => ({
+    turns: { fallback: book.turns[draft.kind === "sally" ? "sally" : "storm"] },
+    kind: "Kind of fight",
+    garrison: aSide(draft, "Garrison"),
+  }),
   borrowedSwitches: ["ladder-ties"],
   structures: {
     key: "works",
@@ -117,19 +108,12 @@ export const kit: EditorKit = {
       { label: "Inner palisade", fields: { kind: "inner-palisade", ...SECTION } },
       { label: "Flag", fields: { kind: "flag", width: 2, depth: 2 } },
     ],
-    fields: [
-      { key: "magazine", label: "Holds a magazine", kind: "flag", when: ({ kind }) => kind === "bastion" },
-      {
-        key: "ditch",
-        label: "Inches of ditch (escalade option)",
-        kind: "number",
-        least: 0,
-        most: 12,
-        usual: 0,
-        when: isWall,
-      },
-      { key: "fenders", label: "Hung with fenders (escalade option)", kind: "flag", when: isWall },
-    ],
+    schema: listedWorkSchema,
+    hints: (piece) => ({
+      magazine: { description: "Holds a magazine", idle: piece.kind !== "bastion" },
+      ditch: { description: "Inches of ditch (escalade option)", fallback: 0, idle: !isWall(piece) },
+      fenders: { description: "Hung with fenders (escalade option)", idle: !isWall(piece) },
+    }),
     plans: [
       { label: "Whole fort", pieces: (centre) => piecesOf(fortPlan(setBack(centre, 9))) },
       { label: "Tower and ranges", pieces: (centre) => piecesOf(towerPlan(setBack(centre, 9))) },
@@ -138,4 +122,4 @@ export const kit: EditorKit = {
     ],
     draw,
   },
-};
+});

@@ -20,6 +20,8 @@ const records = (value: unknown): Record<string, unknown>[] => (Array.isArray(va
 const READINGS: Readonly<Record<string, Reading>> = {
   armies: (value) => records(value).map(({ id, ...army }) => ({ kind: "army", id: String(id), value: army })),
   "army-list": single("army-list"),
+  "draft-battle": single("scenario", "draft-battle"),
+  "draft-scenario": single("scenario", "draft"),
   "house-rules": single("house-rules"),
   trackers: single("trackers"),
   keys: (value) =>

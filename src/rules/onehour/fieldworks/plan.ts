@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Fault } from "../../../base/gate.ts";
-import { listed } from "../../../base/words.ts";
+import { capitalised } from "../../../base/words.ts";
 import { nameSchema, type Side, sideSchema, slug } from "../../../engine/scenario.ts";
+import { noSide } from "../../../table/battle.ts";
 import { groundOf, isOnTable, type Landscape, terrainUnder } from "../../../table/ground.ts";
 import { INCH, inches, pointAt } from "../../../table/measure.ts";
 import type { Body } from "../../../table/moves.ts";
@@ -54,14 +55,18 @@ export function* faultsOfFieldWorks(site: Site & Landscape): Generator<Fault> {
   const works = fieldWorksOf(site);
   for (const [at, work] of works.entries()) {
     const ground = groundOf(site);
-    const fault = (field: string, message: string): Fault => ({ path: ["works", at, field], message });
-    if (works.findIndex(({ id }) => id === work.id) < at) yield fault("id", "expected an id that no other work has");
-    if (!site.sides.includes(work.side)) yield fault("side", `expected ${listed(site.sides, "or")}`);
-    if (!isOnTable(ground, work)) yield fault("at", `expected ${work.name} to be wholly on the table`);
+    const fault = (field: string, message: string): Fault => ({
+      path: ["works", at, field],
+      message: capitalised(message),
+    });
+    if (works.findIndex(({ id }) => id === work.id) < at)
+      yield fault("id", `${work.name} needs an id that no other work has.`);
+    if (!site.sides.includes(work.side)) yield fault("side", noSide(`the side of ${work.name}`, site.sides));
+    if (!isOnTable(ground, work)) yield fault("at", `${work.name} must be wholly on the table.`);
     if (work.kind !== "camp") continue;
     if (isOnTable(ground, { ...work, width: work.width + 2 * INCH, depth: work.depth + 2 * INCH }))
-      yield fault("at", `expected ${work.name} within an inch of an edge of the table`);
+      yield fault("at", `${work.name} must be within an inch of an edge of the table.`);
     const [bad] = BAD_GOING.flatMap((kind) => terrainUnder(ground, kind, work) ?? []);
-    if (bad) yield fault("at", `expected ${work.name} in good going, clear of ${terrainName(bad)}`);
+    if (bad) yield fault("at", `${work.name} must be in good going, clear of ${terrainName(bad)}.`);
   }
 }
