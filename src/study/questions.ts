@@ -38,10 +38,9 @@ function inWords(changes: readonly Change[]): string {
   return listed(changes.map(({ entry, value }) => `${entry.title}: ${entry.kind === "table" ? "replaced" : value}`));
 }
 
-function figureCalled(name: string): string {
-  const figures = entriesOf(ALL_PAGES).filter(({ entry }) => entry.kind === "figure");
-  const names = figures.map(({ path }) => path.join("."));
-  return figures[names.indexOf(name)]?.entry.title ?? refuse(noSuch("number in the books called", name, names));
+function checkFigure(name: string): void {
+  const figures = entriesOf(ALL_PAGES).flatMap(({ path, entry }) => (entry.kind === "figure" ? path.join(".") : []));
+  if (!figures.includes(name)) refuse(noSuch("number in the books called", name, figures));
 }
 
 export function isSiege({ system }: Scenario): boolean {
@@ -60,9 +59,9 @@ function variantsOf(question: Question, scenario: Scenario, houseRules: HouseRul
     case "printed":
       return [armOf("As printed", scenario), { ...base, label: "With your house rules" }];
     case "sweep": {
-      const title = figureCalled(question.entry);
+      checkFigure(question.entry);
       return question.values.map((value) =>
-        armOf(`${title}: ${value}`, scenario, houseRules, { house: { [question.entry]: value } }),
+        armOf(String(value), scenario, houseRules, { house: { [question.entry]: value } }),
       );
     }
     case "systems":

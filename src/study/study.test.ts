@@ -79,9 +79,9 @@ test("a sweep plays each value of one number", () => {
     study("edinburgh", { kind: "sweep", entry: "siege.castle.batteryDays", values: sweepValues("1..7:3") }),
   );
   expect(swept.map(({ label, length }) => [label, length.least.value])).toEqual([
-    [expect.stringMatching(/batter.*: 1$/), 16],
-    [expect.stringMatching(/batter.*: 4$/), 19],
-    [expect.stringMatching(/batter.*: 7$/), 22],
+    ["1", 16],
+    ["4", 19],
+    ["7", 22],
   ]);
 });
 

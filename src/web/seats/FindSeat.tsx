@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, useEffect, useState } from "react";
 import { Redirect, useParams } from "wouter";
 import { z } from "zod";
-import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import { type Seat, SPECTATOR, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/tables.ts";
 import { desk, isOnServer } from "../desk.ts";
 import { invitationTo } from "../keyring.ts";
@@ -19,7 +19,7 @@ const sharedScreens = stored("shared-screens", z.array(z.string()), []);
 async function isHandedOut(game: string): Promise<boolean> {
   if (!hostKey.get() || !isOnServer(game)) return false;
   const { linked, umpired } = (await desk.games()).find(({ id }) => id === game) ?? {};
-  return Boolean(linked && umpired);
+  return Boolean(linked && umpired) && !(await desk.look(game, SPECTATOR)).solo;
 }
 
 /** Null for a game that is played at one screen. */
