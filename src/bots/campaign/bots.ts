@@ -12,6 +12,7 @@ import type { Force } from "../../rules/campaign/state.ts";
 import type { CampaignTypes, CampaignView } from "../../rules/campaign/view.ts";
 import { cheapestLosses } from "../../rules/fight/losses.ts";
 import { points } from "../../rules/fight/troops.ts";
+import { reasonToFight } from "../siege/counsel.ts";
 import { answerTo } from "./answers.ts";
 import { type Character, type Council, PLANS, TEMPERAMENTS, threatTo } from "./appraisal.ts";
 import { rashTask, taskFor } from "./generalship.ts";
@@ -65,6 +66,17 @@ function housekeeping({ armies, atlas, view, side }: Council): Order[] {
   });
 }
 
+/** Garrisons that may pick their day sally when the odds are those at which they would if they were asked. */
+function sallies({ view, books, level }: Council): Order[] {
+  return view.sieges.flatMap(({ lines, forces: [force] }): Order[] => {
+    const garrison = view.forces.find(({ id, inside, order }) => id === force && inside && order.type === "hold");
+    const action = garrison && ({ type: "sally", force: garrison.id } as const);
+    if (!action || orderRefusal(view, action, books) !== null) return [];
+    const why = reasonToFight({ role: "garrison" }, "sally", { lines, books, level });
+    return why ? [{ action, why }] : [];
+  });
+}
+
 function morningOrders(council: Council): Move<CampaignAction>[] {
   const { view, books, armies, level } = council;
   const legal = ({ action }: Order): boolean => orderRefusal(view, action, books) === null;
@@ -78,7 +90,7 @@ function morningOrders(council: Council): Move<CampaignAction>[] {
   const watchful = armies
     .slice(0, level === "veteran" ? 4 : 1)
     .some(({ spot }) => threatTo(council, spot, WATCHFUL_MILES) > 4);
-  return [...orders.filter(legal), { action: { type: watchful ? "wait" : "advance" } }];
+  return [...orders.filter(legal), ...sallies(council), { action: { type: watchful ? "wait" : "advance" } }];
 }
 
 /** A general of a fixed character. */

@@ -1,6 +1,7 @@
 import { sure } from "../../base/rule-error.ts";
 import { percent } from "../../base/words.ts";
 import type { BotLevel } from "../../engine/bot.ts";
+import type { FightKind } from "../../rules/fight/fight.ts";
 import { points } from "../../rules/fight/troops.ts";
 import type { SiegeBooks } from "../../rules/siege/book.ts";
 import { chanceInFight } from "../../rules/siege/conduct.ts";
@@ -25,18 +26,25 @@ const NERVE = {
   veteran: { besieger: 0.9, garrison: 0.3 },
 };
 
+/** Why a bot would bring on a fight, or null if it would not. */
+export function reasonToFight(
+  asked: Pick<Question, "role">,
+  fight: FightKind,
+  { lines, books, level }: Omit<Council, "question">,
+): string | null {
+  if (level === "rash") return "There was a chance to fight.";
+  const chance = chanceInFight(asked, fight, lines, books);
+  return chance >= NERVE[level][asked.role] ? `It stood to win ${percent(chance)} of the time.` : null;
+}
+
 /** A bot's answer to any question in a siege, alone or in a campaign. */
 export function counsel({ question, lines, books, level }: Council): Counsel {
   const advice = worksCounsel(question, level);
   if (advice) return advice;
   const offered = (id: string): boolean => question.options.some((option) => option.id === id);
   const attack = question.options.find(({ fight }) => fight);
-  if (attack?.fight) {
-    if (level === "rash") return { option: attack.id, why: "There was a chance to fight." };
-    const chance = chanceInFight(question, attack.fight, lines, books);
-    if (chance >= NERVE[level][question.role])
-      return { option: attack.id, why: `It stood to win ${percent(chance)} of the time.` };
-  }
+  const why = attack?.fight && reasonToFight(question, attack.fight, { lines, books, level });
+  if (attack && why) return { option: attack.id, why };
   if (offered("offer")) return { option: "offer", why: "A truce would halve the digging." };
   if (offered("agree") && level === "drilled")
     return { option: "agree", why: "It would spare the town and cool the enemy's friends." };

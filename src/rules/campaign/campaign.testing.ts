@@ -3,7 +3,7 @@ import { scenarioFrom } from "../../catalogue/scenarios.ts";
 import { sitting } from "../../engine/sitting.testing.ts";
 
 /** Dice on which nothing happens: clear skies, no news, no deserters, no recruits and no French. */
-const QUIET = { weather: 1, news: 1, desertion: 6, recruits: 1, france: 1, joining: 1, arrivals: 1 };
+export const QUIET = { weather: 1, news: 1, desertion: 6, recruits: 1, france: 1, joining: 1, arrivals: 1 };
 
 /** `army("jacobite", "Perth", 5)` is five points of trained foot, called "jacobite at Perth". */
 export function army(side, place, points, { arm = "foot", grade = "trained", ...more } = {}) {
@@ -14,23 +14,27 @@ export function army(side, place, points, { arm = "foot", grade = "trained", ...
 
 export const PRINCE = { commanders: [{ name: "Prince Charles" }] };
 
-/**
- * A campaign with only these forces, which are `jacobite-force-1` and so on, in order.
- * The Prince waits at Glenfinnan unless one of them has him.
- */
-export function campaign(forces, { faces = {}, ...more } = {}) {
+export function scenarioWith(forces, more = {}) {
   const standard = scenarioFrom("forty-five");
   const led = forces.some(({ commanders }) => commanders === PRINCE.commanders);
   const sluggards = forces
     .flatMap(({ commanders = [] }) => commanders.map(({ name }) => name))
     .filter((name) => /Wade/.test(name));
-  const scenario = {
+  return {
     ...standard,
     arrivals: [],
     landmarks: { ...standard.landmarks, sluggards },
     forces: led ? forces : [...forces, army("jacobite", "Glenfinnan", 1, PRINCE)],
     ...more,
   };
+}
+
+/**
+ * A campaign with only these forces, which are `jacobite-force-1` and so on, in order.
+ * The Prince waits at Glenfinnan unless one of them has him.
+ */
+export function campaign(forces, { faces = {}, ...more } = {}) {
+  const scenario = scenarioWith(forces, more);
   const table = sitting({ scenario });
   const load = (given) =>
     table.rolling(

@@ -1,8 +1,7 @@
 import { counted, listed, percent } from "../../base/words.ts";
 import type { Choice } from "../../engine/game.ts";
-import { attackerChance, clashOf } from "../fight/fight.ts";
 import { PIECE_KINDS, PIECE_NAMES } from "../fight/pieces.ts";
-import { siegeFight } from "../siege/conduct.ts";
+import { chanceInFight } from "../siege/conduct.ts";
 import { formalSiege } from "../siege/formal.ts";
 import type { OrderAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
@@ -30,7 +29,7 @@ function sallyOffer(view: CampaignView, force: Force, books: CampaignBooks): Off
   const action = { type: "sally", force: force.id } as const;
   const lines = siegeAt(view, force.spot.at)?.lines;
   if (!lines || orderRefusal(view, action, books) !== null) return [];
-  const chance = attackerChance(clashOf(siegeFight("", "sally", lines, view.weather), books), books.fight);
+  const chance = chanceInFight({ role: "garrison" }, "sally", lines, books);
   return [{ action, label: "Sally", note: `A victory sets the siege back. ${percent(chance)} to win a quick battle.` }];
 }
 

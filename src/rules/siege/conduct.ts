@@ -79,7 +79,12 @@ function optionsFor({ options }: Pick<Question, "options">, seat: Seat | undefin
 }
 
 /** The chance that whoever is asked would win the fight that an answer brings on, as a quick battle. */
-export function chanceInFight(question: Question, kind: FightKind, lines: Lines, books: SiegeBooks): number {
+export function chanceInFight(
+  question: Pick<Question, "role">,
+  kind: FightKind,
+  lines: Lines,
+  books: SiegeBooks,
+): number {
   const chance = attackerChance(clashOf(siegeFight("", kind, lines, "clear"), books), books.fight);
   return FIGHTS[kind].attacker === question.role ? chance : 1 - chance;
 }

@@ -97,12 +97,13 @@ export const batterySiege = stagedSiege<Progress>({
     progress: { placed: false, bombardments: 0, ...(earlier && { resumed: true }) },
   }),
   day,
-  answer(scene, _question, option) {
+  answer(scene, question, option) {
     const { siege, lines, play } = scene;
     if (option === "storm") storm(scene);
     if (option === "surrender") surrenderOnTerms(siege, 3, lines, play);
     if (option === "hold") askAtBreach(scene);
-    if (option === "place") placeBattery(scene);
+    // A storm that fails as the guns come up leaves nothing but to place them, so it cannot be tried again next day.
+    if (question.options.some(({ id }) => id === "place") && !siege.ending) placeBattery(scene);
   },
   setBack({ siege, progress, book }) {
     if (siege.breached || !progress.placed) return "finds no battery at work";
