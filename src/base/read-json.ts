@@ -8,8 +8,8 @@ function nestsTooDeep(value: unknown, depth: number): boolean {
   return depth >= MOST_NESTING || Object.values(value).some((part) => nestsTooDeep(part, depth + 1));
 }
 
-export function checkNesting<T>(value: T, name: string): T {
-  return nestsTooDeep(value, 0) ? refuse(`${name} is nested more than ${MOST_NESTING} deep.`) : value;
+export function checkNesting<T>(value: T, name: string, most = MOST_NESTING): T {
+  return nestsTooDeep(value, MOST_NESTING - most) ? refuse(`${name} is nested more than ${most} deep.`) : value;
 }
 
 /** `unreadable` is what to say if the text is not JSON at all. */

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Fault } from "../base/gate.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Random } from "../dice/seeded.ts";
+import type { Edit } from "./edits.ts";
 import type { Scenario, Seat, Side } from "./scenario.ts";
 
 /** The five types that make a game. Scenario, state, action and view are plain JSON. */
@@ -47,6 +48,8 @@ export interface Choice<Action> {
   readonly note?: string;
   /** Legal, but not to be pressed by habit. */
   readonly minor?: boolean;
+  /** For a choice that gives something up for good: what is lost. A screen says so, and asks before it acts. */
+  readonly confirm?: string;
 }
 
 export interface Result {
@@ -115,6 +118,11 @@ export interface Game<T extends Types = Types> {
   measure(state: T["state"], setting: Setting<T>): Measure;
   /** What a seat knows, built field by field. It includes the seat and whatever it needs of the scenario. */
   view(state: T["state"], seat: Seat, setting: Setting<T>): T["view"];
+
+  /** What the umpire can change, in his own words. */
+  readonly edits: readonly Edit<T>[];
+  /** Refuses an edited position that no scenario could give, such as one with a force in a town that is not there. */
+  checkEdited?(state: T["state"], setting: Setting<T>): void;
 
   /** One line: what this seat must decide, or what it is waiting for. */
   prompt(view: T["view"], books: T["books"]): string;

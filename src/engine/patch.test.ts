@@ -8,6 +8,9 @@ const { state } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.constantFrom(null, 0, 1, "a", true),
     fc.array(tie("value"), { maxLength: 4 }),
+    fc.array(fc.record({ id: fc.constantFrom("p", "q", "r", "s"), a: tie("value") }, { noNullPrototype: true }), {
+      maxLength: 5,
+    }),
     tie("state"),
   ),
   state: fc.dictionary(fc.constantFrom("a", "b", "c"), tie("value"), { noNullPrototype: true }),
@@ -15,8 +18,8 @@ const { state } = fc.letrec((tie) => ({
 
 test("patches take any state to any other and back, after a trip through a file", () => {
   fc.assert(
-    fc.property(state, state, (before, after) => {
-      const settled = settle(before, after);
+    fc.property(state, state, fc.boolean(), (before, after, splicing) => {
+      const settled = settle(before, after, splicing);
       const patches = JSON.parse(JSON.stringify(settled.patches));
       expect(JSON.stringify(settled.after)).toBe(JSON.stringify(after));
       expect(isSame(before, after)).toBe(patches.length === 0);
@@ -28,6 +31,18 @@ test("patches take any state to any other and back, after a trip through a file"
     }),
     { seed: 1745, numRuns: 500 },
   );
+});
+
+test("an item that leaves or enters a long list costs one patch, and not one for every field after it", () => {
+  const forces = Array.from({ length: 50 }, (_, at) => ({ id: `force-${at}`, miles: at }));
+  const couriers = forces.map(({ miles }) => ({ arrives: miles }));
+  const draft = copy({ forces: forces.toSpliced(3, 0, { id: "new", miles: 0 }), couriers: couriers.slice(1) });
+  draft.forces[9].miles = 100;
+  expect(settle({ forces, couriers }, draft, true).patches).toEqual([
+    { path: ["forces", 3], now: { id: "new", miles: 0 }, splice: true },
+    { path: ["forces", 9, "miles"], was: 8, now: 100 },
+    { path: ["couriers", 0], was: { arrives: 0 }, splice: true },
+  ]);
 });
 
 test("a settled draft shares what has not changed, and nothing with the draft", () => {

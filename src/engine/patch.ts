@@ -10,6 +10,8 @@ export const patchSchema = z.object({
     .readonly(),
   was: z.unknown().optional(),
   now: z.unknown().optional(),
+  /** It comes into or goes out of the middle of a list. These are made first, in order, and other paths allow for them. */
+  splice: z.literal(true).optional(),
 });
 export type Patch = z.infer<typeof patchSchema>;
 
@@ -25,11 +27,23 @@ function isUntouched(was: unknown, drafted: unknown): boolean {
   return at === keys.length;
 }
 
+/** Whether two items of a list are the one thing, before and after. */
+function isSameThing(was: unknown, drafted: unknown): boolean {
+  if (!isRecord(was) || !isRecord(drafted)) return false;
+  return typeof was.id === "string" ? was.id === drafted.id : isUntouched(was, drafted);
+}
+
+function stepsTo(list: readonly unknown[], from: number, thing: unknown): number {
+  for (let at = from; at < list.length; at++) if (isSameThing(list[at], thing)) return at - from;
+  return Number.POSITIVE_INFINITY;
+}
+
 /**
  * A copy of a draft that shares with `before` whatever has not changed, and the patches between the two.
- * The sharing lets every later comparison skip most of a position.
+ * The sharing lets every later comparison skip most of a position. Without `splicing`, a list that loses its first
+ * item is patched in every field of every other.
  */
-export function settle<T extends object>(before: T, draft: T): { after: T; patches: Patch[] } {
+export function settle<T extends object>(before: T, draft: T, splicing = false): { after: T; patches: Patch[] } {
   const patches: Patch[] = [];
   const path: (string | number)[] = [];
 
@@ -40,7 +54,22 @@ export function settle<T extends object>(before: T, draft: T): { after: T; patch
     path.pop();
     return now;
   }
-  function list(was: unknown[], drafted: unknown[]): unknown[] {
+  function linedUp(list: unknown[], drafted: unknown[]): unknown[] {
+    const was = [...list];
+    for (let at = 0; at < Math.min(was.length, drafted.length); at++) {
+      const gone = stepsTo(was, at, drafted[at]);
+      const come = gone === 0 ? 0 : stepsTo(drafted, at, was[at]);
+      if (come < gone) {
+        was.splice(at, 0, copy(drafted[at]));
+        patches.push({ path: [...path, at], now: was[at], splice: true });
+      } else if (Number.isFinite(gone)) {
+        for (const item of was.splice(at, gone)) patches.push({ path: [...path, at], was: item, splice: true });
+      }
+    }
+    return was;
+  }
+  function list(before: unknown[], drafted: unknown[]): unknown[] {
+    const was = splicing ? linedUp(before, drafted) : before;
     const now = drafted.map((each, at) => part(at, was[at], each));
     for (let at = now.length; at < was.length; at++) part(at, was[at], undefined);
     return now;
@@ -77,19 +106,34 @@ export function put(root: object, path: Path, value: unknown): void {
   else delete (parent as Record<string | number, unknown>)[key];
 }
 
-/** Makes the changes in place. Lists shrink from their end and grow towards it. */
+function splice(root: object, path: Path, item: unknown): void {
+  const [list, at] = [valueAt(root, path.slice(0, -1)), path.at(-1)];
+  if (!Array.isArray(list) || typeof at !== "number") refuse(`There is no ${pathName(path)} in this game.`);
+  if (item === undefined) list.splice(at, 1);
+  else list.splice(at, 0, copy(item));
+}
+
+/** Makes the changes in place. Apart from splices, lists shrink from their end and grow towards it. */
 export function advance(root: object, patches: readonly Patch[]): void {
-  for (const { path, now } of patches.toReversed()) if (now === undefined) put(root, path, undefined);
-  for (const { path, now } of patches) if (now !== undefined) put(root, path, now);
+  for (const patch of patches) if (patch.splice) splice(root, patch.path, patch.now);
+  const plain = patches.filter((patch) => !patch.splice);
+  for (const { path, now } of plain.toReversed()) if (now === undefined) put(root, path, undefined);
+  for (const { path, now } of plain) if (now !== undefined) put(root, path, now);
 }
 
 /** Takes patches back in place. Each must find the value that it left, which is how a damaged save shows itself. */
 export function revert(root: object, patches: readonly Patch[]): void {
-  for (const { path, now } of patches) {
+  const check = ({ path, now }: Patch): void => {
     if (!isSame(valueAt(root, path), now)) refuse(`${pathName(path)} does not agree with the journal.`);
-  }
+  };
+  const plain = patches.filter((patch) => !patch.splice);
+  plain.forEach(check);
   advance(
     root,
-    patches.map(({ path, was }) => ({ path, now: was })),
+    plain.map(({ path, was }) => ({ path, now: was })),
   );
+  for (const patch of patches.filter((each) => each.splice).reverse()) {
+    if (patch.now !== undefined) check(patch);
+    splice(root, patch.path, patch.was);
+  }
 }

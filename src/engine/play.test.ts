@@ -123,9 +123,7 @@ describe("the umpire's override", () => {
   test("is journalled with its note, and can be undone", () => {
     const edited = edit(["besieger", "troops", "heavy"], 2);
     expect(edited.position.state.besieger.troops.heavy).toBe(2);
-    expect(logFor(edited.journal, "jacobite")[0].text).toBe(
-      "The umpire sets besieger.troops.heavy to 2: Guns have landed.",
-    );
+    expect(logFor(edited.journal, "jacobite")[0].text).toBe("The umpire changes the position: “Guns have landed.”");
     expect(undo(game, edited, "umpire")).toEqual(start());
   });
 

@@ -139,6 +139,7 @@ export function giveFaces<T extends Types>(
 
 export function override<T extends Types>(game: Game<T>, save: Save<T>, seat: Seat, edit: Override): Save<T> {
   if (seat !== UMPIRE) refuse("Only the umpire can change the position.");
+  if (save.waiting && "edit" in edit) refuse("Finish the roll in hand before making an edit.");
   const edited = takeStep(game, save, { kind: "override", override: edit });
   try {
     return runOn(game, edited);

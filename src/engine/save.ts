@@ -2,6 +2,7 @@ import { z } from "zod";
 import { drawsSchema } from "../dice/seeded.ts";
 import { requestSchema, thrownSchema } from "../dice/thrown.ts";
 import { type Player, playerSchema } from "./bot.ts";
+import { type EditRequest, editSchema } from "./edits.ts";
 import type { Types } from "./game.ts";
 import { patchSchema } from "./patch.ts";
 import { nameSchema, UMPIRE } from "./scenario.ts";
@@ -25,7 +26,7 @@ export const overrideSchema = z.object({
   value: z.unknown().optional(),
   note: z.string().trim().min(1).max(500),
 });
-export type Override = z.infer<typeof overrideSchema>;
+export type Override = z.infer<typeof overrideSchema> | EditRequest;
 
 /** What set a step going. A note changes nothing: it records something done to the game, such as a rewind. */
 const deedSchema = z.discriminatedUnion("kind", [
@@ -39,7 +40,7 @@ const deedSchema = z.discriminatedUnion("kind", [
     agreed: z.string().optional(),
   }),
   z.object({ kind: z.literal("tick") }),
-  z.object({ kind: z.literal("override"), override: overrideSchema }),
+  z.object({ kind: z.literal("override"), override: z.union([overrideSchema, editSchema]) }),
   z.object({ kind: z.literal("note") }),
 ]);
 export type Deed = z.infer<typeof deedSchema>;

@@ -1,9 +1,11 @@
 import { admit } from "../base/gate.ts";
-import { copy, pathName } from "../base/json.ts";
-import { RuleError, refuse } from "../base/rule-error.ts";
+import { copy } from "../base/json.ts";
+import { checkNesting } from "../base/read-json.ts";
+import { RuleError, refuse, sure } from "../base/rule-error.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { type FaceSource, type Request, recording, type Thrown, ThrownDice } from "../dice/thrown.ts";
 import { checkFaces, FacesWanted } from "../dice/typed.ts";
+import { makeEdit, tellEdit } from "./edits.ts";
 import type { Game, Setting, Step, Telling, Types } from "./game.ts";
 import { put, settle } from "./patch.ts";
 import type { Deed, GameEvent, Override, Position, Save, Waiting } from "./save.ts";
@@ -52,11 +54,37 @@ export function checkState<T extends Types>(game: Game<T>, setting: Setting<T>, 
   return state;
 }
 
+const STEPS_REHEARSED = 40;
+/** The value goes into the journal, where it lies deeper still. */
+const MOST_VALUE_NESTING = 16;
+
+/** Plays a copy on a little way, with dice of its own, since a value that looks well today may break tomorrow. */
+function rehearse<T extends Types>(game: Game<T>, setting: Setting<T>, from: Position<T>): void {
+  const position = copy(from);
+  const { state } = position;
+  const faces = keyedFaces("rehearsal", position.draws, () => game.moment(state, setting));
+  try {
+    for (let steps = 0; steps < STEPS_REHEARSED && !game.result(state, setting); steps++) {
+      const [seat] = game.due(state, setting);
+      const action = seat && sure(game.choices(game.view(state, seat, setting), setting.books)[0]).action;
+      perform(game, setting, position, seat ? { kind: "action", seat, action } : { kind: "tick" }, faces);
+    }
+    checkState(game, setting, copy(state));
+  } catch {
+    refuse("The game could not go on from that position.");
+  }
+}
+
 function overrule<T extends Types>(game: Game<T>, draft: Position<T>, edit: Override, step: Step<T>): void {
-  put(draft.state, edit.path, edit.value);
-  draft.state = checkState(game, step, draft.state);
-  const value = JSON.stringify(edit.value) ?? "nothing";
-  step.tell(`The umpire sets ${pathName(edit.path)} to ${value}: ${edit.note}`, game.secretive ? { to: [] } : {});
+  tellEdit(step, edit.note, game.secretive, (held) => {
+    if ("edit" in edit) return makeEdit(game.edits, game.view(draft.state, UMPIRE, step), draft.state, edit, held);
+    put(draft.state, edit.path, checkNesting(edit.value, "The value", MOST_VALUE_NESTING));
+    return { deed: "changes the position", to: [] };
+  });
+  draft.state = admit(game.stateSchema, draft.state, "The position");
+  game.checkEdited?.(draft.state, step);
+  checkState(game, step, draft.state);
+  rehearse(game, step, draft);
 }
 
 /** Carries a deed out on a draft, and returns what was told of it. */
@@ -102,7 +130,7 @@ export function takeStep<T extends Types>(
     const told = perform(game, save, draft, deed, typedOver(seeded, save, answers));
     for (const roll of told.flatMap(({ rolls }) => rolls)) if (answers.includes(roll.faces)) roll.typed = true;
     const events = copy(told);
-    const { after: position, patches } = settle(save.position, draft);
+    const { after: position, patches } = settle(save.position, draft, true);
     const entry = { deed, events, patches };
     return { ...save, position, waiting: null, journal: [...save.journal, entry] };
   } catch (error) {

@@ -3,6 +3,7 @@ import { refuse } from "../base/rule-error.ts";
 import { checkTyped } from "../catalogue/rulebook.ts";
 import { gameOf } from "../catalogue/saves.ts";
 import { playerSchema } from "../engine/bot.ts";
+import { editSchema } from "../engine/edits.ts";
 import type { Game } from "../engine/game.ts";
 import { giveFaces, override } from "../engine/play.ts";
 import { actOrPropose, dismissed, lapsed, rewindOrPropose } from "../engine/proposals.ts";
@@ -21,6 +22,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("allow-typed"), allowed: z.boolean() }),
   z.strictObject({ type: z.literal("player"), side: z.string(), player: playerSchema }),
   overrideSchema.extend({ type: z.literal("override") }),
+  editSchema.extend({ type: z.literal("edit") }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
@@ -40,6 +42,7 @@ function carryOut(game: Game, save: Save, seat: Seat, command: Command): Save {
       return allowTyped(game, save, seat, command.allowed);
     case "player":
       return choosePlayer(game, save, seat, command.side, command.player);
+    case "edit":
     case "override": {
       const { type: _type, ...edit } = command;
       return override(game, save, seat, edit);

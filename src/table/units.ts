@@ -37,6 +37,8 @@ export type ListedUnit = z.infer<typeof listedUnitSchema>;
 /** A unit in a game's state. Each system adds its own fields with `extend`. */
 export const placedUnitSchema = listedUnitSchema.omit({ at: true }).extend({
   id: z.string(),
+  /** Units that combine make a name longer than a file may give. */
+  name: z.string().min(1),
   ...poseSchema.shape,
   width: z.int().min(1),
   depth: z.int().min(1),

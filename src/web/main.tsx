@@ -10,6 +10,7 @@ import { createRoot } from "react-dom/client";
 import { sure } from "../base/rule-error.ts";
 import { App } from "./App.tsx";
 import { checkHostKey } from "./keyring.ts";
+import { watchForDoubleTaps } from "./parts/double-taps.ts";
 import { SERVED } from "./server.ts";
 import { openThings } from "./things/in-hand.ts";
 
@@ -21,6 +22,7 @@ addEventListener("vite:preloadError", () => navigator.serviceWorker?.controller 
 if (SERVED) await checkHostKey();
 await openThings();
 
+watchForDoubleTaps();
 createRoot(sure(document.getElementById("root"))).render(
   <StrictMode>
     <App />

@@ -103,6 +103,7 @@ inBrowser("a fight in the browser", (app) => {
     await see(page, "Which way?");
     await screenshot(page, "which-way");
     await click(page, "Quit Carlisle");
+    await page.getByRole("dialog").getByRole("button", { name: "Quit Carlisle" }).click();
     await see(page, "Carlisle falls");
   });
 });

@@ -6,7 +6,9 @@ const click = (page, name) => page.getByRole("button", { name }).first().click()
 const see = (page, text) => page.getByText(text).first().waitFor();
 
 inBrowser("a seat that is watching", (app) => {
-  test("catches up with a restarted server, and stops saying that it is away", { tags: ["slow"] }, async () => {
+  test("sends an order again until a restarted server has it, and stops saying that it is away", {
+    tags: ["slow"],
+  }, async () => {
     const data = scratchFolder();
     let server = await startServer(data);
     try {
@@ -23,9 +25,10 @@ inBrowser("a seat that is watching", (app) => {
       server = await startServer(data, "--port", new URL(server.url).port);
       await hawley.getByText("Trying again…").waitFor({ state: "detached" });
       await expect.poll(() => hawley.getByText("cannot be reached").count()).toBe(0);
-      const other = await app.open(`/game/${id}/government`, DESKTOP, server);
-      await click(other, "Cobham's Dragoons: Ride in");
       await see(hawley, "Hamilton's Dragoons have their orders");
+      const other = await app.open(`/game/${id}/government`, DESKTOP, server);
+      await click(other, "Hamilton's Dragoons: Ride in");
+      await see(hawley, "End movement");
     } finally {
       await server.stop();
       rmSync(data, { recursive: true, force: true });

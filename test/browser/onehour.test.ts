@@ -60,7 +60,7 @@ inBrowser("a One-Hour battle in the browser", (app) => {
     expect(await isNearer()).toBe(false);
 
     await click(page, "Hamilton's Dragoons: Ride in");
-    await page.getByRole("button", { name: "End movement" }).press("Enter");
+    await page.getByRole("button", { name: "End movement", disabled: false }).press("Enter");
     await see(page, "Turn 2, Government");
     await page.locator(".decision button:focus").waitFor();
   });

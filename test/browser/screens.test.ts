@@ -35,8 +35,8 @@ inBrowser("every page", (app) => {
 
   test("a siege is begun and played to its end by keyboard alone", async () => {
     const page = await app.open("/");
-    const tabTo = async (name) => {
-      const button = page.getByRole("button", { name });
+    const tabTo = async (name, within = page) => {
+      const button = within.getByRole("button", { name, disabled: false });
       await button.waitFor();
       for (let presses = 0; !(await button.evaluate((element) => element === document.activeElement)); presses++) {
         expect(presses).toBeLessThan(80);
@@ -46,6 +46,7 @@ inBrowser("every page", (app) => {
     };
     await tabTo("Play Edinburgh Castle as Government");
     await tabTo("Surrender");
+    await tabTo("Surrender", page.getByRole("dialog"));
     await page.getByText("Victory to the Jacobites").waitFor();
   });
 });

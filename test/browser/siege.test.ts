@@ -32,6 +32,7 @@ inBrowser("a siege in the browser", (app) => {
     await click(page, "Rolled 3");
 
     await click(page, "Surrender");
+    await page.getByRole("dialog").getByRole("button", { name: "Surrender" }).click();
     await page.getByLabel("Townsmen, point 1").check();
     await screenshot(page, `losses-${name}`);
     await click(page, "Lose these");
@@ -68,16 +69,15 @@ inBrowser("a siege in the browser", (app) => {
     await see(page, "Victory to the Jacobites");
   });
 
-  test("lets the umpire change any value, with a note", async () => {
+  test("lets the umpire land some guns, with a note", async () => {
     const page = await app.open(`${await app.start({ scenario: "edinburgh" })}/umpire`);
     await click(page, "Menu");
-    await click(page, "Change the position");
-    for (const branch of ["Besieger", "Troops"])
-      await page.getByRole("dialog").getByText(branch, { exact: true }).click();
-    await click(page, "Heavy: 0");
-    await page.getByLabel("besieger.troops.heavy").fill("2");
+    await click(page, "Edit the game");
+    await page.getByLabel("Edit", { exact: true }).selectOption("Set a force's guns");
+    await page.getByLabel("Force").selectOption("besieger");
+    await page.getByLabel("Heavy pieces", { exact: true }).fill("2");
     await page.getByLabel("Why, for the log").fill("<b>French guns</b> have landed.");
-    await click(page, "Change it");
+    await click(page, "Make the edit");
     await see(page, "4 light pieces and 2 heavy pieces");
     await see(page, "<b>French guns</b> have landed.");
   });

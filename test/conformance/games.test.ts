@@ -11,6 +11,7 @@ import { snapshotOf } from "../../src/engine/snapshot.ts";
 import { perform, seatsOf } from "../../src/engine/step.ts";
 import { positionAfter } from "../../src/engine/undo.ts";
 import { changesBetween, withChanges } from "../../src/host/changes.ts";
+import { enlarged } from "./large.testing.ts";
 
 // Every scenario in data/scenarios joins this suite by being there.
 
@@ -63,6 +64,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
       const { winner, state } = playOut(game, save, levels.join(), botsOf(save));
       expect([...save.scenario.sides, "draw"]).toContain(winner);
       expect(game.stateSchema.parse(copy(state))).toEqual(state);
+      game.checkEdited?.(state, save);
     }
   });
 
@@ -96,6 +98,16 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
       expected = problem && followPlan(game, loaded, problem.side, think(copy(problem))).position;
     }
     expect(readSave(writeSave(whole())).position).toEqual(whole().position);
+  });
+
+  test("with names and numbers at their limits, every position that play reaches loads", { tags: ["slow"] }, () => {
+    const players = Object.fromEntries(scenarioFrom(id).sides.map((side) => [side, "random"]));
+    let last;
+    for (last of positions(startSave({ scenario: enlarged(id), players }, SEED), 80)) {
+      expect(game.stateSchema.safeParse(last.position.state).error?.message).toBeUndefined();
+      game.checkEdited?.(last.position.state, last);
+    }
+    expect(readSave(writeSave(last))).toEqual(last);
   });
 
   test("a game without a journal ends as the journalled one does", () => {

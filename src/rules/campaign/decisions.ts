@@ -4,7 +4,7 @@ import { SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { attackerChance, clashOf, type Fight } from "../fight/fight.ts";
 import { cheapestLosses, lossesInWords, lossesRefusal } from "../fight/losses.ts";
 import { fightChoices, fightPrompt, fightRefusal, isFightAction, sidesToSettle } from "../fight/settling.ts";
-import { chanceInFight, metOutside, siegeFight } from "../siege/conduct.ts";
+import { askFirst, chanceInFight, metOutside, siegeFight } from "../siege/conduct.ts";
 import { type CampaignAction, isOrder, isUmpireAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
 import { orderRefusal, siegeAt } from "./order-checks.ts";
@@ -69,7 +69,12 @@ function answers(view: CampaignView, decision: Decision, books: CampaignBooks): 
     const { id, label, note } = option;
     const prospects = prospectsFor(view, decision, option, books);
     const odds = prospects.length > 0 ? ` To win a quick battle: ${prospects.join("; ")}.` : "";
-    return { action: { type: "answer", decision: decision.id, option: id }, label, note: note + odds };
+    return {
+      action: { type: "answer", decision: decision.id, option: id },
+      label,
+      note: note + odds,
+      ...askFirst(id, note),
+    };
   });
 }
 

@@ -12,6 +12,7 @@ import { decideFate } from "./capture.ts";
 import { answerContact } from "./contact.ts";
 import { type Day, dayOf, forceById, siegeOf } from "./day.ts";
 import { choices, prompt, refusal } from "./decisions.ts";
+import { campaignEdits } from "./edits.ts";
 import { strength } from "./forces.ts";
 import { answerSummons } from "./forts.ts";
 import { strikeOffTheDestroyed } from "./muster.ts";
@@ -21,6 +22,7 @@ import { settle } from "./outcomes.ts";
 import { CAMPS, type Camp, campaignFaults, campaignScenarioSchema } from "./scenario.ts";
 import { SIEGE_SYSTEMS } from "./siege-systems.ts";
 import { answerSiege, followUp } from "./sieges.ts";
+import { checkEdited } from "./soundness.ts";
 import { campaignStateSchema, type Decision, type Force } from "./state.ts";
 import { intervene } from "./umpire.ts";
 import { type CampaignTypes, decisionsIn, isDue, viewOf } from "./view.ts";
@@ -90,6 +92,8 @@ export const campaignGame: Game<CampaignTypes> = {
   scenarioFaults: ({ scenario, books }) => campaignFaults(scenario, books.campaign),
   stateSchema: campaignStateSchema,
   actionSchema: campaignActionSchema,
+  edits: campaignEdits,
+  checkEdited,
   setUp: openingState,
   moment: ({ date }) => longDate(date),
   due: (state) => CAMPS.filter((side) => isDue(state, side)),

@@ -1,14 +1,20 @@
 import { sure } from "../../base/rule-error.ts";
+import { type Change, tellEdit } from "../../engine/edits.ts";
 import { theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { UmpireAction } from "./actions.ts";
 import type { CampaignBooks } from "./book.ts";
-import { announce, confide, type Day, forceById } from "./day.ts";
+import { confide, type Day, forceById } from "./day.ts";
 import { spotAt } from "./map.ts";
 import { lookAround } from "./news.ts";
 import { placeRefusal } from "./order-checks.ts";
 import { plantRumour } from "./rumours.ts";
 import { liftAbandonedSieges } from "./sieges.ts";
+import type { CampaignState, Force } from "./state.ts";
 import type { CampaignView } from "./view.ts";
+
+export function inTheMorning({ morning }: CampaignView): string | null {
+  return morning ? null : "That can be done in the morning, once today's business is settled.";
+}
 
 export function umpireRefusal(view: CampaignView, action: UmpireAction, { campaign }: CampaignBooks): string | null {
   if (view.seat !== UMPIRE) return "That is for the umpire alone.";
@@ -16,30 +22,40 @@ export function umpireRefusal(view: CampaignView, action: UmpireAction, { campai
     return action.cause > campaign.cause.triumph ? `The Cause runs from 0 to ${campaign.cause.triumph}.` : null;
   if (action.type === "move-force") {
     if (!view.forces.some(({ id }) => id === action.force)) return `There is no force "${action.force.slice(0, 60)}".`;
-    if (!view.morning) return "A force can be moved in the morning, once today's business is settled.";
+    if (!view.morning) return inTheMorning(view);
   }
   return placeRefusal(view, action.place);
 }
 
-/** The umpire's note is for his own record, and no side reads it. */
-export function intervene(day: Day, action: UmpireAction): void {
+export function setCause(state: CampaignState, cause: number): Change {
+  state.cause = cause;
+  return { deed: `sets the Cause at ${cause}` };
+}
+
+export function moveForce(day: Day, force: Force, place: string): Change {
   const { state } = day;
-  const record = (deed: string): void => confide(day, null, "umpire", `The umpire ${deed}: “${action.note}”`);
-  if (action.type === "set-cause") {
-    state.cause = action.cause;
-    record("sets the Cause");
-    announce(day, "umpire", `The umpire sets the Cause at ${action.cause}.`);
-  } else if (action.type === "rumour") {
+  const afresh = { inside: false, voyage: null, cameFrom: null, confronting: false, delay: 0, movedOn: state.date };
+  Object.assign(force, afresh, { spot: spotAt(place), order: { type: "hold" } });
+  if (state.sieges.some(({ besieger, garrison }) => [besieger, garrison].includes(force.id))) liftAbandonedSieges(day);
+  lookAround(day);
+  return { deed: `puts ${force.name} at ${place}`, to: [force.side] };
+}
+
+/** A rumour alone is not owned up to, since it would deceive nobody. */
+export function intervene(day: Day, action: UmpireAction): void {
+  if (action.type === "rumour") {
     const { name } = plantRumour(day, action);
-    record(`plants a rumour of ${name} with ${theSide(action.side)}`);
-  } else {
-    const force = sure(forceById(day, action.force));
-    const afresh = { inside: false, voyage: null, cameFrom: null, confronting: false, delay: 0, movedOn: state.date };
-    Object.assign(force, afresh, { spot: spotAt(action.place), order: { type: "hold" } });
-    record(`moves ${force.name}`);
-    confide(day, force.side, "umpire", `The umpire puts ${force.name} at ${action.place}.`);
-    if (state.sieges.some(({ besieger, garrison }) => [besieger, garrison].includes(force.id)))
-      liftAbandonedSieges(day);
-    lookAround(day);
+    confide(
+      day,
+      null,
+      "umpire",
+      `The umpire plants a rumour of ${name} with ${theSide(action.side)}: “${action.note}”`,
+    );
+    return;
   }
+  tellEdit(day, action.note, true, (held) =>
+    action.type === "set-cause"
+      ? setCause(day.state, action.cause)
+      : moveForce(held, sure(forceById(day, action.force)), action.place),
+  );
 }

@@ -5,6 +5,7 @@ import { forwardsOf } from "../../table/baselines.ts";
 import { applyDeploy, drawUp, isDeployAction } from "../../table/deployment.ts";
 import type { ClsBooks } from "./book.ts";
 import { anyAction, choices, deciders, prompt, refusal } from "./decisions.ts";
+import { clsEdits } from "./edits.ts";
 import { actionSchema, type ClsAction, type ClsState, type ClsView, stateSchema } from "./field.ts";
 import { hasRoom, sitingOf } from "./going.ts";
 import { reorganised } from "./organising.ts";
@@ -72,6 +73,7 @@ export const clsGame: Game<ClsTypes> = {
   secretive: true,
   rolls: ["cls.impetuous", "cls.artillery", "cls.gun-hit", "cls.volley", "cls.skirmish", "cls.morale", "cls.melee"],
   scenarioSchema: clsScenarioSchema,
+  edits: clsEdits,
   scenarioFaults: ({ scenario, books }) => clsFaults(scenario, books.cls),
   stateSchema,
   actionSchema,

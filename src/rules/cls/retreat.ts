@@ -13,7 +13,7 @@ import { carriesStandard, isEngaged, isSpent, measured, named, traitsOf, unitIn 
 
 const NUDGE = INCH / 4;
 
-function disengage(unit: Unit, field: Field): void {
+export function disengage(unit: Unit, field: Field): void {
   const ended = field.melees.filter(({ attacker, defender }) => attacker === unit.id || defender === unit.id);
   field.melees = field.melees.filter((melee) => !ended.includes(melee));
   for (const id of ended.flatMap(({ attacker, defender }) => [attacker, defender])) {

@@ -54,7 +54,12 @@ function retreatChoices(fight: Fight): Choice<FightAction>[] {
   const going = (away: string[]): FightAction => ({ type: "fall-back", fight: fight.id, away });
   return [
     { action: going([]), label: `Go back into ${fight.place}`, note: "Every unit returns to the walls." },
-    { action: going(everybody), label: `Quit ${fight.place}`, note: "The garrison is saved, and the place is lost." },
+    {
+      action: going(everybody),
+      label: `Quit ${fight.place}`,
+      note: "The garrison is saved, and the place is lost.",
+      confirm: `${fight.place} is given up for good.`,
+    },
   ];
 }
 

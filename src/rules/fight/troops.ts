@@ -31,7 +31,11 @@ const listedRegimentSchema = z.strictObject({
   fightsAs: z.enum(REGIMENT_TYPES).optional().describe("In Column, Line and Square"),
 });
 
-const regimentSchema = listedRegimentSchema.extend({ id: z.string() });
+// A file's limits do not hold in play, where forces join and one name is made from another.
+const madeName = z.string().min(1);
+const count = z.int().min(0);
+
+const regimentSchema = listedRegimentSchema.extend({ id: z.string(), name: madeName });
 export type Regiment = z.infer<typeof regimentSchema>;
 
 export const commanderSchema = z.strictObject({
@@ -62,7 +66,10 @@ export type Muster = z.infer<typeof musterSchema>;
 
 const troopsSchema = musterSchema.extend({
   units: z.array(regimentSchema),
-  mortars: z.int().min(0).optional(),
+  light: count.default(0),
+  heavy: count.default(0),
+  mortars: count.optional(),
+  commanders: z.array(commanderSchema).default([]),
   /** Points that are lost, though the owner has yet to say from which units. */
   owed: z.int().min(0),
   /** No unit may give up more than one of the points owed. */
@@ -70,7 +77,7 @@ const troopsSchema = musterSchema.extend({
 });
 export type Troops = z.infer<typeof troopsSchema>;
 
-export const partySchema = z.object({ side: sideSchema, name: nameSchema, troops: troopsSchema });
+export const partySchema = z.object({ side: sideSchema, name: madeName, troops: troopsSchema });
 export type Party = z.infer<typeof partySchema>;
 
 export function mustered({ units, light, heavy, mortars, commanders }: Muster, prefix: string): Troops {

@@ -1,6 +1,7 @@
 import type { Game, Setting } from "../../engine/game.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { anyActionOn, choicesOn, promptOn } from "./decisions.ts";
+import { onehourEdits } from "./edits.ts";
 import { type Field, fieldOf } from "./field.ts";
 import { setUp, termsOf } from "./muster.ts";
 import { refusalOn, sideDue } from "./refusal.ts";
@@ -28,6 +29,7 @@ export const onehourGame: Game<OnehourTypes> = {
     "works.dug-in",
   ],
   scenarioSchema: onehourScenarioSchema,
+  edits: onehourEdits,
   scenarioFaults: ({ scenario, books }) => onehourFaults(scenario, books.onehour),
   stateSchema: onehourStateSchema,
   actionSchema: onehourActionSchema,

@@ -100,7 +100,18 @@ export function answerChoices<Action>(
     action: actionFor(id),
     label,
     note: fight ? `${note} ${percent(chanceInFight(question, fight, lines, books))} to win a quick battle.` : note,
+    ...askFirst(id, note),
   }));
+}
+
+const GIVINGS_UP: Readonly<Record<string, string>> = {
+  surrender: "The place is given up for good.",
+  avoid: "The ground is left to the enemy.",
+};
+
+/** Marks an answer that gives something up, in a siege or a campaign. */
+export function askFirst(option: string, note: string): Pick<Choice<unknown>, "confirm"> {
+  return GIVINGS_UP[option] ? { confirm: `${GIVINGS_UP[option]} ${note}` } : {};
 }
 
 export function answerRefusal(question: Question | null, lines: Lines, seat: Seat, option: string): string | null {

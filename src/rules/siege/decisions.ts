@@ -37,6 +37,7 @@ const WITHDRAW: Choice<SiegeAction> = {
   action: { type: "withdraw" },
   label: "Withdraw",
   note: "Give up the siege, with no further loss.",
+  confirm: "The siege is given up for good, and the garrison wins.",
 };
 
 export function choices(view: SiegeView, books: SiegeBooks): Choice<SiegeAction>[] {

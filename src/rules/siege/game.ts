@@ -19,6 +19,7 @@ import {
 import type { SiegeBooks } from "./book.ts";
 import { giveAnswer, reliefFight, resumeAfterFight, siegeFight, sightOf } from "./conduct.ts";
 import { choices, deciders, partyOwingLosses, prompt, refusal } from "./decisions.ts";
+import { siegeEdits } from "./edits.ts";
 import { type Ending, hasFallen, type Lines, type SiegeSystem, withdraw } from "./siege.ts";
 import { garrisonOrSlight, takeSpoils } from "./terms.ts";
 
@@ -133,6 +134,7 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     scenarioSchema: siegeScenarioSchema,
     stateSchema: siegeStateSchema(system.progressSchema),
     actionSchema: siegeActionSchema,
+    edits: siegeEdits(),
     setUp({ scenario, books }) {
       const parties = { besieger: partyOf(scenario, "besieger"), garrison: partyOf(scenario, "garrison") };
       const lines = linesOf(parties, scenario);

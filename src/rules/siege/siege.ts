@@ -19,7 +19,7 @@ export const circumstancesSchema = z.strictObject({
   /** The garrison was reinforced, and so eats its stores sooner. */
   reinforced: z.boolean().optional(),
   /** Places that the besieger's side has stormed earlier in the year. It is read when the siege begins. */
-  stormsThisYear: z.int().min(0).max(100).optional(),
+  stormsThisYear: z.int().min(0).optional(),
 });
 
 /** Who faces whom, and where. The parties are the live forces: losses are written to them. */

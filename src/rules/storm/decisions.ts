@@ -76,6 +76,7 @@ export function refusal(field: Field, seat: Seat, action: StormAction): string |
   if (firing !== (state.phase === "shooting"))
     return firing ? "Shooting comes after orders." : "The time for moving is past.";
   if (action.type === "fire-at-will") return null;
+  if (action.type === "move-group") return action.moves.map((move) => refusal(field, seat, move)).find(Boolean) ?? null;
   const unit = unitNamed(field, action.unit);
   if (unit?.side !== seat) return "You have no such unit on the table.";
   if (action.type === "shoot") return reasonIn(shotAt(field, unit, action.target));

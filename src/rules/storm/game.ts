@@ -4,11 +4,12 @@ import { seatName } from "../../engine/scenario.ts";
 import { applyDeploy } from "../../table/deployment.ts";
 import { choices, deciders, prompt, refusal } from "./decisions.ts";
 import { putDown, setUp } from "./deploying.ts";
+import { stormEdits } from "./edits.ts";
 import { type Fray, fieldOf, frayOf, unitNamed } from "./field.ts";
 import { fire, fireAtWill } from "./firing.ts";
 import { doTask } from "./optional/tasks.ts";
 import { anyAction } from "./options.ts";
-import { rally, ride, send } from "./orders.ts";
+import { rally, ride, send, sendGroup } from "./orders.ts";
 import { stormFaults, stormScenarioSchema } from "./scenario.ts";
 import { shotAt } from "./shots.ts";
 import { type StormAction, type StormState, type StormTypes, stormActionSchema, stormStateSchema } from "./state.ts";
@@ -17,6 +18,7 @@ import { moveOn, nextPhase, tick } from "./turn.ts";
 function play(fray: Fray, action: Exclude<StormAction, { type: "deploy" | "deployed" }>): void {
   if (action.type === "end") nextPhase(fray);
   else if (action.type === "fire-at-will") fireAtWill(fray);
+  else if (action.type === "move-group") sendGroup(fray, action.moves);
   else {
     const unit = sure(unitNamed(fray, action.unit));
     if (action.type === "rally") rally(fray, unit);
@@ -54,6 +56,7 @@ export const stormGame: Game<StormTypes> = {
     ...["ladder-contest", "batter", "crew-gun", "escalade", "calibre", "palisade"].map((rule) => `works.${rule}`),
   ],
   scenarioSchema: stormScenarioSchema,
+  edits: stormEdits,
   scenarioFaults: ({ scenario, books }) => stormFaults(scenario, books.storm),
   stateSchema: stormStateSchema,
   actionSchema: stormActionSchema,

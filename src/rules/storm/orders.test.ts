@@ -36,6 +36,18 @@ test("a failure ends that commander's orders, and another takes over", () => {
   expect(table.state.active).toBe("government");
 });
 
+test("a group order stops at the first failure, and leaves the second commander his word", () => {
+  const table = open([
+    jacobite("a", [4, 60], { commander: "Murray", rating: 9 }),
+    jacobite("b", [10, 60], { commander: "Perth" }),
+    jacobite("c", [16, 60]),
+  ]).rolling({ "storm.orders": [4, 4, 6, 6] });
+  table.do({ type: "move-group", moves: [move("a", [4, 50]), move("b", [10, 50]), move("c", [16, 50])] });
+  expect(["a", "b", "c"].map((id) => table.unit(id).y)).toEqual([5000, 6000, 6000]);
+  expect(table.story()).not.toMatch(/Perth/);
+  expect(table.refusal(move("c", [16, 50]))).toBeNull();
+});
+
 test("a rally takes off one casualty, never the last, and is the commander's final order", () => {
   const table = open([
     jacobite("a", [4, 60], { commander: "Murray" }),

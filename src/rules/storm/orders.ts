@@ -1,6 +1,6 @@
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
-import { counted } from "../../base/words.ts";
+import { capitalised, counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { inches } from "../../table/measure.ts";
 import { gap, within } from "../../table/rect.ts";
@@ -101,13 +101,26 @@ function order(fray: Fray, unit: Unit, words: (moves: number) => string): { move
   return { moves, commander };
 }
 
-export function send(fray: Fray, unit: Unit, aim: Aim): void {
+/** Answers whether the order got through. */
+export function send(fray: Fray, unit: Unit, aim: Aim): boolean {
   const stages = itineraryOf(fray, unit, aim);
   if (typeof stages === "string") throw new Error(stages);
   unit.moved = true;
   const free = fray.state.phase === "initiative";
   const moves = free ? 1 : order(fray, unit, (earned) => `orders ${unit.name} on: ${counted(earned, "move")}`).moves;
   if (moves > 0) carryOut(fray, unit, stages, moves);
+  return moves > 0;
+}
+
+/** A unit whose way has been closed by those before it is passed over, and may still be given an order. */
+export function sendGroup(fray: Fray, aims: readonly Aim[]): void {
+  for (const aim of aims) {
+    const unit = sure(unitNamed(fray, aim.unit));
+    const plan = planOf(fray, unit, aim);
+    if (typeof plan === "string")
+      fray.tell(`No order goes to ${unit.name}. ${capitalised(plan)}`, { rule: "storm.orders", about: [unit.id] });
+    else if (!send(fray, unit, aim)) return;
+  }
 }
 
 export function rally(fray: Fray, unit: Unit): void {

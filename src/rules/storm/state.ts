@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Seat } from "../../engine/scenario.ts";
+import { MOST_UNITS } from "../../table/battle.ts";
 import { DEPLOY_ACTIONS, deployingSchema } from "../../table/deployment.ts";
 import { FACES } from "../../table/faces.ts";
 import { placedUnitSchema, poseSchema } from "../../table/units.ts";
@@ -106,6 +107,8 @@ export type Task = (typeof TASKS)[number];
 export const stormActionSchema = z.discriminatedUnion("type", [
   ...DEPLOY_ACTIONS,
   ...AIMS,
+  /** Each unit is sent in turn, until an order fails. */
+  z.strictObject({ type: z.literal("move-group"), moves: z.array(AIMS[0]).min(1).max(MOST_UNITS) }),
   z.strictObject({ type: z.literal("rally"), unit: id }),
   z.strictObject({ type: z.literal("task"), unit: id, task: z.enum(TASKS) }),
   z.strictObject({ type: z.literal("ride"), commander: id, unit: id }),

@@ -92,7 +92,7 @@ export function Rewind({ onClose }: { onClose(): void }): ReactNode {
     attempt(async () => setSave(readBundle(await desk.export(id, UMPIRE)).save as Save<CampaignTypes>));
   }, [id, snapshot, attempt]);
   return (
-    <Dialog title="Rewind the campaign" onClose={onClose} wide>
+    <Dialog title="Rewind the campaign" onClose={onClose} wide instant>
       <Problem>{problem}</Problem>
       {save ? <Choice save={save} onClose={onClose} /> : !problem && <Loading />}
     </Dialog>

@@ -7,7 +7,7 @@ import type { Snapshot } from "../../engine/snapshot.ts";
 import { businessOf } from "../../rules/campaign/decisions.ts";
 import { CAMPS, type Camp } from "../../rules/campaign/scenario.ts";
 import type { CampaignTypes } from "../../rules/campaign/view.ts";
-import { Overrule } from "../game/Overrule.tsx";
+import { EditForm } from "../game/EditForm.tsx";
 import { useGame } from "../game/useGame.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { Dispatch } from "./Dispatch.tsx";
@@ -35,7 +35,7 @@ function standingOf({ view, players, result, rolling, due }: Snapshot<CampaignTy
 
 export function UmpiresDesk(): ReactNode {
   const { id, snapshot } = useGame<CampaignTypes>();
-  const [open, setOpen] = useState<Camp | "rewind" | "overrule" | null>(null);
+  const [open, setOpen] = useState<Camp | "rewind" | "edit" | null>(null);
   const close = (): void => setOpen(null);
   return (
     <section className="panel desk no-print" aria-label="The umpire's desk">
@@ -61,14 +61,14 @@ export function UmpiresDesk(): ReactNode {
         })}
       </ul>
       <div className="row">
-        <button type="button" className="quiet" onClick={() => setOpen("overrule")}>
-          Edit anything
+        <button type="button" className="quiet" onClick={() => setOpen("edit")}>
+          Edit the game
         </button>
         <button type="button" className="quiet" onClick={() => setOpen("rewind")}>
           Rewind
         </button>
       </div>
-      {open === "overrule" && <Overrule onClose={close} />}
+      {open === "edit" && <EditForm onClose={close} />}
       {open === "rewind" && <Rewind onClose={close} />}
       {CAMPS.map((side) => open === side && <Dispatch key={side} side={side} onClose={close} />)}
     </section>

@@ -6,6 +6,8 @@ import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/tables.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { Badge } from "../parts/Badge.tsx";
+import { Confirm } from "../parts/Dialog.tsx";
+import { useHeld } from "../parts/double-taps.ts";
 import { FaceEntry } from "../parts/FaceEntry.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { Chronicle } from "./Chronicle.tsx";
@@ -15,23 +17,41 @@ import { Replay } from "./Replay.tsx";
 import { useFocusKept } from "./useFocusKept.ts";
 import { useGame } from "./useGame.ts";
 
-function Choices({ choices }: { choices: readonly Choice<Types["action"]>[] }): ReactNode {
-  const { act, busy } = useGame();
+type Offered = Choice<Types["action"]>;
+
+function Choices({ choices, unsent }: { choices: readonly Offered[]; unsent: string | null }): ReactNode {
+  const { act, busy, snapshot } = useGame();
+  const held = useHeld();
+  const [asking, setAsking] = useState<{ choice: Offered; next: number } | null>(null);
+  const choose = (choice: Offered): unknown =>
+    choice.confirm || unsent ? setAsking({ choice, next: snapshot.next }) : act(choice.action);
+  // The question lapses with the decision that it was about.
+  const asked = asking?.next === snapshot.next ? asking.choice : null;
   return (
     <div className="choices">
-      {choices.map(({ action, label, note, minor }, at) => (
+      {choices.map((choice, at) => (
         // Keyed by place, so that keyboard focus stays on the first choice from one decision to the next.
         <button
           key={String(at)}
           type="button"
-          className={minor ? "quiet" : at === 0 ? "choice primary" : "choice"}
-          aria-disabled={busy}
-          onClick={() => busy || act(action)}
+          className={choice.minor ? "quiet" : at === 0 ? "choice primary" : "choice"}
+          aria-disabled={busy || held}
+          onClick={() => choose(choice)}
         >
-          <b>{label}</b>
-          {note && <small>{note}</small>}
+          <b>{choice.label}</b>
+          {choice.note && <small>{choice.note}</small>}
         </button>
       ))}
+      {asked && (
+        <Confirm
+          title={`${asked.label}?`}
+          yes={asked.label}
+          onYes={() => act(asked.action)}
+          onClose={() => setAsking(null)}
+        >
+          {asked.confirm ?? unsent}
+        </Confirm>
+      )}
     </div>
   );
 }
@@ -81,7 +101,9 @@ function Ended(): ReactNode {
   );
 }
 
-export function Decision<T extends Types>({ controls, offers }: Pick<FrameProps<T>, "controls" | "offers">): ReactNode {
+type DecisionProps<T extends Types> = Pick<FrameProps<T>, "controls" | "offers"> & { unsent: string | null };
+
+export function Decision<T extends Types>({ controls, offers, unsent }: DecisionProps<T>): ReactNode {
   const { snapshot, live, mine, problem, send, replayLine, pass } = useGame<T>();
   const { prompt, choices, wanted, result, next } = snapshot;
   const keepFocus = useFocusKept();
@@ -110,7 +132,7 @@ export function Decision<T extends Types>({ controls, offers }: Pick<FrameProps<
         </button>
       )}
       {live && controls}
-      {live && <Choices choices={offers ? choices.filter(offers) : choices} />}
+      {live && <Choices choices={offers ? choices.filter(offers) : choices} unsent={unsent} />}
       {result && <Ended />}
     </section>
   );

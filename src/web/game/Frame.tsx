@@ -1,9 +1,11 @@
 import "./frame.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Choice, Types } from "../../engine/game.ts";
 import { Decision } from "./Decision.tsx";
 import { GameBar } from "./GameBar.tsx";
 import { Log } from "./Log.tsx";
+import { ReportUnsent } from "./unsent.ts";
+import { useGame } from "./useGame.ts";
 
 export interface FrameProps<T extends Types> {
   /** The map, table or drawing. It fills the space beside the panels, or the top of a phone. */
@@ -29,15 +31,17 @@ export function Frame<T extends Types = Types>({
   menu,
   children,
 }: FrameProps<T>): ReactNode {
+  const { busy } = useGame();
+  const [unsent, setUnsent] = useState<string | null>(null);
   return (
     <div className="frame">
       <GameBar menu={menu} />
-      <main>
+      <main aria-disabled={busy || undefined}>
         <div className={scrolls ? "board scrolls" : "board"} tabIndex={scrolls ? 0 : undefined}>
-          {board}
+          <ReportUnsent value={setUnsent}>{board}</ReportUnsent>
         </div>
         <div className="margin">
-          <Decision controls={controls} offers={offers} />
+          <Decision controls={controls} offers={offers} unsent={unsent} />
           <div className="panels">
             {children}
             <Log />

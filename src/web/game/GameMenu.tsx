@@ -18,7 +18,7 @@ import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { SeatLinks } from "../seats/SeatLinks.tsx";
 import { Chronicle } from "./Chronicle.tsx";
-import { Overrule } from "./Overrule.tsx";
+import { EditForm } from "./EditForm.tsx";
 import { PlayerPick, RealDice } from "./seating.tsx";
 import { useGame } from "./useGame.ts";
 
@@ -88,7 +88,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
   const [, go] = useLocation();
   const { seat: chosen = invitationTo(id)?.seat ?? WHOEVER } = useParams<{ seat?: string }>();
   const { attempt, problem } = useAttempt();
-  const [page, setPage] = useState<"overrule" | "links" | "chronicle" | null>(null);
+  const [page, setPage] = useState<"edit" | "links" | "chronicle" | null>(null);
   const invited = invitationTo(id)?.seat;
   const anySeat = result !== null || (holdsEverySeat(id) && umpired);
   const exportGame = async (): Promise<void> =>
@@ -98,11 +98,11 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
     onClose();
   };
 
-  if (page === "overrule") return <Overrule onClose={onClose} />;
+  if (page === "edit") return <EditForm onClose={onClose} />;
   if (page === "links") return <SeatLinks onClose={onClose} />;
   if (page === "chronicle") return <Chronicle onClose={onClose} />;
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={onClose} instant>
       <div className="stack">
         <Problem>{problem ?? refused}</Problem>
         <div className="row">
@@ -115,8 +115,8 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
             </button>
           )}
           {seat === UMPIRE && (
-            <button type="button" onClick={() => setPage("overrule")}>
-              Change the position
+            <button type="button" onClick={() => setPage("edit")}>
+              Edit the game
             </button>
           )}
           <button type="button" onClick={() => setPage("chronicle")}>

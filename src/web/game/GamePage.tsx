@@ -5,6 +5,7 @@ import type { Snapshot } from "../../engine/snapshot.ts";
 import { desk } from "../desk.ts";
 import { invitationTo } from "../keyring.ts";
 import { Badge } from "../parts/Badge.tsx";
+import { holdAfterPress } from "../parts/double-taps.ts";
 import { Loading, Problem, Sheet, useTitle } from "../parts/Sheet.tsx";
 import { screenFor } from "../screen.ts";
 import { Frame } from "./Frame.tsx";
@@ -45,7 +46,11 @@ function Seated({ id, seat, onPass }: { id: string; seat: Seat; onPass?(to: Seat
   if (barred) return <Barred reason={barred} />;
   if (!sitting) return <Loading />;
   const { Screen = Frame } = screenFor(sitting.snapshot.system) ?? {};
-  const pass = next && curtain ? { to: next, go: () => onPass?.(next, true) } : undefined;
+  const handOver = (to: Seat): void => {
+    holdAfterPress();
+    onPass?.(to, true);
+  };
+  const pass = next && curtain ? { to: next, go: () => handOver(next) } : undefined;
   return (
     <SittingContext value={{ ...sitting, pass }}>
       <Suspense fallback={<Loading />}>

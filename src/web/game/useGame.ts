@@ -22,6 +22,8 @@ export interface Sitting<T extends Types = Types> {
   readonly mine: boolean;
   /** Resolves to whether it was accepted. The frame shows the reason for a refusal. */
   act(action: T["action"]): Promise<boolean>;
+  /** The actions of one gesture, one after another. */
+  actInTurn(actions: readonly T["action"][]): Promise<boolean>;
   send(command: Command): Promise<boolean>;
   readonly busy: boolean;
   readonly problem: string | null;

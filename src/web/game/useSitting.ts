@@ -1,11 +1,14 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { sure } from "../../base/rule-error.ts";
 import type { LogLine } from "../../engine/log.ts";
 import type { Seat } from "../../engine/scenario.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import type { Command } from "../../host/commands.ts";
 import { desk } from "../desk.ts";
+import { holdAfterPress, holdNow } from "../parts/double-taps.ts";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { OutOfTouch } from "../server.ts";
+import { Courier, questionIn } from "./courier.ts";
 import type { Sitting } from "./useGame.ts";
 
 /** Keeps one seat in step with the host. `barred` is a refusal that watching will not get past. */
@@ -16,9 +19,11 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const [frame, setFrame] = useState<object | null>(null);
   const [wholeLog, setWholeLog] = useState<readonly LogLine[] | null>(null);
   const [readingBack, setReadingBack] = useState(false);
-  const { attempt, busy, problem, forget } = useAttempt();
+  const [delay, setDelay] = useState<Error | null>(null);
+  const { attempt, busy, problem } = useAttempt();
   const next = useRef(0);
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const seen = useRef<Snapshot | null>(null);
+  const wasBusy = useRef(false);
 
   const show = useCallback((latest: Snapshot) => {
     next.current = latest.next;
@@ -31,23 +36,41 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
     [id, seat, show],
   );
 
-  // An order that found the server away must not go on saying so once it is back.
-  useEffect(() => (trouble ? forget : undefined), [trouble, forget]);
+  useLayoutEffect(() => {
+    const before = seen.current;
+    seen.current = snapshot;
+    if (!before || !snapshot) return holdAfterPress();
+    const wasAsked = before.choices.length > 0 || before.wanted !== null;
+    const bidden = busy || wasBusy.current;
+    wasBusy.current = busy;
+    if (wasAsked && !bidden && questionIn(before) !== questionIn(snapshot)) holdNow();
+  }, [snapshot, busy]);
 
-  const send = useCallback(
-    (command: Command) =>
-      attempt(() => {
-        const post = async (): Promise<void> => {
-          const answer = await desk.send(id, seat, next.current, command);
-          // The live stream may already have brought this snapshot, and a bot's reply to it.
-          if (answer.next > next.current) show(answer);
-        };
-        queue.current = queue.current.then(post, post);
-        return queue.current;
-      }),
-    [id, seat, attempt, show],
+  const courier = useMemo(() => {
+    // The live stream may already have brought the answer, and a bot's reply to it.
+    const answered = (answer: Snapshot): unknown => answer.next > next.current && show(answer);
+    return new Courier(desk, id, seat, { show: answered, delayed: setDelay });
+  }, [id, seat, show]);
+  useEffect(() => {
+    courier.recalled = false;
+    return () => {
+      courier.recalled = true;
+    };
+  }, [courier]);
+
+  const post = useCallback(
+    (commands: readonly Command[]) => {
+      holdAfterPress();
+      return attempt(() => courier.send(sure(seen.current), commands));
+    },
+    [attempt, courier],
   );
-  const act = useCallback((action: unknown) => send({ type: "act", action }), [send]);
+  const send = useCallback((command: Command) => post([command]), [post]);
+  const actInTurn = useCallback(
+    (actions: readonly unknown[]) => post(actions.map((action) => ({ type: "act", action }))),
+    [post],
+  );
+  const act = useCallback((action: unknown) => actInTurn([action]), [actInTurn]);
 
   // Somebody else's undo or rewind may strike out the line that the replay stands at.
   const lastLine = snapshot?.log.at(-1)?.number ?? 0;
@@ -76,6 +99,7 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const barred = trouble && !(snapshot && trouble instanceof OutOfTouch) ? trouble.message : null;
   if (!snapshot) return { sitting: null, barred };
   const live = replayLine === null && !snapshot.result && !snapshot.rolling;
+  const away = delay ?? trouble;
   const sitting: Sitting = {
     id,
     seat,
@@ -86,9 +110,10 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
     live,
     mine: live && snapshot.due.includes(seat),
     act,
+    actInTurn,
     send,
     busy,
-    problem: trouble ? `${trouble.message} Trying again…` : problem,
+    problem: away ? `${away.message} Trying again…` : problem,
     replayLine,
     replay: setReplayLine,
     readEarlier: () => setReadingBack(true),

@@ -40,8 +40,11 @@ function propose(field: Field, gesture: Gesture): Proposal<StormAction> | null {
   const unit = unitNamed(field, gesture.lead.unit);
   if (!unit || field.state.phase === "shooting") return null;
   if (gesture.places.length > 1) {
-    const actions = gesture.places.map(({ unit: id, ...to }): Aim => ({ type: "move", unit: id, to }));
-    return { actions, label: field.state.phase === "orders" ? "An order to each, until one fails" : undefined };
+    const moves = gesture.places.map(({ unit: id, ...to }) => ({ type: "move" as const, unit: id, to }));
+    return {
+      actions: [{ type: "move-group", moves }],
+      label: field.state.phase === "orders" ? "An order to each, until one fails" : undefined,
+    };
   }
   const aim = aimOf(field, unit, gesture);
   const stages = planOf(field, unit, aim);

@@ -1,8 +1,10 @@
 import { type ReactNode, useRef } from "react";
+import { listed } from "../../base/words.ts";
 import { deploysIn } from "../../table/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
 import type { Point } from "../../table/measure.ts";
 import { distanceTo, type Rect, radiusOf } from "../../table/rect.ts";
+import { useUnsent } from "../game/unsent.ts";
 import { useGame } from "../game/useGame.ts";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import type { Camera } from "./camera.ts";
@@ -30,10 +32,14 @@ export function BattleTable<Action extends { readonly type: string }>({
 }: {
   adapter: TableAdapter<Action>;
 }): ReactNode {
-  const { mine, act, log } = useGame();
+  const { mine, actInTurn, log, snapshot } = useGame();
   const [turned, turn] = useTurned(adapter.stands);
   const surface = useRef<SurfaceGrasp>(null);
-  const command = useCommand(adapter, mine, act, turned);
+  // The first choice is the one that ends the phase.
+  const phase = JSON.stringify([snapshot.moment, adapter.deploying.length, snapshot.choices[0]?.action]);
+  const command = useCommand(adapter, mine, actInTurn, turned, phase);
+  const movers = listed(command.movers.map(({ name }) => name));
+  useUnsent(command.unconfirmed ? `The move laid out for ${movers} is not confirmed, and will not be made.` : null);
   const { stands, selected, targets, verdict, fallback, held, lasso } = command;
   const untold = useUntold(log, selected.map(({ id }) => id).join());
   const [happening] = untold;

@@ -29,6 +29,8 @@ export interface Command<Action> {
   readonly held: Rect | null;
   readonly lasso: readonly [Point, Point] | null;
   readonly dragging: boolean;
+  /** A move has been laid out, and neither confirmed nor cancelled. */
+  readonly unconfirmed: boolean;
   select(stands: readonly Stand[]): void;
   toggle(stand: Stand): void;
   pivot(degrees: number): void;
@@ -39,11 +41,13 @@ export interface Command<Action> {
   onKey(event: KeyboardEvent): boolean;
 }
 
+/** Whatever is in hand is put down when `phase` changes. */
 export function useCommand<Action>(
   adapter: TableAdapter<Action>,
   live: boolean,
-  act: (action: Action) => Promise<boolean>,
+  act: (actions: readonly Action[]) => Promise<boolean>,
   turned: boolean,
+  phase: string,
 ): Command<Action> {
   const [ids, setIds] = useState<readonly string[]>([]);
   const [trial, setTrial] = useState<Trial | null>(null);
@@ -51,6 +55,12 @@ export function useCommand<Action>(
   const [dragging, setDragging] = useState(false);
   const [sent, setSent] = useState<Verdict<Action> | null>(null);
   const sending = useRef(false);
+  const [heldIn, setHeldIn] = useState(phase);
+  if (heldIn !== phase) {
+    setHeldIn(phase);
+    setIds([]);
+    setTrial(null);
+  }
 
   const stands = useMemo(() => standsInPlay(adapter, live), [adapter, live]);
   const selected = useMemo(() => ids.flatMap((id) => stands.find((stand) => stand.id === id) ?? []), [ids, stands]);
@@ -93,7 +103,7 @@ export function useCommand<Action>(
     sending.current = true;
     cancel();
     setSent(shown);
-    for (const action of actions) if (!(await act(action))) break;
+    await act(actions);
     setSent(null);
     sending.current = false;
   };
@@ -197,6 +207,7 @@ export function useCommand<Action>(
     held,
     lasso,
     dragging,
+    unconfirmed: verdict !== null && sent === null,
     select,
     toggle,
     pivot,
