@@ -12,7 +12,7 @@ import { levyOf, musterOf } from "./campaign-points.ts";
 import { casualtyBoxes } from "./casualty-boxes.ts";
 import { asCsv, asXlsx } from "./export.ts";
 import { commandOf, paintingList } from "./painting.ts";
-import { readArmy, readPasted } from "./read.ts";
+import { readArmy, readPasted } from "./read.testing.ts";
 import { rosterEntry } from "./roster.ts";
 
 const books = booksWith();

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { admit } from "../base/gate.ts";
 import { sumOf } from "../base/numbers.ts";
-import { counted, grouped } from "../base/words.ts";
+import { refuse } from "../base/rule-error.ts";
+import { capitalised, counted, grouped } from "../base/words.ts";
 import { nameSchema } from "../engine/scenario.ts";
 import { TROOP_TYPES } from "../rules/cls/troops.ts";
 import { MOST_COUNTED } from "./reading/counts.ts";
@@ -11,7 +13,7 @@ export type ArmySide = (typeof ARMY_SIDES)[number];
 
 const count = z.int().min(0).max(MOST_COUNTED);
 
-const unitSchema = z.object({
+export const unitSchema = z.object({
   name: nameSchema,
   /** Null where the list gives only figures. */
   men: count.nullable(),
@@ -49,6 +51,18 @@ export function figuresIn(units: readonly Pick<Unit, "figures">[]): number {
 export function sizeInWords(units: readonly Unit[]): string {
   const figures = figuresIn(units);
   return `${counted(units.length, "unit")}, ${grouped(figures)} ${figures === 1 ? "figure" : "figures"}`;
+}
+
+/** "Jacobite: 3 units, 55 figures, 1,100 men", for each side that has any. */
+export function sidesInWords(units: readonly Unit[]): string[] {
+  return ARMY_SIDES.flatMap((side) => {
+    const own = units.filter((unit) => unit.side === side);
+    const men = sumOf(own, (unit) => unit.men ?? 0);
+    const all = own.every((unit) => unit.men !== null) ? "" : " where given";
+    return own.length > 0
+      ? `${capitalised(side)}: ${sizeInWords(own)}${men > 0 ? `, ${grouped(men)} men${all}` : ""}`
+      : [];
+  });
 }
 
 /** A regiment as the units that it puts on the table: itself, or each of its battalions. */
@@ -93,4 +107,12 @@ export function withTidyWords({ name, units }: Army): Army {
     ),
   });
   return { name: tidied(name), units: units.map(tidy) };
+}
+
+/** An army that has been typed or corrected, checked for keeping. */
+export function finished(army: Army): Army {
+  const nameless = army.units.findIndex((unit) => !unit.name.trim());
+  if (!army.name.trim()) refuse("Give the army a name.");
+  if (nameless >= 0) refuse(`Unit ${nameless + 1} needs a name.`);
+  return admit(armySchema, withTidyWords(army), "The army");
 }

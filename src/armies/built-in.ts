@@ -2,13 +2,13 @@ import government from "../../data/armies/government.csv?raw";
 import jacobite from "../../data/armies/jacobite.csv?raw";
 import { TROOPS } from "../rules/cls/troops.ts";
 import { ARMY_SIDES, type ArmySide, figuresIn, type Unit } from "./army.ts";
-import { type Reading, readPasted } from "./read.ts";
+import { type Reading, readList } from "./read.ts";
 
 const LISTS = { jacobite, government };
 
 /** An order of battle for the whole rising: a pool to pick from, since it never stood on one field. */
 export function orderOfBattle(side: ArmySide): Reading {
-  return readPasted(LISTS[side], `data/armies/${side}.csv`);
+  return readList(LISTS[side], `data/armies/${side}.csv`);
 }
 
 /** Regiments of the other side to stand against some units: arm for arm, about as many figures. */

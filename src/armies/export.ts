@@ -2,7 +2,9 @@ import { type Cell, writeCsv } from "../base/csv.ts";
 import { seatName } from "../engine/scenario.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import type { Army, Unit } from "./army.ts";
-import { EXPORT_TITLES, type Role } from "./reading/columns.ts";
+import { EXPORT_TITLES } from "./reading/columns.ts";
+
+type Role = keyof typeof EXPORT_TITLES;
 
 /** Two columns may share a title, so each is known by its title and how many of that title come before it. */
 function keyed({ extra }: Unit): Map<string, readonly [string, string]> {

@@ -6,7 +6,7 @@ import { box } from "../table/zones.ts";
 import { ARMY_SIDES, figuresIn } from "./army.ts";
 import { evenMatch, orderOfBattle } from "./built-in.ts";
 import { BATTLE_SYSTEMS, fielded } from "./fielding.ts";
-import { readPasted } from "./read.ts";
+import { readPasted } from "./read.testing.ts";
 
 const books = booksWith();
 const listed = (text) => readPasted(text, "list", { side: "government" }).army.units;

@@ -1,5 +1,5 @@
 import { TROOP_TYPES, TROOPS, type Traits, type TroopType } from "../rules/cls/troops.ts";
-import type { ArmySide } from "./army.ts";
+import { ARMY_SIDES, type ArmySide } from "./army.ts";
 import { folded } from "./reading/words.ts";
 
 // Few lists say what sort of troops each unit is, so it is guessed from the words of the period for the owner to correct.
@@ -73,6 +73,20 @@ function answerIn<Answer>(texts: readonly string[], clues: Clues<Answer>): Answe
     if (found) return found[1];
   }
   return undefined;
+}
+
+const ARMIES_NAMED: Clues<ArmySide> = [
+  [/\b(?:rebels?|stuarts?)\b|\b(?:princes?|charles|charlies|pretenders|highland) (?:army|forces?|side)\b/, "jacobite"],
+  [
+    /^(?:the )?(?:gov|crown|loyalists?|whigs?)$|\b(?:royal|kings|crown|loyalist|cumberlands|copes|hawleys|wades) (?:army|forces?|side|troops)\b/,
+    "government",
+  ],
+];
+
+/** The side that a heading gives to all below it. In a column of sides, an initial will do. */
+export function sideOfHeading(text: string, inColumn = false): ArmySide | undefined {
+  const initial = inColumn && text ? ARMY_SIDES.find((side) => side.startsWith(folded(text) || "-")) : undefined;
+  return sideNamedIn([text]) ?? answerIn([text], ARMIES_NAMED) ?? initial;
 }
 
 export function sideNamedIn(texts: readonly string[]): ArmySide | undefined {

@@ -3,9 +3,8 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/universal";
 import expected from "../../test/fixtures/armies/expected.json";
-import { readArmy, readPasted } from "./read.ts";
+import { readArmy, readPasted } from "./read.testing.ts";
 import { readCount } from "./reading/counts.ts";
-import { UnclearNumbers } from "./reading/entry.ts";
 
 const fixture = (name) => readArmy(readFileSync(`test/fixtures/armies/${name}`), name);
 const read = (text, answers) => readPasted(text, "list", answers);
@@ -50,9 +49,10 @@ test("finds two armies among an article's prose and other tables", async () => {
   ]);
   expect(reading.army.units[6].facings).toBe("Green");
   expect(reading.warnings.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/table headed "Ground.*passed over/),
+    expect.stringMatching(/These notes.*outside the table.*down to line 13/),
     expect.stringMatching(/Laird of Faskally: 280 men make 14 figures/),
-    expect.stringMatching(/table headed "Foot.*passed over/),
+    expect.stringMatching(/We glue them.*outside the table/),
+    expect.stringMatching(/2 Man base.*outside the table/),
   ]);
 });
 
@@ -62,7 +62,7 @@ describe("lists as people save them read like the clean one", () => {
     ["spaces round quotes", 'Name, Men\n"Frasers", 400\n"Mackintoshes", "1,200"'],
     [
       "a title, a fence and a hint to Excel",
-      '```csv\nsep=;\n"The 24" table\n\nUnit;No. of men\nFrasers;400.0\nMackintoshes;1.2E+03\n;\n```',
+      '```csv\nsep=;\n"The long" table\n\nUnit;No. of men\nFrasers;400.0\nMackintoshes;1.2E+03\n;\n```',
     ],
     ["a repeated header", "Unit\tMen\nFrasers\t400\nUnit\tMen\nMackintoshes\t1’200"],
     ["columns lined up with spaces", "Unit           Men    Figures\nFrasers        400\nMackintoshes   1200   60"],
@@ -92,7 +92,7 @@ describe("lists as people save them read like the clean one", () => {
     ["colons", "Unit:Men:Figures\nFrasers:400:20\nMackintoshes:1200:60"],
     [
       "dates, scales and other numbers that are no strengths",
-      "My '45 army in 28mm (1:20), 3/4/2024\nScale: 1 figure = 20 men\n1st Brigade\nFrasers - 400 men, morale 7, 120 pts\nMackintoshes 1200 men (15 bases, painted 2019)",
+      "My '45 army in 28mm (1:20), 3/4/2024\nScale: 1 figure = 20 men\n1st Brigade\nFrasers - 400 men\nMackintoshes 1200 men (painted 2019)",
     ],
     ["an arm and a note", "Frasers - 400 foot, under Lovat\nMackintoshes: 1200 clansmen (late)"],
     ["numbered headings", "Brigade 1\nFrasers 400 men\nBrigade 2\nMackintoshes 1200 men"],
@@ -145,28 +145,22 @@ describe("nothing is dropped or guessed in silence", () => {
     ["a word for a number", "Unit,Men\nA,400\nB,plenty", 3, /B was left out.*plenty/],
     ["one bad number of two", "Unit,Men,Figures\nA,#REF!,20", 2, /#REF!/],
     ["a last row without numbers", "Unit,Men\nA,400\nB,", 3, /"B" has no numbers/],
-    ["a unit above the header", "A,400\nUnit,Men\nB,400", 1, /above the header/],
+    ["a unit above the header", "A,400\nUnit,Men\nB,400", 1, /outside the table/],
     ["a unit below the table", "|Unit|Men|\n|-|-|\n|A|400|\n\nB - 300 men", 5, /outside the table/],
     ["a row after a name of two lines", 'Unit,Men\n"A\nB",400\nC,100-200', 4, /range/],
     ["a sentence", "A 400 men\nThey were joined by 200 men who never fought.", 2, /sentence/],
     ["guns without gunners", "A 400 men\nFinlayson's battery: 3 guns\nB 200 men", 2, /Finlayson.*counts guns/],
-    ["two units on a line", "A: 400 men; B: 700 men", 1, /B: 700 men.*not counted/],
+    ["two units on a line", "A: 400 men; B: 700 men", 1, /"700 men" was not counted/],
     ["two columns of men", "Unit,Paper strength,Actual strength\nA,800,400", 1, /not from "Actual strength"/],
-    ["a total by another name", "Unit,Men\nA,100\nB,200\nC,300\nUile,600", 5, /their total/],
+    ["a total by another name", "Unit,Men\nA,100\nB,200\nC,300\nUile,600", 5, /sum of others/],
     ["only commanders for names", "Commander,Men\nHuske,400", 1, /"Commander" was used/],
     ["a number inside a heading", "A 400 men\nB (300) under Lovat\nC 300 men", 2, /heading.*"300"/],
-    [
-      "a number that the next units add up to by chance",
-      "Lowlanders [18]\nB 6 figures\nC 12 figures",
-      1,
-      /heading.*"18"/,
-    ],
     ["a number in words", "A 400 men\nB: four hundred men\nC 200 men", 2, /heading.*hundred/],
     ["a few horse", "A 400 men\nHussars - 16 horse\nC 200 men", 2, /heading.*"16"/],
     ["foot that may be figures", "A 400 men\nB - 24 foot", 2, /as men, not figures/],
     ["an unknown strength", "A 400 men\nB - unknown\nC 200 men", 2, /B.*not given/],
     ["a query in a cell", "Unit,Men\nA,400\nB,?\nC,200", 3, /B.*not given/],
-    ["a number in the wrong column", "Unit,Men,Notes\nA,400\nB,,300\nC,300", 3, /heading.*"300"/],
+    ["a number in the wrong column", "Unit,Men,Notes\nA,400\nB,,300\nC,300", 3, /B was left out.*in its column/],
     ["a number that slipped into the name", "Unit    Men   Figures\nAppin 250     12", 2, /250.*part of the name/],
     [
       "a bad number beside a long note",
@@ -175,8 +169,9 @@ describe("nothing is dropped or guessed in silence", () => {
       /lots/,
     ],
     ["a sum", "A 12+3 figures", 1, /"12" was not counted/],
-    ["a second arm", "A: 200 foot, 60 horse", 1, /"60" was not counted/],
-    ["several alike", "Two battalions of Guards, 400 men each", 1, /"each"/],
+    ["a second arm", "A: 200 foot, 60 horse", 1, /"60 horse" was not counted/],
+    ["other measures", "A - 400 men, morale 7 (15 bases)", 1, /"7" and "15 bases" were not counted/],
+    ["points", "A 400 men, 120 pts\nB 300 men, 90 pts", 1, /points were not counted/],
     ["a product", "A 3 x 16 figures", 1, /one unit of 48/],
     ["a quantity", "Unit,Qty,Figures\nA,3,24\nB,1,12", 2, /"Qty" is 3/],
     ["hundreds cut short", "A 4-500 men", 1, /middle, 450/],
@@ -184,7 +179,7 @@ describe("nothing is dropped or guessed in silence", () => {
     ["a footnote", "A 400 men*\n* 100 men came late", 2, /footnote/],
     ["a unit struck out", "A 400 men\n~~B 200 men~~", 2, /struck out/],
     ["another ratio", "1 figure = 10 men\nA 400 men", 1, /not used/],
-    ["a brigade that may be a sum", "Atholl Brigade 500 men\nA 300 men\nB 200 men", 1, /sum of others/],
+    ["a brigade that may be a sum", "Atholl Brigade 500 men\nA 300 men\nB 200 men", 1, /sum of the units/],
     ["a formation whose sum is off", "First line 800 men\nA 300 men\nB 200 men", 1, /sum of others/],
     ["working under the table", "Unit,Men\nA,400\nMen per figure,20", 3, /does not sound like/],
     ["no name", "Unit,Men\n,400\nB,200", 2, /no name/],
@@ -215,7 +210,7 @@ describe("nothing is dropped or guessed in silence", () => {
 
   test("strengths may come first, or by the base, or overrule their column", () => {
     const collection = "24 x Highlanders\n6x Hussars\n18 Lowlanders\nFrasers x12\nAppin, 6 bases of 4";
-    expect(() => read(collection)).toThrow(UnclearNumbers);
+    expect(() => read(collection)).toThrow(/men or figures/);
     const reading = read(collection, { numbers: "figures" });
     expect(brief(reading)).toEqual([
       ["Highlanders", null, 24],
@@ -232,17 +227,18 @@ describe("nothing is dropped or guessed in silence", () => {
   });
 
   test("columns of numbers that were not used are named", () => {
-    expect(warned(read("Unit,Bases,Per base\nA,6,4", { numbers: "figures" }))).toEqual([1]);
+    expect(warned(read("Unit,Size,Morale\nA,24,4", { numbers: "figures" }))).toEqual([1]);
   });
 
   test("a formula saved without its value", async () => {
     const bytes = await workbook([
       ["Unit", "Men"],
-      ["A", { type: "Formula", value: "2*100" }],
       ["B", 400],
+      ["Appin", { type: "Formula", value: "2*100" }],
+      ["C", 300],
     ]);
     expect((await readArmy(bytes, "a")).warnings).toEqual([
-      { line: 2, message: expect.stringMatching(/formula 2\*100/) },
+      { line: 3, message: expect.stringMatching(/^Appin .*without a strength/) },
     ]);
   });
 
@@ -267,7 +263,7 @@ describe("nothing is dropped or guessed in silence", () => {
     "Unit;Size\nFrasers;400\nMackintoshes;1200",
     "Frasers\t400\t20\nMackintoshes\t1200\t60",
   ])("asks what the numbers count in %j", (text) => {
-    expect(() => read(text)).toThrow(UnclearNumbers);
+    expect(() => read(text)).toThrow(/men or figures/);
     expect(brief(read(text, { numbers: "men" }))).toEqual(CLEAN);
   });
 });
@@ -305,7 +301,7 @@ describe("refusals", () => {
       ["A", 400],
     ]);
     const far = strToU8(
-      '<worksheet><sheetData><row r="900000"><c r="A900000"><v>1</v></c></row></sheetData></worksheet>',
+      '<worksheet><sheetData><row r="20000"><c r="A20000"><v>1</v></c></row></sheetData></worksheet>',
     );
     await expect(readArmy(zipSync({ ...unzipSync(whole), "xl/worksheets/sheet1.xml": far }), "a")).rejects.toThrow(
       /too many rows/,

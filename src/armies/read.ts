@@ -1,33 +1,33 @@
-import { range, sumOf } from "../base/numbers.ts";
 import { TROOPS } from "../rules/cls/troops.ts";
 import { ARMY_SIDES, type Army, type ArmySide, type Unit } from "./army.ts";
 import { colourOf } from "./colours.ts";
-import { likelySide, likelyType, sideNamedIn, typeNamed } from "./guessing.ts";
-import type { Counted } from "./reading/entry.ts";
-import { type List, listInFile, listInText } from "./reading/list.ts";
-import { type Listed, LONGEST_NAME } from "./reading/tally.ts";
+import { likelySide, likelyType, sideNamedIn, sideOfHeading, typeNamed } from "./guessing.ts";
+import { type Choices, type Entry, type Place, placeName, type Separator } from "./reading/entry.ts";
+import { gridOf, type Source } from "./reading/grid.ts";
+import { outlined } from "./reading/outline.ts";
+import { proposalFor, type Table } from "./reading/proposal.ts";
+import { type Listed, LONGEST_NAME, tally, type Warning } from "./reading/tally.ts";
 import { folded } from "./reading/words.ts";
+import { battalionsIn } from "./resizing.ts";
 
-export interface Answers {
-  /** What the numbers count, where the list does not say. */
-  readonly numbers?: Counted;
+export interface Answers extends Choices {
   /** The side of units for which the list names none. */
   readonly side?: ArmySide;
 }
 
 /** An army, with an account of how its list was read. `listed[n]` is where `army.units[n]` came from. */
-export interface Reading extends List {
+export interface Reading {
   readonly army: Army;
-}
-
-/** "30+30", or "2" for an even split. */
-function battalionsIn(text: string, figures: number): number[] | null {
-  if (/^[1-9]$/.test(text)) {
-    const count = Number(text);
-    return count === 1 ? [] : range(count).map((at) => Math.ceil((figures - at) / count));
-  }
-  const parts = /^\d+(?: ?\+ ?\d+){1,19}$/.test(text) ? text.split("+").map(Number) : [];
-  return parts.length > 0 && sumOf(parts, (part) => part) === figures ? parts : null;
+  /** How the list was laid out, in words. */
+  readonly form: string;
+  /** Null for a workbook. */
+  readonly separator: Separator | null;
+  readonly tables: readonly Table[];
+  readonly entries: readonly Entry[];
+  readonly listed: readonly Listed[];
+  readonly warnings: readonly Warning[];
+  /** Why the army cannot be taken as it is, and the choice that would settle that, if one would. */
+  readonly obstacle?: { readonly message: string; readonly asks?: "numbers" | "figuresPerBase" };
 }
 
 function cluesTo({ name, headings, details }: Listed): string[] {
@@ -37,10 +37,10 @@ function cluesTo({ name, headings, details }: Listed): string[] {
 }
 
 function unitOf(listed: Listed, usualSide: ArmySide): Unit {
-  const { name, men, figures, details, headings, header } = listed;
+  const { name, men, figures, details, headings } = listed;
   const { type = "", side: sideGiven = "", battalions = "", grenadiers = "" } = details;
   const named = typeNamed(type);
-  const side = sideNamedIn([sideGiven, details.army ?? "", header, ...headings.toReversed()]) ?? usualSide;
+  const side = sideOfHeading(sideGiven, true) ?? sideOfHeading(details.army ?? "") ?? listed.side ?? usualSide;
   // "Highlanders" and "Dragoons" are what any list calls such troops, on either side.
   const exact =
     named && ((listed.details.side !== undefined && type === TROOPS[named].title) || TROOPS[named].army === side);
@@ -75,29 +75,48 @@ function unitOf(listed: Listed, usualSide: ArmySide): Unit {
 }
 
 /** Its own column, else a title on the list's first line, else the file's name. */
-function armyName({ listed, lines: [first, second] }: List, file: string): string {
-  const titled = first && (first.readAs === "remark" || (first.readAs === "heading" && second?.readAs !== "unit"));
-  const title = titled && first.text.length <= 80 && !first.text.includes(" · ") ? first.text.replace(/^#+ /, "") : "";
+function armyName(listed: readonly Listed[], [first, second]: readonly Entry[], file: string): string {
+  const titled = first && (first.kind === "ignored" ? !first.why : first.kind === "heading" && second?.kind !== "unit");
+  const written = first?.kind === "heading" ? first.name : first?.cells.filter(Boolean).join(", ");
+  const title = titled && written && written.length <= 80 ? written : "";
   const stem = file.replace(/^.*[/\\]/, "").replace(/\.\w{1,5}$/, "");
   return (listed[0]?.details.army ?? (title || stem)).slice(0, LONGEST_NAME).trim() || "My army";
 }
 
-function enlisted(list: List, file: string, { side }: Answers): Reading {
-  const name = armyName(list, file);
-  const usualSide = side ?? sideNamedIn([name]) ?? likelySide(list.listed.map(cluesTo));
-  const units = list.listed.map((listed) => {
-    const unit = unitOf(listed, usualSide);
-    const { army = name } = listed.details;
-    return army === name ? unit : { ...unit, extra: [...unit.extra, ["Army as listed", army] as [string, string]] };
+function obstacleTo({ tables, entries, listed, warnings }: Omit<Reading, "army">, file: string): Reading["obstacle"] {
+  const at = (place: Place, fault: string) => ({ message: `${file}, ${placeName(place)}: ${fault}` });
+  const open = entries.find(({ kind, asks }) => kind === "unit" && asks && (asks.what === "numbers" || !listed[0]));
+  const { what: asks, about } = open?.asks ?? {};
+  if (open && asks === "numbers")
+    return { asks, ...at(open, `it is not clear whether ${about} counts men or figures.`) };
+  if (open) return { asks, ...at(open, `${about}, and the figures to a base are not known.`) };
+  const nameless = tables.find(({ columns }) => !columns.some(({ role }) => role === "name"));
+  if (listed[0]) return nameless && at(nameless, "no column holds the units' names. Add one headed Unit or Name.");
+  if (warnings[0]) return at(warnings[0], `${warnings[0].message} The list holds no units that can be read.`);
+  if (tables[0]) return at(tables[0], "no row under this header gives a number of men or figures.");
+  return { message: `${file} holds no units. Give columns headed Unit and Men, or lines such as "Wolfe's, 400 men".` };
+}
+
+/** Reads a list as far as it can be read. Whatever is still unclear is in `warnings` and `obstacle`. */
+export function readList(source: Source, file: string, answers: Answers = {}): Reading {
+  const grid = gridOf(source, file, answers.separator);
+  const { tables, entries: proposed } = proposalFor(grid, file, answers);
+  const entries = outlined(proposed);
+  const { listed, warnings } = tally(entries);
+  for (const { columns, ...place } of tables)
+    for (const { why } of columns) if (why) warnings.push({ ...place, message: why });
+  const sheets = [...new Set(entries.map(({ sheet }) => sheet))];
+  warnings.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.line - b.line);
+
+  const name = armyName(listed, entries, file);
+  const usualSide = answers.side ?? sideNamedIn([name]) ?? likelySide(listed.filter(({ side }) => !side).map(cluesTo));
+  const units = listed.map((each): Unit => {
+    const [unit, { army = name }] = [unitOf(each, usualSide), each.details];
+    return army === name ? unit : { ...unit, extra: [...unit.extra, ["Army as listed", army]] };
   });
-  return { ...list, army: { name, units } };
-}
-
-export function readPasted(text: string, file: string, answers: Answers = {}): Reading {
-  return enlisted(listInText(text, file, answers.numbers), file, answers);
-}
-
-/** Reads CSV, TSV, Markdown, a typed list or xlsx, in any of the usual encodings. */
-export async function readArmy(bytes: Uint8Array, file: string, answers: Answers = {}): Promise<Reading> {
-  return enlisted(await listInFile(bytes, file, answers.numbers), file, answers);
+  const separator = grid.separator && tables.length === 0 ? "none" : grid.separator;
+  const form =
+    separator === "none" ? "a typed list" : separator ? `a table separated by ${separator}` : "an xlsx workbook";
+  const reading = { form, separator, tables, entries, listed, warnings };
+  return { ...reading, army: { name, units }, obstacle: obstacleTo(reading, file) };
 }

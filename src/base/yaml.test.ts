@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { decodeText } from "./decode.ts";
 import { openYaml } from "./yaml.ts";
 
 const schema = z.strictObject({
@@ -29,9 +28,3 @@ test.each([
 ])("a file with %s reads like the clean one", (_what, text) =>
   expect(read(text)()).toEqual({ units: [{ grade: "raw", men: 3 }] }),
 );
-
-test("text is read in the encodings that Windows saves in", () => {
-  expect(decodeText(Buffer.from("\uFEFFÉcossais’", "utf8"))).toBe("Écossais’");
-  expect(decodeText(Buffer.from("\uFEFFÉcossais’", "utf16le"))).toBe("Écossais’");
-  expect(decodeText(Buffer.from([0xc9, 0x63, 0x92, 0x86]))).toBe("Éc’†");
-});

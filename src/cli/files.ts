@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { decodeText } from "../base/decode.ts";
 import { RuleError, refuse } from "../base/rule-error.ts";
+import { textFrom } from "../base/text.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -27,7 +27,7 @@ export function readBytes(path: string, mostMegabytes: number): Uint8Array {
 }
 
 export function readText(path: string, mostMegabytes = 64): string {
-  return decodeText(readBytes(path, mostMegabytes));
+  return textFrom(readBytes(path, mostMegabytes));
 }
 
 /** Writes beside the file and then renames, so that a failure leaves any older file whole. */

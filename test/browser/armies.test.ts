@@ -59,7 +59,40 @@ inBrowser("armies in the browser", (app) => {
     await click(page, "Delete it");
     await page.getByLabel("Open a file").setInputFiles(await download.path());
     await see(page, "2 units, 55 figures");
-    expect(await page.getByLabel("Name", { exact: true }).first().inputValue()).toBe("=Frasers");
+    await page.getByRole("button", { name: /^=Frasers 400 men/ }).waitFor();
+  });
+
+  test("changes a column and a row in a tap, and keeps corrections over a reload", { tags: ["slow"] }, async () => {
+    const page = await app.open("/armies", PHONE);
+    const list = "Side;Unit;Paper strength;Actual strength\nJacobite;Royal Écossais;400;340\n;Glengarry;1400;1200\n";
+    const buffer = Buffer.from(`${list};Bagot's Hussars;;\nGovernment;Wolfe's;780;380\n;Baggage;20;20`, "latin1");
+    await page.getByLabel("Open a file").setInputFiles({ name: "muster.csv", mimeType: "text/csv", buffer });
+    await see(page, 'not from "Actual strength"');
+    await screenshot(page, "army-reading-phone");
+    await page.getByLabel("Actual strength", { exact: true }).selectOption("men");
+    await page.getByLabel("Line 6 is").selectOption("ignored");
+    await see(page, "Government: 1 unit, 19 figures, 380 men");
+    await page.getByRole("button", { name: /^Royal Écossais/ }).click();
+    await page.getByRole("spinbutton", { name: "Men" }).fill("300");
+    await see(page, "Jacobite: 2 units, 75 figures, 1,500 men");
+    await screenshot(page, "army-correcting-phone");
+    await expectUsable(page);
+    await page.reload();
+    await see(page, "Jacobite: 2 units, 75 figures, 1,500 men");
+    await click(page, "Accept this army");
+    await see(page, "3 units, 94 figures");
+
+    await page.goto(`${page.url().split("#")[0]}#/armies/jacobite/edit`);
+    const ogilvy = page.getByRole("group", { name: /Ogilvy/ });
+    await ogilvy.getByLabel("Figures").fill("");
+    await ogilvy.getByLabel("Figures").pressSequentially("28");
+    await see(page, "In battalions of 16 and 12 figures");
+    await ogilvy.getByLabel("Men", { exact: true }).fill("");
+    await ogilvy.getByLabel("Men", { exact: true }).pressSequentially("1400");
+    await see(page, "In battalions of 40 and 30 figures");
+    await screenshot(page, "army-editing-phone");
+    await page.reload();
+    expect(await ogilvy.getByLabel("Figures").inputValue()).toBe("70");
   });
 
   test("draws the table for whoever attacks a fortress", async () => {

@@ -5,6 +5,16 @@ const TOTAL =
   /^(?:(?:grand|sub)[ -]?)?totals?\b|\b(?:sub-?)?totals?:?$|^(?:sum|summe|(?:ins)?gesamt|in all|altogether):?$/i;
 const FORMATION =
   /^(?:the )?(?:(?:first|second|third|1st|2nd|3rd|front|rear|left|right|centre|center) (?:line|wing|flank|column|division|brigade)|centre|center|reserves?|van(?:guard)?|rear ?guard|(?:\S+ ){0,2}army|all (?:foot|horse|infantry|cavalry|units))$/i;
+const GENERAL =
+  "the|other|light|heavy|regular|foreign|french|highland|lowland|english|scottish|british|jacobite|government|hanoverian|loyal|line";
+const ARM = new RegExp(
+  `^(?:(?:${GENERAL}) )*(?:infantry|foot|cavalry|horse|dragoons|artillery|guns|clans|militia|highlanders|lowlanders|regulars|jacobites?|government|hanoverians)$`,
+  "i",
+);
+const GATHERS =
+  /\b(?:brigade|division|wing|column|line|rank|flank|army|command|forces?|contingent|garrison|regiments|units|overall|combined)\b|^all\b/i;
+const REGIMENT =
+  /\S (?:horse|foot|dragoons|hussars|regiment|regt\.?|battalion|company|troop|guards?|militia|volunteers)$|\w['’]s$/i;
 
 /** Text on one line, without terminal colours, control characters or the accents that macOS stores apart. */
 export function tidied(text: string): string {
@@ -39,9 +49,17 @@ export function isTotal(name: string): boolean {
   return TOTAL.test(name.replace(/\s?\([^()]*\)$/, ""));
 }
 
-/** A name that only a part of an army would have, never a regiment. */
-export function isFormation(name: string): boolean {
-  return FORMATION.test(name.replace(/\s?\([^()]*\)$/, ""));
+/** What a name is likely to be the name of. A `group`, such as the Atholl Brigade, may also be one unit. */
+export function soundOf(name: string): "formation" | "arm" | "group" | "regiment" | null {
+  const plain = name.replace(/\s?\([^()]*\)$|[:,] .*| under .*/, "");
+  if (FORMATION.test(plain)) return "formation";
+  if (ARM.test(plain)) return "arm";
+  if (GATHERS.test(plain)) return "group";
+  return REGIMENT.test(plain) ? "regiment" : null;
+}
+
+export function inCapitals(text: string): boolean {
+  return /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 }
 
 export function isStruckOut(text: string): boolean {
@@ -62,7 +80,7 @@ export function isProse(text: string): boolean {
 
 /** Rules, code fences and the like, which are drawn and say nothing. */
 export function isOrnament(text: string): boolean {
-  return /^\s*(?:[-=_+|:*~\s\u2500-\u257f]*|(?:```|~~~)\w*\s*|"?sep=.{0,9})$/i.test(text);
+  return /^\s*(?:[-=_+|:*~,;\s\u2500-\u257f]*|(?:```|~~~)\w*\s*|"?sep=.{0,9})$/i.test(text);
 }
 
 export function excerpt(text: string): string {

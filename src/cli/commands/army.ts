@@ -8,8 +8,9 @@ import { levyOf, musterOf } from "../../armies/campaign-points.ts";
 import { asCsv, asXlsx } from "../../armies/export.ts";
 import { BATTLE_SYSTEMS, type BattleSystem, fielded } from "../../armies/fielding.ts";
 import { paintingList } from "../../armies/painting.ts";
-import { type Answers, type Reading, readArmy } from "../../armies/read.ts";
-import { COUNTED, placeName, UnclearNumbers } from "../../armies/reading/entry.ts";
+import type { Reading } from "../../armies/read.ts";
+import { placeName } from "../../armies/reading/entry.ts";
+import { sourceIn } from "../../armies/reading/grid.ts";
 import { rosterEntry } from "../../armies/roster.ts";
 import { refuse } from "../../base/rule-error.ts";
 import { capitalised, counted, didYouMean, grouped } from "../../base/words.ts";
@@ -20,26 +21,28 @@ import { points, strengthInWords } from "../../rules/fight/troops.ts";
 import { readBytes, writeWhole } from "../files.ts";
 import { choiceOption, houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
 import { columns, print, printJson } from "../print.ts";
+import {
+  choicesInWords,
+  choicesMade,
+  type Flags,
+  linesInWords,
+  readAsFlagged,
+  withReadingFlags,
+} from "./army-choices.ts";
 
-interface Options extends RuleOptions, Answers {
+interface Options extends RuleOptions, Flags {
   readonly to?: BattleSystem | "campaign";
   readonly out?: string;
   readonly scale?: "15" | "25";
   readonly lines?: boolean;
 }
 
-async function readingOf(list: string, { numbers, side }: Answers): Promise<Reading> {
+async function readingOf(list: string, flags: Flags): Promise<Reading> {
   const builtIn = ARMY_SIDES.find((each) => each === list.toLowerCase());
   if (builtIn) return orderOfBattle(builtIn);
   const hint = existsSync(list) || /[./\\]/.test(list) ? "" : didYouMean(list, ARMY_SIDES);
   if (hint) refuse(`There is no file or army "${list}".${hint}`);
-  try {
-    return await readArmy(readBytes(list, 5), list, { numbers, side });
-  } catch (error) {
-    if (error instanceof UnclearNumbers)
-      refuse(`${error.message} Say so in the list, or give --numbers men or --numbers figures.`);
-    throw error;
-  }
+  return readAsFlagged(await sourceIn(readBytes(list, 5), list), list, flags);
 }
 
 function printRoster({ name, units }: Army, { cls }: Books, scale: Scale): void {
@@ -87,20 +90,24 @@ async function write(army: Army, path: string): Promise<void> {
   else refuse(`Cannot tell the format from "${path}": end the name with .csv or .xlsx.`);
 }
 
-function asJson({ army, listed, warnings, lines, form }: Reading, { cls }: Books, scale: Scale): object {
+function asJson(reading: Reading, flags: Flags, { cls }: Books, scale: Scale): object {
+  const { army, listed, warnings, entries, form } = reading;
   const units = army.units.map((unit, at) => ({
     ...unit,
     extra: Object.fromEntries(unit.extra),
     line: listed[at]?.line,
     ...rosterEntry(unit, cls, scale),
   }));
-  const otherLines = lines.filter(({ readAs }) => readAs !== "unit");
+  const otherLines = entries.flatMap(({ line, sheet, kind, text }) =>
+    kind === "unit" ? [] : { line, sheet, readAs: kind, text: text.slice(0, 200) },
+  );
   return {
     name: army.name,
     form,
     figures: figuresIn(units),
     units,
     warnings,
+    choices: choicesMade(reading, flags),
     otherLines,
     stands: standsFor(army.units, cls, scale),
     paint: paintingList(army.units, cls),
@@ -111,7 +118,7 @@ async function run(list: string, options: Options): Promise<void> {
   const books = booksWith(houseRulesFrom(options));
   const scale = (options.scale ?? books.cls.scale).startsWith("25") ? 25 : 15;
   const reading = await readingOf(list, options);
-  const { army, warnings, lines } = reading;
+  const { army, warnings } = reading;
   const converted = conversion(army, options, books);
   if (options.out !== undefined && converted) {
     if (/\.(?:csv|xlsx)$/i.test(options.out))
@@ -122,28 +129,24 @@ async function run(list: string, options: Options): Promise<void> {
   if (options.json) {
     const total = options.to === "campaign" ? { points: points(musterOf(army.units, books)) } : {};
     printJson({
-      ...asJson(reading, books, scale),
+      ...asJson(reading, options, books, scale),
       ...(converted && { converted: { ...converted.value, ...total, remarks: converted.remarks } }),
     });
-  } else if (options.lines) print(columns(lines.map((each) => [placeName(each), each.readAs, each.text])).join("\n"));
+  } else if (options.lines) print(...linesInWords(reading));
   else if (options.out !== undefined) print(`Wrote ${options.out}: ${sizeInWords(army.units)}.`);
   else if (converted) print(stringify(converted.value).trimEnd());
   else printRoster(army, books, scale);
 
+  if (!options.json && !ARMY_SIDES.some((side) => side === list.toLowerCase()))
+    console.error(choicesInWords(reading, options).join("\n"));
   for (const warning of warnings) console.error(`${capitalised(placeName(warning))}: ${warning.message}`);
-  if (options.json) return;
-  for (const remark of converted?.remarks ?? []) console.error(remark);
-  const aside = lines.filter(({ readAs }) => readAs === "remark").length;
-  if (aside > 0 && !options.lines)
-    console.error(`Passed over ${counted(aside, "line")} of other matter: --lines shows how each line was read.`);
+  if (!options.json) for (const remark of converted?.remarks ?? []) console.error(remark);
 }
 
 export function addCommand(program: Command): void {
-  withRuleOptions(program.command("army"))
+  withReadingFlags(withRuleOptions(program.command("army")))
     .description("read an army list: its roster, basing and painting list, or its units for a game")
     .argument("<list>", "jacobite, government, or a file: CSV, TSV, Markdown, a typed list or xlsx")
-    .addOption(choiceOption("--numbers <what>", "what the numbers count, if the list does not say", COUNTED))
-    .addOption(choiceOption("--side <side>", "whose army it is", ARMY_SIDES))
     .addOption(choiceOption("--scale <mm>", "figure size, for the stands", ["15", "25"]))
     .addOption(
       choiceOption("--to <system>", "convert it, as YAML for a scenario file", [

@@ -1,38 +1,22 @@
-import { type ReactNode, useState } from "react";
-import {
-  ARMY_SIDES,
-  type Army,
-  armySchema,
-  blankUnit,
-  sizeInWords,
-  type Unit,
-  withTidyWords,
-} from "../../armies/army.ts";
-import { admit } from "../../base/gate.ts";
-import { refuse } from "../../base/rule-error.ts";
+import type { ReactNode } from "react";
+import { ARMY_SIDES, type Army, blankUnit, finished, sizeInWords, type Unit } from "../../armies/army.ts";
 import { Pick, TextField } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
-import { turned, UnitRow } from "./UnitRow.tsx";
+import type { ArmyDraft } from "./drafts.ts";
+import { turned, UnitFields } from "./UnitFields.tsx";
 import { useLongList } from "./useLongList.tsx";
 
-interface Row {
-  /** Its place in the army as first given. */
-  readonly key: number;
-  readonly unit: Unit;
-}
-
 interface Props {
-  readonly army: Army;
+  readonly draft: ArmyDraft;
   readonly accept: string;
-  doubtsAt?(index: number): readonly string[];
+  onChange(draft: ArmyDraft): void;
   onAccept(army: Army): void;
 }
 
-/** An army laid open for correction. Nothing is kept until it is accepted. */
-export function ArmyForm({ army, accept, doubtsAt, onAccept }: Props): ReactNode {
-  const [name, setName] = useState(army.name);
-  const [rows, setRows] = useState<readonly Row[]>(army.units.map((unit, key) => ({ key, unit })));
+/** An army laid open for correction. */
+export function ArmyForm({ draft: { name, rows }, accept, onChange, onAccept }: Props): ReactNode {
+  const setRows = (to: ArmyDraft["rows"]): void => onChange({ name, rows: to });
   const [shown, more] = useLongList(rows);
   const { attempt, problem } = useAttempt();
   const units = rows.map(({ unit }) => unit);
@@ -42,19 +26,13 @@ export function ArmyForm({ army, accept, doubtsAt, onAccept }: Props): ReactNode
   const change = (key: number, unit: Unit | null): void =>
     setRows(rows.flatMap((row) => (row.key !== key ? row : unit ? { key, unit } : [])));
   const add = (): void => {
-    const key = Math.max(army.units.length, (rows.at(-1)?.key ?? 0) + 1);
+    const key = (rows.at(-1)?.key ?? 0) + 1;
     setRows([...rows, { key, unit: turned(blankUnit(), units.at(-1)?.side ?? "jacobite") }]);
-  };
-  const submit = (): void => {
-    const nameless = units.findIndex((unit) => !unit.name.trim());
-    if (!name.trim()) refuse("Give the army a name.");
-    if (nameless >= 0) refuse(`Unit ${nameless + 1} needs a name.`);
-    onAccept(admit(armySchema, withTidyWords({ name, units }), "The army"));
   };
   return (
     <div className="stack">
       <div className="row">
-        <TextField label="Name of the army" value={name} onChange={setName} />
+        <TextField label="Name of the army" value={name} onChange={(to) => onChange({ name: to, rows })} />
         <Pick
           label="Fights for"
           value={side}
@@ -64,13 +42,20 @@ export function ArmyForm({ army, accept, doubtsAt, onAccept }: Props): ReactNode
       </div>
       <ul className="plain unit-rows">
         {shown.map(({ key, unit }) => (
-          <UnitRow key={key} unit={unit} doubts={doubtsAt?.(key) ?? []} onChange={(to) => change(key, to)} />
+          <li key={key}>
+            <UnitFields unit={unit} onChange={(to) => change(key, to)} onRemove={() => change(key, null)} />
+          </li>
         ))}
       </ul>
       {more}
       <Problem>{problem}</Problem>
       <div className="row army-accept">
-        <button type="button" className="primary" disabled={rows.length === 0} onClick={() => attempt(submit)}>
+        <button
+          type="button"
+          className="primary"
+          disabled={rows.length === 0}
+          onClick={() => attempt(() => onAccept(finished({ name, units })))}
+        >
           {accept}
         </button>
         <button type="button" onClick={add}>

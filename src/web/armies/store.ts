@@ -4,6 +4,7 @@ import { orderOfBattle } from "../../armies/built-in.ts";
 import { type Books, booksWith } from "../../catalogue/books.ts";
 import { useHouseRules } from "../house/store.ts";
 import { collection } from "../parts/kept.ts";
+import { armyDrafts } from "./drafts.ts";
 
 export interface Kept extends Army {
   readonly id: string;
@@ -29,4 +30,7 @@ export function keep({ id: _id, ...army }: Army & { id?: string }, replacing?: s
   return replacing;
 }
 
-export const forget = own.remove;
+export function forget(id: string): void {
+  own.remove(id);
+  armyDrafts.remove(id);
+}

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { decodeText } from "../../base/decode.ts";
 
 /** Hands the player a file to keep. */
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
@@ -11,7 +10,8 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 }
 
 export async function textOf(file: File): Promise<string> {
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  const { textFrom } = await import("../../base/text.ts");
+  return textFrom(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** A button that asks for a file. */

@@ -12,6 +12,7 @@ export const KINDS = {
   scenario: { heading: "Scenarios", page: (id) => `/new/${id}` },
   army: { heading: "Armies", page: (id) => `/armies/${id}` },
   "army-list": { heading: "An army list being read", page: () => "/armies" },
+  "army-draft": "Armies being changed",
   "house-rules": { heading: "House rules", page: () => "/house/changes" },
   trackers: { heading: "Trackers", page: () => "/trackers" },
   study: { heading: "Studies", page: (id) => `/study/${id}` },
