@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { copy } from "../src/base/json.ts";
 import { ALL_PAGES } from "../src/catalogue/books.ts";
 import { playBots } from "../src/catalogue/bot-turns.ts";
 import { gameOf, readSave, writeSave } from "../src/catalogue/saves.ts";
 import { SYSTEMS } from "../src/catalogue/systems.ts";
 import { entriesOf, switchesOf } from "../src/engine/book.ts";
+import { revert } from "../src/engine/patch.ts";
 import { resultOf } from "../src/engine/play.ts";
 import * as chamade from "../src/index.ts";
 import { routes } from "../src/server/routes.ts";
@@ -58,7 +60,15 @@ describe("games saved in format 1", () => {
   test.each(files)("%s opens whole, and plays on to a result", (_name, text) => {
     const save = readSave(text);
     const { checksum: _checksum, ...stored } = JSON.parse(text);
-    expect(JSON.parse(writeSave(save))).toMatchObject(stored);
+    // A migration may add to the patches, so they are judged by the positions that they lead to.
+    const journal = stored.journal.map(({ deed, events }) => ({ deed, events }));
+    expect(JSON.parse(writeSave(save))).toMatchObject({ ...stored, journal });
+    const [read, written] = [copy(save.position), copy(stored.position)];
+    for (let at = journal.length - 1; at >= 0; at--) {
+      revert(read, save.journal[at].patches);
+      revert(written, stored.journal[at].patches);
+      if (at % Math.ceil(journal.length / 8) === 0) expect(read).toMatchObject(written);
+    }
     expect([save.journal.length > 0, resultOf(gameOf(save), save)]).toEqual([true, null]);
     const finished = playBots({
       ...save,

@@ -6,7 +6,7 @@ briefing: >-
   What if, in November 1745, Marshal Wade had not turned back at Hexham? His vanguard comes on by the Brampton road as
   Colonel Durand's militia sally from the English Gate. The Jacobites stand between the two, and must beat one before the
   other is on their backs. Wade deploys first, then the garrison, then the Jacobites, who may face either way. The
-  garrison retreats into Carlisle by the top edge; everybody may leave by the bottom.
+  garrison retreats into Carlisle by its own end; everybody may leave by the relief's end.
 first: government
 table:
   width: 48

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
+import { type Books, booksWith } from "../../catalogue/books.ts";
 import { acceptedBy, fieldsOf } from "../../catalogue/fields.ts";
+import { textInForce } from "../../catalogue/figures.ts";
 import { listingOf, NAMED_RULES, ruleNamed } from "../../catalogue/named-rules.ts";
 import { CLAUSES } from "../../catalogue/rulebook.ts";
 import type { NamedRule } from "../../engine/rule.ts";
 import { listRules } from "../../library/rules.ts";
+import { houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
 import { columns, print, printJson } from "../print.ts";
 
 function usage(rule: NamedRule): string[] {
@@ -19,8 +22,9 @@ function usage(rule: NamedRule): string[] {
   ];
 }
 
-function explain(id: string, json: boolean): void {
-  const clause = CLAUSES.get(id);
+function explain(id: string, json: boolean, books: Books): void {
+  const printed = CLAUSES.get(id);
+  const clause = printed && { ...printed, text: textInForce(printed, books).replace(/<\/?b>/g, "**") };
   const rule = clause && !NAMED_RULES.some((named) => named.id === id) ? undefined : ruleNamed(id);
   if (json) printJson(rule ? { ...listingOf(rule), text: clause?.text } : clause);
   else
@@ -33,13 +37,12 @@ function explain(id: string, json: boolean): void {
 }
 
 export function addCommand(program: Command): void {
-  program
-    .command("rules")
+  withRuleOptions(program.command("rules"))
     .description("list the named rules, or explain one")
     .argument("[rule]", "a rule's id, such as siege.breach")
     .option("--json", "print JSON")
-    .action((id: string | undefined, { json = false }) => {
-      if (id !== undefined) explain(id, json);
+    .action((id: string | undefined, { json = false, ...options }: RuleOptions & { json?: boolean }) => {
+      if (id !== undefined) explain(id, json, booksWith(houseRulesFrom(options)));
       else if (json) printJson(listRules());
       else print(...columns(NAMED_RULES.map((rule) => [rule.id, rule.basis, rule.title])));
     });

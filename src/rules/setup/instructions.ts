@@ -1,7 +1,8 @@
 import { capitalised, listed } from "../../base/words.ts";
 import type { SetupBook } from "./book.ts";
 import { type Layout, roleName, type Station } from "./layout.ts";
-import type { Exit } from "./retreats.ts";
+import type { Edge, Exit } from "./retreats.ts";
+import type { Arrangement, Role } from "./situations.ts";
 
 export interface Instruction {
   readonly title: string;
@@ -42,16 +43,26 @@ function whereToDeploy({ role }: Station, { site, arrangement, fort }: Layout, b
   }[arrangement.garrisonZone ?? "edge"];
 }
 
+/** Each player sees the table from his own side, so an edge is named by who stands at it. */
+export function edgeName(edge: Edge, role: Role, { orientation }: Arrangement): string {
+  if (edge === "left" || edge === "right") return `the edge on the besieger's ${edge}`;
+  if (edge === "top") return role === "garrison" ? "its own end" : "the fort's end";
+  if (orientation === "outsider") return role === "outsider" ? "its own end" : "the relieving force's end";
+  return role === "garrison" ? "the enemy's end" : "its own end";
+}
+
 export function howToRetreat({ role, exits }: Station, { arrangement }: Layout): string {
   const retreat = arrangement[`${role}Retreat`];
   if (retreat === "usual-or-fort")
-    return `by the top edge, each unit choosing ${listed(
+    return `by its own end, each unit choosing ${listed(
       exits.map(({ means }) => MEANS[means]),
       "or",
     )}`;
   const picked =
     retreat === "besieger-edge" && retreat === arrangement.besiegerRetreat ? ", which the besieger has picked," : "";
-  return exits.map(({ edge, means }) => `by the ${edge} edge${picked} ${MEANS[means]}`).join(", or ");
+  return exits
+    .map(({ edge, means }) => `by ${edgeName(edge, role, arrangement)}${picked} ${MEANS[means]}`)
+    .join(", or ");
 }
 
 function tableText({ site, table, arrangement }: Layout): string {

@@ -11,7 +11,7 @@ import { setEntry, useClubBooks } from "../house/club.ts";
 import { EntryEditor } from "../house/EntryEditor.tsx";
 import { BasisTag } from "../parts/BasisTag.tsx";
 import { Form } from "../parts/Form.tsx";
-import { RuleText } from "../parts/RuleText.tsx";
+import { ClauseText } from "../parts/RuleText.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { entriesConsulted, standingOf } from "./consulted.ts";
 import { DiceTray } from "./DiceTray.tsx";
@@ -99,7 +99,7 @@ export function RuleSheet({ rule }: { rule: NamedRule }): ReactNode {
               <b>Your house rules make {counted(changes.length, "change")} to this.</b>
             </p>
           )}
-          <RuleText markdown={CLAUSES.get(id)?.text ?? ""} />
+          <ClauseText clause={CLAUSES.get(id)} books={books} />
           <p className="aside">Dice: {rule.throws}</p>
           {editors(false).length > 0 && (
             <details>

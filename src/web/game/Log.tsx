@@ -5,7 +5,7 @@ import type { LogLine } from "../../engine/log.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { BasisTag } from "../parts/BasisTag.tsx";
 import { Tick } from "../parts/fields.tsx";
-import { RuleText } from "../parts/RuleText.tsx";
+import { ClauseText } from "../parts/RuleText.tsx";
 import { Faces, Throws } from "../parts/Throws.tsx";
 import { useGame } from "./useGame.ts";
 
@@ -13,6 +13,7 @@ const MOST_DICE_INLINE = 3;
 
 function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine }): ReactNode {
   const [open, setOpen] = useState(false);
+  const { books } = useGame();
   const clause = CLAUSES.get(rule ?? "");
   const [only] = rolls;
   const words = (
@@ -35,7 +36,7 @@ function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine 
               <p>
                 <b>{clause.title}</b> <BasisTag basis={clause.basis} />
               </p>
-              <RuleText markdown={clause.text} />
+              <ClauseText clause={clause} books={books} />
             </>
           )}
         </div>

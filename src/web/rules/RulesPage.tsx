@@ -5,8 +5,9 @@ import { RULE_SETS } from "../../catalogue/rule-sets.ts";
 import { RULE_PAGES } from "../../catalogue/rulebook.ts";
 import { BASES } from "../../engine/book.ts";
 import type { RuleSet } from "../../engine/rule.ts";
+import { useClubBooks } from "../house/club.ts";
 import { BASIS_MEANINGS, BasisTag } from "../parts/BasisTag.tsx";
-import { RuleText } from "../parts/RuleText.tsx";
+import { ClauseText, RuleText } from "../parts/RuleText.tsx";
 import { Sheet } from "../parts/Sheet.tsx";
 
 const SETS: readonly RuleSet[] = RULE_SETS.filter(({ id }) => RULE_PAGES.has(id));
@@ -15,6 +16,7 @@ const SETS: readonly RuleSet[] = RULE_SETS.filter(({ id }) => RULE_PAGES.has(id)
 export default function RulesPage(): ReactNode {
   const { id = "" } = useParams<{ id?: string }>();
   const set = SETS.find((each) => each.id === id.split(".")[0]) ?? SETS[0];
+  const { books } = useClubBooks();
   const page = RULE_PAGES.get(set?.id ?? "");
   useEffect(() => void document.getElementById(id)?.scrollIntoView(), [id]);
   return (
@@ -42,7 +44,7 @@ export default function RulesPage(): ReactNode {
               <h3>
                 {clause.title} <BasisTag basis={clause.basis} />
               </h3>
-              <RuleText markdown={clause.text} />
+              <ClauseText clause={clause} books={books} />
             </section>
           ))}
         </article>

@@ -10,17 +10,17 @@ export const clsLeaves: Leaves = {
   lineOf(body, { side }, _plan, books) {
     const { troops, figures } = asCls(body, side, books);
     return {
-      kind: `As ${TROOPS[troops].title}`,
+      kind: `As ${TROOPS[troops].title}${body.arm === "mortars" ? ", with a coehorn" : ""}`,
       figures,
       stand: listedSize({ name: body.name, side, troops, figures }, 15, books.cls),
       boxes: casualtyBoxes({ troops, figures, grenadiers: null }, books.cls).flat(),
     };
   },
   key: `Cross off a box for each figure, from the left. The heavy box removes the unit. ${listed(Object.entries(MARKS).map(([mark, what]) => `${mark} ${what}`))}.`,
-  terms: ({ fight }, { cls: { victory } }) => [
+  terms: ({ fight }, { cls: { victory, scale } }) => [
     {
       title: "Weather",
-      text: `${capitalised(spelledOut(fight.weather))}, which these rules ignore. Distances are for 15mm: double them for 25mm.`,
+      text: `${capitalised(spelledOut(fight.weather))}, which these rules ignore. ${scale === "25mm" ? "This game is for 25mm figures: double every distance and stand in this pack." : "Distances are for 15mm: double them for 25mm."}`,
     },
     {
       title: "Victory",
@@ -57,7 +57,7 @@ export const clsLeaves: Leaves = {
           ["D6", ...guns.kills.map((_, at) => at + 1)],
           ["Kills", ...guns.kills],
         ],
-        text: `Ball ${measured(guns.ball)}; canister ${measured(guns.canister)}, ${signed(guns.withCanister)}. Cover ${signed(guns.atCover)}, house ${signed(guns.atHouse)}, Jacobite foot ${signed(guns.atJacobiteFoot)}, column or enfilade ${signed(guns.atColumn)}, within ${measured(guns.pointBlank)} ${signed(guns.atPointBlank)}. A gun that is hit throws 2D6: damaged on ${guns.damaged}+, destroyed on ${guns.destroyed}+.`,
+        text: `Ball ${measured(guns.ball)}; mortar ${measured(guns.mortar)}; canister ${measured(guns.canister)}, ${signed(guns.withCanister)}. Cover ${signed(guns.atCover)}, house ${signed(guns.atHouse)}, Jacobite foot ${signed(guns.atJacobiteFoot)}, column or enfilade ${signed(guns.atColumn)}, within ${measured(guns.pointBlank)} ${signed(guns.atPointBlank)}. A gun that is hit throws 2D6: damaged on ${guns.damaged}+, destroyed on ${guns.destroyed}+.`,
       },
       {
         title: "Small arms",

@@ -34,7 +34,7 @@ export const onehourLeaves: Leaves = {
       { title: "Victory", text: `First turn to ${theSide(attacker)}. ${victoryInWords(book.turns, null)}` },
     ];
   },
-  reference({ onehour: book }) {
+  reference({ onehour: book, table: { arc, standOff } }) {
     const { move, range, shooting, melee, shelter, rally, weather } = book;
     const reach = (kind: (typeof KINDS)[number]): string => {
       if (!shoots(kind)) return "–";
@@ -63,11 +63,11 @@ export const onehourLeaves: Leaves = {
       },
       {
         title: "Moving",
-        text: `Pivot, go straight within 45° of ahead, and pivot again. A whole move on a road gains ${measured(move.road)}. Only Cavalry and Highlanders charge: one straight move, one attacker to a face. Woods are for Skirmishers alone, and bogs for them and ${book.highlandersInBogs === "yes" ? "all foot" : "Infantry"}. A unit faster than all its opponents may back out of a melee.`,
+        text: `Pivot, go straight within ${arc}° of ahead, and pivot again, keeping ${measured(standOff)} from the enemy unless charging. A whole move on a road gains ${measured(move.road)}. Only Cavalry and Highlanders charge: one straight move, one attacker to a face. Woods are for Skirmishers alone, and bogs for them and ${book.highlandersInBogs === "yes" ? "all foot" : "Infantry"}. A unit faster than all its opponents may back out of a melee.`,
       },
       {
         title: "Shooting",
-        text: `The score is the number of hits, on a target within 45° of ahead. A unit that moved or pivoted ${book.moveAndShoot === "yes" ? "may still" : "cannot"} shoot. Cover, or a wall within ${measured(shelter.wall)} of the target, divides hits by ${shelter.divisor}, rounding up.`,
+        text: `The score is the number of hits, on a target within ${arc}° of ahead. A unit that moved or pivoted ${book.moveAndShoot === "yes" ? "may still" : "cannot"} shoot. Cover, or a wall within ${measured(shelter.wall)} of the target, divides hits by ${shelter.divisor}, rounding up.`,
       },
       {
         title: "Melee",

@@ -1,8 +1,9 @@
 import { capitalised, spelledOut } from "../../../base/words.ts";
 import { asCls } from "../../../rules/cls/staging.ts";
 import { isGun } from "../../../rules/fight/contingents.ts";
+import { isAtBreach } from "../../../rules/fight/fight.ts";
 import { measured } from "../../../rules/setup/instructions.ts";
-import { asStorm, kindOf } from "../../../rules/storm/staging.ts";
+import { asStorm } from "../../../rules/storm/staging.ts";
 import { isFoot, profileOf, saveOf } from "../../../rules/storm/troops.ts";
 import { boxesUpTo, inchesOrDash, type Leaves } from "./leaves.ts";
 
@@ -10,7 +11,7 @@ export const stormLeaves: Leaves = {
   lineOf(body, { side, role }, { fight, pointsIn }, books) {
     const troop = asStorm(body);
     const { front, depth, stamina } = profileOf(troop, books.storm);
-    const shaken = kindOf(fight) === "breach" && role === "garrison" && isFoot(troop) && troop.grade !== "elite";
+    const shaken = isAtBreach(fight) && role === "garrison" && isFoot(troop) && troop.grade !== "elite";
     const arm = troop.arm === "highland" ? "Highlanders" : spelledOut(troop.arm);
     return {
       kind: `${capitalised(isGun(body) ? arm : `${troop.grade} ${arm}`)}, save ${saveOf(troop, books.storm)}+`,
@@ -22,7 +23,7 @@ export const stormLeaves: Leaves = {
     };
   },
   key: "Mark a box for each casualty, in pencil. At the heavy box the unit is shaken. Figures are a guide: only the stand's size counts.",
-  terms({ fight }, { storm: { turns } }) {
+  terms({ fight }, { storm: { turns, magazine } }) {
     const prize = fight.fortress === "tower" ? "clearing every building" : "holding the flag through the enemy's turn";
     const text =
       fight.kind === "sally"
@@ -31,6 +32,9 @@ export const stormLeaves: Leaves = {
     return [
       { title: "Weather", text: `${capitalised(spelledOut(fight.weather))}, which these rules ignore.` },
       { title: "Victory", text: `${text} The attack fails with half its foot gone.` },
+      ...(fight.magazines
+        ? [{ title: "Magazines", text: `Throw a D6 for each mortar hit on a bastion: on ${magazine}+ it blows up.` }]
+        : []),
     ];
   },
   reference({ storm: { units, orders, hits, breakTest, rampart, gate, petard, building, supportWithin } }) {
@@ -41,6 +45,7 @@ export const stormLeaves: Leaves = {
       "Horse, S": units.horse.S,
       Gun: units.gun,
       "Light gun": units.lightGun,
+      Mortar: units.mortar,
     };
     return [
       {
@@ -61,7 +66,7 @@ export const stormLeaves: Leaves = {
             stamina,
           ]),
         ],
-        text: `Guns throw ${units.gunDiceClose} dice within ${measured(hits.close)} and ${units.gunDiceToHalf} to half range. Highlanders shoot with ${units.highlandFewer} fewer, and re-roll misses in a charge, except up ladders. Raw troops and Invalids save on ${units.rawSave}+.`,
+        text: `Guns throw ${units.gunDiceClose} dice within ${measured(hits.close)} and ${units.gunDiceToHalf} to half range. Mortars need no sight, and cannot fire within ${measured(units.mortarLeast)}. Highlanders shoot with ${units.highlandFewer} fewer, and re-roll misses in a charge, except up ladders. Raw troops and Invalids save on ${units.rawSave}+.`,
       },
       {
         title: "Orders",
@@ -92,7 +97,7 @@ export const stormLeaves: Leaves = {
       },
       {
         title: "Gates",
-        text: `${gate.hits} unsaved hits from guns break a gate, which saves on ${gate.save}+. A petard needs ${measured(petard.spare)} of movement to spare: on ${petard.charge}+ the stormers charge through; on ${petard.petardTwo === "blast" ? 1 : "1 or 2"} it fails; otherwise it costs every unit within ${measured(petard.blast)} a casualty.`,
+        text: `${gate.hits} unsaved hits from guns break a gate, which saves on ${gate.save}+. A petard needs ${measured(petard.spare)} of movement to spare: on ${petard.charge}+ the stormers charge through; on ${petard.petardTwo === "blast" || petard.charge <= 2 ? 1 : "1 or 2"} it fails; otherwise it costs every unit within ${measured(petard.blast)} a casualty.`,
       },
       {
         title: "Buildings",
