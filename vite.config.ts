@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { notices } from "./scripts/notices.ts";
 
 // Only the static site registers it. A new build takes over at once, so that a reload never shows an old one.
 const offline = VitePWA({
@@ -20,11 +21,13 @@ const offline = VitePWA({
   },
 });
 
+const licences = notices();
+
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react(), offline],
+  plugins: [react(), licences.write(), offline],
   logLevel: "warn",
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [licences.gather()] },
   build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
 });

@@ -3,8 +3,17 @@ import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { mendGlobalGitInstall } from "./global-git.mjs";
 
-const SOURCES = ["src", "data", "docs/rules", "package-lock.json", "vite.config.ts", "vite.node.config.ts"];
+const SOURCES = [
+  "src",
+  "data",
+  "docs/rules",
+  "scripts/notices.ts",
+  "package-lock.json",
+  "vite.config.ts",
+  "vite.node.config.ts",
+];
 
 function filesUnder(path) {
   if (!existsSync(path)) return [];
@@ -23,11 +32,21 @@ function whenChanged(paths, stamp, work) {
   writeFileSync(stamp, digest);
 }
 
+// npm hands its flags down to scripts, and those of `npm install --global` or `npm pack --dry-run` are not meant for this.
+const NOT_OURS = /^npm_config_(global|location|dry.run|json|omit|package.lock(.only)?)$/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_OURS.test(name)));
+
 // npm's own output goes to standard error, which keeps `npm pack --json` readable.
-const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
+const run = (command) => execSync(command, { env, stdio: ["ignore", 2, 2] });
+
+// `prepare` also runs where the build's tools have not been installed: under `npm pack`, or for a global install.
+const justInstalled =
+  process.env.npm_lifecycle_event === "prepare" &&
+  ["install", "ci"].includes(process.env.npm_command) &&
+  existsSync("node_modules/vite");
 
 whenChanged(["package-lock.json"], "node_modules/.chamade-installed", () => {
-  if (process.argv.includes("--installed")) return;
+  if (justInstalled) return;
   console.error("Installing Chamade's packages…");
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
 });
@@ -37,3 +56,5 @@ whenChanged(SOURCES, "dist/.built", () => {
   rmSync("dist", { recursive: true, force: true });
   run("npm run --silent build");
 });
+
+mendGlobalGitInstall();

@@ -17,20 +17,31 @@ export const misspelt = () => odds("siege.breach", { peices: 4 });
 console.log(day, odds("storm.petard", {}).outcomes.length, RuleError.name, startGame("falkirk").view("umpire").title);
 `;
 
+const QUIET = "--no-audit --no-fund --loglevel=error";
+const sh = (command, cwd) => execSync(command, { cwd, encoding: "utf8", maxBuffer: 1e8 });
+
+/** A clone of what is committed, in which nothing has been installed or built. */
+function freshClone(cwd) {
+  sh(`git clone --quiet "${resolve(".")}" clone`, cwd);
+  return join(cwd, "clone");
+}
+
+/** Each installs into a prefix of its own, as `npm install --global` would into the user's. */
 const routes = {
-  "npm pack": () =>
-    join(scratch, execSync(`npm pack --silent --pack-destination ${scratch}`, { encoding: "utf8" }).trim()),
-  "a git URL": () => `git+file://${resolve(".")}`,
+  "npm pack": (cwd) => join(cwd, sh(`npm pack --silent --pack-destination "${cwd}"`, freshClone(cwd)).trim()),
+  "a git URL": (cwd) => `git+file://${freshClone(cwd)}`,
 };
 
 test.each(Object.keys(routes))("installed from %s, it serves, plays and imports with its types", async (route) => {
-  const cwd = join(scratch, route.replaceAll(" ", "-"));
-  const run = (command) => execSync(command, { cwd, encoding: "utf8", maxBuffer: 1e8 });
-  mkdirSync(cwd);
+  const prefix = join(scratch, route.replaceAll(" ", "-"));
+  mkdirSync(prefix);
+  sh(`npm install --global --prefix "${prefix}" ${QUIET} "${routes[route](prefix)}"`, prefix);
+  // A program in this folder finds the package that was installed.
+  const cwd = join(prefix, "lib");
+  const run = (command) => sh(command, cwd);
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-  run(`npm install --no-audit --no-fund --loglevel=error ${routes[route]()}`);
 
-  const chamade = join(cwd, "node_modules/.bin/chamade");
+  const chamade = join(prefix, "bin/chamade");
   expect(JSON.parse(run(`${chamade} play forty-five --seed 1 --json`)).winner).toMatch(/^(jacobite|government|draw)$/);
   expect(JSON.parse(run(`${chamade} simulate carlisle --games 20 --threads 2 --json`)).games).toBe(20);
 
@@ -39,6 +50,7 @@ test.each(Object.keys(routes))("installed from %s, it serves, plays and imports 
     const [, url, key] = /(http\S+)#\/seat\/(\S+)/.exec(String(await once(server.stdout, "data")));
     const [script] = /assets\/[\w-]+\.js/.exec(await (await fetch(url)).text());
     expect((await fetch(url + script)).status).toBe(200);
+    expect(await (await fetch(`${url}licences.txt`)).text()).toContain("SIL Open Font License");
     expect(await client(() => url, key).post("games", { scenario: "forty-five" })).toHaveProperty("id");
   } finally {
     server.kill();

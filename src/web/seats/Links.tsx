@@ -23,14 +23,31 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   );
 }
 
+interface Address {
+  readonly url: string;
+  readonly network?: string;
+}
+
+const here = (): string => new URL(".", location.href).href;
+
+/** An address that has brought this page from another machine is known to work, as behind a proxy. */
+function withThisPage(offered: readonly Address[]): readonly Address[] {
+  if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) return offered;
+  // The address that the host gave with --public-url has no network, and stays first.
+  const rank = ({ url, network }: Address): number => (url === here() ? 1 : network ? 2 : 0);
+  const all = offered.some(({ url }) => url === here()) ? offered : [...offered, { url: here() }];
+  return all.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** A secret link for each seat. They are shown one at a time, so that a team cannot photograph its enemy's. */
 export function Links({ id }: { id: string }): ReactNode {
   const [keys, setKeys] = useState<Readonly<Record<Seat, string>>>({});
-  const [publicUrl, setPublicUrl] = useState<string | null | undefined>();
+  const [addresses, setAddresses] = useState<readonly Address[]>();
+  const [chosen, setChosen] = useState("");
   const [doomed, setDoomed] = useState<Seat | null>(null);
   const { attempt, problem } = useAttempt();
   const load = useCallback(async () => {
-    setPublicUrl((await call<{ publicUrl: string | null }>("whoami", { key: keyFor(id) })).publicUrl);
+    setAddresses(withThisPage((await call<{ addresses: Address[] }>("whoami", { key: keyFor(id) })).addresses));
     setKeys(await callFor(id, UMPIRE, "/links"));
   }, [id]);
   useEffect(() => void attempt(load), [attempt, load]);
@@ -40,19 +57,32 @@ export function Links({ id }: { id: string }): ReactNode {
       renewInvitation(id, seat, key);
       await load();
     });
+  const base = (addresses?.find(({ url }) => url === chosen) ?? addresses?.[0])?.url ?? here();
   const nameOf = (seat: Seat): string => (seat === SPECTATOR ? "spectators" : theSide(seat));
 
   return (
     <div className="stack">
       <Problem>{problem}</Problem>
-      {publicUrl === null && (
+      {addresses?.length === 0 && (
         <p className="problem">
           These links work only on this computer. To let phones in, start Chamade with <code>--host 0.0.0.0</code>, or
           with <code>--public-url</code> behind a reverse proxy.
         </p>
       )}
+      {addresses && addresses.length > 1 && (
+        <label className="stack">
+          Address in the links. If a phone cannot open one, try another.
+          <select value={base} onChange={({ target }) => setChosen(target.value)}>
+            {addresses.map(({ url, network }) => (
+              <option key={url} value={url}>
+                {url} {network && `(${network})`}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       {Object.entries(keys).map(([seat, key]) => {
-        const link = `${publicUrl ?? location.href.split("#")[0]}#/seat/${key}`;
+        const link = `${base}#/seat/${key}`;
         return (
           <details key={seat} name="seat" className="card seat">
             <summary>
