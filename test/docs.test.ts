@@ -57,6 +57,13 @@ describe.each(PAGES)("%s", (page) => {
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
   });
 
+  test("shows only commands that PowerShell passes on whole", () => {
+    const commands = [...blocks(text, "sh").flatMap((block) => block.split("\n")), ...(text.match(/`(chamade |npm |--)[^`\n]*`/g) ?? [])];
+    // It splits a word at a bare comma, and keeps for itself the `--` that npm needs before a flag.
+    const bare = commands.map((line) => line.replace(/"[^"]*"| #.*/g, ""));
+    expect(bare.filter((line) => /\S,\S|npm .* -- -/.test(line))).toEqual([]);
+  });
+
   for (const block of blocks(text, "js")) test("has a program that does what it says", () => runScript(block));
   for (const block of blocks(text, "yaml")) test("has a file that Chamade reads", () => readFile(block, page));
   for (const block of blocks(text, "text"))
@@ -67,13 +74,13 @@ describe.each(PAGES)("%s", (page) => {
   // A line with a word in capitals shows a command's shape, and is no example.
   for (const line of blocks(text, "sh")
     .flatMap((block) => block.split("\n"))
-    .filter((each) => /^(npx )?chamade /.test(each) && !/ [A-Z]+ /.test(each))) {
+    .filter((each) => /^(chamade|node dist\/cli\.js) /.test(each) && !/ [A-Z]+ /.test(each))) {
     test(line, () => expect(run(line)).resolves.toEqual(expect.any(String)));
   }
 });
 
 async function run(line) {
-  const [, ...words] = line.replace(/^npx | +#.*/g, "").split(/ +/);
+  const [, ...words] = line.replace(/^node |"| +#.*/g, "").split(/ +/);
   return (
     await promisify(execFile)(process.execPath, [resolve("dist/cli.js"), ...words], { cwd: folder, maxBuffer: 1e8 })
   ).stdout;

@@ -19,7 +19,11 @@ for (const addCommand of Object.values(commands)) addCommand(program);
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", () => process.exit());
 
-const given = process.argv.slice(2);
+// PowerShell may hand on `--dice 6,1,4` as four words.
+const given: string[] = [];
+for (const word of process.argv.slice(2))
+  given.push(given.at(-2) === "--dice" && /^\d+$/.test(word) ? `${given.pop()},${word}` : word);
+
 const namesNoCommand =
   given[0] === undefined || (given[0].startsWith("-") && !["-h", "--help", "-V", "--version"].includes(given[0]));
 
