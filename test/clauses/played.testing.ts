@@ -54,3 +54,6 @@ export function played(scenario, faces = {}, options = {}) {
 }
 
 export const at = (x, y) => ({ x: Math.round(x * 100), y: Math.round(y * 100) });
+
+/** The reasons and amounts on a roll. */
+export const modifiersOf = (roll) => Object.fromEntries((roll.modifiers ?? []).map(({ why, by }) => [why, by]));

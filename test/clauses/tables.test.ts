@@ -80,7 +80,7 @@ describe("Column, Line and Square", () => {
     ).toMatch(/Foot fire on near/);
     const game = start().order("foot", { kind: "advance" });
     const offers = targetsFor([game.unit("foot")], game.look("government").view, game.books);
-    game.act("government", offers.find(({ label }) => label === "Move and fire on far").actions[0]).turn();
+    game.act("government", offers.find(({ label }) => label === "Fire on far after moving").actions[0]).turn();
     expect(game.story()).toMatch(/Foot fire on far/);
     expect(game.unit("foot").y).toBe(1300);
   });

@@ -62,8 +62,8 @@ function fireAfterMoving(units: readonly Unit[], enemy: Unit, view: ClsView, boo
   if (shots.length === 0) return [];
   const firers = shots.map(({ moved }) => moved);
   const orders = shots.map(({ moved, order }) => ({ unit: moved.id, order }));
-  const odds = fireOdds(firers, enemy, view, books);
-  return [{ id: enemy.id, label: `Move and fire on ${enemy.name}`, odds, actions: [{ type: "order", orders }] }];
+  const odds = `${fireOdds(firers, enemy, view, books)}, moving`;
+  return [{ id: enemy.id, label: `Fire on ${enemy.name} after moving`, odds, actions: [{ type: "order", orders }] }];
 }
 
 export function buttonsFor(units: readonly Unit[], view: ClsView, books: ClsBooks): Button[] {

@@ -22,7 +22,7 @@ function shortfall(charger: Unit, target: Unit, view: ClsView, books: ClsBooks):
   if (met) return `meets ${unitIn(after, met).name} first`;
   if (touches(there, quarry)) return "that face is already engaged";
   const hit = runAt(there, quarry, 10 * SLACK, obstaclesTo(there, after), books.table.arc)?.hit;
-  return hit ? `blocked by ${hitName(hit)}` : "falls short unless they come on";
+  return hit ? `blocked by ${hitName(hit)}` : "falls short";
 }
 
 /** Every written order brings a new view of the same position, so the answers are kept by what they depend on. */
