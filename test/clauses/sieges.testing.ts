@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
+import { staged } from "../../src/catalogue/tables.ts";
 import { points } from "../../src/rules/fight/troops.ts";
-import { played } from "./played.testing.ts";
+import { at, played } from "./played.testing.ts";
 
 /** `say` gives each answer as whoever is due. With `won` and `lost` the umpire settles a fight for or against the besieger. */
 export function siege(scenario, faces, options) {
@@ -44,7 +45,46 @@ const DIG = ["hold", "dig", "advance"];
 const BOMBARD = [...DIG, "hold", "advance"];
 const FIVE_POINTS = { units: [{ name: "A" }, { name: "B" }, { name: "C", size: "S" }] };
 
+/** The fight that a siege has come to, as a game on its own table. */
+function onTable(game, system) {
+  const { view, books } = game.look();
+  return played(staged(view.fight, system, books).scenario);
+}
+
+function exitsOn(table) {
+  const { view } = table.do({ type: "deployed" }).look();
+  return (view.site ?? view).table.exits.map(({ edge, label }) => `${edge}: ${label}`);
+}
+
 export const SIEGES = {
+  "setup.battle"() {
+    const table = onTable(town().say("hold", "assault"), "storm");
+    const { site, state } = table.look().view;
+    expect(site.works.map(({ kind }) => kind)).toContain("wall");
+    expect(state.deploying.map(({ party }) => party)).toEqual(["garrison", "besieger"]);
+    expect(table.do({ type: "deployed" }).look().due).toEqual(["jacobite"]);
+  },
+  "setup.zones"() {
+    const table = onTable(town().say("hold", "assault"), "storm").do({ type: "deployed" });
+    const { id } = table.look().view.state.units.find(({ side }) => side === "jacobite");
+    const wall = table.look().view.site.works.find(({ kind }) => kind === "gate");
+    const places = [{ unit: id, ...at(wall.at[0], wall.at[1] + 10), facing: 0 }];
+    expect(() => table.do({ type: "deploy", places })).toThrow("inside the deployment zone");
+  },
+  "setup.retreats"() {
+    expect(exitsOn(onTable(siege("carlisle").say("fight"), "onehour"))).toEqual([
+      expect.stringMatching(/^bottom: Attacker/),
+      expect.stringMatching(/^top: Defender to the fort or falls back/),
+    ]);
+  },
+  "setup.garrison-retreat"() {
+    const exits = (rulings) => {
+      const game = siege("carlisle", {}, { rulings });
+      return exitsOn(onTable(game.say("hold", "advance", "hold", "assault"), "storm"));
+    };
+    expect(exits({})).not.toContain("top: Garrison to the fort");
+    expect(exits({ "garrison-retreat": "back-to-fort" })).toContain("top: Garrison to the fort");
+  },
   "siege.can-besiege"() {
     expect(() => castle({}, against("edinburgh", { units: FIVE_POINTS.units.slice(0, 2) }))).toThrow("cannot besiege");
     expect(() => castle({}, against("edinburgh", { light: 1 }))).toThrow("cannot besiege");
