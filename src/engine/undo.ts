@@ -13,7 +13,7 @@ import { decidesAlone } from "./trust.ts";
 export type UndoRight = "free" | "logged" | null;
 
 const MOST_LINES_QUOTED = 3;
-const BATTLE_KEPT = "The battle on the table is kept, and stands as it did before its last move.";
+export const BATTLE_KEPT = "The battle on the table is kept, and stands as it did before its last move.";
 
 interface Undoing {
   readonly right: UndoRight;

@@ -32,6 +32,8 @@ inBrowser("a fight in the browser", (app) => {
     await screenshot(page, "fight-panel");
 
     await click(page, "Fight it on screen");
+    await click(page, "Agree");
+    await follow(page, "Go to the table");
     await see(page, "The garrison: arrange your units");
     await see(page, "Retreat: besieger falls back");
     await click(page, "Finish deploying");

@@ -2,8 +2,10 @@ import { type ReactNode, useEffect, useId, useMemo, useState } from "react";
 import { longDate } from "../../base/calendar.ts";
 import { capitalised, counted } from "../../base/words.ts";
 import { readBundle } from "../../catalogue/saves.ts";
+import { entriesUpTo } from "../../engine/log.ts";
 import type { Save } from "../../engine/save.ts";
 import { theSide, UMPIRE } from "../../engine/scenario.ts";
+import { BATTLE_KEPT, isReport } from "../../engine/undo.ts";
 import { CAMPS, type Camp } from "../../rules/campaign/scenario.ts";
 import type { CampaignTypes } from "../../rules/campaign/view.ts";
 import { desk } from "../desk.ts";
@@ -41,6 +43,7 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
   const field = useId();
   const point = points.find(({ line }) => line === chosen) ?? points[0];
   if (!point) return <p>No person has done anything yet.</p>;
+  const struck = save.journal.slice(entriesUpTo(save.journal, UMPIRE, point.line));
   return (
     <div className="stack">
       <div className="field">
@@ -61,7 +64,7 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
       </div>
       <p className="tent-warning">
         The teams cannot forget what is listed here, and the same dice will fall the same way. Both will be told that
-        the game was turned back.
+        the game was turned back. {struck.some(({ deed }) => isReport(deed)) && BATTLE_KEPT}
       </p>
       <Problem>{problem}</Problem>
       <div className="row">

@@ -28,7 +28,7 @@ export function ResultForm({
   system: TableSystem;
   onClose(): void;
 }): ReactNode {
-  const { act, problem, busy, books, seat } = useGame<Types & { books: Books }>();
+  const { act, problem, busy, books, seat, snapshot } = useGame<Types & { books: Books }>();
   const plan = useMemo(() => planOf(fight, system, books), [fight, system, books]);
   const [winner, setWinner] = useState(fight.attacker);
   const [toll, setToll] = useState<Toll>({ fallen: [], commanders: [] });
@@ -84,7 +84,7 @@ export function ResultForm({
           disabled={busy}
           onClick={() => act(action).then((done) => done && onClose())}
         >
-          Apply this result
+          {seat === UMPIRE || snapshot.solo ? "Apply this result" : "Propose this result"}
         </button>
       </div>
     </Dialog>
