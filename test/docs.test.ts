@@ -58,7 +58,10 @@ describe.each(PAGES)("%s", (page) => {
   });
 
   test("shows only commands that PowerShell passes on whole", () => {
-    const commands = [...blocks(text, "sh").flatMap((block) => block.split("\n")), ...(text.match(/`(chamade |npm |--)[^`\n]*`/g) ?? [])];
+    const commands = [
+      ...blocks(text, "sh").flatMap((block) => block.split("\n")),
+      ...(text.match(/`(chamade |npm |--)[^`\n]*`/g) ?? []),
+    ];
     // It splits a word at a bare comma, and keeps for itself the `--` that npm needs before a flag.
     const bare = commands.map((line) => line.replace(/"[^"]*"| #.*/g, ""));
     expect(bare.filter((line) => /\S,\S|npm .* -- -/.test(line))).toEqual([]);

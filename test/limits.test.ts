@@ -22,7 +22,9 @@ function boundsOf(schema) {
     const inside = (name) => (/^$|:$/.test(here) ? here + name : `${here}.${name}`);
     return [
       ...own,
-      ...[...(node.anyOf ?? []), ...(node.oneOf ?? []), ...(node.allOf ?? []), ...each].flatMap((part) => walk(part, here)),
+      ...[...(node.anyOf ?? []), ...(node.oneOf ?? []), ...(node.allOf ?? []), ...each].flatMap((part) =>
+        walk(part, here),
+      ),
       ...Object.entries(node.properties ?? {}).flatMap(([name, part]) => walk(part, inside(name))),
     ];
   };
@@ -65,13 +67,16 @@ test("the manual states the length of every list and text that a schema limits",
   expect(unstated).toEqual([]);
 });
 
-test.each(["places", "roads", "forces", "terrain", "units", "works"])("the manual has the right limit for %s", (field) => {
-  const limits = SCHEMAS.filter(([title]) => title.endsWith("scenarios"))
-    .flatMap(([, bounds]) => bounds)
-    .filter(([path, , unit]) => path === field && unit === "items");
-  expect(limits).not.toEqual([]);
-  for (const [, most] of limits) expect(stated).toContain(`${grouped(most)} ${field}`);
-});
+test.each(["places", "roads", "forces", "terrain", "units", "works"])(
+  "the manual has the right limit for %s",
+  (field) => {
+    const limits = SCHEMAS.filter(([title]) => title.endsWith("scenarios"))
+      .flatMap(([, bounds]) => bounds)
+      .filter(([path, , unit]) => path === field && unit === "items");
+    expect(limits).not.toEqual([]);
+    for (const [, most] of limits) expect(stated).toContain(`${grouped(most)} ${field}`);
+  },
+);
 
 test("the manual states every named limit that the code refuses at", () => {
   const unstated = readdirSync("src", { recursive: true })
@@ -80,7 +85,10 @@ test("the manual states every named limit that the code refuses at", () => {
       const source = readFileSync(`src/${name}`, "utf8");
       // A limit that a user can meet is quoted in a message.
       return [...source.matchAll(/const ((?:MOST|LONGEST)_\w+) = ([\d_]+);/g)]
-        .filter(([, constant]) => new RegExp(`\\$\\{(grouped\\()?${constant}\\)?\\}`).test(source) || constant.endsWith("MEGABYTES"))
+        .filter(
+          ([, constant]) =>
+            new RegExp(`\\$\\{(grouped\\()?${constant}\\)?\\}`).test(source) || constant.endsWith("MEGABYTES"),
+        )
         .filter(([, , value]) => !figures.has(Number(value.replaceAll("_", ""))))
         .map(([line]) => `${name}: ${line}`);
     });

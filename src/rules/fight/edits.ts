@@ -80,15 +80,13 @@ export function troopEdits<T extends Types>(forces: Forces<T>): Edit<T>[] {
     of: "Regiment",
     refusal: forces.refusal,
     subjects: (view) =>
-      forces
-        .listed(view)
-        .flatMap(({ name, troops }) =>
-          troops.units.map((unit) => ({
-            id: unit.id,
-            label: `${capitalised(name)}: ${unit.name}`,
-            blanks: blanks(unit),
-          })),
-        ),
+      forces.listed(view).flatMap(({ name, troops }) =>
+        troops.units.map((unit) => ({
+          id: unit.id,
+          label: `${capitalised(name)}: ${unit.name}`,
+          blanks: blanks(unit),
+        })),
+      ),
     make: making(work),
   });
   const unitIn = ({ troops }: Party, id: string): Regiment => sure(troops.units.find((unit) => unit.id === id));

@@ -9,10 +9,10 @@ interface Listing {
 
 /** Every kind of thing, as the list of them shows it. */
 export const KINDS = {
-  scenario: { heading: "Scenarios", page: (id) => `/new/${id}` },
+  scenario: { heading: "Scenarios", page: (id) => `/editor/${id}` },
   army: { heading: "Armies", page: (id) => `/armies/${id}` },
   "army-list": { heading: "An army list being read", page: () => "/armies" },
-  "army-draft": "Armies being changed",
+  "army-draft": { heading: "Armies being changed", page: (id) => `/armies/${id}/edit` },
   "house-rules": { heading: "House rules", page: () => "/house/changes" },
   trackers: { heading: "Trackers", page: () => "/trackers" },
   study: { heading: "Studies", page: (id) => `/study/${id}` },
