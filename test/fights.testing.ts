@@ -1,7 +1,7 @@
+import { army, PRINCE } from "../src/campaign/campaign.testing.ts";
 import { scenarioFrom } from "../src/catalogue/scenarios.ts";
 import { fightsIn, staged } from "../src/catalogue/tables.ts";
 import { startGame } from "../src/library/games.ts";
-import { army, PRINCE } from "../src/rules/campaign/campaign.testing.ts";
 
 export { army };
 export const [J, G] = ["jacobite", "government"];

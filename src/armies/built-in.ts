@@ -1,6 +1,6 @@
 import government from "../../data/armies/government.csv?raw";
 import jacobite from "../../data/armies/jacobite.csv?raw";
-import { TROOPS } from "../rules/cls/troops.ts";
+import { TROOPS } from "../battles/cls/rules/troops.ts";
 import { ARMY_SIDES, type ArmySide, figuresIn, type Unit } from "./army.ts";
 import { type Reading, readList } from "./read.ts";
 

@@ -1,11 +1,11 @@
 import { range, sumOf } from "../base/numbers.ts";
 import { refuse } from "../base/rule-error.ts";
 import { grouped, listed } from "../base/words.ts";
-import type { ClsBooks } from "../rules/cls/book.ts";
-import { TROOPS, type TroopType } from "../rules/cls/troops.ts";
-import type { FightBooks } from "../rules/fight/book.ts";
-import { type PieceKind, trainOf } from "../rules/fight/pieces.ts";
-import type { Muster } from "../rules/fight/troops.ts";
+import type { ClsBooks } from "../battles/cls/book.ts";
+import { TROOPS, type TroopType } from "../battles/cls/rules/troops.ts";
+import type { FightBooks } from "../fight/book.ts";
+import { type PieceKind, trainOf } from "../fight/pieces.ts";
+import type { Muster } from "../fight/troops.ts";
 import { battalionsOf, partName, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 

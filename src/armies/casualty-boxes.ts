@@ -1,7 +1,7 @@
 import { range } from "../base/numbers.ts";
-import type { ClsBook } from "../rules/cls/book.ts";
-import { TROOPS } from "../rules/cls/troops.ts";
-import { breakingPoint, claymoresOf, isClan, musketsOf } from "../rules/cls/units.ts";
+import type { ClsBook } from "../battles/cls/book.ts";
+import { TROOPS } from "../battles/cls/rules/troops.ts";
+import { breakingPoint, claymoresOf, isClan, musketsOf } from "../battles/cls/rules/units.ts";
 import type { Ranks } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 import { commandOf, grenadiersIn } from "./painting.ts";

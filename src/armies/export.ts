@@ -1,6 +1,6 @@
 import { type Cell, writeCsv } from "../base/csv.ts";
+import { TROOPS } from "../battles/cls/rules/troops.ts";
 import { seatName } from "../engine/scenario.ts";
-import { TROOPS } from "../rules/cls/troops.ts";
 import type { Army, Unit } from "./army.ts";
 import { EXPORT_TITLES } from "./reading/columns.ts";
 

@@ -1,12 +1,12 @@
 import { range, sumOf } from "../base/numbers.ts";
 import { refuse } from "../base/rule-error.ts";
 import { grouped } from "../base/words.ts";
+import { MOST_UNITS } from "../battle/scenario.ts";
+import type { ClsBooks } from "../battles/cls/book.ts";
+import { TROOPS } from "../battles/cls/rules/troops.ts";
+import { asOnehour } from "../battles/onehour/staging.ts";
 import type { Side } from "../engine/scenario.ts";
-import type { ClsBooks } from "../rules/cls/book.ts";
-import { TROOPS } from "../rules/cls/troops.ts";
-import type { FightBooks } from "../rules/fight/book.ts";
-import { asOnehour } from "../rules/onehour/staging.ts";
-import { MOST_UNITS } from "../table/battle.ts";
+import type { FightBooks } from "../fight/book.ts";
 import type { ListedUnit } from "../table/units.ts";
 import { battalionsOf, partName, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";

@@ -1,4 +1,4 @@
-import { TROOP_TYPES, TROOPS, type Traits, type TroopType } from "../rules/cls/troops.ts";
+import { TROOP_TYPES, TROOPS, type Traits, type TroopType } from "../battles/cls/rules/troops.ts";
 import { ARMY_SIDES, type ArmySide } from "./army.ts";
 import { folded } from "./reading/words.ts";
 

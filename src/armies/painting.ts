@@ -1,7 +1,7 @@
 import { sumOf } from "../base/numbers.ts";
-import type { ClsBook } from "../rules/cls/book.ts";
-import { TROOPS } from "../rules/cls/troops.ts";
-import { claymoresOf, isClan, musketsOf } from "../rules/cls/units.ts";
+import type { ClsBook } from "../battles/cls/book.ts";
+import { TROOPS } from "../battles/cls/rules/troops.ts";
+import { claymoresOf, isClan, musketsOf } from "../battles/cls/rules/units.ts";
 import { battalionsOf, type Ranks, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 

@@ -1,4 +1,4 @@
-import { TROOPS } from "../rules/cls/troops.ts";
+import { TROOPS } from "../battles/cls/rules/troops.ts";
 import { ARMY_SIDES, type Army, type ArmySide, type Unit } from "./army.ts";
 import { colourOf } from "./colours.ts";
 import { likelySide, likelyType, sideNamedIn, sideOfHeading, typeNamed } from "./guessing.ts";

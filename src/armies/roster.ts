@@ -1,9 +1,9 @@
 import { signed } from "../base/words.ts";
-import type { ClsBook } from "../rules/cls/book.ts";
-import { ratingOf } from "../rules/cls/morale.ts";
-import type { Scale } from "../rules/cls/scale.ts";
-import { squareRefusal } from "../rules/cls/square.ts";
-import { isJacobiteHighland, TROOPS } from "../rules/cls/troops.ts";
+import type { ClsBook } from "../battles/cls/book.ts";
+import { ratingOf } from "../battles/cls/rules/morale.ts";
+import type { Scale } from "../battles/cls/rules/scale.ts";
+import { squareRefusal } from "../battles/cls/rules/square.ts";
+import { isJacobiteHighland, TROOPS } from "../battles/cls/rules/troops.ts";
 import type { Unit } from "./army.ts";
 import { frontageOf, type Stands, standsFor } from "./basing.ts";
 import { commandOf, grenadiersIn } from "./painting.ts";

@@ -1,4 +1,4 @@
-import { type Bot, type BotLevel, type Move, mindOf, type Whims, whimsOf } from "../engine/bot.ts";
+import { type Bot, type BotLevel, type BotSeeds, botSeedsOf, type Move, mindOf } from "../engine/bot.ts";
 import type { Types } from "../engine/game.ts";
 import { dueIn, followPlan } from "../engine/play.ts";
 import { MOST_STEPS } from "../engine/playout.ts";
@@ -15,7 +15,7 @@ export interface Problem {
   readonly level: BotLevel;
   readonly view: object;
   readonly books: object;
-  readonly whims: Whims;
+  readonly seeds: BotSeeds;
 }
 
 export type Moves = readonly Move<Types["action"]>[];
@@ -30,9 +30,9 @@ export function problemIn(save: Save): Problem | null {
   for (const side of waiting ? [] : dueIn(game, save)) {
     const player = players[side] ?? "person";
     if (player === "person" && !tables.some(({ table }) => table.side === side)) continue;
-    const whims = whimsOf(seed, side, position.actions[side] ?? 0);
+    const seeds = botSeedsOf(seed, side, position.actions[side] ?? 0);
     const level = player === "person" ? "drilled" : player;
-    return { system: game.system, side, level, view: game.view(position.state, side, save), books, whims };
+    return { system: game.system, side, level, view: game.view(position.state, side, save), books, seeds };
   }
   return null;
 }
@@ -46,8 +46,8 @@ export function botFor(system: string, side: Side, level: BotLevel): Bot {
   };
 }
 
-export function think({ system, side, level, view, books, whims }: Problem): Moves {
-  return botFor(system, side, level)(view, mindOf(books, whims));
+export function think({ system, side, level, view, books, seeds }: Problem): Moves {
+  return botFor(system, side, level)(view, mindOf(books, seeds));
 }
 
 /** Lets the bots play until a person is needed or the game is over. */

@@ -1,8 +1,8 @@
 import { copy, isRecord } from "../base/json.ts";
+import { STANDARD_MAP } from "../campaign/map/standard-map.ts";
 import { revert, settle } from "../engine/patch.ts";
 import type { Save } from "../engine/save.ts";
 import type { Scenario } from "../engine/scenario.ts";
-import { STANDARD_MAP } from "../rules/campaign/standard-map.ts";
 
 // A campaign or siege that is not marked `traits: listed` says what is special about a regiment, a commander or a
 // place by its name alone. This migration writes that into the data, and no other code reads a meaning in a name.

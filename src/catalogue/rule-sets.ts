@@ -1,12 +1,12 @@
-import { campaignSet } from "../rules/campaign/set.ts";
-import { clsSet } from "../rules/cls/set.ts";
-import { fightSet } from "../rules/fight/set.ts";
-import { onehourSet } from "../rules/onehour/set.ts";
-import { setupSet } from "../rules/setup/set.ts";
-import { siegeSet } from "../rules/siege/set.ts";
-import { stormSet } from "../rules/storm/set.ts";
-import { worksSet } from "../rules/works/set.ts";
+import { clsSet } from "../battles/cls/set.ts";
+import { onehourSet } from "../battles/onehour/set.ts";
+import { stormSet } from "../battles/storm/set.ts";
+import { campaignSet } from "../campaign/set.ts";
+import { fightSet } from "../fight/set.ts";
+import { setupSet } from "../setup/set.ts";
+import { siegeSet } from "../sieges/formal/set.ts";
 import { tableSet } from "../table/set.ts";
+import { worksSet } from "../works/set.ts";
 
 /** Every rule set, in the order of the reference. */
 export const RULE_SETS = [

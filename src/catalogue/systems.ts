@@ -1,19 +1,19 @@
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
-import { campaignBots } from "../bots/campaign/bots.ts";
-import { clsBots } from "../bots/cls/bots.ts";
-import { onehourBots } from "../bots/onehour/bots.ts";
-import { siegeBots } from "../bots/siege/bots.ts";
-import { stormBots } from "../bots/storm/bots.ts";
+import { clsBots } from "../battles/cls/bot/bots.ts";
+import { clsGame } from "../battles/cls/index.ts";
+import { onehourBots } from "../battles/onehour/bot/bots.ts";
+import { onehourGame } from "../battles/onehour/index.ts";
+import { stormBots } from "../battles/storm/bot/bots.ts";
+import { stormGame } from "../battles/storm/index.ts";
+import { campaignBots } from "../campaign/bot/bots.ts";
+import { campaignGame } from "../campaign/index.ts";
 import type { Bots } from "../engine/bot.ts";
 import type { Game, Types } from "../engine/game.ts";
-import { campaignGame } from "../rules/campaign/game.ts";
-import { clsGame } from "../rules/cls/game.ts";
-import { onehourGame } from "../rules/onehour/game.ts";
-import { formalSiege } from "../rules/siege/formal.ts";
-import { siegeGame } from "../rules/siege/game.ts";
-import { stormGame } from "../rules/storm/game.ts";
-import { WORKS_SIEGES } from "../rules/works/sieges.ts";
+import { siegeBots } from "../siege/bot/bots.ts";
+import { siegeGame } from "../siege/game.ts";
+import { formalSiege } from "../sieges/formal/index.ts";
+import { WORKS_SIEGES } from "../sieges/index.ts";
 import type { Books } from "./books.ts";
 
 /** The headings under which games are offered, in order. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { playOut } from "../engine/playout.ts";
 import { sitting } from "../engine/sitting.testing.ts";
-import { resultOf } from "../rules/fight/toll.ts";
-import { deploymentOf, layoutOf, markedExits, siteSchema } from "../rules/setup/layout.ts";
+import { resultOf } from "../fight/toll.ts";
+import { deploymentOf, layoutOf, markedExits, siteSchema } from "../setup/layout.ts";
 import { booksWith } from "./books.ts";
 import { botFor } from "./bot-turns.ts";
 import { fightOf, foot } from "./fights.testing.ts";

@@ -5,7 +5,7 @@ import { sure } from "../base/rule-error.ts";
 import type { Dice } from "./dice.ts";
 import { type FaceSource, ThrownDice } from "./thrown.ts";
 
-/** Chance that is no part of the rules: a bot's whims, or the dice it imagines. */
+/** Chance that is no part of the rules: a bot's choices, or the dice it imagines. */
 export interface Random {
   /** From `least` to `most`, both included. */
   between(least: number, most: number): number;

@@ -16,7 +16,7 @@ export interface Move<Action> {
 }
 
 /** Keys for a bot's chance. They are drawn from the game's seed, but say nothing of its dice. */
-export interface Whims {
+export interface BotSeeds {
   readonly now: string;
   readonly always: string;
 }
@@ -36,12 +36,12 @@ export interface Mind<T extends Types> {
 export type Bot<T extends Types = Types> = (view: T["view"], mind: Mind<T>) => readonly Move<T["action"]>[];
 export type Bots<T extends Types = Types> = Readonly<Record<BotLevel, Bot<T>>>;
 
-export function whimsOf(seed: string, side: Side, actionsTaken: number): Whims {
+export function botSeedsOf(seed: string, side: Side, actionsTaken: number): BotSeeds {
   return { now: `${seed}|bot|${side}|${actionsTaken}`, always: `${seed}|bot|${side}` };
 }
 
-export function mindOf<T extends Types>(books: T["books"], whims: Whims): Mind<T> {
-  return { books, random: seededRandom(whims.now), nature: seededRandom(whims.always) };
+export function mindOf<T extends Types>(books: T["books"], seeds: BotSeeds): Mind<T> {
+  return { books, random: seededRandom(seeds.now), nature: seededRandom(seeds.always) };
 }
 
 /** Takes any legal action: the `random` level, and the fuzzer. */

@@ -1,7 +1,7 @@
 import { sure } from "../base/rule-error.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { ThrownDice } from "../dice/thrown.ts";
-import { type Bot, mindOf, whimsOf } from "./bot.ts";
+import { type Bot, botSeedsOf, mindOf } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
 import { openingPosition } from "./play.ts";
 import type { Side } from "./scenario.ts";
@@ -48,7 +48,7 @@ export function playOut<T extends Types>(
     const taken = actions[seat] ?? 0;
     plan ??= {
       seat,
-      moves: sure(bots[seat], `a bot for ${seat}`)(view, mindOf(books, whimsOf(seed, seat, taken))),
+      moves: sure(bots[seat], `a bot for ${seat}`)(view, mindOf(books, botSeedsOf(seed, seat, taken))),
       made: 0,
     };
     const { action } = sure(plan.moves[plan.made], "a move from the bot");

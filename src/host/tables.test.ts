@@ -20,7 +20,7 @@ async function fightOn(host, table) {
   for (let now = await host.look(table, "umpire"); !now.result; now = await host.look(table, "umpire")) {
     const [side] = now.due;
     const { view, books } = await host.look(table, side);
-    const [{ action }] = think({ system: "onehour", side, level: "rash", view, books, whims: "whims" });
+    const [{ action }] = think({ system: "onehour", side, level: "rash", view, books, seeds: "seeds" });
     await act(host, table, side, action);
   }
   return (await host.look(table, "umpire")).result;

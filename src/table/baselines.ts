@@ -1,5 +1,5 @@
 import { sumOf } from "../base/numbers.ts";
-import { type Battle, zonesOf } from "./battle.ts";
+import { type Battle, zonesOf } from "../battle/scenario.ts";
 import { bearing, compass, cosine, sine } from "./measure.ts";
 import { type ListedUnit, partyOf } from "./units.ts";
 

@@ -38,7 +38,7 @@ const measurement = z.number().min(-50).max(500);
 export const spotSchema = z.tuple([measurement, measurement]);
 export type Spot = z.infer<typeof spotSchema>;
 
-export function outlineFault(spots: readonly Spot[], of: string): string | null {
+export function outlineRefusal(spots: readonly Spot[], of: string): string | null {
   const points = spots.map(pointAt);
   if (isTangled(points)) return `The outline of ${of} crosses itself.`;
   return areaOf(points) === 0 ? `The outline of ${of} needs three points that are not in a row.` : null;
@@ -57,7 +57,7 @@ export const terrainSchema = z
     const it = terrainName({ kind, name });
     const fault = (field: string, message: string): void =>
       report(context, [{ path: [field], message: capitalised(message) }]);
-    const misshapen = isLine(kind) ? null : outlineFault(points, it);
+    const misshapen = isLine(kind) ? null : outlineRefusal(points, it);
     if (misshapen) fault("points", misshapen);
     if (!isLine(kind) && width !== undefined) fault("width", `${it} is drawn as an outline, and takes no width.`);
     if (stone && kind !== "bridge") fault("stone", `${it} cannot be of stone: that is said only on a bridge.`);

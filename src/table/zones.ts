@@ -5,7 +5,7 @@ import { edgesOf, middleOf } from "./convex.ts";
 import type { Landscape } from "./ground.ts";
 import { bearing, compass, inches, type Point, pointAt } from "./measure.ts";
 import { cuts, type Rect } from "./rect.ts";
-import { outlineFault, type Spot, spotSchema } from "./terrain.ts";
+import { outlineRefusal, type Spot, spotSchema } from "./terrain.ts";
 import { pointSchema, poseSchema } from "./units.ts";
 
 /** One party's turn to deploy, as a scenario file lists it. */
@@ -19,7 +19,7 @@ export const listedZoneSchema = z.strictObject({
     .min(3)
     .max(100)
     .superRefine((spots, context) => {
-      const message = outlineFault(spots, "a deployment zone");
+      const message = outlineRefusal(spots, "a deployment zone");
       if (message) report(context, [{ path: [], message }]);
     }),
   /** The way its units face at first: towards the middle of the table unless given. */

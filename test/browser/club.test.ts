@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { army, PRINCE } from "../../src/campaign/campaign.testing.ts";
 import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
-import { army, PRINCE } from "../../src/rules/campaign/campaign.testing.ts";
 import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const button = (page, name) => page.getByRole("button", { name }).first();

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { army, campaign } from "../../src/campaign/campaign.testing.ts";
 import { writeSave } from "../../src/catalogue/saves.ts";
 import { sitting } from "../../src/engine/sitting.testing.ts";
-import { army, campaign } from "../../src/rules/campaign/campaign.testing.ts";
 import { expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const click = (page, name) => page.getByRole("button", { name }).first().click();

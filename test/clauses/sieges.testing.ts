@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
 import { staged } from "../../src/catalogue/tables.ts";
-import { points } from "../../src/rules/fight/troops.ts";
+import { points } from "../../src/fight/troops.ts";
 import { at, played } from "./played.testing.ts";
 
 /** `say` gives each answer as whoever is due. With `won` and `lost` the umpire settles a fight for or against the besieger. */

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { planCharge } from "../../src/rules/onehour/charge.ts";
-import { fieldOf as onehourField } from "../../src/rules/onehour/field.ts";
-import { chargeProspect } from "../../src/rules/onehour/prospects.ts";
-import { fieldOf as stormField } from "../../src/rules/storm/field.ts";
-import { planOf } from "../../src/rules/storm/orders.ts";
+import { buttonsFor, targetsFor } from "../../src/battles/cls/screen/commands.ts";
+import { chargeOdds } from "../../src/battles/cls/screen/odds.ts";
+import { planCharge } from "../../src/battles/onehour/rules/charge.ts";
+import { fieldOf as onehourField } from "../../src/battles/onehour/rules/field.ts";
+import { chargeProspect } from "../../src/battles/onehour/rules/prospects.ts";
+import { fieldOf as stormField } from "../../src/battles/storm/rules/field.ts";
+import { planOf } from "../../src/battles/storm/rules/orders.ts";
+import { deedOf, targetsOf } from "../../src/battles/storm/screen/offers.ts";
 import { box } from "../../src/table/zones.ts";
-import { buttonsFor, targetsFor } from "../../src/web/cls/commands.ts";
-import { chargeOdds } from "../../src/web/cls/odds.ts";
-import { deedOf, targetsOf } from "../../src/web/storm/offers.ts";
 import { cls, onehour, redcoat, scot, storm } from "./battles.testing.ts";
 import { at } from "./played.testing.ts";
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { townPlan } from "../../src/battles/storm/rules/plans.ts";
+import { FORT, POSTS } from "../../src/battles/storm/rules/position.testing.ts";
 import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
-import { townPlan } from "../../src/rules/storm/plans.ts";
-import { FORT, POSTS } from "../../src/rules/storm/position.testing.ts";
 import { onehour, redcoat, scot, storm } from "./battles.testing.ts";
 import { at, modifiersOf } from "./played.testing.ts";
 import { dayOf, onwardUntil, siege } from "./sieges.testing.ts";

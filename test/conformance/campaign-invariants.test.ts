@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { copy } from "../../src/base/json.ts";
 import { sumOf } from "../../src/base/numbers.ts";
+import { army, scenarioWith } from "../../src/campaign/campaign.testing.ts";
+import { businessOf } from "../../src/campaign/decisions.ts";
+import { marchInHand } from "../../src/campaign/map/itinerary.ts";
+import { anyAction } from "../../src/campaign/orders/any-action.ts";
+import { orderRefusal } from "../../src/campaign/orders/order-checks.ts";
+import { SIEGE_SYSTEMS } from "../../src/campaign/sieges/siege-systems.ts";
 import { seededRandom } from "../../src/dice/seeded.ts";
 import { act } from "../../src/engine/play.ts";
 import { sitting } from "../../src/engine/sitting.testing.ts";
-import { anyAction } from "../../src/rules/campaign/any-action.ts";
-import { army, scenarioWith } from "../../src/rules/campaign/campaign.testing.ts";
-import { businessOf } from "../../src/rules/campaign/decisions.ts";
-import { marchInHand } from "../../src/rules/campaign/itinerary.ts";
-import { orderRefusal } from "../../src/rules/campaign/order-checks.ts";
-import { SIEGE_SYSTEMS } from "../../src/rules/campaign/siege-systems.ts";
-import { attackerChance, clashOf } from "../../src/rules/fight/fight.ts";
-import { pieces, points, pointsOf } from "../../src/rules/fight/troops.ts";
+import { attackerChance, clashOf } from "../../src/fight/fight.ts";
+import { pieces, points, pointsOf } from "../../src/fight/troops.ts";
 
 // Random campaigns, crowded with sieges, surrenders and reliefs, and what must be true at every step of them.
 

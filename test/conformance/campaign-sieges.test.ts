@@ -6,7 +6,7 @@ import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
 import { systemNamed } from "../../src/catalogue/systems.ts";
 import { playOut } from "../../src/engine/playout.ts";
 import { sitting } from "../../src/engine/sitting.testing.ts";
-import { WORKS_SIEGES } from "../../src/rules/works/sieges.ts";
+import { WORKS_SIEGES } from "../../src/sieges/index.ts";
 
 const { game, bots } = systemNamed("campaign");
 const [J, G] = ["jacobite", "government"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SIDES, winsOf } from "../../src/bots/onehour/bots.testing.ts";
+import { SIDES, winsOf } from "../../src/battles/onehour/bot/bots.testing.ts";
 
 test.each(SIDES)("on the %s side, the veteran beats drilled in 65 of 100 games", { timeout: 3_600_000 }, (side) => {
   const wins = winsOf("veteran", "drilled", side, 100);

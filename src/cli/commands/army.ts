@@ -14,13 +14,10 @@ import { sourceIn } from "../../armies/reading/grid.ts";
 import { rosterEntry } from "../../armies/roster.ts";
 import { refuse } from "../../base/rule-error.ts";
 import { capitalised, counted, didYouMean, grouped } from "../../base/words.ts";
+import type { Scale } from "../../battles/cls/rules/scale.ts";
+import { TROOPS } from "../../battles/cls/rules/troops.ts";
 import { type Books, booksWith } from "../../catalogue/books.ts";
-import type { Scale } from "../../rules/cls/scale.ts";
-import { TROOPS } from "../../rules/cls/troops.ts";
-import { points, strengthInWords } from "../../rules/fight/troops.ts";
-import { readBytes, writeWhole } from "../files.ts";
-import { choiceOption, houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
-import { columns, print, printJson } from "../print.ts";
+import { points, strengthInWords } from "../../fight/troops.ts";
 import {
   choicesInWords,
   choicesMade,
@@ -28,7 +25,10 @@ import {
   linesInWords,
   readAsFlagged,
   withReadingFlags,
-} from "./army-choices.ts";
+} from "../army-choices.ts";
+import { readBytes, writeWhole } from "../files.ts";
+import { choiceOption, houseRulesFrom, type RuleOptions, withRuleOptions } from "../options.ts";
+import { columns, print, printJson } from "../print.ts";
 
 interface Options extends RuleOptions, Flags {
   readonly to?: BattleSystem | "campaign";

@@ -8,7 +8,7 @@ import { levyOf, musterOf } from "../../armies/campaign-points.ts";
 import { BATTLE_SYSTEMS, type BattleSystem, fielded } from "../../armies/fielding.ts";
 import { counted, spelledOut } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
-import { strengthInWords } from "../../rules/fight/troops.ts";
+import { strengthInWords } from "../../fight/troops.ts";
 import { withTitle } from "../editor/names.ts";
 import { shelve } from "../editor/shelf.ts";
 import { Pick, Tick } from "../parts/fields.tsx";

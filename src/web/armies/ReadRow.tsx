@@ -6,7 +6,7 @@ import { type Entry, placeName, ROLES, ROW_KINDS, type Role, type RowKind } from
 import type { Table } from "../../armies/reading/proposal.ts";
 import { resized } from "../../armies/resizing.ts";
 import { capitalised, counted, grouped } from "../../base/words.ts";
-import { TROOPS } from "../../rules/cls/troops.ts";
+import { TROOPS } from "../../battles/cls/rules/troops.ts";
 import { Pick } from "../parts/fields.tsx";
 import { UnitFields } from "./UnitFields.tsx";
 

@@ -6,9 +6,9 @@ import { casualtyBoxes, MARKS } from "../../armies/casualty-boxes.ts";
 import { colourOf } from "../../armies/colours.ts";
 import { rosterEntry } from "../../armies/roster.ts";
 import { capitalised, counted, grouped } from "../../base/words.ts";
-import type { ClsBook } from "../../rules/cls/book.ts";
-import type { Scale } from "../../rules/cls/scale.ts";
-import { TROOPS } from "../../rules/cls/troops.ts";
+import type { ClsBook } from "../../battles/cls/book.ts";
+import type { Scale } from "../../battles/cls/rules/scale.ts";
+import { TROOPS } from "../../battles/cls/rules/troops.ts";
 import { useLongList } from "./useLongList.tsx";
 
 export interface SheetProps {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { clamp } from "../../base/numbers.ts";
 import { RuleError, sure } from "../../base/rule-error.ts";
+import { drawUp, freePlace, type Siting } from "../../battle/deployment.ts";
+import { zonesOf } from "../../battle/scenario.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { zonesOf } from "../../table/battle.ts";
-import { drawUp, freePlace, type Siting } from "../../table/deployment.ts";
 import { groundOf, isOnTable } from "../../table/ground.ts";
 import { INCH, inches, type Point, pointAt } from "../../table/measure.ts";
 import { obstruction } from "../../table/moves.ts";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { placeForm, roadForm } from "../../campaign/screen/editor/PlaceForm.tsx";
+import { withPlace } from "../../campaign/screen/editor/redraft.ts";
 import { edited, shownIn } from "../../catalogue/fields.ts";
 import { readDraft, scenarioFrom } from "../../catalogue/scenarios.ts";
 import { startGame } from "../../library/games.ts";
+import { circumstancesForm, siegeForm } from "../../siege/screen/Circumstances.tsx";
 import { unitId } from "../../table/units.ts";
-import { placeForm, roadForm } from "../club/PlaceForm.tsx";
-import { withPlace } from "../club/redraft.ts";
 import { regimentForm } from "../fight/MusterEditor.tsx";
-import { circumstancesForm, siegeForm } from "../siege/Circumstances.tsx";
 import { postedIn, standsOf, withUnits } from "./draft.ts";
 import { outlookOf } from "./faults.ts";
 import { fileOf } from "./file.ts";

@@ -1,7 +1,7 @@
+import { battleSchema } from "../../battle/scenario.ts";
 import { type Field, formOf, type Hints, type Values } from "../../catalogue/fields.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { battleSchema } from "../../table/battle.ts";
 import { isLine, type Terrain, terrainSchema, widthOf } from "../../table/terrain.ts";
 import { type ListedZone, listedZoneSchema, zoneOf } from "../../table/zones.ts";
 import type { Draft, DraftUnit, EditorKit, Structure } from "./kit.ts";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { z } from "zod";
+import type { Siting } from "../../battle/deployment.ts";
+import type { Battle } from "../../battle/scenario.ts";
 import type { Books } from "../../catalogue/books.ts";
 import type { Hints, Values } from "../../catalogue/fields.ts";
 import type { Side } from "../../engine/scenario.ts";
-import type { Battle } from "../../table/battle.ts";
-import type { Siting } from "../../table/deployment.ts";
 import type { Footprint } from "../../table/rect.ts";
 import type { Spot, TerrainKind } from "../../table/terrain.ts";
 import type { ListedUnit } from "../../table/units.ts";

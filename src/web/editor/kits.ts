@@ -4,7 +4,7 @@ import { type Books, booksWith } from "../../catalogue/books.ts";
 import type { EditorKit, EditorToolProps, KitMaker } from "./kit.ts";
 
 const MAKERS = new Map(
-  Object.values(import.meta.glob<KitMaker>(["../*/kit.{ts,tsx}", "!../editor/*"], { import: "kit", eager: true })).map(
+  Object.values(import.meta.glob<KitMaker>("../../battles/*/screen/kit.{ts,tsx}", { import: "kit", eager: true })).map(
     (make) => [make(booksWith()).system, make],
   ),
 );

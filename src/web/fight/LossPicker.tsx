@@ -1,7 +1,7 @@
 import "./fight.css";
 import { type ReactNode, useState } from "react";
 import { range } from "../../base/numbers.ts";
-import { pointsOf, type Troops } from "../../rules/fight/troops.ts";
+import { pointsOf, type Troops } from "../../fight/troops.ts";
 import { describeRegiment } from "./Roster.tsx";
 
 /** The owner ticks a box for each point that he owes. */

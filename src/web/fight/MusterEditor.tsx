@@ -1,9 +1,9 @@
 import "./fight.css";
 import type { ReactNode } from "react";
 import { capitalised, listed, spelledOut } from "../../base/words.ts";
+import { TROOPS } from "../../battles/cls/rules/troops.ts";
 import { edited, type Field, formOf } from "../../catalogue/fields.ts";
-import { TROOPS } from "../../rules/cls/troops.ts";
-import { type Muster, musterSchema, REGIMENT_TYPES, strengthInWords } from "../../rules/fight/troops.ts";
+import { type Muster, musterSchema, REGIMENT_TYPES, strengthInWords } from "../../fight/troops.ts";
 import { Form } from "../parts/Form.tsx";
 
 type Unit = Muster["units"][number];

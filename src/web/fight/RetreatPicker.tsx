@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Fight } from "../../rules/fight/fight.ts";
-import { garrisonIn } from "../../rules/fight/retreat.ts";
+import type { Fight } from "../../fight/fight.ts";
+import { garrisonIn } from "../../fight/retreat.ts";
 import { Ticks } from "./Ticks.tsx";
 
 /** The owner of a beaten garrison ticks the units that are to quit the place. */

@@ -1,7 +1,7 @@
 import "./fight.css";
 import type { ReactNode } from "react";
 import { capitalised, listed } from "../../base/words.ts";
-import { type Party, type Regiment, strengthInWords, type Troops } from "../../rules/fight/troops.ts";
+import { type Party, type Regiment, strengthInWords, type Troops } from "../../fight/troops.ts";
 import { Badge } from "../parts/Badge.tsx";
 
 const ARM_NAMES = { highland: "Highlanders", foot: "foot", horse: "horse" };

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
+import type { Fight, TableSystem } from "../../fight/fight.ts";
+import type { FightAction } from "../../fight/settling.ts";
 import { parentOf, tableId } from "../../host/tables.ts";
-import type { Fight, TableSystem } from "../../rules/fight/fight.ts";
-import type { FightAction } from "../../rules/fight/settling.ts";
 import { desk } from "../desk.ts";
 import { useGame } from "../game/useGame.ts";
 

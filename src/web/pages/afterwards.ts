@@ -1,4 +1,6 @@
 import { lazy } from "react";
 import type { PageEntry } from "../page.ts";
 
-export const pages: PageEntry[] = [{ path: "/afterwards/:id", Page: lazy(() => import("../club/AfterwardsPage.tsx")) }];
+export const pages: PageEntry[] = [
+  { path: "/afterwards/:id", Page: lazy(() => import("../../campaign/screen/club/AfterwardsPage.tsx")) },
+];

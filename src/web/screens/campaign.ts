@@ -5,8 +5,8 @@ export const screens: ScreenEntry[] = [
   {
     system: "campaign",
     ruleSets: ["campaign", "siege"],
-    Screen: lazy(() => import("../campaign/CampaignScreen.tsx")),
-    Editor: lazy(() => import("../club/CampaignEditor.tsx")),
-    Picture: lazy(() => import("../campaign/CampaignPicture.tsx")),
+    Screen: lazy(() => import("../../campaign/screen/CampaignScreen.tsx")),
+    Editor: lazy(() => import("../../campaign/screen/editor/CampaignEditor.tsx")),
+    Picture: lazy(() => import("../../campaign/screen/CampaignPicture.tsx")),
   },
 ];

@@ -6,7 +6,7 @@ export const screens: ScreenEntry[] = [
   {
     system: "onehour",
     ruleSets: ["onehour"],
-    Screen: lazy(() => import("../onehour/OnehourScreen.tsx")),
+    Screen: lazy(() => import("../../battles/onehour/screen/OnehourScreen.tsx")),
     ...battleSetUp,
   },
 ];

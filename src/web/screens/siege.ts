@@ -2,9 +2,9 @@ import { lazy } from "react";
 import type { ScreenEntry } from "../screen.ts";
 
 export const siegeScreen = {
-  Screen: lazy(() => import("../siege/SiegeScreen.tsx")),
-  Editor: lazy(() => import("../siege/SiegeEditor.tsx")),
-  Picture: lazy(() => import("../siege/SiegePicture.tsx")),
+  Screen: lazy(() => import("../../siege/screen/SiegeScreen.tsx")),
+  Editor: lazy(() => import("../../siege/screen/SiegeEditor.tsx")),
+  Picture: lazy(() => import("../../siege/screen/SiegePicture.tsx")),
 };
 
 export const screens: ScreenEntry[] = [{ system: "siege", ruleSets: ["siege"], ...siegeScreen }];

@@ -3,5 +3,10 @@ import { battleSetUp } from "../editor/set-up.ts";
 import type { ScreenEntry } from "../screen.ts";
 
 export const screens: ScreenEntry[] = [
-  { system: "storm", ruleSets: ["storm"], Screen: lazy(() => import("../storm/StormScreen.tsx")), ...battleSetUp },
+  {
+    system: "storm",
+    ruleSets: ["storm"],
+    Screen: lazy(() => import("../../battles/storm/screen/StormScreen.tsx")),
+    ...battleSetUp,
+  },
 ];

@@ -1,4 +1,4 @@
-import { WORKS_SIEGES } from "../../rules/works/sieges.ts";
+import { WORKS_SIEGES } from "../../sieges/index.ts";
 import type { ScreenEntry } from "../screen.ts";
 import { siegeScreen } from "./siege.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Attackers, attackersIn, ROLES, type Situation, situationOf } from "../../rules/setup/situations.ts";
+import { type Attackers, attackersIn, ROLES, type Situation, situationOf } from "../../setup/situations.ts";
 import { Tick } from "../parts/fields.tsx";
 
 const BEFORE_A_SIEGE = [

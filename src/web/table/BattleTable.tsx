@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import { listed } from "../../base/words.ts";
-import { deploysIn } from "../../table/deployment.ts";
+import { deploysIn } from "../../battle/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
 import type { Point } from "../../table/measure.ts";
 import { distanceTo, type Rect, radiusOf } from "../../table/rect.ts";

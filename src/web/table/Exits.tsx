@@ -1,5 +1,5 @@
 import { type ReactNode, useContext } from "react";
-import type { Battle } from "../../table/battle.ts";
+import type { Battle } from "../../battle/scenario.ts";
 import { inches } from "../../table/measure.ts";
 import { Turned } from "./turning.tsx";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { range } from "../../base/numbers.ts";
+import type { Place } from "../../battle/deployment.ts";
 import { type Convex, convexOf, middleOf, stretchIn } from "../../table/convex.ts";
-import type { Place } from "../../table/deployment.ts";
 import { covers, type Ground } from "../../table/ground.ts";
 import { along, bearing, between, cosine, offset, type Point, sine } from "../../table/measure.ts";
 import { cornersOf, frontOf, type Rect } from "../../table/rect.ts";

@@ -9,7 +9,7 @@ import {
   useImperativeHandle,
   useRef,
 } from "react";
-import type { Weather } from "../../table/battle.ts";
+import type { Weather } from "../../battle/scenario.ts";
 import type { Landscape } from "../../table/ground.ts";
 import { inches, type Point, rounded } from "../../table/measure.ts";
 import { Countryside } from "./Countryside.tsx";

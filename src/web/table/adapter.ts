@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import type { Place } from "../../battle/deployment.ts";
+import type { Weather } from "../../battle/scenario.ts";
 import type { Choice } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
-import type { Weather } from "../../table/battle.ts";
-import type { Place } from "../../table/deployment.ts";
 import type { Landscape } from "../../table/ground.ts";
 import type { Point } from "../../table/measure.ts";
 import type { Rect } from "../../table/rect.ts";

@@ -1,6 +1,6 @@
 import { bestBy } from "../../base/numbers.ts";
+import type { Place } from "../../battle/deployment.ts";
 import { middleOf } from "../../table/convex.ts";
-import type { Place } from "../../table/deployment.ts";
 import {
   aheadOf,
   along,

@@ -1,4 +1,4 @@
-import { type DeployAction, deploysIn, type Place } from "../../table/deployment.ts";
+import { type DeployAction, deploysIn, type Place } from "../../battle/deployment.ts";
 import { between, inInches, rounded, turnBetween } from "../../table/measure.ts";
 import type { Gesture, Proposal, Stand, TableAdapter } from "./adapter.ts";
 import { gestureOf, STILL, type Trial } from "./picking.ts";

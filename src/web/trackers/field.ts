@@ -1,6 +1,6 @@
 import { counted } from "../../base/words.ts";
-import { lossesWhenPrepared } from "../../rules/works/entrenched.ts";
-import { layFascines } from "../../rules/works/escalade.ts";
+import { lossesWhenPrepared } from "../../works/entrenched.ts";
+import { layFascines } from "../../works/escalade.ts";
 import type { Kind } from "./kind.ts";
 
 export const FIELD_KINDS: readonly Kind[] = [

@@ -1,7 +1,7 @@
 import type { Case } from "../../catalogue/named-rules.ts";
-import type { WorksBook } from "../../rules/works/book.ts";
-import { fallOfShot } from "../../rules/works/coast-fort.ts";
-import { crossMines, type MineEffect } from "../../rules/works/ships.ts";
+import type { WorksBook } from "../../works/book.ts";
+import { fallOfShot } from "../../works/coast-fort.ts";
+import { crossMines, type MineEffect } from "../../works/ships.ts";
 import type { Feature, Tracker } from "./evening.ts";
 
 // The umpire's plan of a coast fort and its waters, in squares of one section.

@@ -1,6 +1,6 @@
 import { capitalised, counted } from "../../base/words.ts";
-import { weeksOfSupply } from "../../rules/works/nerve.ts";
-import { STEPS } from "../../rules/works/steps.ts";
+import { weeksOfSupply } from "../../sieges/nerve-and-betrayal/rules.ts";
+import { STEPS } from "../../sieges/seven-steps/rules.ts";
 import { type Kind, throwOf } from "./kind.ts";
 
 export const SIEGE_KINDS: readonly Kind[] = [

@@ -1,10 +1,10 @@
 import { counted } from "../../base/words.ts";
-import { CONSTRUCTIONS } from "../../rules/works/calibre.ts";
-import { sectionsIn } from "../../rules/works/coast-fort.ts";
-import { markDamage } from "../../rules/works/damage-track.ts";
-import { afterResults, IMPROVEMENTS, type Improvement } from "../../rules/works/improved.ts";
-import { effectOnFort } from "../../rules/works/ships.ts";
-import { hitStructure, STRUCTURES } from "../../rules/works/structures.ts";
+import { CONSTRUCTIONS } from "../../works/calibre.ts";
+import { sectionsIn } from "../../works/coast-fort.ts";
+import { markDamage } from "../../works/damage-track.ts";
+import { afterResults, IMPROVEMENTS, type Improvement } from "../../works/improved.ts";
+import { effectOnFort } from "../../works/ships.ts";
+import { hitStructure, STRUCTURES } from "../../works/structures.ts";
 import { type Kind, type Reading, throwOf } from "./kind.ts";
 
 interface Track extends Omit<Kind, "counts" | "status"> {

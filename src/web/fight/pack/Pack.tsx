@@ -1,20 +1,20 @@
 import "./pack.css";
 import type { ReactNode } from "react";
 import { capitalised, counted, listed } from "../../../base/words.ts";
+import { clsLeaves } from "../../../battles/cls/screen/pack.ts";
+import { onehourLeaves } from "../../../battles/onehour/screen/pack.ts";
+import { stormLeaves } from "../../../battles/storm/screen/pack.ts";
 import type { Books } from "../../../catalogue/books.ts";
 import { systemNamed } from "../../../catalogue/systems.ts";
 import { type Side, theSide } from "../../../engine/scenario.ts";
-import { type Contingent, isGun } from "../../../rules/fight/contingents.ts";
-import { situationAt, type TableSystem } from "../../../rules/fight/fight.ts";
-import { reserveInWords, retreatInWords, type TablePlan } from "../../../rules/fight/staging.ts";
-import { drawingOf } from "../../../rules/setup/drawing.ts";
-import { instructionsFor, measured } from "../../../rules/setup/instructions.ts";
-import { roleName } from "../../../rules/setup/layout.ts";
+import { type Contingent, isGun } from "../../../fight/contingents.ts";
+import { situationAt, type TableSystem } from "../../../fight/fight.ts";
+import { reserveInWords, retreatInWords, type TablePlan } from "../../../fight/staging.ts";
+import { drawingOf } from "../../../setup/drawing.ts";
+import { instructionsFor, measured } from "../../../setup/instructions.ts";
+import { roleName } from "../../../setup/layout.ts";
 import { Badge } from "../../parts/Badge.tsx";
-import { clsLeaves } from "./cls.ts";
 import type { Leaves, Section } from "./leaves.ts";
-import { onehourLeaves } from "./onehour.ts";
-import { stormLeaves } from "./storm.ts";
 
 const LEAVES: Readonly<Record<TableSystem, Leaves>> = { onehour: onehourLeaves, cls: clsLeaves, storm: stormLeaves };
 

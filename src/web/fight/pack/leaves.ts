@@ -1,8 +1,8 @@
 import { range } from "../../../base/numbers.ts";
 import type { Books } from "../../../catalogue/books.ts";
-import type { Body, Contingent } from "../../../rules/fight/contingents.ts";
-import type { TablePlan } from "../../../rules/fight/staging.ts";
-import { measured } from "../../../rules/setup/instructions.ts";
+import type { Body, Contingent } from "../../../fight/contingents.ts";
+import type { TablePlan } from "../../../fight/staging.ts";
+import { measured } from "../../../setup/instructions.ts";
 import type { Footprint } from "../../../table/rect.ts";
 
 export interface HitBox {

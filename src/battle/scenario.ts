@@ -1,0 +1,86 @@
+import { z } from "zod";
+import type { Fault } from "../base/gate.ts";
+import { capitalised, listed } from "../base/words.ts";
+import { nameSchema, type Side, scenarioSchema, seatName } from "../engine/scenario.ts";
+import { groundOf } from "../table/ground.ts";
+import { hitName, obstruction } from "../table/moves.ts";
+import type { Footprint } from "../table/rect.ts";
+import { type TerrainKind, terrainSchema } from "../table/terrain.ts";
+import { type ListedUnit, listedName, listedUnitSchema, partyOf, placedUnit, unitId } from "../table/units.ts";
+import { listedZoneSchema, type Zone, zoneOf } from "../table/zones.ts";
+
+export const WEATHERS = ["clear", "fog", "rain", "heavy-rain", "snow"] as const;
+export type Weather = (typeof WEATHERS)[number];
+
+export const MOST_UNITS = 200;
+
+const side = z.number().min(12).max(240);
+
+/** An edge that somebody retreats by, with who and where to. */
+const exitSchema = z.strictObject({ edge: z.enum(["top", "bottom", "left", "right"]), label: nameSchema });
+export type TableExit = z.infer<typeof exitSchema>;
+
+/** What every battle's scenario file has. A system extends it, giving `units` its own fields. */
+export const battleSchema = scenarioSchema.extend({
+  table: z
+    .strictObject({ width: side, depth: side, exits: z.array(exitSchema).max(8).optional() })
+    .default({ width: 48, depth: 36 }),
+  weather: z.enum(WEATHERS).default("clear"),
+  /** Left out, it is the number in the system's book. */
+  turns: z.int().min(1).max(100).optional(),
+  terrain: z.array(terrainSchema).max(200).default([]),
+  /** The parties that deploy before the battle, in order. With none, every unit starts where it is listed. */
+  deployment: z.array(listedZoneSchema).max(8).default([]),
+  units: z.array(listedUnitSchema).max(MOST_UNITS),
+});
+export type Battle = z.infer<typeof battleSchema>;
+
+export function zonesOf({ deployment, table }: Pick<Battle, "deployment" | "table">): Zone[] {
+  return deployment.map((zone) => zoneOf(zone, table));
+}
+
+/** What the checks on a scenario need to know of a system's units. */
+export interface Sizing<U> {
+  /** In inches. Null for one that takes up no room, or that the system places itself. */
+  size(unit: U): Footprint | null;
+  barred?(unit: U): readonly TerrainKind[];
+}
+
+/** For a field that names a side which is not in the battle. */
+export function noSide(what: string, sides: readonly Side[]): string {
+  return `${capitalised(what)} must be ${listed(sides, "or")}.`;
+}
+
+type Listing<U> = Pick<Battle, "sides" | "table" | "terrain" | "deployment"> & { readonly units: readonly U[] };
+
+/** What is wrong with a battle as a whole: a side with no units, or units astray, on each other or in a lake. */
+export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: Sizing<U>): Fault[] {
+  const { sides, units, deployment } = battle;
+  const faults: Fault[] = [];
+  const fault = (message: string, ...path: (string | number)[]): number => faults.push({ path, message });
+  for (const each of sides) {
+    if (!units.some((unit) => unit.side === each)) fault(`Add at least one ${seatName(each)} unit.`, "units");
+  }
+  for (const [at, zone] of deployment.entries())
+    if (!sides.includes(zone.side)) fault(noSide("a zone's side", sides), "deployment", at, "side");
+  const ids = units.map(unitId);
+  const placed: ReturnType<typeof placedUnit>[] = [];
+  for (const [at, unit] of units.entries()) {
+    const name = listedName(unit, at);
+    if (!sides.includes(unit.side)) fault(noSide(`the side of ${name}`, sides), "units", at, "side");
+    if (ids.indexOf(unitId(unit, at)) < at) fault(`${name} needs an id that no other unit has.`, "units", at, "id");
+    const size = sizing.size(unit);
+    if (!size) continue;
+    if (!unit.at) {
+      const deploys =
+        !unit.fixed && deployment.some((zone) => zone.side === unit.side && partyOf(zone) === partyOf(unit));
+      if (!deploys) fault(`${name} must have a place, or a zone to deploy in.`, "units", at, "at");
+      continue;
+    }
+    const body = placedUnit(unit, at, size);
+    const hit = obstruction(body, { ground: groundOf(battle), barred: sizing.barred?.(unit) ?? [], units: placed });
+    if (hit) fault(`${name} cannot stand on ${hitName(hit)}.`, "units", at, "at");
+    placed.push(body);
+  }
+  return faults;
+}

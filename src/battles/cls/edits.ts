@@ -1,0 +1,30 @@
+import { refuse } from "../../base/rule-error.ts";
+import { unitEdits } from "../../battle/edits.ts";
+import { numberBlank } from "../../engine/edits.ts";
+import { hitName, obstruction } from "../../table/moves.ts";
+import { moveTo } from "../../table/units.ts";
+import type { ClsTypes } from "./index.ts";
+import type { Unit } from "./rules/field.ts";
+import { obstaclesTo } from "./rules/going.ts";
+import { disengage, remove } from "./rules/retreat.ts";
+import { isBody, isPresent, isSpent } from "./rules/units.ts";
+
+export const clsEdits = unitEdits<ClsTypes, Unit>("figures", {
+  listed: ({ units }) => units.filter(isPresent),
+  drafted: ({ units }) => units.filter(isPresent),
+  put(unit, at, state) {
+    const obstacles = obstaclesTo(unit, state);
+    const hit = obstruction({ ...unit, ...at }, isBody(unit) ? obstacles : { ...obstacles, units: [] });
+    if (hit) return `${unit.name} cannot stand on ${hitName(hit)}.`;
+    moveTo(unit, at);
+    disengage(unit, state);
+    return null;
+  },
+  wear: (unit) => (isBody(unit) ? numberBlank("Figures", unit.figures, 1, unit.strength) : null),
+  setWear(unit, figures, _state, { books }) {
+    Object.assign(unit, { figures, grenadiers: Math.min(unit.grenadiers, figures) });
+    if (isSpent(unit, books.cls))
+      refuse(`With so few figures ${unit.name} would be finished. Take the unit off instead.`);
+  },
+  remove: (unit, state, step) => remove(unit, "are taken off", "cls.ce", state, step),
+});

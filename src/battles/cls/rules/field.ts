@@ -1,0 +1,175 @@
+import { z } from "zod";
+import { DEPLOY_ACTIONS, deployingSchema } from "../../../battle/deployment.ts";
+import { battleSchema, type Weather } from "../../../battle/scenario.ts";
+import type { Play, Telling } from "../../../engine/game.ts";
+import type { Seat, Side } from "../../../engine/scenario.ts";
+import { FACES } from "../../../table/faces.ts";
+import { placedUnitSchema, pointSchema, poseSchema } from "../../../table/units.ts";
+import type { ClsBooks } from "../book.ts";
+import { RETREATS } from "./morale.ts";
+import { TROOP_TYPES } from "./troops.ts";
+
+export const FORMATIONS = ["line", "column", "road", "square", "skirmish", "unlimbered", "limbered"] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
+export const UNIT_TYPES = [...TROOP_TYPES, "leader"] as const;
+export type UnitType = (typeof UNIT_TYPES)[number];
+
+const count = z.int().min(0);
+const id = z.string().max(120);
+
+const unitSchema = placedUnitSchema.extend({
+  troops: z.enum(UNIT_TYPES),
+  /** Figures at the start. */
+  strength: count,
+  figures: count,
+  /** Those of its figures that make up its grenadier company. */
+  grenadiers: count,
+  mortar: z.boolean(),
+  formation: z.enum(FORMATIONS),
+  /** Skirmishers' hits and melee points that have yet to add up to a figure. */
+  hits: count,
+  wounds: count,
+  /** The last turn on which a damaged gun is silent. */
+  silentUntil: count,
+  retreat: z.object({ kind: z.enum(RETREATS), since: count, failures: count }).nullable(),
+  /** Over its own baseline, where it may yet rally. */
+  offTable: z.boolean(),
+  /** Whether it is rushing forward unbidden, or has been in melee and so never will. */
+  temper: z.enum(["waiting", "rushing", "blooded"]),
+  /** What it is doing this turn, and the figures that fire has cost it. */
+  deed: z.enum(["holds", "moves", "charges", "changes", "squares"]),
+  shot: count,
+  /** It has come to grips with an enemy this turn. */
+  struck: z.boolean(),
+  removed: z.boolean(),
+  /** The unit that it became part of before play. */
+  joined: id.optional(),
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+/** The enemy that foot is to fire on once it has moved. */
+const fireOn = id.optional();
+const MANOEUVRES = ["advance", "move", "retire", "face", "attack"] as const;
+
+const orderSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("hold"), target: id.optional() }),
+  z.strictObject({ kind: z.literal("advance"), fireOn }),
+  z.strictObject({ kind: z.literal("move"), to: pointSchema, fireOn }),
+  z.strictObject({ kind: z.literal("retire"), distance: count.optional(), fireOn }),
+  z.strictObject({ kind: z.literal("face"), facing: poseSchema.shape.facing, fireOn }),
+  z.strictObject({ kind: z.literal("charge"), target: id, reinIn: z.boolean().optional() }),
+  /** Marches on a unit, or on whichever is nearest, and charges it when it can. */
+  z.strictObject({ kind: z.literal("attack"), target: id.optional(), fireOn }),
+  z.strictObject({ kind: z.literal("form"), formation: z.enum(FORMATIONS) }),
+  z.strictObject({ kind: z.literal("dismount") }),
+  z.strictObject({ kind: z.literal("follow"), target: id }),
+]);
+export type Order = z.infer<typeof orderSchema>;
+
+/** An order that leaves foot its second operation, the fire. */
+export function isManoeuvre(order: Order): order is Extract<Order, { kind: (typeof MANOEUVRES)[number] }> {
+  return MANOEUVRES.some((kind) => kind === order.kind);
+}
+
+/** The enemy that an order names for the unit's fire. */
+export function markOf(order: Order | undefined): string | undefined {
+  if (order && "fireOn" in order && order.fireOn !== undefined) return order.fireOn;
+  return order?.kind === "hold" || order?.kind === "attack" ? order.target : undefined;
+}
+
+const meleeSchema = z.object({
+  attacker: id,
+  defender: id,
+  /** The defender's face. */
+  face: z.enum(FACES),
+  stage: z.enum(["charge", "breakthrough", "locked"]),
+});
+export type Melee = z.infer<typeof meleeSchema>;
+
+/** A move in progress. */
+const marchSchema = z.object({
+  unit: id,
+  /** The middle of its front as it set out, which decides the face that a charge hits. */
+  from: pointSchema,
+  heading: z.int(),
+  /** The move that it has left on open ground, and the distance at which it means to stop. */
+  left: count,
+  wanted: count,
+  quarry: id.nullable(),
+});
+export type March = z.infer<typeof marchSchema>;
+
+export const PHASES = [
+  "organising",
+  "deploying",
+  "impetuous",
+  "orders",
+  "changes",
+  "movement",
+  "artillery",
+  "small-arms",
+  "losses",
+  "pre-melee",
+  "melee",
+  "breakthrough",
+  "rally",
+] as const;
+
+export const stateSchema = z.object({
+  table: z.object({ width: z.number(), depth: z.number() }),
+  terrain: battleSchema.shape.terrain,
+  scale: z.literal([15, 25]),
+  /** The way that each party faces: its baseline is the edge behind it. */
+  forward: z.record(z.string(), z.int()),
+  turn: count,
+  phase: z.enum(PHASES),
+  deploying: deployingSchema,
+  units: z.array(unitSchema),
+  melees: z.array(meleeSchema),
+  marches: z.array(marchSchema),
+  orders: z.record(z.string(), orderSchema),
+  committed: z.array(z.string()),
+  outcome: z.object({ winner: z.string(), reason: z.string() }).nullable(),
+});
+export type ClsState = z.infer<typeof stateSchema>;
+
+/** The table as anybody standing beside it sees it. */
+export type Field = Pick<ClsState, "table" | "terrain" | "scale" | "forward" | "turn" | "units" | "melees">;
+
+export interface ClsView extends Field, Pick<ClsState, "phase" | "deploying" | "orders" | "committed"> {
+  readonly seat: Seat;
+  readonly sides: readonly [Side, Side];
+  readonly turns: number;
+  readonly weather: Weather;
+}
+
+const ids = z.array(id).min(1).max(200);
+
+const ORGANISING_ACTIONS = [
+  z.strictObject({ type: z.literal("combine"), units: ids }),
+  z.strictObject({ type: z.literal("converge"), units: ids }),
+  z.strictObject({ type: z.literal("detach"), unit: id }),
+] as const;
+export type Organising = z.infer<(typeof ORGANISING_ACTIONS)[number]>;
+
+export const actionSchema = z.discriminatedUnion("type", [
+  ...ORGANISING_ACTIONS,
+  ...DEPLOY_ACTIONS,
+  z.strictObject({
+    type: z.literal("order"),
+    orders: z
+      .array(z.strictObject({ unit: id, order: orderSchema }))
+      .min(1)
+      .max(400),
+  }),
+  z.strictObject({ type: z.literal("commit") }),
+]);
+export type ClsAction = z.infer<typeof actionSchema>;
+
+export type Playing = Play<ClsBooks>;
+
+/** The label for a line of the log about some units. */
+export function citing(rule: string, units: readonly Unit[], weight?: Telling["weight"]): Telling {
+  return { rule, about: units.map((unit) => unit.id), weight };
+}

@@ -1,0 +1,136 @@
+import { clamp } from "../../../base/numbers.ts";
+import { lineUp, runAt } from "../../../table/contact.ts";
+import { type Face, faceTowards, inArc } from "../../../table/faces.ts";
+import { groundOf } from "../../../table/ground.ts";
+import { along, bearing, between, type Point } from "../../../table/measure.ts";
+import { advance, type Obstacles } from "../../../table/moves.ts";
+import { farApart, SLACK, touches } from "../../../table/rect.ts";
+import { moveTo } from "../../../table/units.ts";
+import type { ClsBooks } from "../book.ts";
+import { citing, type Field, type March, type Melee, type Playing, type Unit } from "./field.ts";
+import { barredTo, crossesRough, modeOf, obstaclesTo, rateOf, standOff } from "./going.ts";
+import { remove } from "./retreat.ts";
+import { isBody, isEngaged, measured, named, unitIn } from "./units.ts";
+
+/** An increment is taken in this many paces, every unit in turn, so that neither side gains by going first. */
+const PACES = 3;
+const FACE_WORDS = { front: "", rear: " in the rear", left: " in the flank", right: " in the flank" };
+
+function strike(charger: Unit, target: Unit, face: Face, stage: Melee["stage"], field: Field, play: Playing): void {
+  if (target.retreat?.kind === "rout") {
+    play.tell(`${named(charger)} catch ${target.name} in flight.`, citing("cls.retreat", [charger, target]));
+    charger.struck = true;
+    remove(target, "are cut to pieces", "cls.retreat", field, play);
+    return;
+  }
+  const taken = field.melees.some(
+    (melee) =>
+      (melee.defender === target.id && melee.face === face) || (melee.attacker === target.id && face === "front"),
+  );
+  if (taken) return;
+  const flush = lineUp(charger, target, face, obstaclesTo(charger, field));
+  // Squaring up is free, but it must not carry a unit bodily along the enemy's line.
+  if (flush && between(flush, charger) <= charger.width / 2 + charger.depth) moveTo(charger, flush);
+  for (const unit of [charger, target]) Object.assign(unit, { struck: true, temper: "blooded" });
+  field.melees.push({ attacker: charger.id, defender: target.id, face, stage });
+  const how = stage === "breakthrough" ? "break through into" : "charge";
+  play.tell(`${named(charger)} ${how} ${target.name}${FACE_WORDS[face]}.`, citing("cls.contact", [charger, target]));
+}
+
+/** How much of its move an inch costs a unit on its way to a point. */
+function toll(unit: Unit, to: Point, field: Field, { cls }: ClsBooks): number {
+  if (!crossesRough(unit, to, field)) return 1;
+  const mode = modeOf(unit, field);
+  return rateOf(unit, mode, field, cls) / Math.max(1, rateOf(unit, mode, field, cls, true));
+}
+
+/** Foot and horse that come up behind their own guns go through them in one bound, if their move is enough. */
+function passGuns(unit: Unit, march: March, obstacles: Obstacles<Unit>, most: number): void {
+  const berth = (other: Unit): number | null =>
+    other.side === unit.side && other.formation === "unlimbered" ? null : (obstacles.berth?.(other) ?? 0);
+  const halt = advance(unit, march.heading, most, { ...obstacles, berth });
+  if (halt.distance === 0) return;
+  moveTo(unit, halt);
+  march.wanted = Math.max(0, march.wanted - halt.distance);
+  march.left = Math.max(0, march.left - halt.distance);
+}
+
+/** Spends up to so much of a move, and answers what a friend in the way kept it from spending. */
+function pace(unit: Unit, march: March, effort: number, bodies: Unit[], field: Field, books: ClsBooks): number {
+  const keepOff = march.quarry === null && unit.deed !== "charges" ? standOff(field, books) : 0;
+  const berth = (other: Unit): number => (other.side === unit.side ? 0 : keepOff);
+  const obstacles = { ground: groundOf(field), barred: barredTo(unit), units: bodies, berth };
+  const quarry = march.quarry === null ? null : unitIn(field, march.quarry);
+  const run = quarry && isBody(quarry) ? runAt(unit, quarry, march.left, obstacles, books.table.arc) : null;
+  if (run && run.distance > 0) march.heading = bearing(unit, run);
+  const cost = toll(unit, along(unit, march.heading, effort), field, books);
+  const most = Math.min(march.wanted, Math.round(effort / cost));
+  const halt = run?.arrives && run.distance <= most ? run : advance(unit, march.heading, most, obstacles);
+  moveTo(unit, halt);
+  const spent = halt.hit ? Math.min(effort, Math.round(halt.distance * cost)) : effort;
+  march.wanted = Math.max(0, march.wanted - (halt.hit ? halt.distance : most));
+  march.left -= spent;
+  const friend = halt.hit?.what === "unit" && halt.hit.unit.side === unit.side ? halt.hit.unit : null;
+  if (friend?.formation === "unlimbered" && unit.formation !== "unlimbered") {
+    passGuns(unit, march, obstacles, Math.min(march.wanted, Math.floor(march.left / cost)));
+  }
+  if (friend) return Math.min(march.left, effort - spent);
+  march.left = Math.max(0, march.left - (effort - spent));
+  return 0;
+}
+
+function isOver(march: March, unit: Unit, field: Field): boolean {
+  return march.left <= 0 || march.wanted <= 0 || !isBody(unit) || isEngaged(field, unit);
+}
+
+/** Moves every unit by one increment, and answers the marches that have further to go. */
+export function moveIncrement(
+  marches: March[],
+  field: Field,
+  play: Playing,
+  stage: Melee["stage"] = "charge",
+): March[] {
+  const { books } = play;
+  const stride = Math.ceil(measured(books.cls.move.increment, field) / PACES);
+  const everybody = field.units.filter(isBody);
+  const horizon = 2 * PACES * stride + standOff(field, books);
+  const movers = marches.map((march) => {
+    const unit = unitIn(field, march.unit);
+    return { march, unit, near: everybody.filter((other) => !farApart(unit, other, horizon + march.left)) };
+  });
+  const step = ({ march, unit, near }: (typeof movers)[number], effort: number): number => {
+    if (effort <= 0 || isOver(march, unit, field)) return 0;
+    const bodies = near.filter(isBody);
+    const unspent = pace(unit, march, Math.min(effort, march.left), bodies, field, books);
+    if (unit.deed !== "charges") return unspent;
+    const met = bodies.filter((other) => other.side !== unit.side && touches(unit, other) && inArc(unit, other, 90));
+    const target = met.find(({ id }) => id === march.quarry) ?? met[0];
+    if (!target) return unspent;
+    march.left = 0;
+    strike(unit, target, faceTowards(target, march.from), stage, field, play);
+    return 0;
+  };
+  for (let paces = 0; paces < PACES; paces++) {
+    const queue = (paces + field.turn) % 2 === 0 ? movers : movers.toReversed();
+    const baulked = queue.map((mover) => ({ mover, unspent: step(mover, stride) }));
+    // Those who were held up try again now that the units ahead of them have gone on.
+    for (const { mover, unspent } of baulked.toReversed()) {
+      const lost = unspent > SLACK ? step(mover, unspent) : unspent;
+      mover.march.left = Math.max(0, mover.march.left - lost);
+    }
+  }
+  return movers.filter(({ march, unit }) => !isOver(march, unit, field)).map(({ march }) => march);
+}
+
+export function moveWholly(marches: March[], field: Field, play: Playing, stage?: Melee["stage"]): void {
+  for (let going = marches; going.length > 0; ) going = moveIncrement(going, field, play, stage);
+}
+
+export function ride(leader: Unit, to: Point, field: Field, { cls }: ClsBooks): void {
+  const { width, depth } = groundOf(field);
+  const most = rateOf(leader, null, field, cls);
+  const { x, y } = between(leader, to) <= most ? to : along(leader, bearing(leader, to), most);
+  const margin = Math.ceil(leader.width / 2);
+  leader.x = clamp(x, margin, width - margin);
+  leader.y = clamp(y, margin, depth - margin);
+}

@@ -1,0 +1,66 @@
+import { counted } from "../../../base/words.ts";
+import type { Look, Stand } from "../../../web/table/adapter.ts";
+import type { ClsBooks } from "../book.ts";
+import { deciders } from "../decisions.ts";
+import type { ClsView, Formation, Unit } from "../rules/field.ts";
+import { RETREAT_NAMES } from "../rules/morale.ts";
+import { beyondCommand, orderInWords } from "../rules/orders.ts";
+import { breakingPoint, claymoresOf, grenadiersOf, isClan, isEngaged, musketsOf, traitsOf } from "../rules/units.ts";
+
+const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
+  line: "in line",
+  column: "in column",
+  road: "in road column",
+  square: "in square",
+  skirmish: "in skirmish order",
+  unlimbered: "unlimbered",
+  limbered: "limbered",
+};
+
+export function lookOf(unit: Pick<Unit, "troops"> & Partial<Pick<Unit, "formation" | "mortar">>): Look {
+  const { arm, highland } = traitsOf(unit);
+  if (unit.troops === "leader") return { figures: "commander" };
+  if (unit.formation === "limbered") return { figures: "limber" };
+  if (arm === "guns") return { figures: unit.mortar ? "mortar" : "gun" };
+  const formation = unit.formation === "square" ? "square" : unit.formation === "skirmish" ? "loose" : undefined;
+  return { figures: highland ? "highlanders" : arm, formation };
+}
+
+function markersOf(unit: Unit, view: ClsView): string[] {
+  return [
+    unit.retreat && RETREAT_NAMES[unit.retreat.kind],
+    unit.deed === "squares" && "forming square",
+    unit.silentUntil > 0 && unit.silentUntil >= view.turn && "damaged",
+  ].filter((marker) => typeof marker === "string");
+}
+
+function detailOf(unit: Unit, view: ClsView, books: ClsBooks): string {
+  const order = view.orders[unit.id];
+  const told = order ? `. Order: ${orderInWords(order, unit, view, books)}` : "";
+  if (unit.troops === "leader") return `Leader${told}`;
+  const facts = [
+    unit.name !== traitsOf(unit).title && traitsOf(unit).title,
+    FORMATION_WORDS[unit.formation],
+    counted(unit.figures, "figure"),
+    isClan(unit) && counted(musketsOf(unit), "musket"),
+    claymoresOf(unit) > 0 && counted(claymoresOf(unit), "claymore"),
+    grenadiersOf(unit) > 0 && "with grenadiers",
+    unit.temper === "rushing" && "rushing",
+    isEngaged(view, unit) && "in melee",
+  ];
+  return `${facts.filter(Boolean).join(", ")}${told}`;
+}
+
+export function standOf(unit: Unit, view: ClsView, books: ClsBooks): Stand {
+  const due = unit.side === view.seat && deciders(view, view.sides).includes(view.seat);
+  return {
+    ...unit,
+    formation: undefined,
+    ...lookOf(unit),
+    detail: detailOf(unit, view, books),
+    hits:
+      unit.strength > 0 ? { taken: unit.strength - unit.figures, limit: breakingPoint(unit, books.cls) } : undefined,
+    markers: markersOf(unit, view),
+    ready: due && beyondCommand(unit, view) === null,
+  };
+}

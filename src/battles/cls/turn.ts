@@ -1,0 +1,127 @@
+import { counted } from "../../base/words.ts";
+import { along, between, compass } from "../../table/measure.ts";
+import type { ClsBooks } from "./book.ts";
+import { type ClsState, citing, type Field, type Order, PHASES, type Playing, type Unit } from "./rules/field.ts";
+import { exchangeFire } from "./rules/fire.ts";
+import { hasRoom } from "./rules/going.ts";
+import { intentOf } from "./rules/intent.ts";
+import { breakThrough, fightMelees, testBeforeMelees } from "./rules/melee.ts";
+import { moveIncrement, ride } from "./rules/movement.ts";
+import { countLosses, rally } from "./rules/nerve.ts";
+import { HOLD, orderInWords, orderRefusal } from "./rules/orders.ts";
+import { impetuousMovement, isRushing } from "./rules/rush.ts";
+import { isBody, isEngaged, isPresent, measured, named, reshaped, unitIn } from "./rules/units.ts";
+import { judge } from "./rules/victory.ts";
+import { type ClsScenario, USUAL_TURNS } from "./scenario.ts";
+
+type Turn = Playing & { readonly scenario: ClsScenario };
+
+const CHANGES: Partial<Record<Order["kind"], string>> = { dismount: "cls.dismounting", form: "cls.changes" };
+
+/** Pivots and changes of formation come before anybody marches. */
+export function beginMoves(state: Field & Pick<ClsState, "orders" | "marches">, { books, tell }: Playing): void {
+  tell("The orders are opened.", { rule: "cls.orders", weight: "minor" });
+  for (const unit of state.units.filter((each) => isBody(each) && !isEngaged(state, each))) {
+    const rushing = isRushing(unit, state);
+    const order: Order = rushing ? { kind: "attack" } : (state.orders[unit.id] ?? HOLD);
+    if (order.kind === "hold") continue;
+    // A neighbour's change may have taken the room that was there when the order was written.
+    const thwarted = !rushing && order.kind !== "charge" && orderRefusal(unit, order, state, books);
+    if (thwarted) {
+      tell(thwarted, citing("cls.changes", [unit], "minor"));
+      continue;
+    }
+    const intent = intentOf(unit, order, state, books);
+    const rule = CHANGES[order.kind];
+    if (rule) tell(`${named(unit)}: ${orderInWords(order, unit, state, books).toLowerCase()}.`, citing(rule, [unit]));
+    Object.assign(unit, intent.unit, { deed: intent.deed });
+    if (intent.march) state.marches.push(intent.march);
+  }
+}
+
+function leadersRide(state: ClsState, books: ClsBooks): void {
+  for (const leader of state.units.filter((unit) => unit.troops === "leader" && isPresent(unit))) {
+    const order = state.orders[leader.id];
+    if (order?.kind === "move") ride(leader, order.to, state, books);
+    if (order?.kind !== "follow") continue;
+    const unit = unitIn(state, order.target);
+    ride(leader, along(unit, compass(unit.facing + 180), unit.depth / 2 + leader.depth), state, books);
+  }
+}
+
+function formSquares(state: ClsState, { books, tell }: Playing): void {
+  for (const unit of state.units.filter((each) => each.deed === "squares" && isBody(each))) {
+    const square = reshaped(unit, { formation: "square" }, state, books.cls);
+    const forms = hasRoom(square, state) && !isEngaged(state, unit);
+    if (forms) Object.assign(unit, square);
+    tell(
+      `${named(unit)} ${forms ? "are now in square" : "are too hard pressed to form square"}.`,
+      citing("cls.square", [unit]),
+    );
+  }
+}
+
+function stands(order: Order, unit: Unit, state: ClsState): boolean {
+  if (order.kind === "move") return between(unit, order.to) > measured(0.25, state);
+  return order.kind === "hold" || order.kind === "advance" || order.kind === "attack" || order.kind === "follow";
+}
+
+/** Strikes out the orders that are done with, and those that can no longer be obeyed. */
+function keepStandingOrders(state: ClsState, books: ClsBooks): void {
+  for (const order of Object.values(state.orders)) {
+    if ("fireOn" in order && order.fireOn !== undefined && !isBody(unitIn(state, order.fireOn))) delete order.fireOn;
+  }
+  const kept = Object.entries(state.orders).filter(([id, order]) => {
+    const unit = unitIn(state, id);
+    return stands(order, unit, state) && orderRefusal(unit, order, state, books) === null;
+  });
+  state.orders = Object.fromEntries(kept);
+}
+
+export function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scenario" | "books">): void {
+  state.turn++;
+  state.committed = [];
+  state.phase = scenario.impetuous ? "impetuous" : "orders";
+  for (const melee of state.melees) melee.stage = "locked";
+  for (const unit of state.units) Object.assign(unit, { deed: "holds", shot: 0, struck: false });
+  keepStandingOrders(state, books);
+}
+
+function endTurn(state: ClsState, turn: Turn): void {
+  const { scenario, books } = turn;
+  for (const unit of state.units) if (unit.deed === "charges") unit.deed = "moves";
+  rally(state, turn);
+  formSquares(state, turn);
+  state.outcome = judge(state, scenario.sides, state.turn >= (scenario.turns ?? USUAL_TURNS), books.cls);
+  if (state.outcome) turn.tell(state.outcome.reason, { rule: "cls.victory", weight: "major" });
+  else beginTurn(state, turn);
+}
+
+function move(state: ClsState, turn: Turn): void {
+  const moving = state.marches.length;
+  if (moving > 0)
+    turn.tell(`${counted(moving, "unit is", "units are")} on the move.`, { rule: "cls.movement", weight: "minor" });
+  state.marches = moveIncrement(state.marches, state, turn);
+  if (state.marches.length > 0) return;
+  for (const unit of state.units.filter((each) => each.deed === "charges" && isBody(each) && !each.struck))
+    turn.tell(`${named(unit)} charge, but reach no enemy.`, citing("cls.contact", [unit]));
+  leadersRide(state, turn.books);
+}
+
+/** One phase of the turn, or one increment of its movement. */
+export function playPhase(state: ClsState, turn: Turn): void {
+  const { phase } = state;
+  if (phase === "impetuous") {
+    impetuousMovement(state, turn);
+    keepStandingOrders(state, turn.books);
+  }
+  if (phase === "changes") beginMoves(state, turn);
+  if (phase === "movement") move(state, turn);
+  if (phase === "artillery" || phase === "small-arms") exchangeFire(phase === "artillery", state, turn);
+  if (phase === "losses") countLosses(state, turn);
+  if (phase === "pre-melee") testBeforeMelees("charge", state, turn);
+  if (phase === "melee") fightMelees(state.melees, state, turn);
+  if (phase === "breakthrough") breakThrough(state, turn);
+  if (phase === "rally") endTurn(state, turn);
+  else if (phase !== "movement" || state.marches.length === 0) state.phase = PHASES[PHASES.indexOf(phase) + 1] ?? phase;
+}

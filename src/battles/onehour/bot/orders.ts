@@ -1,0 +1,31 @@
+import { ThrownDice } from "../../../dice/thrown.ts";
+import { between } from "../../../table/measure.ts";
+import { SILENTLY } from "../refusal.ts";
+import { armyOf, enemiesOf, type Field, nearestTo, type Umpiring } from "../rules/field.ts";
+import type { OnehourAction, Unit } from "../state.ts";
+import { carryOut } from "../turn.ts";
+import type { Order } from "./manoeuvres.ts";
+
+export type Doctrine = (field: Field, unit: Unit) => Order;
+
+/** For trying out moves and charges, which throw no dice. */
+export const REHEARSAL: Umpiring = { ...SILENTLY, dice: new ThrownDice(() => []) };
+
+/** Those nearest the enemy go first, and so clear the way for the rest. */
+export function orderOfMarch(field: Field): Unit[] {
+  const enemies = enemiesOf(field, field.state.side);
+  return armyOf(field, field.state.side)
+    .filter(({ move }) => move === "none")
+    .map((unit) => ({ unit, distance: between(unit, nearestTo(unit, enemies) ?? unit) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ unit }) => unit);
+}
+
+/** Gives each unit its order and carries it out, so the field must be an imagined one. */
+export function moveArmy(field: Field, doctrine: Doctrine, units = orderOfMarch(field)): OnehourAction[] {
+  return units.flatMap((unit) => {
+    const order = doctrine(field, unit);
+    if (order) carryOut(field, order, REHEARSAL);
+    return order ?? [];
+  });
+}

@@ -1,0 +1,26 @@
+import { bestBy } from "../../../base/numbers.ts";
+import { between } from "../../../table/measure.ts";
+import { chargesOpenTo } from "../rules/charge.ts";
+import { enemiesOf, type Field, isEngaged, nearestTo } from "../rules/field.ts";
+import { readyToShoot, targetsOf } from "../rules/fire.ts";
+import { dutyOf } from "../rules/headlong.ts";
+import type { OnehourAction, Unit } from "../state.ts";
+import { faceTowards, marchOn, type Order } from "./manoeuvres.ts";
+
+/** Charge or shoot the nearest enemy, or else march at him. */
+export function rashOrder(field: Field, unit: Unit): Order {
+  const enemy = nearestTo(unit, enemiesOf(field, unit.side));
+  if (!enemy || isEngaged(field, unit) || targetsOf(field, unit).length > 0) return null;
+  const duty = dutyOf(field, unit);
+  if (duty) return duty.action;
+  const contact = bestBy(chargesOpenTo(field, unit), ({ target }) => -between(unit, target));
+  if (contact) return { type: "charge", unit: unit.id, target: contact.target.id };
+  return marchOn(field, unit, enemy, Number.POSITIVE_INFINITY) ?? faceTowards(field, unit, enemy);
+}
+
+export function rashVolleys(field: Field): OnehourAction[] {
+  return readyToShoot(field).flatMap((unit) => {
+    const target = nearestTo(unit, targetsOf(field, unit));
+    return target ? [{ type: "shoot", unit: unit.id, target: target.id }] : [];
+  });
+}

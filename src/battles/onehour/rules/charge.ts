@@ -1,0 +1,143 @@
+import { capitalised } from "../../../base/words.ts";
+import { lineUp, runAt } from "../../../table/contact.ts";
+import { type Face, faceCharged, faceHeld } from "../../../table/faces.ts";
+import { inInches, type Pose } from "../../../table/measure.ts";
+import { gap, touches, within } from "../../../table/rect.ts";
+import { moveTo } from "../../../table/units.ts";
+import type { Unit } from "../state.ts";
+import {
+  armyOf,
+  chargeReachOf,
+  enemiesOf,
+  type Field,
+  frontalOpponent,
+  hasResolve,
+  isEngaged,
+  isVisible,
+  leaveMelees,
+  onTable,
+  opponentsOf,
+  type Umpiring,
+} from "./field.ts";
+import { charges, isPiece } from "./kinds.ts";
+import { obstacleInWords, obstaclesFor } from "./movement.ts";
+
+/** A unit lined up on a face of its enemy. */
+export interface Contact {
+  readonly unit: Unit;
+  readonly target: Unit;
+  readonly face: Face;
+  readonly at: Pose;
+}
+
+function faceInWords(face: Face): string {
+  return face === "left" || face === "right" ? `${face} flank` : face;
+}
+
+export function isGuarded(field: Field, unit: Unit): boolean {
+  if (!isPiece(unit.type)) return false;
+  return armyOf(field, unit.side).some(
+    (friend) => (friend.type === "infantry" || friend.type === "highlanders") && touches(friend, unit),
+  );
+}
+
+function isTaken(field: Field, unit: Unit, face: Face): boolean {
+  if (face === "front") return frontalOpponent(field, unit) !== undefined;
+  return field.state.melees.some((melee) => melee.target === unit.id && melee.face === face);
+}
+
+function unfitToCharge(field: Field, unit: Unit): string | null {
+  if (!charges(unit.type)) return "Only cavalry and Highlanders can charge.";
+  if (isEngaged(field, unit)) return `${unit.name} are already in a melee.`;
+  if (unit.move === "pivoted") return "A unit that has pivoted cannot charge this turn.";
+  if (unit.move !== "none") return `${unit.name} cannot move again this turn.`;
+  return hasResolve(field, unit.side) ? null : "Every commander has rallied, and the army will not charge.";
+}
+
+/** Where a charge would end, or why it cannot be made. */
+export function planCharge(field: Field, unit: Unit, target: Unit): Contact | string {
+  const unfit = unfitToCharge(field, unit);
+  if (unfit) return unfit;
+  if (target.side === unit.side) return "A unit cannot charge its own side.";
+  const reach = chargeReachOf(field, unit);
+  if (!within(unit, target, reach))
+    return `Out of reach: ${target.name} are ${inInches(gap(unit, target))} away, and a charge goes ${inInches(reach)}.`;
+  if (!isVisible(field, unit, target)) return `${target.name} cannot be seen in the ${field.terms.weather}.`;
+  if (isGuarded(field, target)) return `${target.name} cannot be charged while foot stand touching them.`;
+  const face = faceCharged(unit, target);
+  if (isTaken(field, target, face)) return `The ${faceInWords(face)} of ${target.name} is already engaged.`;
+  const open = obstaclesFor(field, unit);
+  // A charger may brush past the enemies that it is not aiming at.
+  const obstacles = { ...open, berth: (other: Unit) => (open.berth?.(other) === null ? null : 0) };
+  const run = runAt(unit, target, reach, obstacles, field.conventions.arc);
+  if (!run) return `A charge cannot turn, and ${target.name} are not within ${field.conventions.arc} degrees of ahead.`;
+  if (!run.arrives) {
+    if (!run.hit) return `A straight charge would fall short of ${target.name}.`;
+    return run.hit.what === "unit"
+      ? `The way is blocked by ${run.hit.unit.name}.`
+      : obstacleInWords(field, unit, run.hit);
+  }
+  const at = lineUp(unit, target, face, obstacles);
+  return at ? { unit, target, face, at } : `There is no room on the ${faceInWords(face)} of ${target.name}.`;
+}
+
+export function chargesOpenTo(field: Field, unit: Unit): Contact[] {
+  if (!charges(unit.type) || unfitToCharge(field, unit)) return [];
+  return enemiesOf(field, unit.side)
+    .filter((target) => within(unit, target, chargeReachOf(field, unit)))
+    .map((target) => planCharge(field, unit, target))
+    .filter((plan) => typeof plan !== "string");
+}
+
+function join(field: Field, { unit, target, face, at }: Contact): void {
+  moveTo(unit, at);
+  field.state.melees.push({ attacker: unit.id, target: target.id, face });
+}
+
+export function charge(field: Field, contact: Contact, { tell }: Pick<Umpiring, "tell">): void {
+  const { unit, target, face } = contact;
+  join(field, contact);
+  unit.move = "over";
+  if (unit.pavises) {
+    unit.pavises = false;
+    tell(`${capitalised(unit.name)} drop their pavises.`, { rule: "works.field-stakes", about: [unit.id] });
+  }
+  const where = face === "front" ? "" : ` in the ${faceInWords(face)}`;
+  tell(`${capitalised(unit.name)} charge ${target.name}${where}.`, {
+    rule: "onehour.charge",
+    about: [unit.id, target.id],
+  });
+}
+
+/** How a melee stands once a unit has turned on one attacker and the others have closed up, or why it cannot turn. */
+export function planFacing(field: Field, unit: Unit, enemy: Unit): Contact[] | string {
+  const opponents = opponentsOf(field, unit);
+  if (!opponents.includes(enemy)) return `${unit.name} are not in a melee with ${enemy.name}.`;
+  if (frontalOpponent(field, unit)) return `${unit.name} cannot turn while they are engaged to their front.`;
+  if (unit.move !== "none") return `${unit.name} cannot move again this turn.`;
+  const others = opponents.filter((other) => other !== enemy);
+  const units = onTable(field).filter((each) => each !== unit && !others.includes(each));
+  const contacts: Contact[] = [];
+  let turned = unit;
+  for (const mover of [unit, ...others]) {
+    const [target, face] = mover === unit ? [enemy, "front" as const] : [turned, faceHeld(mover, turned)];
+    const at = lineUp(mover, target, face, { ...obstaclesFor(field, mover), units });
+    if (!at || (mover !== unit && opponentsOf(field, mover).length > 1)) return `${unit.name} have no room to turn.`;
+    contacts.push({ unit: mover, target, face, at });
+    units.push({ ...mover, ...at });
+    if (mover === unit) turned = { ...unit, ...at };
+  }
+  return contacts;
+}
+
+export function turnToFace(field: Field, contacts: readonly Contact[], { tell }: Pick<Umpiring, "tell">): void {
+  const [own] = contacts;
+  if (!own) return;
+  leaveMelees(field, own.unit);
+  for (const contact of contacts) join(field, contact);
+  own.unit.move = "over";
+  tell(`${capitalised(own.unit.name)} turn to face ${own.target.name}.`, {
+    rule: "onehour.disengage",
+    about: [own.unit.id, own.target.id],
+  });
+}

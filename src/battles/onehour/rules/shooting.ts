@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { refuse } from "../../../base/rule-error.ts";
+import { capitalised, counted } from "../../../base/words.ts";
+import type { Weather } from "../../../battle/scenario.ts";
+import { defineRule, flag } from "../../../engine/rule.ts";
+import type { OnehourBook } from "../book.ts";
+import { turnInput, visibility, weatherSchema } from "../options/weather.ts";
+import { reckonVolley, rollHits } from "./hits.ts";
+import { isPiece, kindSchema, type Shooter, shoots } from "./kinds.ts";
+
+interface Conditions {
+  readonly weather: Weather;
+  readonly turn: number;
+  /** Inches added to the range and to what can be seen, for a unit that is dug in. */
+  readonly spotting?: number;
+}
+
+/** Why a shot at this range in inches is impossible, or null. */
+export function rangeRefusal(shooter: Shooter, range: number, day: Conditions, book: OnehourBook): string | null {
+  const seen = visibility(day.weather, day.turn, book);
+  const further = day.spotting ?? 0;
+  if (range > book.range[shooter] + further)
+    return `The range of ${shooter} is at most ${book.range[shooter] + further}″.`;
+  if (shooter === "mortars" && range < book.range.mortarsLeast)
+    return `The range of mortars is at least ${book.range.mortarsLeast}″.`;
+  if (seen !== null && range > seen + further)
+    return `The ${day.weather} limits the range to ${seen + further}″ on turn ${day.turn}.`;
+  return null;
+}
+
+export const shootRule = defineRule({
+  id: "onehour.shoot",
+  title: "Shooting",
+  basis: "printed",
+  throws: "One D6.",
+  inputs: z.strictObject({
+    shooter: kindSchema.describe("The type of unit that shoots"),
+    range: z.number().min(0).describe("Inches to the target"),
+    cover: flag("The target is in a wood or behind a wall"),
+    weather: weatherSchema.default("clear").describe("The weather"),
+    turn: turnInput,
+  }),
+  example: { shooter: "infantry", range: 10, weather: "rain" },
+  resolve({ shooter, range, cover, weather, turn }, dice, book: OnehourBook) {
+    if (!shoots(shooter))
+      refuse(`shooter: ${capitalised(shooter)} cannot shoot. Choose infantry, skirmishers, artillery or mortars.`);
+    if (isPiece(shooter) && weather === "heavy-rain")
+      refuse("weather: every piece is bogged in heavy rain. Choose other weather, or infantry or skirmishers.");
+    const fault = rangeRefusal(shooter, range, { weather, turn }, book);
+    if (fault) refuse(`range: ${fault}`);
+    return { hits: rollHits(reckonVolley({ shooter, weather, cover: cover ? ["cover"] : [] }, book), "Volley", dice) };
+  },
+  say: ({ hits }) => `The target takes ${counted(hits, "hit")}.`,
+});

@@ -1,0 +1,63 @@
+import type { FightBooks } from "../../fight/book.ts";
+import { type Body, type Contingent, isGun } from "../../fight/contingents.ts";
+import { battleOf, fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
+import type { Grade, Kind } from "./rules/kinds.ts";
+import { footprintOf, type Listed } from "./scenario.ts";
+import type { OnehourTypes } from "./state.ts";
+
+const TABLE = { width: 48, depth: 36 };
+const OFFICERS = 4;
+const KINDS = {
+  highland: "highlanders",
+  foot: "infantry",
+  horse: "cavalry",
+  light: "artillery",
+  heavy: "artillery",
+  mortars: "mortars",
+} as const;
+
+/** A campaign's regiment or piece in this game's terms. */
+export function asOnehour(body: Pick<Body, "arm" | "grade" | "size">): {
+  type: Kind;
+  grade: Grade;
+  size: Body["size"];
+} {
+  return {
+    type: KINDS[body.arm],
+    grade: body.grade === "raw" ? "militia" : "seasoned",
+    size: isGun(body) ? "R" : body.size,
+  };
+}
+
+/** A side's senior officer commands it and the next three assist. One with no officer has its senior colonel. */
+function officersOf(army: readonly Contingent[]): Listed[] {
+  const named = army.flatMap((contingent) => contingent.commanders.map(({ name }) => ({ name, contingent })));
+  const officers =
+    named.length > 0 ? named : army.slice(0, 1).map((contingent) => ({ name: "The senior colonel", contingent }));
+  return officers.slice(0, OFFICERS).map(({ name, contingent }, at) => ({
+    ...listedAs({ id: `${contingent.role}-officer-${at + 1}`, name }, contingent),
+    type: at === 0 ? "commander" : "sub-commander",
+  }));
+}
+
+export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
+  system: "onehour",
+  planFor: (fight, books) => fieldPlan(fight, TABLE, ({ arm }) => footprintOf(KINDS[arm], books.onehour).width, books),
+  scenarioFor(plan, books) {
+    const { fight, contingents } = plan;
+    const troops = contingents.flatMap((each) =>
+      each.bodies.map((body) => ({ ...listedAs(body, each), ...asOnehour(body) })),
+    );
+    const officers = [fight.attacker, fight.defender].flatMap((side) =>
+      officersOf(contingents.filter((each) => each.side === side)),
+    );
+    return { ...battleOf(plan, "onehour", books), units: [...troops, ...officers] };
+  },
+  tollOf({ units, commanders }) {
+    const fallen = units.filter(({ status }) => status === "removed").map(({ id }) => id);
+    return {
+      fallen,
+      commanders: commanders.filter(({ joined }) => joined && fallen.includes(joined)).map(({ name }) => name),
+    };
+  },
+};

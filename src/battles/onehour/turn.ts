@@ -1,0 +1,87 @@
+import { sure } from "../../base/rule-error.ts";
+import { applyDeploy, isDeployAction } from "../../battle/deployment.ts";
+import { opponentOf } from "../../engine/scenario.ts";
+import { defendedCamps, fightForCamps } from "./options/camps.ts";
+import { takePositions } from "./options/positions.ts";
+import { charge, planCharge, planFacing, turnToFace } from "./rules/charge.ts";
+import { eliminate, fightMelees } from "./rules/combat.ts";
+import { rally, ride } from "./rules/commanders.ts";
+import { commanderNamed, type Field, type Umpiring, unitNamed } from "./rules/field.ts";
+import { fireAtWill, isFirer, readyToShoot, shoot } from "./rules/fire.ts";
+import { march } from "./rules/movement.ts";
+import { deployingOn, muster } from "./rules/muster.ts";
+import { brokenSides, verdict } from "./rules/victory.ts";
+import type { March, OnehourAction, Unit } from "./state.ts";
+
+export function moveOne(field: Field, to: March, umpire: Pick<Umpiring, "tell">): void {
+  const unit = unitNamed(field, to.unit);
+  if (unit) march(field, unit, to, umpire);
+  else ride(sure(commanderNamed(field, to.unit)), to, umpire);
+}
+
+function passed<Plan>(plan: Plan | string): Plan {
+  return sure(typeof plan === "string" ? null : plan, "an order that has been checked");
+}
+
+/** Carries out an action that has been passed as legal. */
+export function carryOut(field: Field, action: OnehourAction, umpire: Umpiring): void {
+  const { state } = field;
+  const named = (id: string): Unit => sure(unitNamed(field, id));
+  if (isDeployAction(action)) {
+    applyDeploy(deployingOn(field), action, umpire);
+    if (state.deploying.length === 0) state.phase = "movement";
+  } else if (action.type === "move") for (const to of action.places) moveOne(field, to, umpire);
+  else if (action.type === "charge")
+    charge(field, passed(planCharge(field, named(action.unit), named(action.target))), umpire);
+  else if (action.type === "face")
+    turnToFace(field, passed(planFacing(field, named(action.unit), named(action.target))), umpire);
+  else if (action.type === "rally")
+    rally(field, sure(commanderNamed(field, action.commander)), named(action.unit), umpire);
+  else if (action.type === "fire-at-will") {
+    fireAtWill(field, umpire);
+    state.phase = "melee";
+  } else if (action.type === "shoot") {
+    const unit = named(action.unit);
+    if (isFirer(unit)) shoot(field, unit, named(action.target), umpire);
+    if (readyToShoot(field).length === 0) state.phase = "melee";
+  } else state.phase = action.phase === "movement" && readyToShoot(field).length > 0 ? "shooting" : "melee";
+}
+
+function finish(field: Field, { tell }: Umpiring): void {
+  field.state.phase = "over";
+  tell(verdict(field).reason, { rule: "onehour.victory", weight: "major" });
+}
+
+function handOver(field: Field): void {
+  const { state, terms } = field;
+  for (const unit of state.units) {
+    unit.move = "none";
+    unit.shot = false;
+  }
+  for (const commander of state.commanders) commander.ridden = false;
+  if (state.side !== terms.first) state.turn += 1;
+  state.side = opponentOf(terms.sides, state.side);
+  state.phase = "movement";
+}
+
+/** Plays one of the phases that ask nothing of the players. */
+export function playPhase(field: Field, umpire: Umpiring): void {
+  const { state, terms } = field;
+  if (state.phase === "muster") {
+    muster(field, umpire);
+    state.phase = state.deploying.length > 0 ? "deployment" : "movement";
+    if (brokenSides(field).length > 0) finish(field, umpire);
+  } else if (state.phase === "deployment") state.phase = "movement";
+  else if (state.phase === "melee") {
+    fightMelees(field, umpire);
+    state.phase = "elimination";
+  } else {
+    const defended = defendedCamps(field);
+    eliminate(field, umpire);
+    takePositions(field, umpire);
+    fightForCamps(field, defended, umpire);
+    const timeIsUp = state.turn >= terms.turns && state.side !== terms.first;
+    if (timeIsUp || brokenSides(field).length > 0) finish(field, umpire);
+    else handOver(field);
+  }
+}

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { range } from "../../../base/numbers.ts";
+import { startSave } from "../../../catalogue/saves.ts";
+import { mindOf } from "../../../engine/bot.ts";
+import { playOut } from "../../../engine/playout.ts";
+import { overlaps } from "../../../table/rect.ts";
+import { stormGame } from "../index.ts";
+import { towerPlan } from "../rules/plans.ts";
+import { jacobite, POSTS, position, redcoat } from "../rules/position.testing.ts";
+import { stormBots } from "./bots.ts";
+
+const bots = stormBots(stormGame);
+const decide = (level, table) =>
+  bots[level](table.look(table.due[0]).view, mindOf(table.save.books, { now: "now", always: "always" }))[0].action;
+
+test("between drilled bots, ladders, gunfire and the petard each take the flag", () => {
+  const save = startSave({ scenario: "fort-augustus" }, "test");
+  const ways = new Set();
+  for (let seed = 0; seed < 200 && ways.size < 3; seed++) {
+    const { reason, state } = playOut(stormGame, save, `${seed}`, { jacobite: bots.drilled, government: bots.drilled });
+    if (/flag/.test(reason)) ways.add(state.entered);
+  }
+  expect([...ways].sort()).toEqual(["gunfire", "ladders", "petard"]);
+});
+
+test.each(["fort-william", "carlisle-breach"])("in %s no two units ever share a place or a post", (scenario) => {
+  const watched = (bot) => (view, mind) => {
+    const units = view.state.units.filter(({ removed }) => !removed);
+    const clash = (a, b) => a !== b && a.post === b.post && (a.post !== null || overlaps(a, b));
+    expect(units.filter((a) => units.some((b) => clash(a, b)))).toEqual([]);
+    return bot(view, mind);
+  };
+  const save = startSave({ scenario }, "test");
+  for (const seed of range(4)) {
+    const government = watched(seed % 2 ? bots.random : bots.drilled);
+    playOut(stormGame, save, `${seed}`, { jacobite: watched(bots.drilled), government });
+  }
+});
+
+test.each(["rash", "drilled", "veteran"])("a %s garrison charges whoever is at the flag", (level) => {
+  const table = position([jacobite("a", [24, 16]), redcoat("g", [24, 10])]).at("initiative", "government");
+  expect(decide(level, table)).toEqual({ type: "charge", unit: "g", target: "a" });
+});
+
+test.each(["drilled", "veteran"])("a %s stormer climbs where nobody stands", (level) => {
+  const table = position([jacobite("a", [38, 26]), redcoat("g", POSTS.southEast)]).at("initiative");
+  table.edit((state) => state.misfires.push("gate"));
+  expect(decide(level, table)).toMatchObject({ type: "occupy", post: expect.stringMatching(/^(east|south)-rampart/) });
+});
+
+test("a garrison leaves a tottering tower for a sound range", () => {
+  const table = position([jacobite("gun", [24, 40], { arm: "gun" }), redcoat("g", [24, 15])], towerPlan([24, 15]));
+  table.edit((state) => Object.assign(state.damage, { tower: 22, "west-range": 15 })).at("initiative", "government");
+  // Its free move would leave it outside, and the castle lost, so it waits for an order.
+  expect(decide("drilled", table)).toEqual({ type: "end", phase: "initiative" });
+  expect(decide("drilled", table.at("orders"))).toEqual({ type: "occupy", unit: "g", post: "east-range" });
+});

@@ -1,0 +1,234 @@
+import { bestBy } from "../../base/numbers.ts";
+import { capitalised } from "../../base/words.ts";
+import { points } from "../../fight/troops.ts";
+import { mayAttack, strength } from "../forces.ts";
+import { routeFor } from "../map/itinerary.ts";
+import { inScotland, type Spot, spotAt } from "../map/map.ts";
+import { investRefusal } from "../orders/order-checks.ts";
+import { enemyOf } from "../scenario.ts";
+import type { Force, Intent, Report } from "../state.ts";
+import { ARMY, type Council, type Counsel, isMain, MILES, type Task, threatTo, weight } from "./appraisal.ts";
+import { isOvermatched, prospectOfAttack } from "./prospects.ts";
+import { besiege, errand, pressSiege } from "./siegecraft.ts";
+import { perilOn } from "./staffwork.ts";
+
+/** The Government never supposes the Prince's army to be weaker than this, unless it has seen it. */
+const REBELS = 16;
+/** Points that never leave the Government's capital. */
+const CAPITAL_GUARD = 12;
+
+const AT_ONCE = { pressing: true, haste: true };
+
+function placeOf({ atlas }: Council, { spot }: { readonly spot: Spot }): string {
+  return atlas.nearest(spot).name;
+}
+
+/** The place to march on so as to meet a reported force: the far end of its road, if it is on one. */
+function placeBeyond({ atlas }: Council, force: Force, { spot }: Report): string {
+  if (spot.toward === null) return spot.at;
+  const along = atlas.milesAlong(force.spot, spot.at, spot.toward);
+  if (along !== null) return along <= spot.miles ? spot.toward : spot.at;
+  return atlas.milesTo(force.spot, spot.at) < atlas.milesTo(force.spot, spot.toward) ? spot.toward : spot.at;
+}
+
+/** A Jacobite army that finds itself in the south, as the French do, goes for London whatever the plan. */
+function isInSightOfThePrize({ side, atlas }: Council, { spot, troops }: Force): boolean {
+  return side === "jacobite" && points(troops) >= ARMY && atlas.nearest(spot).region === "Southern England";
+}
+
+const coverCapital: Counsel = (council, force) => {
+  const { view, side, atlas, armies, plan } = council;
+  const capital = view.landmarks.capitals[side];
+  const home = spotAt(capital);
+  const away = atlas.milesTo(force.spot, capital);
+  const miles = side === "jacobite" ? MILES.edinburgh : MILES.london;
+  const threat = threatTo(council, home, miles);
+  const task: Task = { place: capital, stance: "stand", why: `${capital} had to be covered.`, pressing: true };
+  const nearer = armies.filter((other) => other !== force && atlas.milesTo(other.spot, capital) < away);
+  if (side === "government") {
+    const guard = force.troops.commanders.length === 0 && atlas.nearest(force.spot).region === "Southern England";
+    if (guard && strength(nearer) < CAPITAL_GUARD) return task;
+    const prey = council.enemies.some(
+      (report) =>
+        atlas.between(report.spot, force.spot) <= MILES.strike && prospectOfAttack(council, force, report.spot).good,
+    );
+    return threat > 0 && !prey && weight(nearer, false) < threat * 1.5 ? task : null;
+  }
+  const lost = view.places[capital]?.holder !== side;
+  const bound = plan === "dash for London" && !inScotland(atlas.nearest(force.spot).region);
+  // A raid on the town is not worth a siege: it can be turned out afterwards.
+  const besieging = force.order.type === "besiege";
+  const felt = besieging ? threatTo(council, home, MILES.gates) : threat;
+  const grave = felt * 2 >= points(force.troops) || (lost && !besieging);
+  if (!grave || away > MILES.recall || bound || !isMain(council, force)) return null;
+  if (!lost && attack(council, force)) return null;
+  const { good } = prospectOfAttack(council, force, home, { miles, nerve: lost ? undefined : 0.8 });
+  if (good) return { ...task, stance: "attack" };
+  return lost || isOvermatched(council, force, home, miles) ? null : task;
+};
+
+/** A week in the enemy's capital wins the war, so nothing draws a force out of it. */
+const holdThePrize: Counsel = ({ view, side, atlas, books }, force) => {
+  const place = view.landmarks.capitals.government;
+  const near = view.places[place]?.holder === side && atlas.milesTo(force.spot, place) <= MILES.gates;
+  const able = side === "jacobite" && points(force.troops) >= books.campaign.cause.londonPoints;
+  return near && able ? { place, stance: "stand", why: `${place} had only to be held.`, ...AT_ONCE } : null;
+};
+
+const relieveSiege: Counsel = (council, force) => {
+  const { view, side, atlas } = council;
+  for (const { lines } of view.sieges) {
+    if (lines.garrison.side !== side || atlas.milesTo(force.spot, lines.place) > MILES.relief) continue;
+    const { place } = lines;
+    const sortie = view.forces.filter(({ inside, spot }) => inside && spot.at === place);
+    const least = points(lines.besieger.troops);
+    const { good, words } = prospectOfAttack(council, force, spotAt(place), { sortie, least });
+    if (good) return { place, stance: "attack", why: `${place} could be relieved ${words}.`, ...AT_ONCE };
+  }
+  return null;
+};
+
+const attack: Counsel = (council, force) => {
+  const { enemies, atlas, view, side, plan } = council;
+  const besieging = force.order.type === "besiege";
+  const leash = side === "jacobite" && plan === "hold Scotland" ? MILES.relief : Number.POSITIVE_INFINITY;
+  const prey = enemies.filter(
+    (report) =>
+      !report.gone &&
+      view.date - report.date <= 4 &&
+      atlas.milesTo(report.spot, view.landmarks.capitals.jacobite) <= leash &&
+      report.points * 4 >= points(force.troops) &&
+      atlas.between(report.spot, force.spot) <= (besieging ? 0 : MILES.strike) &&
+      prospectOfAttack(council, force, report.spot).good,
+  );
+  const best = bestBy(prey, (report) => report.points);
+  if (!best) return null;
+  const { words } = prospectOfAttack(council, force, best.spot);
+  const why = `${capitalised(best.name)} could be attacked ${words}, by our reports.`;
+  return { place: placeBeyond(council, force, best), stance: "attack", why, ...AT_ONCE };
+};
+
+const keepClear: Counsel = (council, force) => {
+  const { view, side, armies, atlas, books } = council;
+  if (!isOvermatched(council, force, force.spot, MILES.danger)) return null;
+  const danger = threatTo(council, force.spot, MILES.danger);
+  const safe = (to: string): boolean =>
+    threatTo(council, spotAt(to), MILES.danger) < danger / 2 &&
+    !perilOn(council, force, routeFor(view, force, { to }, books).route);
+  const flight = { stance: "avoid", why: `Some ${danger} points of the enemy were too near.`, ...AT_ONCE } as const;
+  const bound = force.order.type === "march" && force.stance === "avoid" ? force.order.route.at(-1) : undefined;
+  if (bound !== undefined && safe(bound)) return { ...flight, place: bound };
+  const friend = armies.find(
+    (other) =>
+      points(other.troops) > points(force.troops) &&
+      atlas.between(other.spot, force.spot) <= MILES.errand &&
+      safe(placeOf(council, other)),
+  );
+  if (friend) return { ...flight, place: placeOf(council, friend) };
+  const havens = atlas.within(placeOf(council, force), MILES.flight).filter((to) => view.places[to]?.holder === side);
+  const refuge = view.landmarks.refuges[side];
+  const place = bestBy(havens.filter(safe), (to) => -atlas.milesTo(spotAt(to), refuge));
+  // With every road barred, it lies still and trusts to slipping away.
+  return place === undefined ? { ...flight, place: placeOf(council, force), pressing: false } : { ...flight, place };
+};
+
+const concentrate: Counsel = (council, force) => {
+  const { armies, atlas, side, view } = council;
+  const capital = spotAt(view.landmarks.capitals.government);
+  const fieldArmies = armies.filter((other) => side === "jacobite" || other.troops.commanders.length > 0);
+  const main = fieldArmies[0];
+  if (!main || main === force || isInSightOfThePrize(council, force)) return null;
+  const apart = atlas.between(main.spot, force.spot);
+  // An army that is nearer the enemy than its main body waits to be joined.
+  const ahead =
+    side === "government" &&
+    points(force.troops) >= ARMY &&
+    atlas.between(force.spot, capital) > atlas.between(main.spot, capital);
+  if (ahead && threatTo(council, capital, MILES.london) === 0) return null;
+  const home = view.landmarks.capitals[side];
+  if (side === "jacobite" && apart > MILES.recall)
+    return { place: home, stance: "stand", why: "The army was too far off to join." };
+  // An army that has gone into the hills after a fort will be back.
+  if (main.order.type === "march" && main.order.intent === "storm" && side === "jacobite" && apart > MILES.danger)
+    return { place: home, stance: "stand", why: `${home} needed a guard while the army was away.` };
+  const road = main.order.type === "march" ? main.order.route : [];
+  const quiet = road.filter(
+    (place) => apart < MILES.danger || threatTo(council, spotAt(place), MILES.danger) < points(force.troops),
+  );
+  const place =
+    bestBy(quiet, (each) => -atlas.milesTo(force.spot, each) - atlas.milesTo(main.spot, each) / 2) ??
+    placeOf(council, main);
+  const haste = threatTo(council, main.spot, MILES.strike) * 2 >= points(main.troops);
+  const stance = points(force.troops) < ARMY ? "avoid" : "stand";
+  return { place, stance, haste, why: `It was wanted with ${main.name}.` };
+};
+
+const advance: Counsel = (council, force) => {
+  const { view, side, plan, enemies, atlas } = council;
+  const { capitals } = view.landmarks;
+  const goal = capitals[enemyOf(side)];
+  const stay: Task = { place: placeOf(council, force), stance: "stand", why: "It was too weak to go forward alone." };
+  if (side === "jacobite") {
+    const winning = view.cause >= council.books.campaign.cause.finalWin && plan !== "dash for London";
+    if ((plan === "hold Scotland" || winning) && !isInSightOfThePrize(council, force))
+      return { place: capitals.jacobite, stance: "stand", why: `The plan was now to hold ${capitals.jacobite}.` };
+    const close = atlas.milesTo(force.spot, goal) < MILES.strike + 20;
+    if (close && !prospectOfAttack(council, force, spotAt(goal)).good) return stay;
+    return points(force.troops) < ARMY
+      ? stay
+      : { place: goal, stance: "stand", why: `The road to ${goal} was the road to the crown.` };
+  }
+  const main = bestBy(enemies, (report) => report.points);
+  const venture = { miles: MILES.danger, least: main?.source === "seen" && main.points >= ARMY ? ARMY : REBELS };
+  const { good, words } = prospectOfAttack(council, force, main?.spot ?? spotAt(goal), venture);
+  const invader = main && !inScotland(atlas.nearest(main.spot).region);
+  const place = main && (invader || view.places[goal]?.holder === side) ? placeBeyond(council, force, main) : goal;
+  if (good) return { place, stance: "attack", why: `The rebels had to be sought out, ${words} by our reports.` };
+  // Too weak to fight, it goes as far as it can without being sprung upon, and waits there to be joined.
+  const { route } = routeFor(view, force, { to: place }, council.books);
+  const post = route.findLast((each) => atlas.milesTo(spotAt(each), place) >= MILES.aloof);
+  return post === undefined || !isMain(council, force)
+    ? stay
+    : { ...stay, place: post, why: `It was to gather strength at ${post}.` };
+};
+
+/** In the order of the rulebook, save that a general looks to his own safety before he looks for work. */
+export function taskFor(council: Council, force: Force): Task | null {
+  const fit = mayAttack(force, council.view.date);
+  const counsels = fit
+    ? [holdThePrize, coverCapital, relieveSiege, attack, keepClear, pressSiege, errand, concentrate, besiege, advance]
+    : [holdThePrize, coverCapital, keepClear, pressSiege, concentrate];
+  for (const counsel of counsels) {
+    const task = counsel(council, force);
+    if (task) return fit || task.stance !== "attack" ? task : { ...task, stance: "avoid" };
+  }
+  return null;
+}
+
+/** The `rash` level: at the nearest enemy, whatever the odds. */
+export function rashTask(council: Council, force: Force): Task | null {
+  const { view, atlas, books, enemies, side } = council;
+  if (!mayAttack(force, view.date)) return null;
+  const siege = pressSiege(council, force);
+  if (siege) return siege;
+  const method = ({ spot }: Report): Intent | undefined =>
+    (["besiege", "storm"] as const).find((how) => investRefusal(view, force, spot.at, how, books) === null);
+  const targets = [
+    ...enemies.filter(({ gone }) => !gone),
+    ...view.reports.filter((report) => report.inside && method(report)),
+  ];
+  const nearest = bestBy(targets, ({ spot }) => -atlas.between(spot, force.spot));
+  if (!nearest)
+    return {
+      place: view.landmarks.capitals[enemyOf(side)],
+      stance: "attack",
+      why: "No enemy was nearer than his capital.",
+    };
+  const intent = nearest.inside ? method(nearest) : undefined;
+  return {
+    place: placeBeyond(council, force, nearest),
+    intent,
+    stance: "attack",
+    why: `The nearest enemy was ${nearest.name}.`,
+  };
+}

@@ -1,0 +1,114 @@
+import { weekday } from "../../base/calendar.ts";
+import { makeContacts } from "../contact/contact.ts";
+import { engage } from "../contact/engaging.ts";
+import { claim, mendBreaches } from "../map/places.ts";
+import { marchEveryone } from "../marching/marching.ts";
+import { strikeOffTheDestroyed } from "../marching/muster.ts";
+import { keepTerms } from "../marching/passage.ts";
+import { embark, makePort } from "../marching/shipping.ts";
+import { deliverNews, lookAround, spreadNews } from "../news/news.ts";
+import { isPressed } from "../news/view.ts";
+import { CAMPS } from "../scenario.ts";
+import { moveAgainstFort } from "../sieges/forts.ts";
+import { standDown } from "../sieges/militia.ts";
+import { followUp, laySiege, liftAbandonedSieges, passSiegeDay } from "../sieges/sieges.ts";
+import type { CampaignState } from "../state.ts";
+import { weighTheCause } from "../upkeep/cause.ts";
+import { hearFromFrance, raiseRecruits, receiveArrivals } from "../upkeep/reinforcements.ts";
+import { rollWeather, slightWalls, sufferDesertion } from "../upkeep/upkeep.ts";
+import { alert, alertBoth, type Day } from "./day.ts";
+
+// A day, in the order of the rulebook.
+
+function isSunday({ state }: Day): boolean {
+  return weekday(state.date) === "Sunday";
+}
+
+function dawn(day: Day, first: boolean): void {
+  const { state } = day;
+  if (first || isSunday(day)) {
+    rollWeather(day);
+    state.shipped = 0;
+    alertBoth(day, first ? "The campaign opens." : "It is Sunday, and the week's orders are due.");
+  }
+  for (const side of CAMPS) {
+    const staff = state.staffs[side];
+
+    if (staff.oneDay && staff.stops.length === 0) alert(day, side, "A day has passed.");
+    staff.ready = staff.stops.length === 0;
+  }
+}
+
+function marches(day: Day): void {
+  for (const side of CAMPS) day.state.staffs[side].stops = [];
+  liftAbandonedSieges(day);
+  for (const force of day.state.forces) {
+    if (force.order.type === "embark") embark(day, force, force.order.to);
+    else makePort(day, force);
+  }
+  marchEveryone(day);
+  for (const force of day.state.forces) slightWalls(day, force);
+}
+
+function sieges(day: Day): void {
+  const { state } = day;
+  liftAbandonedSieges(day);
+  for (const investment of state.sieges) (investment.siege.fight ? followUp : passSiegeDay)(day, investment);
+  for (const force of [...state.forces]) {
+    const { type } = force.order;
+    if (type === "besiege" && !state.sieges.some(({ besieger }) => besieger === force.id)) laySiege(day, force);
+    if (type === "summon" || type === "storm") moveAgainstFort(day, force, type);
+  }
+  strikeOffTheDestroyed(day);
+}
+
+function upkeep(day: Day): void {
+  for (const force of [...day.state.forces]) standDown(day, force);
+  for (const force of [...day.state.forces]) {
+    keepTerms(day, force);
+    claim(day, force);
+    if (isSunday(day)) sufferDesertion(day, force);
+  }
+  mendBreaches(day);
+  receiveArrivals(day);
+  raiseRecruits(day);
+  hearFromFrance(day);
+  strikeOffTheDestroyed(day);
+}
+
+function reports(day: Day): void {
+  if (isSunday(day)) for (const force of day.state.forces) if (!force.voyage) spreadNews(day, force);
+  deliverNews(day);
+  lookAround(day);
+  for (const investment of day.state.sieges) followUp(day, investment);
+}
+
+function evening(day: Day): void {
+  upkeep(day);
+  reports(day);
+  weighTheCause(day);
+  if (day.state.result) return;
+  day.state.date += 1;
+  dawn(day, false);
+}
+
+type Phase = CampaignState["phase"];
+
+const PARTS: Readonly<Record<Phase, readonly [work: (day: Day) => void, next: Phase]>> = {
+  opening: [(day) => dawn(day, true), "morning"],
+  morning: [marches, "contacts"],
+  contacts: [makeContacts, "battles"],
+  battles: [engage, "sieges"],
+  sieges: [sieges, "evening"],
+  evening: [evening, "morning"],
+};
+
+/** Runs on to the next morning, or until somebody must decide something. */
+export function runDay(day: Day): void {
+  const { state } = day;
+  do {
+    const [work, next] = PARTS[state.phase];
+    work(day);
+    state.phase = next;
+  } while (state.phase !== "morning" && !CAMPS.some((side) => isPressed(state, side)));
+}

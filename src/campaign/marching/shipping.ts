@@ -1,0 +1,50 @@
+import { dayAndMonth } from "../../base/calendar.ts";
+import { points } from "../../fight/troops.ts";
+import { confide, type Day, diceOf, isFriendly, nearestFriendly, report } from "../day/day.ts";
+import { spotAt } from "../map/map.ts";
+import { spreadNews } from "../news/news.ts";
+import type { Force } from "../state.ts";
+
+function weightOf({ troops }: Force): "minor" | undefined {
+  return troops.commanders.length > 0 ? undefined : "minor";
+}
+
+export function embark(day: Day, force: Force, to: string): void {
+  const { state, book } = day;
+  const { side, name, spot, troops } = force;
+  force.order = { type: "hold" };
+  if (!isFriendly(day, spot.at, side) || state.shipped + points(troops) > book.shipping.points) {
+    report(day, side, "shipping", `${name} cannot take ship at ${spot.at}.`);
+    return;
+  }
+  state.shipped += points(troops);
+  const days =
+    book.shipping.days + diceOf(day, force).total({ rule: "campaign.shipping", label: `The voyage to ${to}` });
+  Object.assign(force, { inside: false, cameFrom: null, voyage: { to, days, lands: state.date + days } });
+  confide(
+    day,
+    side,
+    "shipping",
+    `${name} sails from ${spot.at}, and is due at ${to} on ${dayAndMonth(state.date + days + 1)}.`,
+    weightOf(force),
+  );
+}
+
+/** Ships that find their port lost turn back, or make for the nearest that is not. */
+export function makePort(day: Day, force: Force): void {
+  const { voyage, side, name } = force;
+  const { date } = day.state;
+  if (!voyage || date < voyage.lands) return;
+  const port = voyage.to;
+  const sailedFrom = force.spot.at;
+  force.spot = spotAt(port);
+  if (isFriendly(day, port, side)) {
+    Object.assign(force, { voyage: null, movedOn: date });
+    report(day, side, "shipping", `${name} lands at ${port}.`, weightOf(force));
+    spreadNews(day, force);
+    return;
+  }
+  const to = nearestFriendly(day, sailedFrom, side, true) ?? sailedFrom;
+  force.voyage = { to, days: voyage.days, lands: date + voyage.days };
+  report(day, side, "shipping", `${name} finds ${port} shut against it, and turns back for ${to}.`);
+}

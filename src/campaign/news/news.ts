@@ -1,0 +1,160 @@
+import { theSide } from "../../engine/scenario.ts";
+import { men, points } from "../../fight/troops.ts";
+import { alert, confide, type Day, forcesOf, holdingOf, regionOf, secretDice, siegeOf } from "../day/day.ts";
+import { isLedBy } from "../forces.ts";
+import { inScotland, type Spot, spotAt, spotInWords } from "../map/map.ts";
+import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
+import { siegeSystemFor } from "../sieges/siege-systems.ts";
+import type { Force, Report } from "../state.ts";
+import { reportInWords } from "./wording.ts";
+
+/** Where a fortress's siege system hides its garrison, the enemy has the scouts' count, or supposes the walls half full. */
+function guessAt(day: Day, { inside, spot }: Force): Pick<Report, "points" | "men" | "guessed"> | null {
+  const kind = inside ? day.atlas.place(spot.at).fortress : null;
+  const system = kind && siegeSystemFor(spot.at, kind, day.scenario.siegeSystems);
+  if (!kind || !system?.believedMen) return null;
+  const { foot } = day.books.fight.menToAPoint;
+  const investment = siegeOf(day, spot.at);
+  const men = Math.round((investment && system.believedMen(investment.siege)) ?? (day.book.shelter[kind] * foot) / 2);
+  return { points: Math.max(1, Math.round(men / foot)), men, guessed: true };
+}
+
+export function reportOn(day: Day, force: Force, source: Report["source"], scale = 1): Report {
+  const { state, books } = day;
+  const { order, troops } = force;
+  return {
+    id: "",
+    side: enemyOf(force.side),
+    name: force.name,
+    spot: { ...force.spot },
+    // Only a force that is on a road shows where it is going.
+    heading: order.type === "march" ? force.spot.toward : null,
+    inside: force.inside,
+    date: state.date,
+    source,
+    points: Math.max(1, Math.round(points(troops) * scale)),
+    men: Math.round(men(troops, books.fight) * scale),
+    safe: force.passage?.safe ?? false,
+    ...(force.paroleEnds !== null && { paroled: true }),
+    gone: false,
+    ...guessAt(day, force),
+  };
+}
+
+function headquarters(day: Day, side: Camp): Spot {
+  const { prince, capitals } = day.scenario.landmarks;
+  const escort = side === "jacobite" ? day.state.forces.find((force) => isLedBy(force, prince)) : undefined;
+  return escort?.spot ?? spotAt(capitals[side]);
+}
+
+export function daysToHeadquarters(day: Day, from: Spot, side: Camp): number {
+  return Math.ceil(day.atlas.between(from, headquarters(day, side)) / day.book.news.miles);
+}
+
+/** Each Sunday, and whenever a force enters a place, the enemy may hear of it. */
+export function spreadNews(day: Day, force: Force): void {
+  const { news } = day.book;
+  const hearer = enemyOf(force.side);
+  const dice = secretDice(day, force.id);
+  const need = news[hearer][inScotland(regionOf(day, force)) ? "scotland" : "south"];
+  const about = `${force.name} ${spotInWords(force.spot)}`;
+  if (!dice.test({ rule: "campaign.news", label: `News of ${force.name}` }, need)) {
+    confide(day, null, "news", `No word of ${about} gets out.`, "minor");
+    return;
+  }
+  const scale = news.scale[dice.total({ rule: "campaign.news", label: "How the tale grows" }) - 1];
+  day.state.couriers.push({
+    arrives: day.state.date + daysToHeadquarters(day, force.spot, hearer),
+    force: force.id,
+    report: reportOn(day, force, "news", scale),
+  });
+  confide(day, null, "news", `A rider sets out to tell ${theSide(hearer)} of ${about}.`, "minor");
+}
+
+/** Files a report unless the side has a fresher one, and raises the alarm if it is the first of an enemy close by. */
+export function file(day: Day, report: Report, force: string | null): void {
+  const { state, atlas, book } = day;
+  const staff = state.staffs[report.side];
+  const earlier = force === null ? [] : staff.reports.filter((filed) => filed.force === force);
+  const fresher = ({ date, source }: Report): boolean =>
+    date > report.date || (date === report.date && source === "seen" && report.source === "news");
+  if (earlier.some((filed) => fresher(filed.report))) return;
+  const [last] = earlier;
+  const threatens = (own: Force): boolean =>
+    own.side === report.side && !own.voyage && atlas.between(own.spot, report.spot) <= book.alarmMiles;
+  const near = !report.inside && !report.safe && !report.paroled && state.forces.some(threatens);
+  report.id = last?.report.id ?? `report-${report.side}-${++staff.issued.reports}`;
+  const alarming = near && !earlier.some((each) => each.near);
+  if (alarming || report.source === "news") {
+    const text = `${report.name} ${report.source === "seen" ? "is seen" : "is reported"} ${reportInWords(report, state.date)}.`;
+    confide(day, report.side, "news", text, "minor");
+    if (alarming) alert(day, report.side, text);
+  }
+  if (earlier.length > 1) staff.reports = staff.reports.filter((each) => each === last || each.force !== force);
+  staff.reports[last ? staff.reports.indexOf(last) : staff.reports.length] = { report, force, near };
+}
+
+/** A force that is heard of at a place has taken it, unless the hearer has a garrison or an army there. */
+function inferHolder(day: Day, { side, spot, safe, paroled }: Report): void {
+  const known = day.state.staffs[side].places[spot.at];
+  if (!known || safe || paroled || spot.toward !== null || known.holder !== side) return;
+  if (
+    forcesOf(day, side).some((own) => own.spot.at === spot.at) ||
+    Object.values(day.scenario.landmarks.capitals).includes(spot.at)
+  )
+    return;
+  known.holder = enemyOf(side);
+  if (day.atlas.place(spot.at).fortress !== "castle") known.walls = known.holder;
+}
+
+/** Hearsay reaches headquarters. */
+export function hear(day: Day, report: Report, force: string | null): void {
+  file(day, report, force);
+  inferHolder(day, report);
+}
+
+export function deliverNews(day: Day): void {
+  const { state, book } = day;
+  const arrived = state.couriers.filter(({ arrives }) => arrives <= state.date);
+  if (arrived.length > 0) state.couriers = state.couriers.filter((courier) => !arrived.includes(courier));
+  for (const { report, force } of arrived) hear(day, report, force);
+  for (const staff of Object.values(state.staffs)) {
+    staff.reports = staff.reports.filter(
+      ({ report }) => report.inside || state.date - report.date <= book.news.staleDays,
+    );
+  }
+}
+
+/** What every force can see for itself, along the roads. */
+export function lookAround(day: Day): void {
+  const { state, atlas } = day;
+  const { news } = day.book;
+  for (const side of CAMPS) {
+    const staff = state.staffs[side];
+    // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.
+    const watched = new Set<string>();
+    const eyes = forcesOf(day, side)
+      .filter((force) => !force.passage?.safe)
+      .map(({ spot, troops }) => ({
+        spot,
+        range: troops.units.some(({ arm }) => arm === "horse") ? news.horseSight : news.sight,
+      }));
+    for (const { spot, range } of eyes) {
+      watched.add(spot.at);
+      for (const place of atlas.within(spot.at, Math.ceil(range + spot.miles))) {
+        if (spot.toward !== null && atlas.milesTo(spot, place) > range) continue;
+        watched.add(place);
+        staff.places[place] = { ...holdingOf(day, place) };
+      }
+    }
+    const inSight = (spot: Spot): boolean =>
+      (watched.has(spot.at) || watched.has(spot.toward ?? "")) &&
+      eyes.some((eye) => atlas.between(eye.spot, spot) <= eye.range);
+    const seen = forcesOf(day, enemyOf(side)).filter(({ spot }) => inSight(spot));
+    for (const force of seen) file(day, reportOn(day, force, "seen"), force.id);
+    for (const { report, force } of staff.reports) {
+      if (report.gone || seen.some(({ id }) => id === force) || !inSight(report.spot)) continue;
+      Object.assign(report, { gone: true, inside: false });
+    }
+  }
+}

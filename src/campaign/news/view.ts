@@ -1,0 +1,151 @@
+import { clamp } from "../../base/numbers.ts";
+import type { Setting } from "../../engine/game.ts";
+import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import type { Fight, Weather } from "../../fight/fight.ts";
+import { sidesToSettle } from "../../fight/settling.ts";
+import { points } from "../../fight/troops.ts";
+import { sightOf } from "../../siege/conduct.ts";
+import type { Lines, Siege } from "../../siege/siege.ts";
+import type { CampaignBooks } from "../book.ts";
+import { type CampaignMap, spotAt } from "../map/map.ts";
+import type { CampaignAction } from "../orders/actions.ts";
+import { CAMPS, type Camp, type CampaignScenario, type Landmarks } from "../scenario.ts";
+import { siegeSystemNamed } from "../sieges/siege-systems.ts";
+import type { CampaignState, Decision, Force, Holdings, Report } from "../state.ts";
+
+/** Both sides are at a siege, so it is public but for what its system hides. */
+export interface SiegeInView {
+  /** The date of day 0. */
+  readonly summoned: number;
+  readonly lines: Lines;
+  readonly siege: Siege;
+  /** The ids of the besieger and the garrison, as far as they are this seat's own. */
+  readonly forces: readonly string[];
+}
+
+export interface CampaignView {
+  readonly seat: Seat;
+  readonly date: number;
+  readonly ends: number;
+  /** Orders can be given only in the morning. */
+  readonly morning: boolean;
+  readonly weather: Weather;
+  readonly cause: number;
+  readonly londonDays: number;
+  readonly prisoners: readonly string[];
+  readonly counts: CampaignState["counts"];
+  readonly map: CampaignMap;
+  readonly landmarks: Landmarks;
+  readonly siegeSystems: CampaignScenario["siegeSystems"];
+  /** As last known to this seat. */
+  readonly places: Readonly<Holdings>;
+  /** This side's own. The umpire has both sides' forces, reports and decisions, and a spectator none. */
+  readonly forces: readonly Force[];
+  readonly reports: readonly Report[];
+  readonly decisions: readonly Decision[];
+  /** For the umpire alone: the places as each side believes them to be. */
+  readonly beliefs: Readonly<Record<Camp, Holdings>> | null;
+  readonly sieges: readonly SiegeInView[];
+  /** Places where a siege would go on from the answers of one lately lifted. */
+  readonly lifted: readonly string[];
+  readonly fights: readonly Fight[];
+  /** Reinforcements, by the day that they were promised for. */
+  readonly expected: readonly { side: Camp; name: string; place: string; date: number; points: number }[];
+  /** Points that may still be shipped this week. */
+  readonly shipping: number;
+  /** Why the calendar has stopped, as sentences. */
+  readonly stops: readonly string[];
+  /** The sides that the game is waiting for, as far as this seat may know. */
+  readonly awaiting: readonly Camp[];
+}
+
+export interface CampaignTypes {
+  readonly scenario: CampaignScenario;
+  readonly books: CampaignBooks;
+  readonly state: CampaignState;
+  readonly action: CampaignAction;
+  readonly view: CampaignView;
+}
+
+/** The campaign's own questions, and then those of its sieges. */
+export function decisionsIn(state: CampaignState): Decision[] {
+  const decisions = [...state.decisions];
+  for (const investment of state.sieges) {
+    const { question } = investment.siege;
+    const force = question && state.forces.find(({ id }) => id === investment[question.role]);
+    if (!question || !force) continue;
+    const { place } = investment.lines;
+    const options = question.options.filter(({ fight }, at) => at === 0 || !fight || force.paroleEnds === null);
+    const asked = { id: `siege:${place}`, kind: "siege", side: force.side, text: question.text, options } as const;
+    decisions.push({
+      ...asked,
+      spot: spotAt(place),
+      forces: [force.id],
+      odds: null,
+      written: question.written ?? false,
+    });
+  }
+  return decisions;
+}
+
+/** Whether a side has losses to choose, a question to answer or a fight to settle. */
+export function isPressed(state: CampaignState, side: Camp): boolean {
+  return (
+    state.forces.some((force) => force.troops.owed > 0 && force.side === side) ||
+    state.decisions.some((decision) => decision.side === side) ||
+    state.sieges.some(({ siege, lines }) => siege.question && lines[siege.question.role].side === side) ||
+    state.fights.some((fight) => sidesToSettle(fight).includes(side))
+  );
+}
+
+export function isDue(state: CampaignState, side: Camp): boolean {
+  return (state.phase === "morning" && !state.staffs[side].ready) || isPressed(state, side);
+}
+
+export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
+  const umpire = seat === UMPIRE;
+  const sides = CAMPS.filter((side) => umpire || side === seat);
+  const own = ({ side }: { readonly side: Camp }): boolean => umpire || side === seat;
+  const forces = state.forces.filter(own);
+  const { jacobite, government } = state.staffs;
+  const staff = umpire || !sides[0] ? null : state.staffs[sides[0]];
+  const morning = state.phase === "morning";
+  return {
+    seat,
+    date: state.date,
+    ends: state.ends,
+    morning,
+    weather: state.weather,
+    cause: clamp(state.cause, 0, books.campaign.cause.triumph),
+    londonDays: state.londonDays,
+    prisoners: state.prisoners,
+    counts: state.counts,
+    map: { places: scenario.places, roads: scenario.roads },
+    landmarks: scenario.landmarks,
+    siegeSystems: scenario.siegeSystems,
+    places: umpire ? state.places : (staff?.places ?? state.common),
+    forces,
+    reports: sides.flatMap((side) => state.staffs[side].reports.map(({ report }) => report)),
+    decisions: decisionsIn(state)
+      .filter(own)
+      .map((decision) =>
+        umpire ? decision : { ...decision, options: decision.options.filter((option) => !option.umpire) },
+      ),
+    beliefs: umpire ? { jacobite: jacobite.places, government: government.places } : null,
+    sieges: state.sieges.map(({ summoned, lines, siege, besieger, garrison }) => ({
+      summoned,
+      ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, seat),
+      forces: [besieger, garrison].filter((id) => forces.some((force) => force.id === id)),
+    })),
+    lifted: (state.lifted ?? []).flatMap(({ place, until }) => (state.date <= until ? place : [])),
+    fights: state.fights,
+    expected: state.awaited.flatMap(({ arrival, promised }) => {
+      const due = scenario.arrivals[arrival];
+      if (!due || !own(due)) return [];
+      return [{ side: due.side, name: due.name, place: due.place, date: promised, points: points(due) }];
+    }),
+    shipping: sides.includes("government") ? Math.max(0, books.campaign.shipping.points - state.shipped) : 0,
+    stops: morning ? [...new Set(sides.flatMap((side) => state.staffs[side].stops))] : [],
+    awaiting: sides.filter((side) => isDue(state, side)),
+  };
+}

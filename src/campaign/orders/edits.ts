@@ -1,0 +1,130 @@
+import { isoDate, longDate, parseDate } from "../../base/calendar.ts";
+import { range } from "../../base/numbers.ts";
+import { refuse, sure } from "../../base/rule-error.ts";
+import { capitalised, spelledOut } from "../../base/words.ts";
+import { type Blank, type Edit, numberBlank, pickBlank, type Subject } from "../../engine/edits.ts";
+import { seatName, theSide } from "../../engine/scenario.ts";
+import { forceLabel, troopEdits } from "../../fight/edits.ts";
+import { WEATHERS, type Weather } from "../../fight/fight.ts";
+import { type Day, dayOf, forceById, garrisonOf, holdingOf, siegeOf } from "../day/day.ts";
+import { spotInWords } from "../map/map.ts";
+import { handOverWalls } from "../map/places.ts";
+import { lookAround } from "../news/news.ts";
+import type { CampaignTypes, CampaignView } from "../news/view.ts";
+import { CAMPS, type Camp } from "../scenario.ts";
+import type { CampaignState } from "../state.ts";
+import { publish } from "../upkeep/cause.ts";
+import { inTheMorning, moveForce, setCause } from "./umpire.ts";
+
+const MOST_DAYS_BACK = 28;
+const SIDES = CAMPS.map((id) => ({ id, label: seatName(id) }));
+
+function whole(blanks: Record<string, Blank>): Subject[] {
+  return [{ id: "", label: "The campaign", blanks }];
+}
+
+function placesOf({ map }: CampaignView): { id: string; label: string }[] {
+  return map.places.map(({ name }) => ({ id: name, label: name })).sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+function givePlace(day: Day, place: string, side: Camp): void {
+  const garrison = garrisonOf(day, place);
+  if (siegeOf(day, place)) refuse(`${place} is under siege. Move one of the forces away first.`);
+  if (garrison && garrison.side !== side) refuse(`${capitalised(garrison.name)} holds ${place}. Move it out first.`);
+  handOverWalls(day, place, side);
+  holdingOf(day, place).holder = side;
+  publish(day, place);
+}
+
+/** The armies stand as they are, so whatever is counted in days moves with the date. Arrivals and paroles keep theirs. */
+function setDate(state: CampaignState, date: number): void {
+  const by = date - state.date;
+  state.date = date;
+  for (const force of state.forces) {
+    force.movedOn += by;
+    if (force.shakenUntil !== null) force.shakenUntil += by;
+    if (force.voyage) force.voyage.lands += by;
+  }
+  for (const siege of state.sieges) siege.summoned += by;
+  for (const courier of state.couriers) courier.arrives += by;
+  for (const { report } of [...state.couriers, ...CAMPS.flatMap((side) => state.staffs[side].reports)])
+    report.date += by;
+  if (state.france.invades !== null && state.france.invades >= date - by)
+    state.france.invades = Math.max(state.france.invades, date);
+}
+
+export const campaignEdits: readonly Edit<CampaignTypes>[] = [
+  {
+    id: "move",
+    label: "Move a force",
+    of: "Force",
+    refusal: inTheMorning,
+    subjects(view) {
+      const places = placesOf(view);
+      return view.forces.map((force) => ({
+        id: force.id,
+        label: `${forceLabel(force)}, ${spotInWords(force.spot)}`,
+        blanks: { place: pickBlank("To", force.spot.at, places) },
+      }));
+    },
+    make(state, id, { place }, step) {
+      const day = dayOf(state, step);
+      return moveForce(day, sure(forceById(day, id)), String(place));
+    },
+  },
+  ...troopEdits<CampaignTypes>({
+    refusal: inTheMorning,
+    listed: ({ forces }) => forces,
+    drafted: ({ forces }) => new Map(forces.map((force) => [force.id, force])),
+    freshUnitId: ({ staffs }, { side }) => `${side}-${++staffs[side as Camp].issued.units}`,
+    changed(state, { side }, gained, step) {
+      state.staffs[side as Camp].mustered += gained;
+      lookAround(dayOf(state, step));
+    },
+  }),
+  {
+    id: "give",
+    label: "Give a place to a side",
+    of: "Place",
+    refusal: inTheMorning,
+    subjects: (view) =>
+      placesOf(view).map(({ id }) => {
+        const { holder } = sure(view.places[id]);
+        return { id, label: `${id} (${seatName(holder)})`, blanks: { side: pickBlank("To", holder, SIDES) } };
+      }),
+    make(state, place, { side }, step) {
+      givePlace(dayOf(state, step), place, side as Camp);
+      return { deed: `gives ${place} to ${theSide(String(side))}` };
+    },
+  },
+  {
+    id: "date",
+    label: "Set the date",
+    refusal: inTheMorning,
+    subjects({ date, ends }) {
+      const first = date - MOST_DAYS_BACK;
+      const days = range(ends - first + 1).map((at) => ({ id: isoDate(first + at), label: longDate(first + at) }));
+      return whole({ date: pickBlank("Today is", isoDate(date), days) });
+    },
+    make(state, _id, { date }) {
+      setDate(state, parseDate(String(date)));
+      return { deed: `sets the date to ${longDate(state.date)}` };
+    },
+  },
+  {
+    id: "cause",
+    label: "Set the Cause",
+    subjects: ({ cause }, { campaign }) => whole({ cause: numberBlank("The Cause", cause, 0, campaign.cause.triumph) }),
+    make: (state, _id, { cause }) => setCause(state, Number(cause)),
+  },
+  {
+    id: "weather",
+    label: "Set the week's weather",
+    refusal: inTheMorning,
+    subjects: ({ weather }) => whole({ weather: pickBlank("Weather", weather, WEATHERS) }),
+    make(state, _id, { weather }) {
+      state.weather = weather as Weather;
+      return { deed: `sets the week's weather to ${spelledOut(state.weather)}` };
+    },
+  },
+];

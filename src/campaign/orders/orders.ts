@@ -1,0 +1,96 @@
+import { dayAndMonth } from "../../base/calendar.ts";
+import { sure } from "../../base/rule-error.ts";
+import { counted, listed } from "../../base/words.ts";
+import { addPieces, piecesInWords, type Train } from "../../fight/pieces.ts";
+import { strengthInWords } from "../../fight/troops.ts";
+import { confide, type Day, forceById, holdingOf } from "../day/day.ts";
+import { type Itinerary, routeFor } from "../map/itinerary.ts";
+import { detach, join, shelter } from "../marching/muster.ts";
+import { INTENT_WORDS, orderInWords } from "../news/wording.ts";
+import { startSlighting } from "../sieges/capture.ts";
+import type { Force } from "../state.ts";
+import type { OrderAction } from "./actions.ts";
+
+type March = Omit<OrderAction & { type: "march" }, "type" | "force">;
+
+/** The road is chosen on the side's own reports, just as its screen chose it. */
+export function orderMarch({ state, scenario, books }: Day, force: Force, march: March): Itinerary {
+  const reports = state.staffs[force.side].reports.map(({ report }) => report);
+  const plan = routeFor({ map: scenario, date: state.date, weather: state.weather, reports }, force, march, books);
+  force.order = {
+    type: "march",
+    route: [...plan.route],
+    forced: march.forced ?? false,
+    intent: march.intent ?? "hold",
+  };
+  return plan;
+}
+
+const PIECES = {
+  "leave-pieces": { verb: "leaves", taken: -1, left: 1 },
+  "spike-pieces": { verb: "spikes", taken: -1, left: 0 },
+  "take-pieces": { verb: "takes up", taken: 1, left: -1 },
+};
+
+function movePieces(day: Day, force: Force, how: keyof typeof PIECES, train: Train): string {
+  const { verb, taken, left } = PIECES[how];
+  const { at } = force.spot;
+  addPieces(force.troops, train, taken);
+  for (const holding of [holdingOf(day, at), sure(day.state.staffs[force.side].places[at])])
+    addPieces(holding, train, left);
+  return `${verb} ${listed(piecesInWords(train))}`;
+}
+
+/** Returns what the force does, in words. */
+function carryOut(day: Day, force: Force, action: OrderAction): string {
+  switch (action.type) {
+    case "march": {
+      const { miles, arrives } = orderMarch(day, force, action);
+      const how = action.forced ? "by forced marches " : "";
+      return `is ordered ${how}to ${action.to}${INTENT_WORDS[action.intent ?? "hold"]}: ${counted(miles, "mile")}, due on ${dayAndMonth(arrives)}`;
+    }
+    case "stance":
+      return `will ${action.stance === "stand" ? "stand its ground against" : action.stance} any enemy that it meets`;
+    case "detach": {
+      const child = detach(day, force, action);
+      return `detaches ${strengthInWords(child.troops)} as ${child.name}`;
+    }
+    case "join": {
+      const into = sure(forceById(day, action.into));
+      join(day, force, into);
+      return `joins ${into.name}`;
+    }
+    case "garrison": {
+      const { units } = action;
+      const whole = !units || units.length === force.troops.units.length;
+      shelter(day, whole ? force : detach(day, force, { ...action, units }));
+      return `${whole ? "goes within the walls of" : "puts a garrison into"} ${force.spot.at}`;
+    }
+    case "leave-pieces":
+    case "spike-pieces":
+    case "take-pieces":
+      return movePieces(day, force, action.type, action);
+    case "embark":
+      force.order = { type: "embark", to: action.to };
+      return `is ${orderInWords(force)}`;
+    case "sally":
+      force.order = { type: "sally" };
+      return `is ordered ${orderInWords(force)}`;
+    case "slight":
+      if (force.order.type !== "slight") startSlighting(day, force);
+      return `is ordered to slight ${force.spot.at}`;
+    default:
+      force.order = { type: action.type };
+      if (action.type !== "hold") force.inside = false;
+      return action.type === "hold" ? `is ${orderInWords(force)}` : `is ordered to ${action.type} ${force.spot.at}`;
+  }
+}
+
+export function giveOrder(day: Day, action: OrderAction): void {
+  const force = sure(forceById(day, action.force));
+  const { name, side, order, troops } = force;
+  if ("stance" in action && action.stance) force.stance = action.stance;
+  const deed = carryOut(day, force, action);
+  const newRoad = action.type === "march" && (order.type !== "march" || order.route.at(-1) !== action.to);
+  confide(day, side, "orders", `${name} ${deed}.`, newRoad && troops.commanders.length > 0 ? undefined : "minor");
+}

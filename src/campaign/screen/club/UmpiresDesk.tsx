@@ -1,0 +1,76 @@
+import "./club.css";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { capitalised } from "../../../base/words.ts";
+import { theSide } from "../../../engine/scenario.ts";
+import type { Snapshot } from "../../../engine/snapshot.ts";
+import { EditForm } from "../../../web/game/EditForm.tsx";
+import { useGame } from "../../../web/game/useGame.ts";
+import { Badge } from "../../../web/parts/Badge.tsx";
+import { businessOf } from "../../decisions.ts";
+import type { CampaignTypes } from "../../news/view.ts";
+import { CAMPS, type Camp } from "../../scenario.ts";
+import { Dispatch } from "./Dispatch.tsx";
+import { Rewind } from "./Rewind.tsx";
+
+/** How a team stands, and what the umpire would do in its seat. */
+function standingOf({ view, players, result, rolling, due }: Snapshot<CampaignTypes>, side: Camp): [string, string?] {
+  if (result) return ["The campaign is over."];
+  if (players[side] !== "person") return [`Played by the ${players[side]} bot.`];
+  if (rolling) return due.includes(side) ? ["Dice are wanted.", "Roll for them"] : ["Nothing is wanted."];
+  const business = businessOf({ ...view, seat: side, decisions: view.decisions.filter((each) => each.side === side) });
+  switch (business.kind) {
+    case "orders":
+      return ["Orders are wanted.", "Enter their orders"];
+    case "decision":
+      return [`Asked: ${business.decision.text}`, "Answer for them"];
+    case "losses":
+      return [`Losses are to be chosen for ${business.force.name}.`, "Choose for them"];
+    case "fight":
+      return [`To be fought: ${business.fight.title}.`];
+    case "none":
+      return [view.morning ? "Orders are in." : "Nothing is wanted."];
+  }
+}
+
+export function UmpiresDesk(): ReactNode {
+  const { id, snapshot } = useGame<CampaignTypes>();
+  const [open, setOpen] = useState<Camp | "rewind" | "edit" | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <section className="panel desk no-print" aria-label="The umpire's desk">
+      <ul className="plain">
+        {CAMPS.map((side) => {
+          const [standing, deed = "View as them"] = standingOf(snapshot, side);
+          const name = capitalised(theSide(side));
+          return (
+            <li key={side} aria-label={name} className={snapshot.due.includes(side) ? "late" : undefined}>
+              <p role="status">
+                <Badge side={side} /> <b>{name}.</b> {standing}
+              </p>
+              <div className="row">
+                <Link className="button grow" to={`/game/${id}/${side}`}>
+                  {deed}
+                </Link>
+                <button type="button" className="grow" onClick={() => setOpen(side)}>
+                  Dispatch and map
+                </button>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      <div className="row">
+        <button type="button" className="quiet" onClick={() => setOpen("edit")}>
+          Edit the game
+        </button>
+        <button type="button" className="quiet" onClick={() => setOpen("rewind")}>
+          Rewind
+        </button>
+      </div>
+      {open === "edit" && <EditForm onClose={close} />}
+      {open === "rewind" && <Rewind onClose={close} />}
+      {CAMPS.map((side) => open === side && <Dispatch key={side} side={side} onClose={close} />)}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { copy } from "../../../base/json.ts";
+import { sumOf } from "../../../base/numbers.ts";
+import { capitalised } from "../../../base/words.ts";
+import { entriesUpTo, logFor } from "../../../engine/log.ts";
+import { revert } from "../../../engine/patch.ts";
+import type { Save } from "../../../engine/save.ts";
+import { UMPIRE } from "../../../engine/scenario.ts";
+import { positionAfter } from "../../../engine/undo.ts";
+import type { CampaignTypes } from "../../news/view.ts";
+import { reportInWords } from "../../news/wording.ts";
+import type { Camp } from "../../scenario.ts";
+
+/** A moment at which a person had something to decide. From any other, the days would only run again as they did. */
+export interface TurningPoint {
+  /** The last line of the umpire's log that would be kept. */
+  readonly line: number;
+  readonly date: number;
+  /** The first line that would be struck out. */
+  readonly before: string;
+}
+
+/** Latest first. */
+export function turningPoints(save: Save<CampaignTypes>): TurningPoint[] {
+  const position = copy(save.position);
+  const points = new Map<number, TurningPoint>();
+  let line = sumOf(save.journal, ({ events }) => events.length);
+  let before: string | undefined;
+  for (const { deed, events, patches } of save.journal.toReversed()) {
+    revert(position, patches);
+    line -= events.length;
+    if (deed.kind !== "note") before = events[0]?.text ?? before;
+    if (deed.kind === "override" || (deed.kind === "action" && (save.players[deed.seat] ?? "person") === "person"))
+      points.set(line, { line, date: position.state.date, before: before ?? "The word to advance." });
+  }
+  return [...points.values()];
+}
+
+export interface Seen {
+  /** Lines of the side's log, and then the enemies that it has sighted. */
+  readonly news: readonly string[];
+  /** How many of its orders would have to be given again. */
+  readonly orders: number;
+}
+
+/** What a side has been shown since a line of the umpire's log, and cannot be made to forget. */
+export function seenSince(save: Save<CampaignTypes>, line: number, side: Camp): Seen {
+  const kept = entriesUpTo(save.journal, UMPIRE, line);
+  const struck = save.journal.slice(kept).filter(({ deed }) => deed.kind !== "note");
+  const lines = logFor(struck, side);
+  const told = lines.filter(({ rule }) => rule !== "campaign.orders");
+  const [then, now] = [positionAfter(save, kept).state, save.position.state];
+  const sighted = now.staffs[side].reports
+    .map(({ report }) => report)
+    .filter(({ source }) => source === "seen")
+    .filter(({ id, spot, points }) => {
+      const known = then.staffs[side].reports.find(({ report }) => report.id === id)?.report;
+      return known?.points !== points || known.spot.at !== spot.at || known.spot.miles !== spot.miles;
+    });
+  return {
+    news: [
+      ...told.map(({ text }) => text),
+      ...sighted.map((report) => `${capitalised(report.name)} was seen ${reportInWords(report, now.date)}.`),
+    ],
+    orders: lines.length - told.length,
+  };
+}

@@ -1,0 +1,168 @@
+import type { ReactNode } from "react";
+import { parseDate, shortDate, writtenDate } from "../../../base/calendar.ts";
+import { capitalised } from "../../../base/words.ts";
+import { seatName } from "../../../engine/scenario.ts";
+import { musterSchema, points } from "../../../fight/troops.ts";
+import { RECRUIT } from "../../../web/fight/MusterEditor.tsx";
+import { Tick } from "../../../web/parts/fields.tsx";
+import type { EditorProps } from "../../../web/screen.ts";
+import { CAMPS, type Camp, type CampaignScenario, type Contingent } from "../../scenario.ts";
+import { FlagIcon } from "../Flag.tsx";
+import { ContingentForm } from "./ContingentForm.tsx";
+import { DateField, PlacePick } from "./fields.tsx";
+
+interface ListProps extends EditorProps<CampaignScenario> {
+  /** The one that is being edited, by its place in the list. */
+  readonly open: number | null;
+  onOpen(at: number | null): void;
+}
+
+interface Listed extends Contingent {
+  readonly side: Camp;
+  readonly garrison?: boolean;
+}
+
+interface TroopListProps<T> extends Pick<ListProps, "open" | "onOpen"> {
+  readonly noun: string;
+  readonly list: T[];
+  onChange(list: T[]): void;
+  fresh(side: Camp): T;
+  whereabouts(troops: T): string;
+  fields(troops: T, change: (to: Partial<T>) => void): ReactNode;
+}
+
+const RECRUITS: Contingent = { ...musterSchema.parse({ units: [RECRUIT] }), name: "New force" };
+
+function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
+  const { noun, list, open, onOpen, onChange } = props;
+  const edited = open === null ? undefined : list[open];
+  if (edited && open !== null) {
+    const change = (to: Partial<T>): void => onChange(list.with(open, { ...edited, ...to }));
+    const remove = (): void => {
+      onOpen(null);
+      onChange(list.toSpliced(open, 1));
+    };
+    return (
+      <>
+        <div className="row spread">
+          <button type="button" onClick={() => onOpen(null)}>
+            ‹ Every {noun}
+          </button>
+          <button type="button" className="quiet" onClick={remove}>
+            Remove this {seatName(edited.side)} {noun}
+          </button>
+        </div>
+        <ContingentForm<T> key={open} contingent={edited} onChange={change}>
+          {props.fields(edited, change)}
+        </ContingentForm>
+      </>
+    );
+  }
+  const add = (side: Camp): void => {
+    onChange([...list, props.fresh(side)]);
+    onOpen(list.length);
+  };
+  return CAMPS.map((side) => (
+    <div key={side}>
+      <ul className="plain campaign-rows">
+        {list.map(
+          (troops, at) =>
+            troops.side === side && (
+              <li key={String(at)}>
+                <button type="button" onClick={() => onOpen(at)}>
+                  <FlagIcon side={side} text={String(points(troops))} inside={troops.garrison} />
+                  <span>
+                    {capitalised(troops.name)}
+                    <small>{props.whereabouts(troops)}</small>
+                  </span>
+                </button>
+              </li>
+            ),
+        )}
+      </ul>
+      <button type="button" onClick={() => add(side)}>
+        Add a {seatName(side)} {noun}
+      </button>
+    </div>
+  ));
+}
+
+export function OpeningForces({ scenario, onChange, open, onOpen }: ListProps): ReactNode {
+  const { forces, places, landmarks } = scenario;
+  const isWalled = (name: string): boolean => places.some((place) => place.name === name && place.fortress);
+  return (
+    <>
+      {open === null && (
+        <Tick
+          label="Keep every opening force secret from the enemy"
+          value={forces.every(({ secret }) => secret)}
+          onChange={(secret) => onChange({ ...scenario, forces: forces.map((force) => ({ ...force, secret })) })}
+        />
+      )}
+      <TroopList
+        noun="force"
+        list={forces}
+        open={open}
+        onOpen={onOpen}
+        onChange={(changed) => onChange({ ...scenario, forces: changed })}
+        fresh={(side) => ({ ...RECRUITS, side, place: landmarks.refuges[side], garrison: false, secret: true })}
+        whereabouts={({ place, garrison, secret }) =>
+          `${garrison ? "In garrison at" : "At"} ${place}; ${secret ? "secret" : "known to the enemy"}`
+        }
+        fields={({ place, marchingTo = "", garrison, secret }, change) => (
+          <div>
+            <div className="row">
+              <PlacePick
+                label="Starts at"
+                places={places}
+                value={place}
+                onChange={(to) => change({ place: to, garrison: garrison && isWalled(to) })}
+              />
+              <PlacePick
+                label="Marching to"
+                none="Nowhere"
+                places={places}
+                value={marchingTo}
+                onChange={(to) => change({ marchingTo: to || undefined })}
+              />
+            </div>
+            {(garrison || isWalled(place)) && (
+              <Tick label="Within the walls" value={garrison} onChange={(on) => change({ garrison: on })} />
+            )}
+            <Tick
+              label="Secret: the enemy is not told its name, place or strength"
+              value={secret}
+              onChange={(on) => change({ secret: on })}
+            />
+          </div>
+        )}
+      />
+    </>
+  );
+}
+
+export function Arrivals({ scenario, onChange, open, onOpen }: ListProps): ReactNode {
+  const { arrivals, places, landmarks, start } = scenario;
+  return (
+    <TroopList
+      noun="arrival"
+      list={arrivals}
+      open={open}
+      onOpen={onOpen}
+      onChange={(changed) => onChange({ ...scenario, arrivals: changed })}
+      fresh={(side) => ({ ...RECRUITS, side, place: landmarks.refuges[side], date: start, bySea: false })}
+      whereabouts={({ place, date }) =>
+        `At ${place}${writtenDate.safeParse(date).success ? `, from ${shortDate(parseDate(date))}` : ""}`
+      }
+      fields={({ place, date, bySea }, change) => (
+        <div>
+          <div className="row">
+            <PlacePick label="Arrives at" places={places} value={place} onChange={(to) => change({ place: to })} />
+            <DateField label="Due" value={date} onChange={(to) => change({ date: to })} />
+          </div>
+          <Tick label="By sea, to a friendly port" value={bySea} onChange={(on) => change({ bySea: on })} />
+        </div>
+      )}
+    />
+  );
+}

@@ -1,0 +1,119 @@
+import { capitalised } from "../../base/words.ts";
+import { points, strengthInWords } from "../../fight/troops.ts";
+import { type Chart, pointAt, routeLine, type Town } from "../../web/map/chart.ts";
+import type { Counter, Overlay, Trail } from "../../web/map/Marks.tsx";
+import type { TownLook } from "../../web/map/TownMark.tsx";
+import { wallsOf } from "../forces.ts";
+import { routeFor } from "../map/itinerary.ts";
+import { spotAt } from "../map/map.ts";
+import type { CampaignView } from "../news/view.ts";
+import { orderInWords, reportInWords } from "../news/wording.ts";
+import { siegeAt } from "../orders/order-checks.ts";
+import { enemyOf } from "../scenario.ts";
+import type { Force, Report } from "../state.ts";
+import { COUNTER, Flag, PlaceRing, SMALL_COUNTER } from "./Flag.tsx";
+import { pickedForce, type Situation } from "./picking.ts";
+import { holderInWords } from "./words.ts";
+
+const FADING_DAYS = 14;
+const FAINTEST = 0.55;
+
+export function forceFlag({ side, troops, inside, passage, paroleEnds }: Force): Parameters<typeof Flag>[0] {
+  return { side, text: String(points(troops)), inside, bound: passage !== null || paroleEnds !== null };
+}
+
+export function reportFlag({ side, points, source, inside, safe }: Report): Parameters<typeof Flag>[0] {
+  return { side: enemyOf(side), text: `${points}${source === "news" ? "?" : ""}`, inside, reported: true, bound: safe };
+}
+
+export function sized(inside: boolean): { width: number; height: number; transform: string } {
+  const size = inside ? SMALL_COUNTER : COUNTER;
+  return { ...size, transform: `scale(${(size.width - 2) / COUNTER.width})` };
+}
+
+function forceCounter(chart: Chart, force: Force, picked: boolean): Counter {
+  const { transform, ...size } = sized(force.inside);
+  const face = (
+    <g transform={transform}>
+      <title>{`${capitalised(force.name)}: ${strengthInWords(force.troops)}, ${orderInWords(force)}`}</title>
+      <Flag {...forceFlag(force)} picked={picked} />
+    </g>
+  );
+  return { id: `force ${force.id}`, at: pointAt(chart, force.spot), ...size, face };
+}
+
+function reportCounter(chart: Chart, report: Report, today: number, picked: boolean): Counter {
+  const { transform, width, height } = sized(report.inside);
+  const age = today - report.date;
+  const aged = age > 0 && !report.inside;
+  // A garrison is likely to be where it was, however old the report.
+  const staleness = report.gone ? 1 : Math.min(report.inside ? 0.4 : 1, age / FADING_DAYS);
+  const opacity = picked ? 1 : 1 - staleness * (1 - FAINTEST);
+  const face = (
+    <g transform={transform}>
+      <title>{`${capitalised(report.name)}: ${reportInWords(report, today)}`}</title>
+      <g opacity={opacity}>
+        <Flag {...reportFlag(report)} picked={picked} />
+      </g>
+      {aged && (
+        <text className="flag-age" x="22" y="37">
+          {report.gone ? "gone" : age === 1 ? "1 day" : `${age} days`}
+        </text>
+      )}
+    </g>
+  );
+  return {
+    id: `report ${report.id}`,
+    minor: report.inside && !picked,
+    at: pointAt(chart, report.spot),
+    width,
+    height: height + (aged ? 12 : 0),
+    face,
+  };
+}
+
+function lookOf(view: CampaignView, town: Town, picked: boolean): TownLook {
+  const holding = view.places[town.name];
+  if (!holding) return { className: "", title: town.name };
+  const walled = wallsOf(town, holding) !== null;
+  const lower = walled && holding.holder !== holding.walls ? holding.holder : undefined;
+  return {
+    className: `held-${walled ? holding.walls : holding.holder} ${holding.slighted ? "slighted" : ""}`,
+    title: `${town.name}. ${holderInWords(holding)}.`,
+    behind: (
+      <>
+        {picked && <circle className="place-picked" r="13" />}
+        <PlaceRing town={lower} besieger={siegeAt(view, town.name)?.lines.besieger.side} />
+      </>
+    ),
+  };
+}
+
+function trailsOf(chart: Chart, controller: Situation): Trail[] {
+  const { view, books, picked } = controller;
+  const force = pickedForce(controller);
+  const ordered = view.forces.flatMap(({ id, side, spot, order, voyage }): Trail[] => {
+    const className = `camp-${side} ${id === picked.force && !picked.march ? "" : "trail-faint"}`;
+    if (order.type === "march") return [{ id, className, line: routeLine(chart, spot, order.route) }];
+    const port = voyage?.to ?? (order.type === "embark" ? order.to : null);
+    if (port === null) return [];
+    return [{ id, className: `${className} trail-sea`, line: [pointAt(chart, spot), pointAt(chart, spotAt(port))] }];
+  });
+  if (!force || !picked.march) return ordered;
+  const line = routeLine(chart, force.spot, routeFor(view, force, picked.march, books).route);
+  return [...ordered, { id: "proposed", className: `camp-${force.side} trail-proposed`, line }];
+}
+
+/** What a seat's view puts on the map. */
+export function overlayOf(chart: Chart, controller: Situation): Overlay {
+  const { view, picked } = controller;
+  return {
+    counters: [
+      ...view.forces.map((force) => forceCounter(chart, force, force.id === picked.force)),
+      ...view.reports.map((report) => reportCounter(chart, report, view.date, report.id === picked.report)),
+    ],
+    trails: trailsOf(chart, controller),
+    looks: new Map([...chart.towns].map(([name, town]) => [name, lookOf(view, town, name === picked.place)])),
+    named: [...Object.values(view.landmarks.capitals), ...view.forces.map(({ spot }) => spot.at), picked.place ?? ""],
+  };
+}

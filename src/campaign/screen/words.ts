@@ -1,0 +1,26 @@
+import { dayAndMonth } from "../../base/calendar.ts";
+import { counted } from "../../base/words.ts";
+import { theSide } from "../../engine/scenario.ts";
+import { isShaken } from "../forces.ts";
+import { theRegion } from "../map/map.ts";
+import type { Force, Holding } from "../state.ts";
+
+/** Whatever ties a force's hands, each as a sentence. */
+export function bondsInWords(force: Force, today: number): string[] {
+  const { passage, paroleEnds, shakenUntil } = force;
+  const until = passage?.safeUntil ? ` until ${dayAndMonth(passage.safeUntil)}` : "";
+  return [
+    passage?.safe && `Under safe passage${until}: it cannot fight or be attacked.`,
+    passage?.leaving &&
+      `Bound to leave ${theRegion(passage.leaving)}${passage.bound ? ` for ${theRegion(passage.bound)}` : ""}.`,
+    paroleEnds !== null && `On parole until ${dayAndMonth(paroleEnds)}.`,
+    shakenUntil !== null && isShaken(force, today) && `Beaten: it cannot attack until ${dayAndMonth(shakenUntil + 1)}.`,
+    force.troops.owed > 0 && `It has ${counted(force.troops.owed, "point")} still to lose.`,
+  ].filter((bond) => typeof bond === "string");
+}
+
+export function holderInWords({ holder, walls, slighted }: Holding): string {
+  return holder === walls || slighted
+    ? `Held by ${theSide(holder)}`
+    : `The town is held by ${theSide(holder)} and the castle by ${theSide(walls)}`;
+}

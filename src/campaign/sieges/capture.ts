@@ -1,0 +1,88 @@
+import { sure } from "../../base/rule-error.ts";
+import { theSide } from "../../engine/scenario.ts";
+import { cheapestLosses, payLosses } from "../../fight/losses.ts";
+import type { Ending, Lines } from "../../siege/siege.ts";
+import { garrisonOrSlight, takeSpoils, termsAt } from "../../siege/terms.ts";
+import { retireOrSurrender } from "../contact/retreat.ts";
+import { alertBoth, confide, type Day, holdingOf } from "../day/day.ts";
+import { spareUnits } from "../forces.ts";
+import { spotAt, traitsOf } from "../map/map.ts";
+import { canShelter, handOverWalls } from "../map/places.ts";
+import { detach, shelter, strikeOff } from "../marching/muster.ts";
+import { marchOut } from "../marching/passage.ts";
+import type { Force } from "../state.ts";
+import { publish, shiftCause } from "../upkeep/cause.ts";
+
+/** The points that a captor leaves behind unless he says otherwise. */
+const USUAL_GARRISON = 2;
+
+export function linesBetween({ atlas, scenario }: Day, besieger: Force, garrison: Force): Lines {
+  const { name, fortress } = atlas.place(garrison.spot.at);
+  const party = ({ side, name, troops }: Force): Lines["besieger"] => ({ side, name, troops });
+  // What the scenario says of a governor does not pass to the enemy who takes his place.
+  const first = scenario.forces.find((force) => force.garrison && force.place === name)?.side ?? garrison.side;
+  const circumstances = first === garrison.side ? scenario.circumstances[name] : undefined;
+  return {
+    ...(circumstances && { circumstances }),
+    place: name,
+    traits: traitsOf(atlas.place(name)),
+    kind: sure(fortress, `walls at ${name}`),
+    besieger: party(besieger),
+    garrison: party(garrison),
+  };
+}
+
+function disposeOf(day: Day, garrison: Force, captor: Force, ending: Ending): void {
+  if (ending.kind === "terms") {
+    marchOut(day, garrison, termsAt(ending.summons, garrison.troops.units.length, day.books.siege));
+  } else if (ending.kind === "evacuated") {
+    garrison.inside = false;
+    retireOrSurrender(day, garrison, [{ ...captor, confronting: true }], "sieges", "gets away");
+  } else strikeOff(day, garrison);
+}
+
+/** A fortress falls: the garrison goes as its fate requires, and the captor has the walls and what is in them. */
+export function capture(day: Day, captor: Force, garrison: Force, ending: Ending): void {
+  const { state, book, scenario } = day;
+  const lines = linesBetween(day, captor, garrison);
+  const { place, kind } = lines;
+  if (ending.kind !== "evacuated") takeSpoils(lines, day);
+  handOverWalls(day, place, captor.side);
+  if (captor.side === "jacobite" && kind !== "tower") {
+    const credit = scenario.landmarks.prizes.includes(place) ? book.cause.prize : book.cause.fortress;
+    holdingOf(day, place).credit = credit;
+    shiftCause(day, credit, `${place} is won`);
+  }
+  publish(day, place);
+  disposeOf(day, garrison, captor, ending);
+  Object.assign(captor, { order: { type: "hold" }, delay: 0 });
+  alertBoth(day, `${place} has fallen to ${theSide(captor.side)}.`);
+  const { text, options } = garrisonOrSlight(place, day.books.siege);
+  state.decisions.push({
+    id: `captured:${place}`,
+    kind: "captured",
+    side: captor.side,
+    spot: spotAt(place),
+    forces: [captor.id],
+    text,
+    options: [...options, { id: "leave", label: "Decide tomorrow", note: "Empty walls belong to whoever comes next." }],
+    odds: null,
+  });
+}
+
+export function startSlighting(day: Day, force: Force): void {
+  force.order = { type: "slight", daysLeft: day.books.siege.slightingDays };
+}
+
+export function decideFate(day: Day, captor: Force, option: string): void {
+  const { troops, spot, side, name } = captor;
+  if (option === "slight") startSlighting(day, captor);
+  if (option !== "garrison") return;
+  payLosses(troops, cheapestLosses(troops));
+  const room = day.book.shelter[sure(day.atlas.place(spot.at).fortress)];
+  const units = spareUnits(troops, Math.min(USUAL_GARRISON, room));
+  if (units.length === 0) return;
+  const party = units.length < troops.units.length ? detach(day, captor, { units }) : captor;
+  if (canShelter(day, party)) shelter(day, party);
+  confide(day, side, "sieges", `${name} puts a garrison into ${spot.at}.`);
+}

@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { sumOf } from "../base/numbers.ts";
+import { counted, listed } from "../base/words.ts";
+import { TROOP_TYPES, TROOPS } from "../battles/cls/rules/troops.ts";
+import { nameSchema, sideSchema } from "../engine/scenario.ts";
+import type { FightBook } from "./book.ts";
+import { pieces, piecesInWords } from "./pieces.ts";
+
+export { pieces };
+
+export const SIZES = ["S", "R"] as const;
+export const ARMS = ["highland", "foot", "horse"] as const;
+export const GRADES = ["raw", "trained", "elite"] as const;
+
+export const REGIMENT_TYPES = TROOP_TYPES.filter((type) => TROOPS[type].arm !== "guns");
+
+/** Marks a scenario whose regiments, commanders and places state their own traits, so that a name is only a name. */
+export const traitsMark = z.literal("listed").optional();
+
+/** A regiment as a scenario file lists it. */
+const listedRegimentSchema = z.strictObject({
+  name: nameSchema,
+  size: z.enum(SIZES).default("R"),
+  arm: z.enum(ARMS).default("foot"),
+  grade: z.enum(GRADES).default("trained"),
+  /** Old soldiers, fit for garrison duty. */
+  invalids: z.boolean().optional(),
+  /** Regulars in French pay, who volley and form square where the rules tell them from other Jacobite foot. */
+  foreign: z.boolean().optional(),
+  /** Left out, the type follows from its side, arm and grade. Given, it lasts through any promotion. */
+  fightsAs: z.enum(REGIMENT_TYPES).optional().describe("In Column, Line and Square"),
+});
+
+// A file's limits do not hold in play, where forces join and one name is made from another.
+const madeName = z.string().min(1);
+const count = z.int().min(0);
+
+const regimentSchema = listedRegimentSchema.extend({ id: z.string(), name: madeName });
+export type Regiment = z.infer<typeof regimentSchema>;
+
+export const commanderSchema = z.strictObject({
+  name: nameSchema,
+  /** A is the best. */
+  grade: z.enum(["A", "B", "C", "D", "E"]).default("C"),
+  /** He has a figure in Column, Line and Square, and steadies the Jacobites near it. */
+  inspiring: z.boolean().optional().describe("Inspiring"),
+});
+export type Commander = z.infer<typeof commanderSchema>;
+
+const pieceCount = z.int().min(0).max(200);
+
+function hasItsOwnArm({ arm, fightsAs }: z.infer<typeof listedRegimentSchema>): boolean {
+  return !fightsAs || (TROOPS[fightsAs].arm === "horse") === (arm === "horse");
+}
+const WRONG_ARM = { path: ["fightsAs"], message: "expected a type of horse for horse, and a type of foot for foot" };
+
+/** Troops as a scenario file lists them. */
+export const musterSchema = z.strictObject({
+  units: z.array(listedRegimentSchema.refine(hasItsOwnArm, WRONG_ARM)).max(100),
+  light: pieceCount.default(0),
+  heavy: pieceCount.default(0),
+  mortars: pieceCount.optional(),
+  commanders: z.array(commanderSchema).max(20).default([]),
+});
+export type Muster = z.infer<typeof musterSchema>;
+
+const troopsSchema = musterSchema.extend({
+  units: z.array(regimentSchema),
+  light: count.default(0),
+  heavy: count.default(0),
+  mortars: count.optional(),
+  commanders: z.array(commanderSchema).default([]),
+  /** Points that are lost, though the owner has yet to say from which units. */
+  owed: z.int().min(0),
+  /** No unit may give up more than one of the points owed. */
+  spread: z.boolean(),
+});
+export type Troops = z.infer<typeof troopsSchema>;
+
+export const partySchema = z.object({ side: sideSchema, name: madeName, troops: troopsSchema });
+export type Party = z.infer<typeof partySchema>;
+
+export function mustered({ units, light, heavy, mortars, commanders }: Muster, prefix: string): Troops {
+  return {
+    units: units.map((unit, at) => ({ id: `${prefix}-${at + 1}`, ...unit })),
+    light,
+    heavy,
+    ...(mortars && { mortars }),
+    commanders: commanders.map((commander) => ({ ...commander })),
+    owed: 0,
+    spread: false,
+  };
+}
+
+export function pointsOf(unit: Pick<Regiment, "size">): number {
+  return unit.size === "R" ? 2 : 1;
+}
+
+export function points(troops: Muster & { readonly owed?: number }): number {
+  return sumOf(troops.units, pointsOf) - (troops.owed ?? 0);
+}
+
+export function men(troops: Muster, book: FightBook): number {
+  return sumOf(troops.units, (unit) => pointsOf(unit) * book.menToAPoint[unit.arm === "horse" ? "horse" : "foot"]);
+}
+
+/** "15 points and 4 light pieces" */
+export function strengthInWords(troops: Muster): string {
+  return listed([counted(points(troops), "point"), ...piecesInWords(troops)]);
+}
