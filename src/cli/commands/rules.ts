@@ -40,7 +40,6 @@ export function addCommand(program: Command): void {
   withRuleOptions(program.command("rules"))
     .description("list the named rules, or explain one")
     .argument("[rule]", "a rule's id, such as siege.breach")
-    .option("--json", "print JSON")
     .action((id: string | undefined, { json = false, ...options }: RuleOptions & { json?: boolean }) => {
       if (id !== undefined) explain(id, json, booksWith(houseRulesFrom(options)));
       else if (json) printJson(listRules());
