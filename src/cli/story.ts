@@ -5,7 +5,7 @@ import { seatName } from "../engine/scenario.ts";
 export function storyOf(log: readonly LogLine[]): string[] {
   const lines = log.filter(({ weight }) => weight !== "minor");
   return lines.flatMap(({ when, text, to }, at) => {
-    const knowers = to ? ` [${to.length > 0 ? `${to.map(seatName).join(", ")} only` : "secret"}]` : "";
+    const knowers = to ? ` [${to.length > 0 ? `${to.map((seat) => seatName(seat)).join(", ")} only` : "secret"}]` : "";
     return [...(when === lines[at - 1]?.when ? [] : ["", when]), `  ${text}${knowers}`];
   });
 }

@@ -11,7 +11,7 @@ function plain(text: string): string {
 
 /** A game's story in Markdown, as far as this log tells it. Routine lines are left out unless a bot explained them. */
 export function chronicleOf(
-  { title, sides, result }: Pick<Snapshot, "title" | "sides" | "result">,
+  { title, sides, banners, result }: Pick<Snapshot, "title" | "sides" | "banners" | "result">,
   log: readonly LogLine[],
 ): string {
   const lines = log.filter(({ weight, why }) => weight !== "minor" || why);
@@ -19,7 +19,9 @@ export function chronicleOf(
     ...(when === lines[at - 1]?.when ? [] : ["", `## ${plain(when)}`, ""]),
     `- ${weight === "major" ? `**${plain(text)}**` : plain(text)}${why ? ` *${plain(why)}*` : ""}`,
   ]);
-  const luck = sides.map((side) => `- ${capitalised(theSide(side))}. ${luckInWords(luckOf(log, side))}`);
+  const luck = sides.map(
+    (side) => `- ${plain(capitalised(theSide(side, { banners })))}. ${luckInWords(luckOf(log, side))}`,
+  );
   const ending = result ? ["", "## The result", "", plain(result.reason)] : [];
   return [`# ${plain(title)}`, ...story, ...ending, "", "## Luck", "", ...luck, ""].join("\n");
 }

@@ -84,7 +84,7 @@ export function refusalOf<T extends Types>(
 ): string | null {
   if (seat === SPECTATOR) return "A spectator cannot act.";
   if (resultOf(game, save)) return "The game is over.";
-  if (save.waiting) return `The game is waiting for ${theSide(save.waiting.roller)} to roll.`;
+  if (save.waiting) return `The game is waiting for ${theSide(save.waiting.roller, save.scenario)} to roll.`;
   return game.refusal(game.view(save.position.state, seat, save), action, save.books);
 }
 
@@ -132,7 +132,7 @@ export function giveFaces<T extends Types>(
   faces: readonly number[] | null,
 ): Save<T> {
   const { deed, answers, roller, request } = save.waiting ?? refuse("No dice are wanted now.");
-  if (seat !== roller && seat !== UMPIRE) refuse(`Those dice are for ${theSide(roller)} to roll.`);
+  if (seat !== roller && seat !== UMPIRE) refuse(`Those dice are for ${theSide(roller, save.scenario)} to roll.`);
   if (faces && save.typedForbidden && seat !== UMPIRE) refuse("The umpire has forbidden typed dice in this game.");
   return runOn(game, takeStep(game, save, deed, [...answers, faces && checkFaces(request, faces)]));
 }

@@ -1,6 +1,7 @@
 import { isRecord, isSame } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
 import { capitalised } from "../base/words.ts";
+import type { Sided } from "./banners.ts";
 import type { Choice, Game, Terms, Types } from "./game.ts";
 import { entriesUpTo, noted } from "./log.ts";
 import { act, admitted, refusalOf } from "./play.ts";
@@ -19,7 +20,7 @@ export interface ShownProposal extends Terms {
   readonly asks: Seat;
 }
 
-const They = (seat: Seat): string => capitalised(theSide(seat));
+const They = (seat: Seat, war: Sided): string => capitalised(theSide(seat, war));
 
 /** A bot that has been lent a side cannot agree for it. */
 export function seatAsked(save: Save, { by }: Proposal): Seat {
@@ -40,9 +41,9 @@ export function proposalFor(game: Game, save: Save, seat: Seat): ShownProposal |
   return { by: proposal.by, asks: seatAsked(save, proposal), ...termsFor(game, save, proposal, seat) };
 }
 
-export function proposalPrompt({ by, asks, to }: ShownProposal, seat: Seat): string {
+export function proposalPrompt({ by, asks, to }: ShownProposal, seat: Seat, war: Sided): string {
   if (seat === by) return `You have proposed to ${to}.`;
-  return `${They(by)} proposed to ${to}.${seat === SPECTATOR || (seat !== asks && seat !== UMPIRE) ? "" : " Do you agree?"}`;
+  return `${They(by, war)} proposed to ${to}.${seat === SPECTATOR || (seat !== asks && seat !== UMPIRE) ? "" : " Do you agree?"}`;
 }
 
 export function proposalChoices({ by }: ShownProposal, seat: Seat): Choice<Types["action"]>[] {
@@ -61,19 +62,23 @@ function closed(game: Game, { proposal: _proposal, ...save }: Save, text: string
 /** A side that does anything else has thereby declined, or thought better of its own proposal. */
 export function dismissed(game: Game, save: Save, seat: Seat): Save {
   if (!save.proposal) return save;
-  return closed(game, save, `${They(seat)} ${seat === save.proposal.by ? "took back" : "declined"} the proposal.`);
+  return closed(
+    game,
+    save,
+    `${They(seat, save.scenario)} ${seat === save.proposal.by ? "took back" : "declined"} the proposal.`,
+  );
 }
 
 function propose(game: Game, from: Save, proposal: Proposal): Save {
   const save = dismissed(game, from, proposal.by);
   const { to } = termsFor(game, save, proposal, proposal.by);
-  return noted(game, { ...save, proposal }, `${They(proposal.by)} proposed to ${to}.`);
+  return noted(game, { ...save, proposal }, `${They(proposal.by, save.scenario)} proposed to ${to}.`);
 }
 
 function accept(game: Game, from: Save, proposal: Proposal, seat: Seat): Save {
   if (seat === proposal.by) refuse("That is for the other side, or the umpire, to agree to.");
   const { to } = termsFor(game, from, proposal, seat);
-  const save = closed(game, from, `${They(seat)} agreed to ${to}.`);
+  const save = closed(game, from, `${They(seat, from.scenario)} agreed to ${to}.`);
   if (proposal.kind === "rewind") return turnBack(game, save, proposal.by, proposal.entries);
   return act(game, save, proposal.by, proposal.action, { agreed: seat });
 }
@@ -105,8 +110,14 @@ export function actOrPropose(game: Game, from: Save, seat: Seat, given: unknown)
     return propose(game, from, { kind: "action", by: seat, action });
   const save = dismissed(game, from, seat);
   const { to } = termsFor(game, save, { kind: "action", by: seat, action }, seat);
-  const right = seat === UMPIRE ? "" : `, left to choose by ${theSide(opponentOf(save.scenario.sides, seat))},`;
-  return act(game, save.solo ? save : noted(game, save, `${They(seat)}${right} decided to ${to}.`), seat, action);
+  const right =
+    seat === UMPIRE ? "" : `, left to choose by ${theSide(opponentOf(save.scenario.sides, seat), save.scenario)},`;
+  return act(
+    game,
+    save.solo ? save : noted(game, save, `${They(seat, save.scenario)}${right} decided to ${to}.`),
+    seat,
+    action,
+  );
 }
 
 /** Goes back to just after a line of the seat's own log, or proposes to. */

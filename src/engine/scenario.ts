@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { capitalised, spelledOut } from "../base/words.ts";
+import { bannerOf, bannersSchema, type Sided, USUAL_SIDES } from "./banners.ts";
 
-/** A side's id, such as `jacobite`. */
+/** A side's id, such as `allied`. */
 export type Side = string;
 /** A side, the umpire, who sees everything, or a spectator, who sees only what is public. */
 export type Seat = string;
@@ -37,7 +37,8 @@ export const scenarioSchema = z.strictObject({
   sides: z
     .tuple([sideSchema, sideSchema])
     .refine(([first, second]) => first !== second, "expected two different sides")
-    .default(["jacobite", "government"]),
+    .default(USUAL_SIDES),
+  banners: bannersSchema.optional(),
   /** Switches and numbers that this scenario plays with, unless the players choose otherwise. */
   rulings: z.record(z.string(), z.string()).default({}),
   house: z.record(z.string(), z.unknown()).default({}),
@@ -48,13 +49,12 @@ export function opponentOf(sides: readonly [Side, Side], side: Side): Side {
   return sides[0] === side ? sides[1] : sides[0];
 }
 
-/** "Jacobite": the form that goes before a noun. */
-export function seatName(seat: Seat): string {
-  return capitalised(spelledOut(seat));
+/** "Allied": the form that goes before a noun. */
+export function seatName(seat: Seat, war?: Sided): string {
+  return bannerOf(seat, war).adjective;
 }
 
-/** "the Jacobites", "the Government": the form that stands alone. */
-export function theSide(seat: Seat): string {
-  if (seat === UMPIRE || seat === SPECTATOR) return `the ${seat}`;
-  return seat === "jacobite" ? "the Jacobites" : `the ${seatName(seat)}`;
+/** "the Allies", "the umpire": the form that stands alone. */
+export function theSide(seat: Seat, war?: Sided): string {
+  return seat === UMPIRE || seat === SPECTATOR ? `the ${seat}` : bannerOf(seat, war).name;
 }

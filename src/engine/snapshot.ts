@@ -1,4 +1,5 @@
 import type { Request } from "../dice/thrown.ts";
+import { type Banner, bannersOf } from "./banners.ts";
 import type { Player } from "./bot.ts";
 import type { Choice, Game, Result, Types } from "./game.ts";
 import { entriesUpTo, type LogLine, logFor } from "./log.ts";
@@ -20,6 +21,7 @@ export interface Snapshot<T extends Types = Types> {
   readonly briefing: string;
   readonly seat: Seat;
   readonly sides: readonly [Side, Side];
+  readonly banners: Readonly<Record<Side, Banner>>;
   readonly players: Readonly<Record<Side, Player>>;
   readonly umpired: boolean;
   /** Whether the sides still have secrets from each other. */
@@ -76,8 +78,14 @@ export function askedOf<T extends Types>(
 ): Pick<Snapshot<T>, "prompt" | "choices" | "proposal"> {
   const { books, waiting } = save;
   const proposal = proposalFor(game, save, seat);
-  if (proposal) return { prompt: proposalPrompt(proposal, seat), choices: proposalChoices(proposal, seat), proposal };
-  const rolling = waiting && (wantedOf(save, seat)?.label ?? `Waiting for ${theSide(waiting.roller)} to roll.`);
+  if (proposal)
+    return {
+      prompt: proposalPrompt(proposal, seat, save.scenario),
+      choices: proposalChoices(proposal, seat),
+      proposal,
+    };
+  const rolling =
+    waiting && (wantedOf(save, seat)?.label ?? `Waiting for ${theSide(waiting.roller, save.scenario)} to roll.`);
   const halt = resultOf(game, save)?.reason ?? rolling;
   return {
     prompt: halt ?? game.prompt(view, books),
@@ -102,6 +110,7 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
     briefing: scenario.briefing,
     seat,
     sides: scenario.sides,
+    banners: bannersOf(scenario),
     players: save.players,
     umpired: save.umpired,
     secret,

@@ -27,7 +27,7 @@ export function chooseTyped(game: Game, from: Save, seat: Seat, typed: Typed): S
   if (from.waiting) refuse("Finish the roll in hand before changing who throws the dice.");
   const save = { ...from, typed: { ...from.typed, [seat]: typed } };
   if (habitOf(typed) === habitOf(from.typed[seat])) return save;
-  return noted(game, save, `${capitalised(theSide(seat))} chose ${habitOf(typed)}.`);
+  return noted(game, save, `${capitalised(theSide(seat, save.scenario))} chose ${habitOf(typed)}.`);
 }
 
 /** Takes forbidden dice out of the sides' hands, as soon as no roll is half made. */
@@ -50,7 +50,10 @@ export function choosePlayer(game: Game, save: Save, seat: Seat, side: string, p
   if (save.players[side] === player) return save;
   if (save.waiting) refuse("Finish the roll in hand before changing who plays.");
   const players = { ...save.players, [side]: player };
-  const [who, what] = [capitalised(theSide(seat)), seat === side ? "their side" : theSide(side)];
+  const [who, what] = [
+    capitalised(theSide(seat, save.scenario)),
+    seat === side ? "their side" : theSide(side, save.scenario),
+  ];
   const text =
     player === "person" ? `${who} took ${what} back from the bot.` : `${who} handed ${what} to the ${player} bot.`;
   return noted(game, { ...save, players, solo: save.solo && hasOnePerson(players) }, text);

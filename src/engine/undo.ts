@@ -110,7 +110,7 @@ export function losses(save: Save, seat: Seat, entries: number): string[] {
   const [first, ...rest] = linesFor(seat, struck);
   const acts = save.scenario.sides.flatMap((side) => {
     const count = struck.filter(({ deed }) => isBy(deed, side)).length;
-    return count > 0 && mayKnow(seat, [side]) ? `${counted(count, "action")} by ${theSide(side)}` : [];
+    return count > 0 && mayKnow(seat, [side]) ? `${counted(count, "action")} by ${theSide(side, save.scenario)}` : [];
   });
   const lines = rest.length > 0 ? `${rest.length + 1} lines, from “${first}” to “${rest.at(-1)}”` : `“${first}”`;
   return [
@@ -148,7 +148,7 @@ function cutTo<T extends Types>(save: Save<T>, entries: number): Save<T> {
 export function turnBack<T extends Types>(game: Game<T>, from: Save<T>, seat: Seat, entries: number): Save<T> {
   const save = { ...cutTo(from, entries), rewinds: (from.rewinds ?? 0) + 1 };
   const [was, when] = [game.moment(from.position.state, from), game.moment(save.position.state, save)];
-  const text = `${capitalised(theSide(seat))} turned the game back${was === when ? "" : ` from ${was}`}.`;
+  const text = `${capitalised(theSide(seat, save.scenario))} turned the game back${was === when ? "" : ` from ${was}`}.`;
   return runOn(game, noted(game, save, text));
 }
 

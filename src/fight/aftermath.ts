@@ -76,7 +76,7 @@ export function fightQuickly(fight: Fight, parties: readonly Party[], play: Play
   const score = `${counted(Math.max(hits.attacker, hits.defender), "hit")} to ${Math.min(hits.attacker, hits.defender)}`;
   const cost = (side: Side): string => (lost[side] ? counted(lost[side], "point") : "nothing");
   play.tell(
-    `${fight.title} goes to ${theSide(winner)}, by ${score}. It costs them ${cost(winner)} and ${theSide(loser)} ${cost(loser)}.`,
+    `${fight.title} goes to ${theSide(winner, fight)}, by ${score}. It costs them ${cost(winner)} and ${theSide(loser, fight)} ${cost(loser)}.`,
     {
       rule: "fight.quick",
       weight: "major",
@@ -155,7 +155,7 @@ export function carryBack(
   play: Play<FightBooks>,
 ): Aftermath {
   const { winner, loser, drawn } = outcomeOf(fight, result.winner);
-  const verdict = drawn ? "is drawn" : `goes to ${theSide(winner)}`;
+  const verdict = drawn ? "is drawn" : `goes to ${theSide(winner, fight)}`;
   play.tell(`${fight.title}, fought on the table, ${verdict}.`, {
     rule: "fight.table",
     weight: "major",
@@ -201,7 +201,7 @@ export function tableResultRefusal(fight: Fight, result: TableResult): string | 
   if (absent !== undefined) return `No commander "${absent}" took part in this fight.`;
   for (const [side, lost] of Object.entries(result.pieces)) {
     const brought = piecesBrought(fight, side);
-    const only = (words: string): string => `${capitalised(theSide(side))} brought only ${words}.`;
+    const only = (words: string): string => `${capitalised(theSide(side, fight))} brought only ${words}.`;
     if (typeof lost === "number" && lost > pieces(brought)) return only(counted(pieces(brought), "piece"));
     const short = typeof lost !== "number" && PIECE_KINDS.find((kind) => (lost[kind] ?? 0) > (brought[kind] ?? 0));
     if (short) return only(counted(brought[short] ?? 0, PIECE_NAMES[short]));

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sumOf } from "../base/numbers.ts";
 import { WEATHERS, type Weather } from "../battle/scenario.ts";
 import { chanceOf } from "../dice/odds.ts";
+import { bannersSchema } from "../engine/banners.ts";
 import type { Side } from "../engine/scenario.ts";
 import type { SetupBooks } from "../setup/book.ts";
 import { piecesAllowed, type Role, SITUATIONS, type Situation } from "../setup/situations.ts";
@@ -64,6 +65,8 @@ export const fightSchema = z.object({
   kind: z.enum(FIGHT_KINDS),
   place: z.string(),
   ...placeTraitsSchema.shape,
+  /** How its war names and draws the sides. A table that is set for it inherits them. */
+  banners: bannersSchema.optional(),
   /** The walls that the fight is about, if any. */
   fortress: z.enum(FORTRESSES).nullable(),
   /** Set where a fight is open enough to count as a `breach`, though no wall is down. */

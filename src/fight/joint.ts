@@ -38,7 +38,7 @@ function termsOf(fight: Fight, action: JointAction, books: FightBooks): Terms {
       };
     case "table-result": {
       const { winner } = action.result;
-      const verdict = winner === DRAW ? "a draw" : `a victory for ${theSide(winner)}`;
+      const verdict = winner === DRAW ? "a draw" : `a victory for ${theSide(winner, fight)}`;
       return { to: `enter ${it} as ${verdict}`, details: previewOf(fight, action.result, books) };
     }
   }

@@ -49,12 +49,14 @@ export function previewOf(fight: Fight, result: TableResult, books: FightBooks):
     }),
   );
   const pieces = Object.keys(result.pieces).flatMap((side) =>
-    piecesInWords(piecesDestroyed(fight, result, side)).map((lost) => `${lost} lost by ${theSide(side)}.`),
+    piecesInWords(piecesDestroyed(fight, result, side)).map((lost) => `${lost} lost by ${theSide(side, fight)}.`),
   );
   const commanders = result.commanders.map((name) => {
     const taken = oddsOf((dice) => escapes(name, dice, books.fight)).outcomes.find((outcome) => !outcome.result);
     return `${capitalised(name)}: taken ${taken?.fraction ?? "never"}.`;
   });
-  const verdict = drawn ? `A draw, which counts against ${theSide(loser)}.` : `The day goes to ${theSide(winner)}.`;
+  const verdict = drawn
+    ? `A draw, which counts against ${theSide(loser, fight)}.`
+    : `The day goes to ${theSide(winner, fight)}.`;
   return [verdict, ...retreats, ...units, ...pieces, ...commanders];
 }

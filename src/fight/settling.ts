@@ -72,7 +72,7 @@ export function fightChoices(fight: Fight, seat: Seat, books: FightBooks): Choic
   const odds =
     seat === fight.defender
       ? `${percent(1 - chance)} for you`
-      : `${percent(chance)} for ${seat === UMPIRE ? theSide(fight.attacker) : "you"}`;
+      : `${percent(chance)} for ${seat === UMPIRE ? theSide(fight.attacker, fight) : "you"}`;
   const quick: Choice<FightAction> = {
     action: { type: "quick-battle", fight: fight.id },
     label: "Fight a quick battle",

@@ -135,6 +135,7 @@ export function battleOf(plan: TablePlan, system: TableSystem, books: FightBooks
     title: fight.title.slice(0, 120),
     briefing: briefingOf(plan, books),
     sides: [fight.attacker, fight.defender],
+    banners: fight.banners,
     weather: fight.weather,
     table: { ...layout.table, exits: markedExits(layout) },
     terrain,

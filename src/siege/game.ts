@@ -1,6 +1,7 @@
 import { longDate, parseDate } from "../base/calendar.ts";
 import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised, counted } from "../base/words.ts";
+import { bannersOf } from "../engine/banners.ts";
 import type { Game, Measure, Result, Step } from "../engine/game.ts";
 import { type Seat, theSide } from "../engine/scenario.ts";
 import { JOINT_FIGHTS } from "../fight/joint.ts";
@@ -43,15 +44,16 @@ function partyOf(scenario: SiegeScenario, role: "besieger" | "garrison"): Party 
   return { side, name, troops: mustered(scenario[role], role) };
 }
 
-function result(state: SiegeState, { place }: SiegeScenario): Result | null {
+function result(state: SiegeState, scenario: SiegeScenario): Result | null {
+  const { place } = scenario;
   const { siege, besieger, garrison, fate } = state;
   if (!siege.ending || siege.question || partyOwingLosses(state)) return null;
   if (siege.ending.kind === "lifted")
-    return { winner: garrison.side, reason: `${place} is held for ${theSide(garrison.side)}.` };
+    return { winner: garrison.side, reason: `${place} is held for ${theSide(garrison.side, scenario)}.` };
   const how = ("how" in siege.ending && siege.ending.how) || HOW_TAKEN[siege.ending.kind];
   return {
     winner: besieger.side,
-    reason: `${place} falls to ${theSide(besieger.side)} ${how}, and is ${fate}.`,
+    reason: `${place} falls to ${theSide(besieger.side, scenario)} ${how}, and is ${fate}.`,
   };
 }
 
@@ -81,6 +83,7 @@ function bringRelief(state: SiegeState, { scenario, tell }: Step<SiegeTypes>): v
   if (!due || state.siege.ending) return;
   state.relief = { side: state.garrison.side, name: due.name, troops: mustered(due, "relief") };
   state.fight = reliefFight(`fight-${++state.fightsFought}`, state.relief, linesOf(state, scenario), scenario.weather);
+  state.fight.banners = bannersOf(scenario);
   tell(`${capitalised(due.name)} comes up to relieve ${scenario.place}.`, { rule: "works.reliefs", weight: "major" });
 }
 
@@ -95,7 +98,10 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     const { siege } = state;
     const lines = linesOf(state, step.scenario);
     if (siege.fight && !state.fight)
-      state.fight = siegeFight(`fight-${++state.fightsFought}`, siege.fight, lines, step.scenario.weather);
+      state.fight = {
+        ...siegeFight(`fight-${++state.fightsFought}`, siege.fight, lines, step.scenario.weather),
+        banners: bannersOf(step.scenario),
+      };
     if (hasFallen(siege.ending) && !siege.question && !state.fate) {
       if (siege.ending?.kind !== "evacuated") takeSpoils(lines, step);
       siege.question = garrisonOrSlight(lines.place, step.books.siege);

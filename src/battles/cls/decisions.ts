@@ -36,7 +36,7 @@ export function groupOrder(units: readonly Unit[], order: Order, view: ClsView, 
 export function prompt(view: ClsView): string {
   const [zone] = view.deploying;
   if (view.phase === "deploying" && zone) return deployPrompt(zone, view.seat);
-  const awaited = listed(deciders(view, view.sides).map(theSide));
+  const awaited = listed(deciders(view, view.sides).map((seat) => theSide(seat)));
   if (!awaited) return "The orders are being carried out.";
   if (view.phase === "organising") {
     return isDue(view)

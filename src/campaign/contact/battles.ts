@@ -1,6 +1,7 @@
 import { copy } from "../../base/json.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { counted } from "../../base/words.ts";
+import { bannersOf } from "../../engine/banners.ts";
 import { theSide } from "../../engine/scenario.ts";
 import type { Aftermath } from "../../fight/aftermath.ts";
 import type { Fight } from "../../fight/fight.ts";
@@ -25,7 +26,7 @@ export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "
   const { counts, fights, engagements } = day.state;
   counts[fight.kind === "field" || engagement.about === "relief" ? "battles" : "assaults"] += 1;
   const id = `fight-${counts.battles + counts.assaults}`;
-  fights.push({ ...fight, id, ...traitsOf(day.atlas.place(fight.place)) });
+  fights.push({ ...fight, id, banners: bannersOf(day.scenario), ...traitsOf(day.atlas.place(fight.place)) });
   engagements.push({ ...engagement, spot: { ...engagement.spot }, fight: id });
 }
 

@@ -20,7 +20,9 @@ function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine 
     <>
       {text} {only && rolls.length === 1 && only.count <= MOST_DICE_INLINE && <Faces thrown={only} />}
       {rolls.some(({ typed }) => typed) && <span className="tag">typed dice</span>}
-      {to && <span className="tag">{to.length > 0 ? `${listed(to.map(theSide))} only` : "secret"}</span>}
+      {to && (
+        <span className="tag">{to.length > 0 ? `${listed(to.map((seat) => theSide(seat)))} only` : "secret"}</span>
+      )}
       {why && <i className="aside why">{why}</i>}
     </>
   );
