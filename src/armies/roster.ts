@@ -1,8 +1,8 @@
 import { signed } from "../base/words.ts";
 import type { ClsBook } from "../battles/cls/book.ts";
+import { squareRefusal } from "../battles/cls/rules/formations.ts";
 import { ratingOf } from "../battles/cls/rules/morale.ts";
 import type { Scale } from "../battles/cls/rules/scale.ts";
-import { squareRefusal } from "../battles/cls/rules/square.ts";
 import { isJacobiteHighland, TROOPS } from "../battles/cls/rules/troops.ts";
 import type { Unit } from "./army.ts";
 import { frontageOf, type Stands, standsFor } from "./basing.ts";

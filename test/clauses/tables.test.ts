@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { buttonsFor, targetsFor } from "../../src/battles/cls/screen/commands.ts";
 import { chargeOdds } from "../../src/battles/cls/screen/odds.ts";
-import { planCharge } from "../../src/battles/onehour/rules/charge.ts";
-import { fieldOf as onehourField } from "../../src/battles/onehour/rules/field.ts";
-import { chargeProspect } from "../../src/battles/onehour/rules/prospects.ts";
+import { planCharge } from "../../src/battles/onehour/geometry/charge.ts";
+import { fieldOf as onehourField } from "../../src/battles/onehour/geometry/field.ts";
+import { chargeProspect } from "../../src/battles/onehour/geometry/prospects.ts";
 import { fieldOf as stormField } from "../../src/battles/storm/rules/field.ts";
 import { planOf } from "../../src/battles/storm/rules/orders.ts";
 import { deedOf, targetsOf } from "../../src/battles/storm/screen/offers.ts";

@@ -5,11 +5,11 @@ import type { Choice } from "../../engine/game.ts";
 import { type Side, theSide } from "../../engine/scenario.ts";
 import { along } from "../../table/measure.ts";
 import type { ClsBooks } from "./book.ts";
-import { type ClsAction, type ClsView, FORMATIONS, type Order, type Unit } from "./rules/field.ts";
-import { sitingOf } from "./rules/going.ts";
-import { beyondCommand, HOLD, nearestEnemy, orderRefusal } from "./rules/orders.ts";
-import { reorganised } from "./rules/organising.ts";
+import { sitingOf } from "./geometry/going.ts";
+import { beyondCommand, HOLD, nearestEnemy, orderRefusal } from "./geometry/orders.ts";
+import { reorganised } from "./geometry/organising.ts";
 import { isBody, measured, traitsOf } from "./rules/units.ts";
+import { type ClsAction, type ClsView, FORMATIONS, type Order, type Unit } from "./state.ts";
 
 export const COMMIT: ClsAction = { type: "commit" };
 

@@ -3,11 +3,11 @@ import { unitEdits } from "../../battle/edits.ts";
 import { numberBlank } from "../../engine/edits.ts";
 import { hitName, obstruction } from "../../table/moves.ts";
 import { moveTo } from "../../table/units.ts";
+import { obstaclesTo } from "./geometry/going.ts";
 import type { ClsTypes } from "./index.ts";
-import type { Unit } from "./rules/field.ts";
-import { obstaclesTo } from "./rules/going.ts";
 import { disengage, remove } from "./rules/retreat.ts";
 import { isBody, isPresent, isSpent } from "./rules/units.ts";
+import type { Unit } from "./state.ts";
 
 export const clsEdits = unitEdits<ClsTypes, Unit>("figures", {
   listed: ({ units }) => units.filter(isPresent),

@@ -4,9 +4,9 @@ import { startSave } from "../../catalogue/saves.ts";
 import { seededDice, seededRandom } from "../../dice/seeded.ts";
 import { groundOf } from "../../table/ground.ts";
 import { obstruction } from "../../table/moves.ts";
+import { barredTo } from "./geometry/going.ts";
+import { ADVANCE, position, redcoat, scot } from "./geometry/position.testing.ts";
 import { clsGame } from "./index.ts";
-import { barredTo } from "./rules/going.ts";
-import { ADVANCE, position, redcoat, scot } from "./rules/position.testing.ts";
 import { isBody } from "./rules/units.ts";
 
 describe("before play", () => {

@@ -6,12 +6,12 @@ import { forwardsOf } from "../../table/baselines.ts";
 import type { ClsBooks } from "./book.ts";
 import { anyAction, choices, deciders, prompt, refusal } from "./decisions.ts";
 import { clsEdits } from "./edits.ts";
-import { actionSchema, type ClsAction, type ClsState, type ClsView, stateSchema } from "./rules/field.ts";
-import { hasRoom, sitingOf } from "./rules/going.ts";
-import { reorganised } from "./rules/organising.ts";
+import { hasRoom, sitingOf } from "./geometry/going.ts";
+import { reorganised } from "./geometry/organising.ts";
 import { isBody } from "./rules/units.ts";
 import { figuresLost } from "./rules/victory.ts";
 import { type ClsScenario, clsFaults, clsScenarioSchema, openingState, USUAL_TURNS } from "./scenario.ts";
+import { actionSchema, type ClsAction, type ClsState, type ClsView, stateSchema } from "./state.ts";
 import { beginTurn, playPhase } from "./turn.ts";
 
 export interface ClsTypes {

@@ -8,11 +8,11 @@ import type { Footprint } from "../../table/rect.ts";
 import { isLine, type Spot, widthOf } from "../../table/terrain.ts";
 import { listedName, listedUnitSchema, placedUnit } from "../../table/units.ts";
 import type { ClsBook } from "./book.ts";
-import { type ClsState, FORMATIONS, UNIT_TYPES, type Unit } from "./rules/field.ts";
-import { barredTo } from "./rules/going.ts";
+import { barredTo } from "./geometry/going.ts";
+import { squareRefusal } from "./rules/formations.ts";
 import { type Scale, scaleSchema } from "./rules/scale.ts";
-import { squareRefusal } from "./rules/square.ts";
 import { footprintOf, formationsOf, traitsOf } from "./rules/units.ts";
+import { type ClsState, FORMATIONS, UNIT_TYPES, type Unit } from "./state.ts";
 
 const USUAL_FIGURES = { foot: 24, horse: 10 };
 

@@ -1,11 +1,11 @@
 import type { RuleSet } from "../../engine/rule.ts";
 import { clsPages } from "./book.ts";
 import { artilleryRule, gunHitRule } from "./rules/artillery.ts";
+import { squareRule } from "./rules/formations.ts";
 import { impetuousRule } from "./rules/impetuous.ts";
 import { moraleRule } from "./rules/morale.ts";
 import { moveRule } from "./rules/rates.ts";
 import { skirmishRule, volleyRule } from "./rules/small-arms.ts";
-import { squareRule } from "./rules/square.ts";
 
 export const clsSet = {
   id: "cls",

@@ -1,18 +1,18 @@
 import { counted } from "../../base/words.ts";
 import { along, between, compass } from "../../table/measure.ts";
 import type { ClsBooks } from "./book.ts";
-import { type ClsState, citing, type Field, type Order, PHASES, type Playing, type Unit } from "./rules/field.ts";
+import { hasRoom } from "./geometry/going.ts";
+import { intentOf } from "./geometry/intent.ts";
+import { moveIncrement, ride } from "./geometry/movement.ts";
+import { HOLD, orderInWords, orderRefusal } from "./geometry/orders.ts";
+import { impetuousMovement, isRushing } from "./geometry/rush.ts";
 import { exchangeFire } from "./rules/fire.ts";
-import { hasRoom } from "./rules/going.ts";
-import { intentOf } from "./rules/intent.ts";
 import { breakThrough, fightMelees, testBeforeMelees } from "./rules/melee.ts";
-import { moveIncrement, ride } from "./rules/movement.ts";
 import { countLosses, rally } from "./rules/nerve.ts";
-import { HOLD, orderInWords, orderRefusal } from "./rules/orders.ts";
-import { impetuousMovement, isRushing } from "./rules/rush.ts";
 import { isBody, isEngaged, isPresent, measured, named, reshaped, unitIn } from "./rules/units.ts";
 import { judge } from "./rules/victory.ts";
 import { type ClsScenario, USUAL_TURNS } from "./scenario.ts";
+import { type ClsState, citing, type Field, type Order, PHASES, type Playing, type Unit } from "./state.ts";
 
 type Turn = Playing & { readonly scenario: ClsScenario };
 

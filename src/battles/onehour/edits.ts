@@ -2,8 +2,8 @@ import { unitEdits } from "../../battle/edits.ts";
 import { numberBlank } from "../../engine/edits.ts";
 import { hitName, obstruction } from "../../table/moves.ts";
 import { moveTo } from "../../table/units.ts";
-import { fieldOf, leaveMelees, onTable } from "./rules/field.ts";
-import { termsOf } from "./rules/muster.ts";
+import { fieldOf, leaveMelees, onTable } from "./geometry/field.ts";
+import { termsOf } from "./geometry/muster.ts";
 import { barredTo } from "./scenario.ts";
 import type { Commander, OnehourState, OnehourTypes, Unit } from "./state.ts";
 

@@ -1,13 +1,13 @@
 import { capitalised } from "../../base/words.ts";
 import { deployRefusal, isDeployAction } from "../../battle/deployment.ts";
 import { type Seat, theSide } from "../../engine/scenario.ts";
-import { planCharge, planFacing } from "./rules/charge.ts";
-import { rallyRefusal, rideRefusal } from "./rules/commanders.ts";
-import { commanderNamed, type Field, imagined, unitNamed } from "./rules/field.ts";
-import { shotRefusal } from "./rules/fire.ts";
-import { dutiesOf, shirking } from "./rules/headlong.ts";
-import { marchRefusal } from "./rules/movement.ts";
-import { deployingOn, sitingOn } from "./rules/muster.ts";
+import { planCharge, planFacing } from "./geometry/charge.ts";
+import { rallyRefusal, rideRefusal } from "./geometry/commanders.ts";
+import { commanderNamed, type Field, imagined, unitNamed } from "./geometry/field.ts";
+import { shotRefusal } from "./geometry/fire.ts";
+import { dutiesOf, shirking } from "./geometry/headlong.ts";
+import { marchRefusal } from "./geometry/movement.ts";
+import { deployingOn, sitingOn } from "./geometry/muster.ts";
 import type { March, OnehourAction, OnehourState } from "./state.ts";
 import { moveOne } from "./turn.ts";
 

@@ -7,7 +7,7 @@ import type { Footprint } from "../../table/rect.ts";
 import type { TerrainKind } from "../../table/terrain.ts";
 import { listedName, listedUnitSchema } from "../../table/units.ts";
 import type { OnehourBook } from "./book.ts";
-import { faultsOfFieldWorks, listedFieldWorkSchema } from "./options/plan.ts";
+import { faultsOfFieldWorks, listedFieldWorkSchema } from "./geometry/plan.ts";
 import { charges, GRADES, isPiece, KINDS, type Kind, limitOf } from "./rules/kinds.ts";
 
 export const TYPES = [...KINDS, "commander", "sub-commander"] as const;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readScenario } from "../../catalogue/scenarios.ts";
 import { sitting } from "../../engine/sitting.testing.ts";
-import { across, area, jacobite, redcoat, skirmish } from "./rules/skirmish.testing.ts";
+import { across, area, jacobite, redcoat, skirmish } from "./geometry/skirmish.testing.ts";
 
 const firer = jacobite("a", "infantry", 20, 30);
 const doomed = redcoat("b", "infantry", 20, 22, { hits: 18 });

@@ -1,15 +1,15 @@
 import { sure } from "../../base/rule-error.ts";
 import { applyDeploy, isDeployAction } from "../../battle/deployment.ts";
 import { opponentOf } from "../../engine/scenario.ts";
+import { charge, planCharge, planFacing, turnToFace } from "./geometry/charge.ts";
+import { rally, ride } from "./geometry/commanders.ts";
+import { commanderNamed, type Field, type Umpiring, unitNamed } from "./geometry/field.ts";
+import { fireAtWill, isFirer, readyToShoot, shoot } from "./geometry/fire.ts";
+import { march } from "./geometry/movement.ts";
+import { deployingOn, muster } from "./geometry/muster.ts";
 import { defendedCamps, fightForCamps } from "./options/camps.ts";
 import { takePositions } from "./options/positions.ts";
-import { charge, planCharge, planFacing, turnToFace } from "./rules/charge.ts";
 import { eliminate, fightMelees } from "./rules/combat.ts";
-import { rally, ride } from "./rules/commanders.ts";
-import { commanderNamed, type Field, type Umpiring, unitNamed } from "./rules/field.ts";
-import { fireAtWill, isFirer, readyToShoot, shoot } from "./rules/fire.ts";
-import { march } from "./rules/movement.ts";
-import { deployingOn, muster } from "./rules/muster.ts";
 import { brokenSides, verdict } from "./rules/victory.ts";
 import type { March, OnehourAction, Unit } from "./state.ts";
 

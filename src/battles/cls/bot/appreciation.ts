@@ -2,10 +2,10 @@ import { sumOf } from "../../../base/numbers.ts";
 import { faceCharged } from "../../../table/faces.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
-import type { ClsView, Unit } from "../rules/field.ts";
-import { chargeChance } from "../rules/forecast.ts";
+import { chargeChance } from "../geometry/forecast.ts";
 import { breakingPoint, enemiesOf, isBody, isClan, measured, musketsOf, mustRally, traitsOf } from "../rules/units.ts";
 import { brokenShare } from "../rules/victory.ts";
+import type { ClsView, Unit } from "../state.ts";
 
 const REHEARSALS = 24;
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { mindOf } from "../../../engine/bot.ts";
 import { gap } from "../../../table/rect.ts";
+import { charge, position, redcoat, scot } from "../geometry/position.testing.ts";
 import { clsGame } from "../index.ts";
-import { charge, position, redcoat, scot } from "../rules/position.testing.ts";
 import { clsBots } from "./bots.ts";
 
 function orderOf(level, game, id) {

@@ -1,10 +1,10 @@
 import { along, compass, rounded } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
-import type { Order, Unit } from "../rules/field.ts";
-import { hasRoom, rateOf } from "../rules/going.ts";
-import { intentOf } from "../rules/intent.ts";
-import { chargeRefusal, orderRefusal } from "../rules/orders.ts";
+import { hasRoom, rateOf } from "../geometry/going.ts";
+import { intentOf } from "../geometry/intent.ts";
+import { chargeRefusal, orderRefusal } from "../geometry/orders.ts";
 import { isEngaged, measured, mustRally, reshaped, traitsOf } from "../rules/units.ts";
+import type { Order, Unit } from "../state.ts";
 import { type Appreciation, chanceOf } from "./appreciation.ts";
 
 // What foot does about the enemy's next move.

@@ -2,8 +2,8 @@ import { aheadOf } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
 import { commanded, refusal } from "../decisions.ts";
-import type { ClsAction, ClsView } from "../rules/field.ts";
 import { isClan, measured } from "../rules/units.ts";
+import type { ClsAction, ClsView } from "../state.ts";
 
 /** A clan weaker than this is likely to be stopped by a single volley. */
 const STOUT = 25;

@@ -4,12 +4,12 @@ import { groundOf } from "../../../table/ground.ts";
 import { bearing, between, compass, rounded, turnBetween } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
 import { waypoint } from "../../../table/routes.ts";
-import type { Order, Unit } from "../rules/field.ts";
+import { killsExpected } from "../geometry/forecast.ts";
+import { barredTo, rateOf } from "../geometry/going.ts";
+import { chargeRefusal, HOLD, nearestEnemy } from "../geometry/orders.ts";
 import { canHit, rangeOf, targetOf } from "../rules/fire.ts";
-import { killsExpected } from "../rules/forecast.ts";
-import { barredTo, rateOf } from "../rules/going.ts";
-import { chargeRefusal, HOLD, nearestEnemy } from "../rules/orders.ts";
 import { isBody, isClan, isEngaged, measured, traitsOf } from "../rules/units.ts";
+import type { Order, Unit } from "../state.ts";
 import { type Appreciation, chanceOf, staminaOf } from "./appreciation.ts";
 import { giveGround, haltShort, needsSquare } from "./caution.ts";
 

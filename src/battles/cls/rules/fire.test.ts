@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ADVANCE, charge, form, position, redcoat, scot, terrain } from "./position.testing.ts";
+import { ADVANCE, charge, form, position, redcoat, scot, terrain } from "../geometry/position.testing.ts";
 
 const gun = (more) => redcoat("gun", "government-artillery", 4, [30, 4], more);
 const picquets = (y, more) => scot("target", "irish-picquets", 24, [30, y], more);

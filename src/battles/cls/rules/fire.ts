@@ -6,9 +6,9 @@ import { INCH } from "../../../table/measure.ts";
 import { farApart, gap, nearestPoint, rangeTo } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
 import type { ClsBook, ClsBooks } from "../book.ts";
+import { coverOf } from "../geometry/going.ts";
+import { type ClsState, citing, type Field, markOf, type Playing, type Unit } from "../state.ts";
 import { fireGun, GUN_HITS, hitGun, type Shot } from "./artillery.ts";
-import { type ClsState, citing, type Field, markOf, type Playing, type Unit } from "./field.ts";
-import { coverOf } from "./going.ts";
 import { remove } from "./retreat.ts";
 import { fireSkirmish, fireVolley } from "./small-arms.ts";
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ADVANCE, charge, position, redcoat, scot } from "./position.testing.ts";
+import { ADVANCE, charge, position, redcoat, scot } from "../geometry/position.testing.ts";
 
 const foot = (more) => redcoat("foot", "line", 24, [30, 12], more);
 const clan = (more) => scot("clan", "highlanders", 30, [30, 16], more);

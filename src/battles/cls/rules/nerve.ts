@@ -3,7 +3,7 @@ import { homeward } from "../../../table/baselines.ts";
 import { compass } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBook } from "../book.ts";
-import { citing, type Field, type Playing, type Unit } from "./field.ts";
+import { citing, type Field, type Playing, type Unit } from "../state.ts";
 import { type MoraleTest, type Nerve, testMorale } from "./morale.ts";
 import { comeBack, giveWay, goBack, remove, removeIfSpent, strideOf } from "./retreat.ts";
 import { diceOf, grenadiersOf, isBody, isPresent, measured, mustRally, named, traitsOf } from "./units.ts";

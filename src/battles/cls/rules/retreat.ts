@@ -6,8 +6,8 @@ import { advance, type Halt, slide } from "../../../table/moves.ts";
 import { SLACK, spanOn } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBook } from "../book.ts";
-import { citing, type Field, type Playing, type Unit } from "./field.ts";
-import { hasRoom, obstaclesTo, rateOf } from "./going.ts";
+import { hasRoom, obstaclesTo, rateOf } from "../geometry/going.ts";
+import { citing, type Field, type Playing, type Unit } from "../state.ts";
 import { RETREAT_NAMES, RETREATS, type Retreat } from "./morale.ts";
 import { carriesStandard, isEngaged, isSpent, measured, named, traitsOf, unitIn } from "./units.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { charge, position, redcoat, scot } from "./position.testing.ts";
+import { charge, position, redcoat, scot } from "../geometry/position.testing.ts";
 
 describe.each(["government-highlanders", "highland-militia"])("%s", (troops) => {
   const campbells = () => redcoat("campbells", troops, 24, [30, 12]);

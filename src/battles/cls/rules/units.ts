@@ -6,7 +6,7 @@ import type { Side } from "../../../engine/scenario.ts";
 import { inches } from "../../../table/measure.ts";
 import type { Footprint } from "../../../table/rect.ts";
 import type { ClsBook } from "../book.ts";
-import type { Field, Formation, Unit, UnitType } from "./field.ts";
+import type { Field, Formation, Unit, UnitType } from "../state.ts";
 import { atScale, type Scale } from "./scale.ts";
 import { isJacobiteHighland, TROOPS, type Traits } from "./troops.ts";
 

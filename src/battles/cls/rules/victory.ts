@@ -2,7 +2,7 @@ import { sumOf } from "../../../base/numbers.ts";
 import type { Result } from "../../../engine/game.ts";
 import { DRAW, type Side, seatName, theSide } from "../../../engine/scenario.ts";
 import type { ClsBook } from "../book.ts";
-import type { Field } from "./field.ts";
+import type { Field } from "../state.ts";
 
 /** The percentage of an army's figures that belong to removed or routing units. */
 export function brokenShare({ units }: Pick<Field, "units">, side: Side): number {

@@ -3,8 +3,8 @@ import { listed } from "../../../base/words.ts";
 import { seatName } from "../../../engine/scenario.ts";
 import { useGame } from "../../../web/game/useGame.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
+import { orderInWords } from "../geometry/orders.ts";
 import type { ClsTypes } from "../index.ts";
-import { orderInWords } from "../rules/orders.ts";
 import { brokenShare } from "../rules/victory.ts";
 
 /** How near each army is to being beaten. */

@@ -1,10 +1,10 @@
 import type { Reach, Stand, TableAdapter } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
 import { refusal } from "../decisions.ts";
-import type { ClsAction, ClsView, Unit } from "../rules/field.ts";
+import { modeOf, rateOf } from "../geometry/going.ts";
 import { rangeOf } from "../rules/fire.ts";
-import { modeOf, rateOf } from "../rules/going.ts";
 import { isPresent, unitIn } from "../rules/units.ts";
+import type { ClsAction, ClsView, Unit } from "../state.ts";
 import { arrowsOf } from "./arrows.ts";
 import { buttonsFor, proposalFor, targetsFor } from "./commands.ts";
 import { standOf } from "./stands.ts";

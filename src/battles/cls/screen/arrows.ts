@@ -2,12 +2,12 @@ import { along } from "../../../table/measure.ts";
 import { frontOf, nearestPoint, standing } from "../../../table/rect.ts";
 import type { Arrow } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
-import type { ClsView, Order, Unit } from "../rules/field.ts";
+import { intentOf } from "../geometry/intent.ts";
+import { changedBy, orderInWords, orderRefusal } from "../geometry/orders.ts";
+import { isRushing } from "../geometry/rush.ts";
 import { canHit } from "../rules/fire.ts";
-import { intentOf } from "../rules/intent.ts";
-import { changedBy, orderInWords, orderRefusal } from "../rules/orders.ts";
-import { isRushing } from "../rules/rush.ts";
 import { isPresent, unitIn } from "../rules/units.ts";
+import type { ClsView, Order, Unit } from "../state.ts";
 import { chargeOdds, fireOdds } from "./odds.ts";
 
 function arrowFor(unit: Unit, order: Order, view: ClsView, books: ClsBooks): Arrow | null {

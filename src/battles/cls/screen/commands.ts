@@ -6,12 +6,12 @@ import { gap } from "../../../table/rect.ts";
 import type { Gesture, Proposal, Target } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
 import { groupOrder, refusal } from "../decisions.ts";
-import { type ClsAction, type ClsView, FORMATIONS, isManoeuvre, type Order, type Unit } from "../rules/field.ts";
+import { intentOf } from "../geometry/intent.ts";
+import { FORMATION_ORDERS, HOLD, orderInWords, orderRefusal } from "../geometry/orders.ts";
+import { apartRefusal } from "../geometry/organising.ts";
 import { canHit } from "../rules/fire.ts";
-import { intentOf } from "../rules/intent.ts";
-import { FORMATION_ORDERS, HOLD, orderInWords, orderRefusal } from "../rules/orders.ts";
-import { apartRefusal } from "../rules/organising.ts";
 import { enemiesOf, isBody, unitIn } from "../rules/units.ts";
+import { type ClsAction, type ClsView, FORMATIONS, isManoeuvre, type Order, type Unit } from "../state.ts";
 import { chargeOdds, fireOdds } from "./odds.ts";
 
 // The three ways to give an order: a button, a tap on the enemy, and a drag.

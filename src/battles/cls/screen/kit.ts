@@ -1,5 +1,5 @@
 import type { KitMaker } from "../../../web/editor/kit.ts";
-import { barredTo } from "../rules/going.ts";
+import { barredTo } from "../geometry/going.ts";
 import { TROOP_TYPES, TROOPS } from "../rules/troops.ts";
 import { formationsOf, traitsOf } from "../rules/units.ts";
 import { type ClsUnit, clsUnitSchema, drawnUp, listedSize, USUAL_TURNS } from "../scenario.ts";

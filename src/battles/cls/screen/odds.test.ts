@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { charge, position, redcoat, scot } from "../rules/position.testing.ts";
+import { charge, position, redcoat, scot } from "../geometry/position.testing.ts";
 import { chargeOdds } from "./odds.ts";
 
 /** What the horse are told of their charge, and whether it then strikes home. */

@@ -3,10 +3,10 @@ import { runAt } from "../../../table/contact.ts";
 import { hitName } from "../../../table/moves.ts";
 import { SLACK, touches } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
-import type { ClsView, Unit } from "../rules/field.ts";
-import { afterCharging, chargeChance, killsExpected } from "../rules/forecast.ts";
-import { obstaclesTo } from "../rules/going.ts";
+import { afterCharging, chargeChance, killsExpected } from "../geometry/forecast.ts";
+import { obstaclesTo } from "../geometry/going.ts";
 import { unitIn } from "../rules/units.ts";
+import type { ClsView, Unit } from "../state.ts";
 
 /** Enough for a margin of five points. */
 const REHEARSALS = 400;

@@ -2,10 +2,10 @@ import { counted } from "../../../base/words.ts";
 import type { Look, Stand } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
 import { deciders } from "../decisions.ts";
-import type { ClsView, Formation, Unit } from "../rules/field.ts";
+import { beyondCommand, orderInWords } from "../geometry/orders.ts";
 import { RETREAT_NAMES } from "../rules/morale.ts";
-import { beyondCommand, orderInWords } from "../rules/orders.ts";
 import { breakingPoint, claymoresOf, grenadiersOf, isClan, isEngaged, musketsOf, traitsOf } from "../rules/units.ts";
+import type { ClsView, Formation, Unit } from "../state.ts";
 
 const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
   line: "in line",

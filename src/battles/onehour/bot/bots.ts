@@ -1,7 +1,7 @@
 import type { Random } from "../../../dice/seeded.ts";
 import { type Bot, type Bots, randomBot } from "../../../engine/bot.ts";
 import type { Game } from "../../../engine/game.ts";
-import { type Field, fieldOf, imagined } from "../rules/field.ts";
+import { type Field, fieldOf, imagined } from "../geometry/field.ts";
 import type { OnehourAction, OnehourTypes } from "../state.ts";
 import { drilledOrder } from "./drill.ts";
 import { moveArmy } from "./orders.ts";

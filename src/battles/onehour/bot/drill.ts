@@ -2,9 +2,7 @@ import { bestBy, sumOf } from "../../../base/numbers.ts";
 import { edgeOf } from "../../../table/faces.ts";
 import { along, bearing, between, INCH, inches, type Point, turnBetween } from "../../../table/measure.ts";
 import { gap } from "../../../table/rect.ts";
-import { visibility } from "../options/weather.ts";
-import { type Contact, chargesOpenTo, isGuarded, planFacing } from "../rules/charge.ts";
-import { blowOf, blowOn } from "../rules/combat.ts";
+import { type Contact, chargesOpenTo, isGuarded, planFacing } from "../geometry/charge.ts";
 import {
   allowanceOf,
   armyOf,
@@ -15,13 +13,15 @@ import {
   marginOf,
   nearestTo,
   opponentsOf,
-} from "../rules/field.ts";
-import { aimRefusal, type Firer, isFirer, targetsOf } from "../rules/fire.ts";
-import { dutyOf } from "../rules/headlong.ts";
+} from "../geometry/field.ts";
+import { aimRefusal, type Firer, isFirer, targetsOf } from "../geometry/fire.ts";
+import { dutyOf } from "../geometry/headlong.ts";
+import { mayDisengage } from "../geometry/movement.ts";
+import { duelAfter } from "../geometry/prospects.ts";
+import { visibility } from "../options/weather.ts";
+import { blowOf, blowOn } from "../rules/combat.ts";
 import { averageHits } from "../rules/hits.ts";
 import { charges, isPiece } from "../rules/kinds.ts";
-import { mayDisengage } from "../rules/movement.ts";
-import { duelAfter } from "../rules/prospects.ts";
 import { lossesOf } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";
 import { faceTowards, fallBack, marchOn, type Order } from "./manoeuvres.ts";

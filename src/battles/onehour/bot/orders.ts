@@ -1,7 +1,7 @@
 import { ThrownDice } from "../../../dice/thrown.ts";
 import { between } from "../../../table/measure.ts";
+import { armyOf, enemiesOf, type Field, nearestTo, type Umpiring } from "../geometry/field.ts";
 import { SILENTLY } from "../refusal.ts";
-import { armyOf, enemiesOf, type Field, nearestTo, type Umpiring } from "../rules/field.ts";
 import type { OnehourAction, Unit } from "../state.ts";
 import { carryOut } from "../turn.ts";
 import type { Order } from "./manoeuvres.ts";

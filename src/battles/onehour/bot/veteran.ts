@@ -5,7 +5,6 @@ import { ThrownDice } from "../../../dice/thrown.ts";
 import { DRAW, type Side } from "../../../engine/scenario.ts";
 import { INCH } from "../../../table/measure.ts";
 import { openingsOf } from "../decisions.ts";
-import { SILENTLY } from "../refusal.ts";
 import {
   allowanceOf,
   enemiesOf,
@@ -15,8 +14,9 @@ import {
   marginOf,
   nearestTo,
   unitNamed,
-} from "../rules/field.ts";
-import { dutyOf } from "../rules/headlong.ts";
+} from "../geometry/field.ts";
+import { dutyOf } from "../geometry/headlong.ts";
+import { SILENTLY } from "../refusal.ts";
 import { charges, isPiece, type Kind } from "../rules/kinds.ts";
 import { verdict } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";

@@ -6,11 +6,11 @@ import { obstruction } from "../../../table/moves.ts";
 import { distanceTo, standing, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import { attackCamp } from "../../../works/camp.ts";
-import { armyOf, enemiesOf, type Field, isEngaged, type Umpiring } from "../rules/field.ts";
-import { obstaclesFor } from "../rules/movement.ts";
+import { armyOf, enemiesOf, type Field, isEngaged, type Umpiring } from "../geometry/field.ts";
+import { obstaclesFor } from "../geometry/movement.ts";
+import type { FieldWork } from "../geometry/plan.ts";
+import { workUnder } from "../geometry/works.ts";
 import type { Unit } from "../state.ts";
-import { workUnder } from "./holding.ts";
-import type { FieldWork } from "./plan.ts";
 
 function isCaptured({ state }: Field, camp: FieldWork): boolean {
   return state.captured?.includes(camp.id) ?? false;

@@ -3,11 +3,11 @@ import { opponentOf } from "../../../engine/scenario.ts";
 import { faceTowards } from "../../../table/faces.ts";
 import { hitsOnPosition, unsavedWhenDugIn } from "../../../works/entrenched.ts";
 import { paviseArmour } from "../../../works/stakes.ts";
-import type { Field } from "../rules/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { acrossStakes, trenchesOf } from "../geometry/works.ts";
 import type { Defence, Reckoning } from "../rules/hits.ts";
 import type { Unit } from "../state.ts";
 import { campOf } from "./camps.ts";
-import { acrossStakes, trenchesOf } from "./holding.ts";
 import { positionOf } from "./positions.ts";
 
 // What field works add to the reckoning of a volley or a blow.

@@ -1,7 +1,7 @@
 import { capitalised } from "../../../base/words.ts";
 import { terrainAt } from "../../../table/ground.ts";
 import { type Position, positionEarned } from "../../../works/entrenched.ts";
-import { allowanceOf, armyOf, type Field, isEngaged, type Umpiring } from "../rules/field.ts";
+import { allowanceOf, armyOf, type Field, isEngaged, type Umpiring } from "../geometry/field.ts";
 import type { Unit } from "../state.ts";
 
 export function positionOf({ book }: Field, unit: Unit): Position {

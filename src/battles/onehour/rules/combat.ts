@@ -4,10 +4,7 @@ import { capitalised } from "../../../base/words.ts";
 import { inches } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import { seesAllRound } from "../../../table/sight.ts";
-import { blowAtWorks, hasFlanks } from "../options/defences.ts";
-import { inflict, stakesBehind } from "../options/holding.ts";
-import type { Unit } from "../state.ts";
-import { isGuarded } from "./charge.ts";
+import { isGuarded } from "../geometry/charge.ts";
 import {
   type Field,
   frontalOpponent,
@@ -19,10 +16,13 @@ import {
   opponentsOf,
   type Umpiring,
   unitNamed,
-} from "./field.ts";
+} from "../geometry/field.ts";
+import { shelterFromBlows } from "../geometry/shelter.ts";
+import { inflict, stakesBehind } from "../geometry/works.ts";
+import { blowAtWorks, hasFlanks } from "../options/defences.ts";
+import type { Unit } from "../state.ts";
 import { type Reckoning, reckonBlow, rollHits, tollInWords } from "./hits.ts";
 import { frightHits, type Panic, spreadPanic } from "./panic.ts";
-import { shelterFromBlows } from "./shelter.ts";
 
 export function blowOn(field: Field, attacker: Unit, target: Unit, flank: boolean): Reckoning {
   const shelters = shelterFromBlows(field, attacker, target);

@@ -1,8 +1,8 @@
 import { capitalised, counted } from "../../../base/words.ts";
 import type { Result } from "../../../engine/game.ts";
 import { DRAW, opponentOf, type Side, seatName, theSide } from "../../../engine/scenario.ts";
+import type { Field } from "../geometry/field.ts";
 import { lostWithCamps } from "../options/camps.ts";
-import type { Field } from "./field.ts";
 
 export interface Losses {
   /** Units removed, and those that a captured camp counts as. */

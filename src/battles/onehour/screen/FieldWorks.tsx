@@ -4,11 +4,11 @@ import { range } from "../../../base/numbers.ts";
 import type { Draft, Structure } from "../../../web/editor/kit.ts";
 import { wearsRed } from "../../../web/table/Stands.tsx";
 import { placedAt, spaced } from "../../../web/table/strokes.ts";
+import { type Field, onTable } from "../geometry/field.ts";
+import { type FieldWork, fieldWorksOf, listedFieldWorkSchema } from "../geometry/plan.ts";
+import { trenchesOf } from "../geometry/works.ts";
 import { holderOfCamp } from "../options/camps.ts";
-import { trenchesOf } from "../options/holding.ts";
-import { type FieldWork, fieldWorksOf, listedFieldWorkSchema } from "../options/plan.ts";
 import { positionOf } from "../options/positions.ts";
-import { type Field, onTable } from "../rules/field.ts";
 import type { Unit } from "../state.ts";
 
 // Field works as a surveyor would draw them, in hundredths of an inch.

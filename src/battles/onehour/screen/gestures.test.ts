@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jacobite, redcoat, skirmish } from "../rules/skirmish.testing.ts";
+import { jacobite, redcoat, skirmish } from "../geometry/skirmish.testing.ts";
 import { onehourAdapter } from "./adapter.ts";
 
 /** Drags units by so many inches, and answers with what the table would show and send. */

@@ -3,11 +3,19 @@ import { aheadOf, along, between, inInches, type Pose } from "../../../table/mea
 import { gap, standing } from "../../../table/rect.ts";
 import type { Gesture, Proposal } from "../../../web/table/adapter.ts";
 import { openingsOf } from "../decisions.ts";
-import { trenchesOf } from "../options/holding.ts";
+import { planCharge } from "../geometry/charge.ts";
+import {
+  allowanceOf,
+  commanderNamed,
+  enemiesOf,
+  type Field,
+  imagined,
+  isEngaged,
+  unitNamed,
+} from "../geometry/field.ts";
+import { targetsOf } from "../geometry/fire.ts";
+import { trenchesOf } from "../geometry/works.ts";
 import { moveRefusal, SILENTLY } from "../refusal.ts";
-import { planCharge } from "../rules/charge.ts";
-import { allowanceOf, commanderNamed, enemiesOf, type Field, imagined, isEngaged, unitNamed } from "../rules/field.ts";
-import { targetsOf } from "../rules/fire.ts";
 import { charges } from "../rules/kinds.ts";
 import type { Commander, March, OnehourAction, Unit } from "../state.ts";
 import { moveOne } from "../turn.ts";

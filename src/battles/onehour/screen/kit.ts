@@ -2,7 +2,7 @@ import { capitalised } from "../../../base/words.ts";
 import { TERRAIN_KINDS } from "../../../table/terrain.ts";
 import { aSide } from "../../../web/editor/forms.ts";
 import type { DraftUnit, KitMaker } from "../../../web/editor/kit.ts";
-import { listedFieldWorkSchema } from "../options/plan.ts";
+import { listedFieldWorkSchema } from "../geometry/plan.ts";
 import { charges, isWeak } from "../rules/kinds.ts";
 import { barredTo, footprintOf, inFull, isKind, type Listed, listedSchema, mostHits, TYPES } from "../scenario.ts";
 import { drawFieldWorks } from "./FieldWorks.tsx";

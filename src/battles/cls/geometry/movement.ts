@@ -7,10 +7,10 @@ import { advance, type Obstacles } from "../../../table/moves.ts";
 import { farApart, SLACK, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBooks } from "../book.ts";
-import { citing, type Field, type March, type Melee, type Playing, type Unit } from "./field.ts";
+import { remove } from "../rules/retreat.ts";
+import { isBody, isEngaged, measured, named, unitIn } from "../rules/units.ts";
+import { citing, type Field, type March, type Melee, type Playing, type Unit } from "../state.ts";
 import { barredTo, crossesRough, modeOf, obstaclesTo, rateOf, standOff } from "./going.ts";
-import { remove } from "./retreat.ts";
-import { isBody, isEngaged, measured, named, unitIn } from "./units.ts";
 
 /** An increment is taken in this many paces, every unit in turn, so that neither side gains by going first. */
 const PACES = 3;

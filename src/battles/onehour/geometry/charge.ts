@@ -4,6 +4,7 @@ import { type Face, faceCharged, faceHeld } from "../../../table/faces.ts";
 import { inInches, type Pose } from "../../../table/measure.ts";
 import { gap, touches, within } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
+import { charges, isPiece } from "../rules/kinds.ts";
 import type { Unit } from "../state.ts";
 import {
   armyOf,
@@ -19,7 +20,6 @@ import {
   opponentsOf,
   type Umpiring,
 } from "./field.ts";
-import { charges, isPiece } from "./kinds.ts";
 import { obstacleInWords, obstaclesFor } from "./movement.ts";
 
 /** A unit lined up on a face of its enemy. */

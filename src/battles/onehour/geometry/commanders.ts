@@ -4,10 +4,10 @@ import { between, inches, inInches, type Point, type Pose } from "../../../table
 import { type Halt, hitName, slide } from "../../../table/moves.ts";
 import { gap, nearestPoint, standing, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
+import { rallied } from "../rules/rally.ts";
 import { barredTo } from "../scenario.ts";
 import type { Commander, Unit } from "../state.ts";
 import { type Field, hasResolve, type Umpiring } from "./field.ts";
-import { rallied } from "./rally.ts";
 
 function unfitToRide({ name, joined, ridden }: Commander): string | null {
   if (joined !== null) return `${name} has rallied a unit, and stays with it.`;

@@ -6,7 +6,6 @@ import { aheadOf, bearing, between, compass, inches, inInches, type Point, right
 import { type Hit, hitName, type Obstacles, obstruction, slide } from "../../../table/moves.ts";
 import { gap, type Rect, SLACK, standing } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
-import { acrossStakes, stakesAcross } from "../options/holding.ts";
 import { noteMarch } from "../options/positions.ts";
 import { barredTo } from "../scenario.ts";
 import type { March, Unit } from "../state.ts";
@@ -21,6 +20,7 @@ import {
   opponentsOf,
   type Umpiring,
 } from "./field.ts";
+import { acrossStakes, stakesAcross } from "./works.ts";
 
 /** First pivots to try, in degrees off the line of march. */
 const SLANTS = [0, 44, -44, 22, -22];

@@ -4,10 +4,10 @@ import { inches, type Point } from "../../../table/measure.ts";
 import { type Obstacles, obstruction, terrainCrossed } from "../../../table/moves.ts";
 import type { TerrainKind } from "../../../table/terrain.ts";
 import type { ClsBook, ClsBooks } from "../book.ts";
-import type { Cover } from "./artillery.ts";
-import type { Field, Unit } from "./field.ts";
-import { type Mode, moveRate } from "./rates.ts";
-import { isBody, measured, traitsOf } from "./units.ts";
+import type { Cover } from "../rules/artillery.ts";
+import { type Mode, moveRate } from "../rules/rates.ts";
+import { isBody, measured, traitsOf } from "../rules/units.ts";
+import type { Field, Unit } from "../state.ts";
 
 // What the ground does to a unit: where it may stand, how fast it goes and what shelters it.
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { DEPLOY_ACTIONS, deployingSchema } from "../../../battle/deployment.ts";
-import { battleSchema, type Weather } from "../../../battle/scenario.ts";
-import type { Play, Telling } from "../../../engine/game.ts";
-import type { Seat, Side } from "../../../engine/scenario.ts";
-import { FACES } from "../../../table/faces.ts";
-import { placedUnitSchema, pointSchema, poseSchema } from "../../../table/units.ts";
-import type { ClsBooks } from "../book.ts";
-import { RETREATS } from "./morale.ts";
-import { TROOP_TYPES } from "./troops.ts";
+import { DEPLOY_ACTIONS, deployingSchema } from "../../battle/deployment.ts";
+import { battleSchema, type Weather } from "../../battle/scenario.ts";
+import type { Play, Telling } from "../../engine/game.ts";
+import type { Seat, Side } from "../../engine/scenario.ts";
+import { FACES } from "../../table/faces.ts";
+import { placedUnitSchema, pointSchema, poseSchema } from "../../table/units.ts";
+import type { ClsBooks } from "./book.ts";
+import { RETREATS } from "./rules/morale.ts";
+import { TROOP_TYPES } from "./rules/troops.ts";
 
 export const FORMATIONS = ["line", "column", "road", "square", "skirmish", "unlimbered", "limbered"] as const;
 export type Formation = (typeof FORMATIONS)[number];

@@ -7,9 +7,9 @@ import { between, inches, type Point } from "../../../table/measure.ts";
 import { type Rect, within } from "../../../table/rect.ts";
 import type { WorksBook } from "../../../works/book.ts";
 import type { OnehourBook, OnehourBooks } from "../book.ts";
-import { type FieldWork, fieldWorksOf } from "../options/plan.ts";
 import { visibility } from "../options/weather.ts";
 import type { Commander, OnehourState, Terms, Unit } from "../state.ts";
+import { type FieldWork, fieldWorksOf } from "./plan.ts";
 
 /** A position with all that is needed to judge it. */
 export interface Field {

@@ -2,12 +2,12 @@ import { listed } from "../../../base/words.ts";
 import { homeward } from "../../../table/baselines.ts";
 import { rightOf } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
-import { citing, type Field, type Playing, type Unit } from "./field.ts";
+import { testImpulse } from "../rules/impetuous.ts";
+import { diceOf, isBody, isClan, isEngaged, measured, named, reshaped } from "../rules/units.ts";
+import { citing, type Field, type Playing, type Unit } from "../state.ts";
 import { hasRoom } from "./going.ts";
-import { testImpulse } from "./impetuous.ts";
 import { intentOf } from "./intent.ts";
 import { moveWholly } from "./movement.ts";
-import { diceOf, isBody, isClan, isEngaged, measured, named, reshaped } from "./units.ts";
 
 function isFree(unit: Unit, field: Field): boolean {
   return isBody(unit) && unit.retreat === null && !isEngaged(field, unit);

@@ -6,9 +6,9 @@ import { inInches, offset, rounded } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import { partyOf } from "../../../table/units.ts";
 import type { ClsBook } from "../book.ts";
-import type { ClsState, Field, Organising, Unit } from "./field.ts";
+import { isBody, isClan, measured, named, reshaped, traitsOf } from "../rules/units.ts";
+import type { ClsState, Field, Organising, Unit } from "../state.ts";
 import { hasRoom } from "./going.ts";
-import { isBody, isClan, measured, named, reshaped, traitsOf } from "./units.ts";
 
 /** The whole army as it would then stand, with a line for the log; or why it cannot be. */
 type Reorganised = { readonly units: Unit[]; readonly story: string } | string;

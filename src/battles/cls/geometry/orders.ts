@@ -6,9 +6,7 @@ import { hitName, obstruction } from "../../../table/moves.ts";
 import { gap, within } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
 import type { ClsBooks } from "../book.ts";
-import type { Field, Formation, Order, Unit } from "./field.ts";
-import { obstaclesTo, rateOf } from "./going.ts";
-import { squareRefusal } from "./square.ts";
+import { squareRefusal } from "../rules/formations.ts";
 import {
   enemiesOf,
   formationsOf,
@@ -20,7 +18,9 @@ import {
   named,
   reshaped,
   traitsOf,
-} from "./units.ts";
+} from "../rules/units.ts";
+import type { Field, Formation, Order, Unit } from "../state.ts";
+import { obstaclesTo, rateOf } from "./going.ts";
 
 export const HOLD: Order = { kind: "hold" };
 

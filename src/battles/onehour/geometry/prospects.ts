@@ -2,15 +2,15 @@ import { sumOf } from "../../../base/numbers.ts";
 import { capitalised, percent } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { averageOf, chanceOf, oddsOf } from "../../../dice/odds.ts";
-import { afterReprieve, reprieveOf, stakesBehind } from "../options/holding.ts";
+import { blowOn } from "../rules/combat.ts";
+import { oddsKeyOf, reckoningInWords, rollHits } from "../rules/hits.ts";
+import { type Fighter, fightOut, type Survivor } from "../rules/melee.ts";
+import { rallied } from "../rules/rally.ts";
 import type { Commander, Unit } from "../state.ts";
 import type { Contact } from "./charge.ts";
-import { blowOn } from "./combat.ts";
 import { type Field, isEngaged, marginOf } from "./field.ts";
 import { type Firer, volleyOn } from "./fire.ts";
-import { oddsKeyOf, reckoningInWords, rollHits } from "./hits.ts";
-import { type Fighter, fightOut, type Survivor } from "./melee.ts";
-import { rallied } from "./rally.ts";
+import { afterReprieve, reprieveOf, stakesBehind } from "./works.ts";
 
 /** The odds of an order: a few characters for the table, and a sentence or two for a button. */
 export interface Prospect {

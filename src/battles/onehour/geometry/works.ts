@@ -3,8 +3,8 @@ import { along, between, inches } from "../../../table/measure.ts";
 import { cuts, distanceTo } from "../../../table/rect.ts";
 import { lossesWhenPrepared } from "../../../works/entrenched.ts";
 import { meleeAtStakes } from "../../../works/stakes.ts";
-import { armyOf, type Field } from "../rules/field.ts";
 import type { Unit } from "../state.ts";
+import { armyOf, type Field } from "./field.ts";
 import type { FieldWork, FieldWorkKind } from "./plan.ts";
 
 // Who has the good of which work. A unit is in a work when its middle is.

@@ -4,13 +4,13 @@ import { seededDice } from "../../../dice/seeded.ts";
 import { faceCharged, flushOn } from "../../../table/faces.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
+import { exchangeFire, shoot } from "../rules/fire.ts";
+import { fightMelees, testBeforeMelees } from "../rules/melee.ts";
+import { countLosses } from "../rules/nerve.ts";
+import { isEngaged, isPresent, measured, unitIn } from "../rules/units.ts";
+import type { ClsState, Field, Unit } from "../state.ts";
 import { beginMoves } from "../turn.ts";
-import type { ClsState, Field, Unit } from "./field.ts";
-import { exchangeFire, shoot } from "./fire.ts";
-import { fightMelees, testBeforeMelees } from "./melee.ts";
 import { moveWholly } from "./movement.ts";
-import { countLosses } from "./nerve.ts";
-import { isEngaged, isPresent, measured, unitIn } from "./units.ts";
 
 /** The exact average of figures that this fire would fell. */
 export function killsExpected(firer: Unit, target: Unit, field: Field, { cls }: ClsBooks): number {

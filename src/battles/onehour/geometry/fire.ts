@@ -6,13 +6,13 @@ import { hitName } from "../../../table/moves.ts";
 import { farApart, rangeTo } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
 import { volleyAtWorks } from "../options/defences.ts";
-import { inflict, spottingOf, trenchesOf } from "../options/holding.ts";
+import { averageHits, type Reckoning, reckonVolley, rollHits, tollInWords } from "../rules/hits.ts";
+import { type Shooter, shoots } from "../rules/kinds.ts";
+import { rangeRefusal } from "../rules/shooting.ts";
 import type { Unit } from "../state.ts";
 import { armyOf, enemiesOf, type Field, isEngaged, marginOf, onTable, type Umpiring } from "./field.ts";
-import { averageHits, type Reckoning, reckonVolley, rollHits, tollInWords } from "./hits.ts";
-import { type Shooter, shoots } from "./kinds.ts";
 import { coverFromFire } from "./shelter.ts";
-import { rangeRefusal } from "./shooting.ts";
+import { inflict, spottingOf, trenchesOf } from "./works.ts";
 
 export type Firer = Unit & { type: Shooter };
 

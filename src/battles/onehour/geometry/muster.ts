@@ -9,10 +9,10 @@ import { along, between, INCH } from "../../../table/measure.ts";
 import { hitName, obstruction } from "../../../table/moves.ts";
 import { moveTo, placedUnit } from "../../../table/units.ts";
 import { bogged, dampness, visibility, weatherInWords } from "../options/weather.ts";
+import { isPiece, limitOf } from "../rules/kinds.ts";
 import { barredTo, footprintOf, inFull, isKind } from "../scenario.ts";
 import type { Commander, OnehourState, OnehourTypes, Terms, Unit } from "../state.ts";
 import { armyOf, type Field, fieldOf, onTable, type Umpiring } from "./field.ts";
-import { isPiece, limitOf } from "./kinds.ts";
 
 /** The foot take the middle of the line and the horse its wings. */
 const PRECEDENCE = { highlanders: 0, infantry: 1, artillery: 2, skirmishers: 3, cavalry: 4, mortars: 5 };
