@@ -38,10 +38,10 @@ function steps(chances: readonly number[], today: number, width: number): PlotOp
     x: { label: null, ticks: days.flatMap(({ date }, day) => (day % every === 0 ? date : [])), tickFormat: shortDate },
     y: { label: null, domain: [0, 1], ticks: 4, tickFormat: percent, grid: true },
     marks: [
-      areaY(days, { ...at, curve: "step-after", fill: "#9b2d20", fillOpacity: 0.14 }),
-      lineY(days, { ...at, curve: "step-after", stroke: "#9b2d20", strokeWidth: 2 }),
+      areaY(days, { ...at, curve: "step-after", fill: "var(--red)", fillOpacity: 0.14 }),
+      lineY(days, { ...at, curve: "step-after", stroke: "var(--red)", strokeWidth: 2 }),
       ruleY([0]),
-      dot(days, pointerX({ ...at, fill: "#2b2118" })),
+      dot(days, pointerX({ ...at, fill: "var(--ink)" })),
       tip(
         days,
         pointerX({

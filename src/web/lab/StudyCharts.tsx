@@ -9,7 +9,7 @@ import type { Study } from "../../study/study.ts";
 import { mergeHistograms, type Tally } from "../../study/tally.ts";
 import { Chart } from "../parts/Chart.tsx";
 
-const INKS = ["#24487a", "#9b2d20", "#2f5d34", "#8a5a00", "#6b3a78", "#2b2118"];
+const INKS = ["var(--blue)", "var(--red)", "var(--good)", "var(--focus)", "var(--plum)", "var(--ink)"];
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 4"];
 const ROW = 44;
 

@@ -36,8 +36,8 @@ function HighGround({ chart }: { chart: Chart }): ReactNode {
   return (
     <>
       <radialGradient id={wash}>
-        <stop stopColor="#a98850" stopOpacity="0.2" />
-        <stop offset="1" stopColor="#a98850" stopOpacity="0" />
+        <stop stopColor="var(--earth-pale)" stopOpacity="0.2" />
+        <stop offset="1" stopColor="var(--earth-pale)" stopOpacity="0" />
       </radialGradient>
       <g className="map-wash" fill={`url(#${wash})`}>
         {HILLS.filter((_, at) => at % 3 === 0).map(({ foot: [x, y], rise }) => (

@@ -8,12 +8,12 @@ export function Badge({ side }: { side: Seat }): ReactNode {
       {side === "jacobite" ? (
         <>
           <circle cx="10" cy="10" r="9" fill="var(--jacobite)" stroke="var(--paper)" />
-          <path d="M4.500 4.500l11 11m0-11l-11 11" stroke="#fff" strokeWidth="2.600" />
+          <path d="M4.500 4.500l11 11m0-11l-11 11" stroke="var(--white)" strokeWidth="2.600" />
         </>
       ) : side === "government" ? (
         <>
           <rect x="1.500" y="1.500" width="17" height="17" fill="var(--government)" stroke="var(--paper)" />
-          <path d="M5 14.500L4 6l3.500 3.500L10 4.500l2.500 5L16 6l-1 8.500z" fill="#f6dd9a" />
+          <path d="M5 14.500L4 6l3.500 3.500L10 4.500l2.500 5L16 6l-1 8.500z" fill="var(--highlight-pale)" />
         </>
       ) : (
         <path d="M10 1l9 9-9 9-9-9z" fill={side === UMPIRE ? "var(--gold)" : "var(--line)"} stroke="var(--ink)" />

@@ -119,51 +119,64 @@ export function TerrainPiece({ piece, corner }: { piece: Terrain; corner: Point 
 export function TerrainSymbols(): ReactNode {
   return (
     <defs>
-      <g id="table-tree" stroke="#4f5230" strokeWidth="3.5" strokeLinejoin="round">
-        <ellipse cx="16" cy="36" rx="32" ry="8" fill="#4f523038" stroke="none" />
-        <path d="M0 36V5" strokeWidth="8" stroke="#5c452a" />
+      <g id="table-tree" stroke="var(--olive-deep)" strokeWidth="3.5" strokeLinejoin="round">
+        <ellipse
+          cx="16"
+          cy="36"
+          rx="32"
+          ry="8"
+          fill="color-mix(in srgb, var(--olive-deep) 22%, transparent)"
+          stroke="none"
+        />
+        <path d="M0 36V5" strokeWidth="8" stroke="var(--bark)" />
         <path
           d="M-24 14a17 17 0 0 1-9-29a19 19 0 0 1 20-24a18 18 0 0 1 31 3a18 18 0 0 1 16 25a16 16 0 0 1-13 26q-22 9-45-1z"
-          fill="#9aa66a"
+          fill="var(--leaf)"
         />
         <path d="M8 9q16-2 17-16M4-4q12-3 13-13" fill="none" strokeWidth="3" />
       </g>
       <path
         id="table-bush"
         d="M-20 16a15 15 0 0 1-3-25a17 17 0 0 1 30-9a15 15 0 0 1 17 19a14 14 0 0 1-12 17z"
-        fill="#8c9a5e"
-        stroke="#4f5230"
+        fill="var(--leaf)"
+        stroke="var(--olive-deep)"
         strokeWidth="3.5"
       />
       <g id="table-rushes" fill="none" strokeWidth="3.5" strokeLinecap="round">
-        <path d="M0 4v-30M-8 4l-7-24M8 4l7-24M-16 4l-10-14M16 4l10-14" stroke="#586338" />
-        <path d="M-42 10h84M-22 21h52" stroke="#5f8a94" />
+        <path d="M0 4v-30M-8 4l-7-24M8 4l7-24M-16 4l-10-14M16 4l10-14" stroke="var(--olive)" />
+        <path d="M-42 10h84M-22 21h52" stroke="var(--water-deep)" />
       </g>
       <path
         id="table-pebble"
         d="M-17 6q2-18 18-16t16 16q-16 8-34 0z"
-        fill="#cfc6b0"
-        stroke="#5f5442"
+        fill="var(--stone)"
+        stroke="var(--ink-soft)"
         strokeWidth="3.5"
       />
-      <path id="table-ripple" d="M-40 0q10-9 20 0t20 0t20 0t20 0" fill="none" stroke="#5f8a94" strokeWidth="3" />
-      <g id="table-stones" stroke="#7a6038" strokeWidth="3" fill="#d9c9a2">
+      <path
+        id="table-ripple"
+        d="M-40 0q10-9 20 0t20 0t20 0t20 0"
+        fill="none"
+        stroke="var(--water-deep)"
+        strokeWidth="3"
+      />
+      <g id="table-stones" stroke="var(--earth)" strokeWidth="3" fill="var(--sand)">
         <path d="M-32 10l6-17 15-5 12 10 2 12zM8 22l5-10 12-2 7 12z" />
         <path d="M22-10v-16m-6 16l-6-12m18 12l6-12" />
       </g>
-      <g id="table-house" stroke="#33271b" strokeWidth="3.5" strokeLinejoin="round">
-        <path d="M-46 34v-36l18-30 18 30h56v36z" fill="#f6eed8" />
-        <path d="M-28-32h56l20 32h-57z" fill="#b5624a" />
+      <g id="table-house" stroke="var(--ink)" strokeWidth="3.5" strokeLinejoin="round">
+        <path d="M-46 34v-36l18-30 18 30h56v36z" fill="var(--paper)" />
+        <path d="M-28-32h56l20 32h-57z" fill="var(--brick)" />
         <path d="M-10 0v34M14-32v-12h9v12" fill="none" />
-        <path d="M10 34v-20h10v20zM30 12h6v7h-6zM-32 8h7v9h-7z" fill="#33271b" strokeWidth="1" />
+        <path d="M10 34v-20h10v20zM30 12h6v7h-6zM-32 8h7v9h-7z" fill="var(--ink)" strokeWidth="1" />
       </g>
       <pattern id="table-tiles" width="16" height="16" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <path d="M0 0h16v16H0z" fill="#c98570" />
-        <path d="M8 0v16" stroke="#8a3d2c" strokeWidth="3" />
+        <path d="M0 0h16v16H0z" fill="var(--brick)" />
+        <path d="M8 0v16" stroke="var(--brick-deep)" strokeWidth="3" />
       </pattern>
       <radialGradient id="table-pasture">
-        <stop stopColor="#a9b56c" stopOpacity="0.22" />
-        <stop offset="1" stopColor="#a9b56c" stopOpacity="0" />
+        <stop stopColor="var(--leaf)" stopOpacity="0.22" />
+        <stop offset="1" stopColor="var(--leaf)" stopOpacity="0" />
       </radialGradient>
       <pattern
         id="table-washes"
@@ -182,7 +195,7 @@ export function TerrainSymbols(): ReactNode {
         <path
           d="M80 90v-14m-9 14l-4-10m22 10l4-10M420 170v-14m-9 14l-4-10m22 10l4-10M230 350v-14m-9 14l-4-10m22 10l4-10M600 460v-14m-9 14l-4-10m22 10l4-10M330 550v-14m-9 14l-4-10m22 10l4-10M250 60h14M560 300h18M70 470h16M640 50h12"
           fill="none"
-          stroke="#8b8650"
+          stroke="var(--olive)"
           strokeOpacity="0.5"
           strokeWidth="3"
         />

@@ -3,7 +3,7 @@ import { sure } from "../../../base/rule-error.ts";
 // A drawing that leaves the page loses the page's styles and type, so both are written into it.
 
 const INHERITED = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
-  paint-order font-family font-size font-style font-weight font-variant-numeric letter-spacing text-anchor
+  stop-color paint-order font-family font-size font-style font-weight font-variant-numeric letter-spacing text-anchor
   text-transform text-rendering`.split(/\s+/);
 const SHARPNESS = 2;
 
