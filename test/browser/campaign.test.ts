@@ -129,16 +129,14 @@ inBrowser("the campaign in the browser", (app) => {
     await button(jacobite, "Advance").waitFor();
 
     const umpire = await app.open(`${game}/umpire`);
-    await button(umpire, "Lord Lewis Gordon's levy").click();
-    await umpire.getByText("The umpire's hand").click();
-    await umpire.getByRole("radio", { name: "Move" }).check();
-    await umpire.getByLabel("Place", { exact: true }).selectOption("Edinburgh");
-    await umpire.getByLabel("Why, for the log").fill("They came by sea");
-    await order(umpire, "Move Lord Lewis Gordon's levy");
-    await umpire.getByRole("radio", { name: "Cause" }).check();
+    await button(umpire, "Edit the game").click();
+    await umpire.getByRole("combobox", { name: "Force" }).selectOption("jacobite-force-2");
+    await umpire.getByRole("combobox", { name: /^To/ }).selectOption("Edinburgh");
+    await order(umpire, "Make the edit");
+    await button(umpire, "Edit the game").click();
+    await umpire.getByRole("combobox", { name: /^Edit/ }).selectOption("cause");
     await button(umpire, "The Cause: more").click();
-    await umpire.getByLabel("Why, for the log").fill("A good omen");
-    await order(umpire, "Set the Cause");
+    await order(umpire, "Make the edit");
 
     await see(jacobite, "The Cause 9");
     await order(jacobite, "Join Lord Lewis Gordon's levy");

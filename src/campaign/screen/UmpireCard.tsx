@@ -1,20 +1,12 @@
-import { type ReactNode, useState } from "react";
-import { capitalised } from "../../base/words.ts";
+import { type ReactNode, useId, useState } from "react";
 import { seatName } from "../../engine/scenario.ts";
 import { Stepper, TextField } from "../../web/parts/fields.tsx";
 import type { CampaignView } from "../news/view.ts";
-import type { UmpireAction } from "../orders/actions.ts";
 import { CAMPS, type Camp } from "../scenario.ts";
 import type { Controller } from "./controller.ts";
 import { OneOf, PlaceList } from "./controls.tsx";
-import { pickedForce } from "./picking.ts";
 
 const SIDES = CAMPS.map((id) => ({ id, label: seatName(id) }));
-const DEEDS = [
-  { id: "rumour", label: "Rumour" },
-  { id: "move-force", label: "Move" },
-  { id: "set-cause", label: "Cause" },
-] as const;
 
 /** Whose beliefs the umpire has laid over the truth. */
 export type Beliefs = Camp | "none";
@@ -34,75 +26,57 @@ export function BeliefsChoice({ value, onChange }: { value: Beliefs; onChange(wh
   );
 }
 
+/** A rumour is kept apart from the umpire's edits, because those are owned up to. */
 export function UmpireCard({ controller }: { controller: Controller }): ReactNode {
-  const { view, books, picked } = controller;
-  const [deed, setDeed] = useState<UmpireAction["type"]>("rumour");
+  const { view, picked } = controller;
+  const { place } = picked;
   const [side, setSide] = useState<Camp>("jacobite");
   const [points, setPoints] = useState(6);
-  const [cause, setCause] = useState(view.cause);
   const [name, setName] = useState("");
   const [note, setNote] = useState("");
-  const [force, place] = [pickedForce(controller), picked.place];
-  const deeds: Record<UmpireAction["type"], { label: string; action: UmpireAction | null }> = {
-    rumour: {
-      label: "Plant the rumour",
-      action: place ? { type: "rumour", side, place, points, note, ...(name && { name }) } : null,
-    },
-    "move-force": {
-      label: force ? `Move ${force.name}` : "Pick a force to move",
-      action: place && force ? { type: "move-force", force: force.id, place, note } : null,
-    },
-    "set-cause": { label: "Set the Cause", action: { type: "set-cause", cause, note } },
-  };
-  const { label, action } = deeds[deed];
+  const nameField = useId();
+  const lacking = place ? note.trim() === "" && "Say why, for your own log." : "Pick the place where it is seen.";
   return (
     <details className="panel">
-      <summary>The umpire's hand: a rumour, a move, the Cause</summary>
+      <summary>The umpire's hand: plant a rumour</summary>
       <form
         className="stack"
         onSubmit={async (event) => {
           event.preventDefault();
-          if (action && (await controller.act(action))) setNote("");
+          if (place && (await controller.act({ type: "rumour", side, place, points, note, ...(name && { name }) })))
+            setNote("");
         }}
       >
-        <OneOf legend="Change" options={DEEDS} value={deed} onChange={setDeed} />
-        {deed === "rumour" && (
-          <OneOf
-            legend="Told to"
-            options={SIDES}
-            value={side}
-            onChange={(told) => {
-              setSide(told);
-              setName("");
-            }}
-          />
-        )}
-        {deed === "rumour" && <Stepper least={1} label="Points" value={points} most={200} onChange={setPoints} />}
-        {deed === "rumour" && (
-          <label className="campaign-field">
-            <span>Said to be</span>
-            <select value={name} onChange={(event) => setName(event.target.value)}>
-              <option value="">The likeliest force of that size</option>
-              {view.forces.map(({ id, name, side: own }) => own !== side && <option key={id}>{name}</option>)}
-            </select>
-          </label>
-        )}
-        {deed === "set-cause" ? (
-          <Stepper label="The Cause" value={cause} most={books.campaign.cause.triumph} onChange={setCause} />
-        ) : (
-          <PlaceList
-            label="Place"
-            places={view.map.places}
-            value={place ?? ""}
-            onChange={(place) => controller.pick({ force: picked.force, place })}
-          />
-        )}
-        <div className="row">
-          <TextField label="Why, for the log" value={note} onChange={setNote} />
+        <OneOf
+          legend="Told to"
+          options={SIDES}
+          value={side}
+          onChange={(told) => {
+            setSide(told);
+            setName("");
+          }}
+        />
+        <PlaceList
+          label="Place"
+          places={view.map.places}
+          value={place ?? ""}
+          onChange={(place) => controller.pick({ force: picked.force, place })}
+        />
+        <div className="campaign-field">
+          <label htmlFor={nameField}>Said to be</label>
+          <select id={nameField} value={name} onChange={(event) => setName(event.target.value)}>
+            <option value="">The likeliest force of that size</option>
+            {view.forces.map(({ id, name, side: own }) => own !== side && <option key={id}>{name}</option>)}
+          </select>
         </div>
-        <button type="submit" disabled={!action || note.trim() === ""}>
-          {capitalised(label)}
+        <div className="row">
+          <Stepper least={1} label="Points" value={points} most={200} onChange={setPoints} />
+          <TextField label="Why, for the log" value={note} longest={400} onChange={setNote} />
+        </div>
+        <button type="submit" disabled={Boolean(lacking)}>
+          Plant the rumour
         </button>
+        {lacking && <p className="aside">{lacking}</p>}
       </form>
     </details>
   );

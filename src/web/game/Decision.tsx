@@ -58,7 +58,7 @@ function Choices({ choices, unsent }: { choices: readonly Offered[]; unsent: str
 
 function Whose(): ReactNode {
   const { snapshot, seat } = useGame();
-  const { result, due, players, rolling } = snapshot;
+  const { result, due, players, rolling, prompt } = snapshot;
   if (result)
     return result.winner === DRAW ? (
       "A draw"
@@ -76,7 +76,8 @@ function Whose(): ReactNode {
   const names = due.map(
     (each) => `${theSide(each)}${each === UMPIRE || players[each] === "person" ? "" : ` (${players[each]} bot)`}`,
   );
-  return `Waiting for ${listed(names)}`;
+  const waiting = `Waiting for ${listed(names)}`;
+  return prompt === `${waiting}.` ? capitalised(theSide(seat)) : waiting;
 }
 
 function Ended(): ReactNode {

@@ -86,7 +86,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
   const { id, seat, snapshot, replay, problem: refused } = useGame();
   const { sides, umpired, result, title } = snapshot;
   const [, go] = useLocation();
-  const { seat: chosen = invitationTo(id)?.seat ?? WHOEVER } = useParams<{ seat?: string }>();
+  const { seat: chosen = WHOEVER } = useParams<{ seat?: string }>();
   const { attempt, problem } = useAttempt();
   const [page, setPage] = useState<"edit" | "links" | "chronicle" | null>(null);
   const invited = invitationTo(id)?.seat;

@@ -2,8 +2,8 @@ import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link, useParams } from "wouter";
 import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
-import { desk } from "../desk.ts";
-import { invitationTo } from "../keyring.ts";
+import { desk, isOnServer } from "../desk.ts";
+import { keyFor } from "../keyring.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { holdAfterPress } from "../parts/double-taps.ts";
 import { Loading, Problem, Sheet, useTitle } from "../parts/Sheet.tsx";
@@ -89,7 +89,17 @@ function OneScreen({ id }: { id: string }): ReactNode {
   );
 }
 
+function Admitted({ id, seat }: { id: string; seat?: Seat }): ReactNode {
+  // Asked once, so that somebody whose link is withdrawn while he plays is told just that.
+  const [isStranger] = useState(() => isOnServer(id) && keyFor(id) === null);
+  if (isStranger)
+    return (
+      <Barred reason="You need a link from the umpire to come in. If this server is yours, open the address that it printed when it started." />
+    );
+  return seat ? <Seated key={seat} id={id} seat={seat} /> : <OneScreen id={id} />;
+}
+
 export default function GamePage(): ReactNode {
-  const { id = "", seat = invitationTo(id)?.seat } = useParams<{ id: string; seat?: string }>();
-  return seat ? <Seated key={`${id} ${seat}`} id={id} seat={seat} /> : <OneScreen key={id} id={id} />;
+  const { id = "", seat } = useParams<{ id: string; seat?: string }>();
+  return <Admitted key={id} id={id} seat={seat} />;
 }

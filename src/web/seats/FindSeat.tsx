@@ -38,7 +38,7 @@ export default function FindSeat(): ReactNode {
   useEffect(() => {
     // If the host cannot be asked, the game's own page says why.
     void seatIn(parentOf(id) ?? id)
-      .catch(() => null)
+      .catch(() => invitationTo(id)?.seat ?? null)
       .then((seat) => setFound({ id, seat }));
   }, [id]);
   if (found?.id !== id) return <Loading />;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { useLocation, useParams } from "wouter";
+import { Link, useLocation, useParams } from "wouter";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { accept, changeHostKey } from "../keyring.ts";
 import { Loading, Problem, Sheet } from "../parts/Sheet.tsx";
@@ -23,6 +23,7 @@ export default function TakeSeat(): ReactNode {
   return (
     <Sheet title="No way in">
       <Problem>{problem}</Problem>
+      <Link to="/">Go to the first screen</Link>
     </Sheet>
   );
 }

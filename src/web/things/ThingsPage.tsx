@@ -84,6 +84,9 @@ export default function ThingsPage(): ReactNode {
         </div>
         <Problem>{problem}</Problem>
         <p role="status">{done || "An export holds your games too."}</p>
+        {things.length === 0 && (
+          <p className="aside">Your armies, scenarios, house rules, trackers and studies will be listed here.</p>
+        )}
         {Object.entries(KINDS).map(([kind, { heading }]) => {
           const ofKind = things.filter((thing) => thing.kind === kind);
           if (ofKind.length === 0) return null;
