@@ -1,27 +1,9 @@
 import { z } from "zod";
+import type { Field, Hints, Values } from "../base/field.ts";
 import { capitalised, listed, spelledOut } from "../base/words.ts";
 import type { NamedRule } from "../engine/rule.ts";
 
-export type Values = Readonly<Record<string, unknown>>;
-
-/** One field of a schema, as a form, a flag or a reference table needs it. */
-export interface Field {
-  readonly name: string;
-  readonly description: string;
-  readonly kind: "flag" | "number" | "choice" | "text" | "list";
-  readonly required: boolean;
-  readonly fallback?: unknown;
-  readonly options?: readonly (string | number)[];
-  readonly least?: number;
-  readonly most?: number;
-  readonly whole?: boolean;
-  /** Of a text, in characters. */
-  readonly longest?: number;
-  readonly step?: number;
-  /** It means nothing beside the other values, so a form shows it only to be taken off. */
-  readonly idle?: boolean;
-  nameOf?(option: string): string;
-}
+export type { Field, Hints, Values };
 
 interface Property {
   readonly type?: string;
@@ -75,9 +57,6 @@ export function fieldsOf(rule: NamedRule): Field[] {
 export function fieldOf(schema: z.ZodType, description: string): Field {
   return { ...asField(description, propertyOf(schema), true), description };
 }
-
-/** What a schema cannot know of its fields: a label, or what depends on the other values. Null leaves one out. */
-export type Hints = Readonly<Record<string, string | Partial<Field> | null>>;
 
 /** The form for an object: every field of its schema that holds a single value. */
 export function formOf(schema: z.ZodType, hints: Hints = {}): Field[] {

@@ -4,7 +4,7 @@ import { refuse } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
 import { MOST_UNITS } from "../../battle/scenario.ts";
 import { theSide } from "../../engine/scenario.ts";
-import type { EditorToolProps } from "../editor/kit.ts";
+import type { EditorToolProps } from "../editor/tools.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";

@@ -59,13 +59,13 @@ export function FieldArmy({ army }: { army: Army }): ReactNode {
   const empty = !value || chosen.length === 0;
 
   const open = async (system: BattleSystem): Promise<void> => {
-    const [{ blankDraft, withUnits }, { kitFor }] = await Promise.all([
+    const [{ blankDraft, withUnits }, { sheetFor }] = await Promise.all([
       import("../editor/draft.ts"),
-      import("../editor/kits.ts"),
+      import("../../catalogue/sheets.ts"),
     ]);
-    const kit = kitFor(system, books);
+    const sheet = sheetFor(system, books);
     const { units } = fielded([...chosen, ...(opposed ? evenMatch(chosen) : [])], system, books);
-    go(`/new/${shelve(withUnits(withTitle(blankDraft(kit), `${army.name.slice(0, 100)} in battle`), kit, units))}`);
+    go(`/new/${shelve(withUnits(withTitle(blankDraft(sheet), `${army.name.slice(0, 100)} in battle`), sheet, units))}`);
   };
   return (
     <div className="army-halves">

@@ -2,13 +2,14 @@
 import { Fragment, type ReactNode } from "react";
 import { battalionsOf, type Unit } from "../../armies/army.ts";
 import { byRuler } from "../../armies/basing.ts";
-import { casualtyBoxes, MARKS } from "../../armies/casualty-boxes.ts";
+import { casualtyBoxes } from "../../armies/casualty-boxes.ts";
 import { colourOf } from "../../armies/colours.ts";
 import { rosterEntry } from "../../armies/roster.ts";
 import { capitalised, counted, grouped } from "../../base/words.ts";
 import type { ClsBook } from "../../battles/cls/book.ts";
 import type { Scale } from "../../battles/cls/rules/scale.ts";
 import { TROOPS } from "../../battles/cls/rules/troops.ts";
+import { MARKS } from "../../battles/cls/sheet.ts";
 import { useLongList } from "./useLongList.tsx";
 
 export interface SheetProps {

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import type { EditorToolProps } from "../editor/kit.ts";
+import type { EditorToolProps } from "../editor/tools.ts";
 
 const AddArmy = lazy(() => import("./AddArmy.tsx"));
 

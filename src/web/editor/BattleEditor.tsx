@@ -1,5 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Fault } from "../../base/gate.ts";
+import type { Draft } from "../../battle/sheet.ts";
+import { sheetFor } from "../../catalogue/sheets.ts";
 import { middleOf } from "../../table/convex.ts";
 import { cornersOf } from "../../table/rect.ts";
 import { isLine } from "../../table/terrain.ts";
@@ -8,14 +10,13 @@ import type { EditorProps } from "../screen.ts";
 import type { Camera } from "../table/camera.ts";
 import { Outline, PivotHandle } from "../table/Marks.tsx";
 import { StandLabels, Stands } from "../table/Stands.tsx";
+import { Structures } from "../table/Structures.tsx";
 import { Surface } from "../table/Surface.tsx";
 import { pathThrough } from "../table/strokes.ts";
 import { structuresOf } from "./draft.ts";
 import { FaultList } from "./FaultList.tsx";
 import { outsiders } from "./faults.ts";
 import { Inspector } from "./Inspector.tsx";
-import type { Draft } from "./kit.ts";
-import { kitFor } from "./kits.ts";
 import { BattlePalette, StructurePalette, TerrainPalette, UnitPalette } from "./Palettes.tsx";
 import type { Thing } from "./things.ts";
 import { type Editing, midpointsOf, useEditing } from "./useEditing.ts";
@@ -49,8 +50,8 @@ function hintFor({ pen, chosen }: Editing): string {
 
 export default function BattleEditor({ scenario, onChange, outlook }: BenchProps<EditorProps<Draft>>): ReactNode {
   const { books, faults, opening } = outlook;
-  const kit = useMemo(() => kitFor(scenario.system, books), [scenario.system, books]);
-  const editing = useEditing(scenario, kit, opening, onChange);
+  const sheet = useMemo(() => sheetFor(scenario.system, books), [scenario.system, books]);
+  const editing = useEditing(scenario, sheet, opening, onChange);
   const { draft, stands, things, chosen, choose } = editing;
   const [open, setOpen] = useState("Units");
   useKeys(editing.onKey);
@@ -64,7 +65,7 @@ export default function BattleEditor({ scenario, onChange, outlook }: BenchProps
   const palettes: Record<string, ReactNode> = {
     Units: <UnitPalette editing={editing} />,
     Terrain: <TerrainPalette editing={editing} />,
-    ...(kit.structures && { [kit.structures.title]: <StructurePalette editing={editing} /> }),
+    ...(sheet.structures && { [sheet.structures.title]: <StructurePalette editing={editing} /> }),
     Battle: <BattlePalette editing={editing} books={books} />,
   };
   // The battle's own fields would push the faults and the chosen thing out of sight.
@@ -91,7 +92,7 @@ export default function BattleEditor({ scenario, onChange, outlook }: BenchProps
             </text>
           </g>
         ))}
-      {kit.structures?.draw(structuresOf(draft, kit), draft)}
+      <Structures structures={structuresOf(draft, sheet)} draft={draft} />
       <Stands stands={stands} sides={draft.sides} moodOf={(stand) => (stand === chosen?.rect ? "selected" : "")} />
       <StandLabels stands={stands} pixel={pixel} />
       {blamed.map(({ list, index, rect, points, closed }) =>
@@ -135,7 +136,7 @@ export default function BattleEditor({ scenario, onChange, outlook }: BenchProps
           ))}
         </div>
         {!long && (palettes[open] ?? palettes.Units)}
-        <FaultList faults={faults} cautions={outsiders(scenario, kit, editing.posted)} showing={showing} />
+        <FaultList faults={faults} cautions={outsiders(scenario, sheet, editing.posted)} showing={showing} />
         {chosen && (
           <Inspector
             key={`${chosen.list} ${chosen.index}`}

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
+import { sheetFor } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { Sheet } from "../parts/Sheet.tsx";
 import { blankDraft } from "./draft.ts";
 import { useOutlook } from "./faults.ts";
-import { kitFor } from "./kits.ts";
 import ShelfPage, { Shelf, StartAnother } from "./ShelfPage.tsx";
 import { scenarioShelf, useScenario } from "./shelf.ts";
 import { useWorkingCopy } from "./useWorkingCopy.ts";
 import { Workbench } from "./Workbench.tsx";
 
-const EMPTY_TABLE = blankDraft(kitFor("onehour"));
+const EMPTY_TABLE = blankDraft(sheetFor("onehour"));
 
 function Editor({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
   const [, go] = useLocation();

@@ -1,25 +1,25 @@
 import type { ReactNode } from "react";
+import type { DraftUnit, Structure } from "../../battle/sheet.ts";
 import { merged } from "../../catalogue/fields.ts";
 import { compass, INCH } from "../../table/measure.ts";
 import { Form } from "../parts/Form.tsx";
 import { Stepper } from "../parts/fields.tsx";
 import { spotOf, withRoomFor, withStructures, withUnits } from "./draft.ts";
 import { thingForm } from "./forms.ts";
-import type { DraftUnit, Structure } from "./kit.ts";
 import { amended, listIn, posed, replaced, shifted, type Thing, without } from "./things.ts";
 import type { Editing } from "./useEditing.ts";
 
 /** The fields of whatever is chosen on the table. */
 export function Inspector({ editing, thing, astray }: { editing: Editing; thing: Thing; astray: boolean }): ReactNode {
-  const { draft, kit, posted, change, add, choose } = editing;
+  const { draft, sheet, posted, change, add, choose } = editing;
   const { sort, list, index, fields, rect } = thing;
   const set = (key: string, value: unknown): void =>
     change(amended(draft, thing, { [key]: value }), `${list} ${index} ${key}`);
   const duplicate = (): void => {
     const twin = { ...fields, ...shifted(thing, { x: 2 * INCH, y: 2 * INCH }) };
     const unplaced = merged(fields as DraftUnit, { id: undefined, at: undefined, regiment: undefined });
-    if (sort === "unit") add(withUnits(draft, kit, [unplaced], posted), list);
-    else if (sort === "structure") add(withStructures(draft, kit, [twin as Structure]), list);
+    if (sort === "unit") add(withUnits(draft, sheet, [unplaced], posted), list);
+    else if (sort === "structure") add(withStructures(draft, sheet, [twin as Structure]), list);
     else add({ ...draft, [list]: [...listIn(draft, list), twin] }, list);
   };
   const remove = (): void => {
@@ -38,7 +38,7 @@ export function Inspector({ editing, thing, astray }: { editing: Editing; thing:
     <fieldset className="inspector row">
       <legend>{thing.label || "Unnamed"}</legend>
       <Form
-        fields={(values) => thingForm(sort, values, draft, kit)}
+        fields={(values) => thingForm(sort, values, draft, sheet)}
         values={fields}
         onChange={(values, name) => change(replaced(draft, thing, values), `${list} ${index} ${name}`)}
       />
@@ -71,7 +71,7 @@ export function Inspector({ editing, thing, astray }: { editing: Editing; thing:
           </button>
         )}
         {sort === "unit" && astray && (
-          <button type="button" onClick={() => change(withRoomFor(draft, kit, index))}>
+          <button type="button" onClick={() => change(withRoomFor(draft, sheet, index))}>
             Find it room
           </button>
         )}

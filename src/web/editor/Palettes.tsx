@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { valueAt } from "../../base/json.ts";
 import { capitalised } from "../../base/words.ts";
+import type { Draft, DraftUnit, Structure } from "../../battle/sheet.ts";
 import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
 import { switchesOf } from "../../engine/book.ts";
 import { seatName } from "../../engine/scenario.ts";
@@ -10,17 +11,16 @@ import { Form } from "../parts/Form.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { homeGround, resized, withStructures, withUnits } from "./draft.ts";
 import { battleForm, TABLE_FORM } from "./forms.ts";
-import type { Draft, DraftUnit, Structure } from "./kit.ts";
-import { TOOLS } from "./kits.ts";
 import { idFrom } from "./names.ts";
+import { TOOLS } from "./tools.ts";
 import type { Editing } from "./useEditing.ts";
 
 interface PaletteProps {
   readonly editing: Editing;
 }
 
-export function UnitPalette({ editing: { draft, kit, posted, side, takeSide, add } }: PaletteProps): ReactNode {
-  const addUnits = (units: readonly DraftUnit[]): void => add(withUnits(draft, kit, units, posted), "units");
+export function UnitPalette({ editing: { draft, sheet, posted, side, takeSide, add } }: PaletteProps): ReactNode {
+  const addUnits = (units: readonly DraftUnit[]): void => add(withUnits(draft, sheet, units, posted), "units");
   return (
     <>
       <div className="row">
@@ -31,7 +31,7 @@ export function UnitPalette({ editing: { draft, kit, posted, side, takeSide, add
         ))}
       </div>
       <div className="palette">
-        {kit.troops.map(({ label, fields }) => (
+        {sheet.troops.map(({ label, fields }) => (
           <button
             key={label}
             type="button"
@@ -49,11 +49,11 @@ export function UnitPalette({ editing: { draft, kit, posted, side, takeSide, add
   );
 }
 
-export function TerrainPalette({ editing: { kit, pen, takePen, dropReadyMade } }: PaletteProps): ReactNode {
+export function TerrainPalette({ editing: { sheet, pen, takePen, dropReadyMade } }: PaletteProps): ReactNode {
   return (
     <>
       <div className="palette">
-        {(kit.terrain ?? TERRAIN_KINDS).map((kind) => (
+        {(sheet.terrain ?? TERRAIN_KINDS).map((kind) => (
           <button
             key={kind}
             type="button"
@@ -73,9 +73,9 @@ export function TerrainPalette({ editing: { kit, pen, takePen, dropReadyMade } }
   );
 }
 
-export function StructurePalette({ editing: { draft, kit, add } }: PaletteProps): ReactNode {
-  if (!kit.structures) return null;
-  const { key, palette, plans = [] } = kit.structures;
+export function StructurePalette({ editing: { draft, sheet, add } }: PaletteProps): ReactNode {
+  if (!sheet.structures) return null;
+  const { key, palette, plans = [] } = sheet.structures;
   const at: Spot = [draft.table.width / 2, draft.table.depth / 2];
   const offers = [
     ...palette.map(({ label, fields }) => ({
@@ -91,7 +91,7 @@ export function StructurePalette({ editing: { draft, kit, add } }: PaletteProps)
           key={label}
           type="button"
           aria-label={`Add ${label}`}
-          onClick={() => add(withStructures(draft, kit, pieces(at)), key)}
+          onClick={() => add(withStructures(draft, sheet, pieces(at)), key)}
         >
           + {label}
         </button>
@@ -101,7 +101,7 @@ export function StructurePalette({ editing: { draft, kit, add } }: PaletteProps)
 }
 
 export function BattlePalette({
-  editing: { draft, kit, change, add },
+  editing: { draft, sheet, change, add },
   books,
 }: PaletteProps & { books: Books }): ReactNode {
   const { sides, deployment, rulings } = draft;
@@ -110,13 +110,13 @@ export function BattlePalette({
   const run = useRef<{ from: Draft; to: Draft } | null>(null);
   const resize = (table: Draft["table"]): void => {
     const from = run.current?.to === draft ? run.current.from : draft;
-    run.current = { from, to: resized(from, kit, table) };
+    run.current = { from, to: resized(from, sheet, table) };
     change(run.current.to, "table");
   };
   return (
     <div className="row">
       <Form fields={TABLE_FORM} values={draft.table} onChange={resize} />
-      <Form fields={(values) => battleForm(values, kit)} values={draft} onChange={change} />
+      <Form fields={(values) => battleForm(values, sheet)} values={draft} onChange={change} />
       {undeployed.map((side) => (
         <button
           key={side}
@@ -127,7 +127,7 @@ export function BattlePalette({
         </button>
       ))}
       {switchesOf(ALL_PAGES)
-        .filter(({ path, name }) => path[0] === kit.system || kit.borrowedSwitches?.includes(name))
+        .filter(({ path, name }) => path[0] === sheet.system || sheet.borrowedSwitches?.includes(name))
         .map(({ name, path, options, entry }) => (
           <Pick
             key={name}

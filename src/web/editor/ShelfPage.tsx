@@ -2,6 +2,7 @@ import "./editor.css";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { builtInScenarios, readDraft, scenarioFrom } from "../../catalogue/scenarios.ts";
+import { hasSheet, sheetFor } from "../../catalogue/sheets.ts";
 import { SYSTEMS } from "../../catalogue/systems.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { Confirm } from "../parts/Dialog.tsx";
@@ -10,7 +11,6 @@ import type { Item } from "../parts/kept.ts";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { blankDraft } from "./draft.ts";
-import { hasKit, kitFor } from "./kits.ts";
 import { scenarioShelf, shelve } from "./shelf.ts";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -22,7 +22,7 @@ export function StartAnother(): ReactNode {
   const open = (scenario: Scenario): void => go(`/editor/${shelve(scenario)}`);
   const start = (choice: string): void => {
     const [id = "", system] = choice.split(" ");
-    open(system ? blankDraft(kitFor(system)) : scenarioFrom(id));
+    open(system ? blankDraft(sheetFor(system)) : scenarioFrom(id));
   };
   return (
     <>
@@ -33,7 +33,7 @@ export function StartAnother(): ReactNode {
           </option>
           {SYSTEMS.map(({ game: { system, title } }) => (
             <optgroup key={system} label={title}>
-              {hasKit(system) && <option value={`blank ${system}`}>An empty table</option>}
+              {hasSheet(system) && <option value={`blank ${system}`}>An empty table</option>}
               {builtInScenarios()
                 .filter((scenario) => scenario.system === system)
                 .map(({ id, title }) => (

@@ -3,20 +3,21 @@ import { clamp } from "../../base/numbers.ts";
 import { RuleError, sure } from "../../base/rule-error.ts";
 import { drawUp, freePlace, type Siting } from "../../battle/deployment.ts";
 import { zonesOf } from "../../battle/scenario.ts";
+import type { Draft, DraftUnit, Structure } from "../../battle/sheet.ts";
+import type { SystemSheet } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { groundOf, isOnTable } from "../../table/ground.ts";
 import { INCH, inches, type Point, pointAt } from "../../table/measure.ts";
 import { obstruction } from "../../table/moves.ts";
 import { cornersOf, type Rect } from "../../table/rect.ts";
-import { type Spot, spotSchema } from "../../table/terrain.ts";
+import { type Spot, spotSchema, type TerrainKind } from "../../table/terrain.ts";
 import { type PlacedUnit, partyOf, placedUnit, unitId } from "../../table/units.ts";
 import { box, type ListedZone, zoneOf } from "../../table/zones.ts";
 import type { Stand } from "../table/adapter.ts";
-import type { Draft, DraftUnit, EditorKit, Structure } from "./kit.ts";
 import { unused } from "./names.ts";
 
-export function blankDraft({ system }: EditorKit): Draft {
+export function blankDraft({ system }: SystemSheet): Draft {
   const { shape } = systemNamed(system).game.scenarioSchema as unknown as z.ZodObject;
   return z.object(shape).parse({ id: "my-battle", system, title: "My battle", units: [] }) as Draft;
 }
@@ -25,8 +26,8 @@ export function spotOf({ x, y }: Point): Spot {
   return [Math.round(x) / INCH, Math.round(y) / INCH];
 }
 
-export function structuresOf(draft: Draft, kit: EditorKit): readonly Structure[] {
-  return (kit.structures && (draft[kit.structures.key] as Structure[] | undefined)) ?? [];
+export function structuresOf(draft: Draft, sheet: SystemSheet): readonly Structure[] {
+  return (sheet.structures && (draft[sheet.structures.key] as Structure[] | undefined)) ?? [];
 }
 
 export function rectOf({ at, facing, width, depth }: Structure): Rect {
@@ -43,8 +44,8 @@ export function zoneFor(unit: DraftUnit, { deployment }: Draft): ListedZone | un
   return deployment.find((zone) => zone.side === unit.side && partyOf(zone) === partyOf(unit));
 }
 
-export function standOf(unit: DraftUnit, index: number, draft: Draft, kit: EditorKit): Stand {
-  const { width, depth, ...look } = kit.stand(unit, draft);
+export function standOf(unit: DraftUnit, index: number, draft: Draft, sheet: SystemSheet): Stand {
+  const { width, depth, ...look } = sheet.stand(unit, draft);
   return { ...placedUnit(unit, index, { width, depth }), ...look };
 }
 
@@ -69,14 +70,14 @@ export function postedIn(draft: Draft, opening: unknown): Posted {
 }
 
 /** Every unit as it will stand. While no game can be set up, those left to deployment are drawn up roughly. */
-export function standsOf(draft: Draft, kit: EditorKit, posted?: Posted): Stand[] {
+export function standsOf(draft: Draft, sheet: SystemSheet, posted?: Posted): Stand[] {
   const stands = draft.units.map((unit, at) => ({
-    ...standOf(unit, at, draft, kit),
+    ...standOf(unit, at, draft, sheet),
     ...posted?.get(unit),
     fixed: unit.at !== undefined || posted?.has(unit),
   }));
-  const barred = (stand: Stand): ReturnType<EditorKit["barred"]> =>
-    kit.barred(draft.units[stands.findIndex(({ id }) => id === stand.id)] as DraftUnit);
+  const barred = (stand: Stand): readonly TerrainKind[] =>
+    sheet.barred?.(draft.units[stands.findIndex(({ id }) => id === stand.id)] as DraftUnit) ?? [];
   const precedence = ({ figures }: Stand): number => Number(figures === "commander");
   try {
     drawUp({ deploying: zonesOf(draft), units: stands }, { ground: groundOf(draft), barred, precedence });
@@ -87,18 +88,18 @@ export function standsOf(draft: Draft, kit: EditorKit, posted?: Posted): Stand[]
   return stands;
 }
 
-function sitingFor(unit: DraftUnit, draft: Draft, kit: EditorKit): Siting<Stand> {
-  return { ground: groundOf(draft), barred: () => kit.barred(unit), ...kit.siting?.(unit, draft) };
+function sitingFor(unit: DraftUnit, draft: Draft, sheet: SystemSheet): Siting<PlacedUnit> {
+  return { ground: groundOf(draft), barred: () => sheet.barred?.(unit) ?? [], ...sheet.siting?.(unit, draft) };
 }
 
 /** Finds a unit room in its zone or on its side's ground, or else anywhere on the table. */
-function placed(unit: DraftUnit, index: number, draft: Draft, kit: EditorKit, stands: readonly Stand[]): DraftUnit {
-  const stand = standOf(unit, index, draft, kit);
+function placed(unit: DraftUnit, index: number, draft: Draft, sheet: SystemSheet, stands: readonly Stand[]): DraftUnit {
+  const stand = standOf(unit, index, draft, sheet);
   const own = zoneFor(unit, draft) ?? draft.deployment.find(({ side }) => side === unit.side);
   const home = zoneOf(own ?? homeGround(draft, unit.side), draft.table);
   const whole = box(0, 0, draft.table.width, draft.table.depth);
   const anywhere = zoneOf({ side: unit.side, zone: whole, facing: (home.facing + 180) % 360 }, draft.table);
-  const siting = sitingFor(unit, draft, kit);
+  const siting = sitingFor(unit, draft, sheet);
   const room =
     freePlace(stand, home, stands, siting) ??
     freePlace(stand, anywhere, stands, siting) ??
@@ -108,34 +109,34 @@ function placed(unit: DraftUnit, index: number, draft: Draft, kit: EditorKit, st
 }
 
 /** Adds units, finding room for those that have no place. */
-export function withUnits(draft: Draft, kit: EditorKit, added: readonly DraftUnit[], posted?: Posted): Draft {
+export function withUnits(draft: Draft, sheet: SystemSheet, added: readonly DraftUnit[], posted?: Posted): Draft {
   const units = [...draft.units];
-  const stands = standsOf(draft, kit, posted);
+  const stands = standsOf(draft, sheet, posted);
   for (const unit of added) {
     const names = units.map(({ name }) => name);
-    const sited = unit.at ? unit : placed(unit, units.length, draft, kit, stands);
-    stands.push(standOf(sited, units.length, draft, kit));
+    const sited = unit.at ? unit : placed(unit, units.length, draft, sheet, stands);
+    stands.push(standOf(sited, units.length, draft, sheet));
     units.push({ ...sited, name: unused(unit.name, names) });
   }
   return { ...draft, units };
 }
 
 /** Moves one unit to wherever there is room for it. */
-export function withRoomFor(draft: Draft, kit: EditorKit, index: number): Draft {
-  const stands = standsOf(draft, kit);
+export function withRoomFor(draft: Draft, sheet: SystemSheet, index: number): Draft {
+  const stands = standsOf(draft, sheet);
   return {
     ...draft,
-    units: draft.units.map((unit, at) => (at === index ? placed(unit, at, draft, kit, stands) : unit)),
+    units: draft.units.map((unit, at) => (at === index ? placed(unit, at, draft, sheet, stands) : unit)),
   };
 }
 
-export function withStructures(draft: Draft, kit: EditorKit, added: readonly Structure[]): Draft {
-  const all = [...structuresOf(draft, kit)];
+export function withStructures(draft: Draft, sheet: SystemSheet, added: readonly Structure[]): Draft {
+  const all = [...structuresOf(draft, sheet)];
   for (const piece of added) {
     const ids = all.map(({ id }) => id);
     all.push({ ...piece, id: unused(piece.id, ids, "-") });
   }
-  return kit.structures ? { ...draft, [kit.structures.key]: all } : draft;
+  return sheet.structures ? { ...draft, [sheet.structures.key]: all } : draft;
 }
 
 /** How far an outline must slide to lie on a table. */
@@ -154,8 +155,8 @@ export function plus([x, y]: Spot, [across, down]: Spot): Spot {
 }
 
 /** A table of another size. The whole field slides to keep its works on it, and stray zones and units are brought in. */
-export function resized(draft: Draft, kit: EditorKit, table: Draft["table"]): Draft {
-  const works = structuresOf(draft, kit);
+export function resized(draft: Draft, sheet: SystemSheet, table: Draft["table"]): Draft {
+  const works = structuresOf(draft, sheet);
   const by = slideOnto(
     table,
     works.flatMap((piece) => cornersOf(rectOf(piece)).map(spotOf)),
@@ -170,16 +171,24 @@ export function resized(draft: Draft, kit: EditorKit, table: Draft["table"]): Dr
     deployment: draft.deployment.map((zone) => ({ ...zone, zone: pulledIn(slid(zone.zone)) })),
     units: draft.units.map((unit) => (unit.at ? { ...unit, at: plus(unit.at, by) } : unit)),
   };
-  if (kit.structures && works.length > 0)
-    next = { ...next, [kit.structures.key]: works.map((piece) => ({ ...piece, at: plus(piece.at, by) })) };
+  if (sheet.structures && works.length > 0)
+    next = { ...next, [sheet.structures.key]: works.map((piece) => ({ ...piece, at: plus(piece.at, by) })) };
   for (const [index, unit] of next.units.entries()) {
-    const stand = standOf(unit, index, next, kit);
+    const stand = standOf(unit, index, next, sheet);
     if (!unit.at || isOnTable(groundOf(next), stand)) continue;
     const moved = { ...unit, at: plus(unit.at, slideOnto(table, cornersOf(stand).map(spotOf))) };
     next = { ...next, units: next.units.with(index, moved) };
-    const [body, stands, siting] = [standOf(moved, index, next, kit), standsOf(next, kit), sitingFor(unit, next, kit)];
-    const ground = { ground: siting.ground, barred: kit.barred(unit), units: siting.solid?.(body, stands) ?? stands };
-    if (obstruction(body, ground) || siting.objection?.(body)) next = withRoomFor(next, kit, index);
+    const [body, stands, siting] = [
+      standOf(moved, index, next, sheet),
+      standsOf(next, sheet),
+      sitingFor(unit, next, sheet),
+    ];
+    const ground = {
+      ground: siting.ground,
+      barred: sheet.barred?.(unit) ?? [],
+      units: siting.solid?.(body, stands) ?? stands,
+    };
+    if (obstruction(body, ground) || siting.objection?.(body)) next = withRoomFor(next, sheet, index);
   }
   return next;
 }

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { copy } from "../../base/json.ts";
 import { edited } from "../../catalogue/fields.ts";
 import { builtInScenarios, readDraft, readScenario, scenarioFrom } from "../../catalogue/scenarios.ts";
+import { hasSheet, sheetFor } from "../../catalogue/sheets.ts";
 import { startGame } from "../../library/games.ts";
 import { box } from "../../table/zones.ts";
 import { blankDraft, postedIn, resized, withStructures, withUnits } from "./draft.ts";
 import { outlookOf, outsiders } from "./faults.ts";
 import { fileOf } from "./file.ts";
 import { thingForm } from "./forms.ts";
-import { hasKit, kitFor } from "./kits.ts";
 
 const NO_CLUB = { rulings: {}, house: {} };
 const faultsIn = (draft, club = NO_CLUB) => outlookOf(draft, club).faults;
@@ -18,8 +18,8 @@ const fileFor = (draft, club = NO_CLUB) => fileOf(draft, outlookOf(draft, club).
 test("no built-in scenario is found at fault", () => {
   for (const scenario of builtInScenarios()) {
     const { faults, opening } = outlookOf(scenario, NO_CLUB);
-    const battle = hasKit(scenario.system);
-    const cautions = battle ? outsiders(scenario, kitFor(scenario.system), postedIn(scenario, opening)) : [];
+    const battle = hasSheet(scenario.system);
+    const cautions = battle ? outsiders(scenario, sheetFor(scenario.system), postedIn(scenario, opening)) : [];
     expect([scenario.id, faults, cautions]).toEqual([scenario.id, [], []]);
   }
 });
@@ -36,7 +36,7 @@ test("a blank in a form is told in words, with its path", () => {
 test("every fault of a battle is listed, whatever its kind", () => {
   const unit = (name, type, at, more) => ({ name, side: "jacobite", type, at, ...more });
   const draft = {
-    ...blankDraft(kitFor("onehour")),
+    ...blankDraft(sheetFor("onehour")),
     terrain: [{ kind: "bog", points: box(0, 0, 20, 10) }],
     units: [
       unit("", "infantry", [30, 20]),
@@ -67,19 +67,19 @@ test("a file with a commander off the table still plays outside the editor", () 
 test("a change of type takes off what the new type cannot have", () => {
   const falkirk = scenarioFrom("falkirk");
   const at = falkirk.units.findIndex(({ name }) => name.startsWith("Cobham"));
-  const form = (values) => thingForm("unit", values, falkirk, kitFor("onehour"));
+  const form = (values) => thingForm("unit", values, falkirk, sheetFor("onehour"));
   const foot = edited(falkirk.units[at], { type: "infantry" }, form);
   expect([falkirk.units[at].headlong, foot.headlong]).toEqual([true, undefined]);
   expect(wordsFor({ ...falkirk, units: falkirk.units.with(at, foot) })).toEqual([]);
 });
 
 test.each(["Whole fort", "Tower and ranges", "Town front"])("new units keep off the walls of a %s", (label) => {
-  const kit = kitFor("storm");
-  const plan = kit.structures.plans.find((each) => each.label === label);
+  const sheet = sheetFor("storm");
+  const plan = sheet.structures.plans.find((each) => each.label === label);
   const units = ["jacobite", "government"].flatMap((side) =>
     ["foot", "foot", "gun", "horse"].map((arm) => ({ name: arm, side, arm })),
   );
-  const draft = withUnits(withStructures(blankDraft(kit), kit, plan.pieces([24, 24])), kit, units);
+  const draft = withUnits(withStructures(blankDraft(sheet), sheet, plan.pieces([24, 24])), sheet, units);
   const { faults, opening } = outlookOf(draft, NO_CLUB);
   expect([faults, opening?.units.filter(({ post }) => post)]).toEqual([[], []]);
 });
@@ -92,7 +92,7 @@ test.each([
   const scenario = scenarioFrom(id);
   const table = { ...scenario.table, width, depth };
   expect(wordsFor({ ...scenario, table })).not.toEqual([]);
-  expect(wordsFor(resized(scenario, kitFor(scenario.system), table))).toEqual([]);
+  expect(wordsFor(resized(scenario, sheetFor(scenario.system), table))).toEqual([]);
 });
 
 test("unfinished work is saved as a file, and opens again as it was", () => {
@@ -100,7 +100,7 @@ test("unfinished work is saved as a file, and opens again as it was", () => {
   Object.assign(siege, { title: "", date: "" }).garrison.units = [];
   Object.assign(campaign, { end: "", forces: campaign.forces.slice(0, 1), roads: campaign.roads.slice(9) });
   storm.units[0].name = "";
-  for (const draft of [blankDraft(kitFor("cls")), siege, campaign, storm]) {
+  for (const draft of [blankDraft(sheetFor("cls")), siege, campaign, storm]) {
     expect(() => readScenario(fileFor(draft), "mine.yaml")).toThrow(/mine.yaml, line/);
     expect(readDraft(fileFor(draft), "mine.yaml")).toEqual(draft);
   }
@@ -112,7 +112,7 @@ test.each([
   ["units: []", "units: none", /must be a list/],
   ["units: []", "units: []\nrulings: { hastey: on }", /no switch "hastey"/],
 ])("a file that no editor could hold is refused: %s to %s", (from, to, reason) => {
-  expect(() => readDraft(fileFor(blankDraft(kitFor("onehour"))).replace(from, to), "mine.yaml")).toThrow(reason);
+  expect(() => readDraft(fileFor(blankDraft(sheetFor("onehour"))).replace(from, to), "mine.yaml")).toThrow(reason);
 });
 
 test("a file keeps the club's numbers and switches, and is played by them at another club", () => {

@@ -4,6 +4,7 @@ import { placeForm, roadForm } from "../../campaign/screen/editor/PlaceForm.tsx"
 import { withPlace } from "../../campaign/screen/editor/redraft.ts";
 import { edited, shownIn } from "../../catalogue/fields.ts";
 import { readDraft, scenarioFrom } from "../../catalogue/scenarios.ts";
+import { sheetFor } from "../../catalogue/sheets.ts";
 import { startGame } from "../../library/games.ts";
 import { circumstancesForm, siegeForm } from "../../siege/screen/Circumstances.tsx";
 import { unitId } from "../../table/units.ts";
@@ -12,7 +13,6 @@ import { postedIn, standsOf, withUnits } from "./draft.ts";
 import { outlookOf } from "./faults.ts";
 import { fileOf } from "./file.ts";
 import { battleForm, thingForm } from "./forms.ts";
-import { kitFor } from "./kits.ts";
 
 // What an editor displays is what then plays: random taps on its forms, and then a game begun from its file.
 
@@ -73,28 +73,28 @@ function editBattle(id) {
   let played = 0;
   const check = (club, taps, [, troop, side], last) => {
     let draft = scenarioFrom(id);
-    const kit = kitFor(draft.system, outlookOf(draft, club).books);
-    const { label, fields } = pick(kit.troops, troop);
-    draft = withUnits(draft, kit, [{ name: label, side: pick(draft.sides, side), ...fields }]);
-    const form = (values) => thingForm("unit", values, draft, kit);
+    const sheet = sheetFor(draft.system, outlookOf(draft, club).books);
+    const { label, fields } = pick(sheet.troops, troop);
+    draft = withUnits(draft, sheet, [{ name: label, side: pick(draft.sides, side), ...fields }]);
+    const form = (values) => thingForm("unit", values, draft, sheet);
     for (const each of taps) {
       const at = each[0] % draft.units.length;
       draft = { ...draft, units: draft.units.with(at, tapped(draft.units[at], form, each)) };
     }
-    draft = tapped(draft, (values) => battleForm(values, kit), last);
+    draft = tapped(draft, (values) => battleForm(values, sheet), last);
     const { faults, opening, rules } = outlookOf(draft, club);
     expectMendable(faults, ([list, at]) => list === "units" && at !== undefined && displayed(draft.units[at], form));
     if (faults.length > 0) return;
     played++;
     const { state, scenario, books } = gameFrom(draft, rules);
-    const stands = standsOf(draft, kit, postedIn(draft, opening));
+    const stands = standsOf(draft, sheet, postedIn(draft, opening));
     for (const [at, listed] of draft.units.entries()) {
       const unit = [...state.units, ...(state.commanders ?? [])].find((each) => each.id === unitId(listed, at));
       const { x, y, facing, width, depth } = stands[at];
       const shown = Object.entries(displayed(listed, form)).filter(([, value]) => value !== undefined);
       expect(asPlayed(unit, state)).toMatchObject({ ...Object.fromEntries(shown), x, y, facing, width, depth });
     }
-    const { turns, first, ...rest } = displayed(draft, (values) => battleForm(values, kit));
+    const { turns, first, ...rest } = displayed(draft, (values) => battleForm(values, sheet));
     for (const [name, value] of Object.entries(rest)) expect(scenario[name], name).toBe(value);
     if (draft.system === "onehour") expect([turns, first]).toEqual([scenario.turns ?? books.onehour.turns, state.side]);
   };

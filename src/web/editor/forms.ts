@@ -1,16 +1,12 @@
 import { battleSchema } from "../../battle/scenario.ts";
+import type { Draft, DraftUnit, Structure } from "../../battle/sheet.ts";
+import { aSide } from "../../battle/sheet.ts";
 import { type Field, formOf, type Hints, type Values } from "../../catalogue/fields.ts";
+import type { SystemSheet } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
-import type { Side } from "../../engine/scenario.ts";
 import { isLine, type Terrain, terrainSchema, widthOf } from "../../table/terrain.ts";
 import { type ListedZone, listedZoneSchema, zoneOf } from "../../table/zones.ts";
-import type { Draft, DraftUnit, EditorKit, Structure } from "./kit.ts";
 import type { Thing } from "./things.ts";
-
-/** To a schema a side is any name, and to a form one of two. */
-export function aSide({ sides }: Draft, description: string, fallback?: Side): Partial<Field> {
-  return { kind: "choice", options: sides, description, ...(fallback && { fallback }) };
-}
 
 /** These are set on the table, by controls of their own, or not at all. */
 const ON_THE_TABLE: Hints = { id: null, kind: null, facing: null, colour: null, regiment: null };
@@ -20,13 +16,13 @@ export const TABLE_FORM = formOf(battleSchema.shape.table.unwrap(), {
   depth: { description: "Table depth", step: 6 },
 });
 
-export function battleForm(draft: Draft, kit: EditorKit): Field[] {
-  const hints = { format: null, id: null, system: null, title: null, ...kit.hints(draft) };
+export function battleForm(draft: Draft, sheet: SystemSheet): Field[] {
+  const hints = { format: null, id: null, system: null, title: null, ...sheet.hints?.(draft) };
   const fields = formOf(systemNamed(draft.system).game.scenarioSchema, hints);
   return fields.toSorted((a, b) => Number(a.kind === "text") - Number(b.kind === "text"));
 }
 
-export function thingForm(sort: Thing["sort"], values: Values, draft: Draft, kit: EditorKit): Field[] {
+export function thingForm(sort: Thing["sort"], values: Values, draft: Draft, sheet: SystemSheet): Field[] {
   const side = aSide(draft, "Side");
   if (sort === "zone") {
     const { facing } = zoneOf({ ...(values as ListedZone), facing: undefined }, draft.table);
@@ -41,17 +37,17 @@ export function thingForm(sort: Thing["sort"], values: Values, draft: Draft, kit
     const width = { fallback: widthOf({ kind }), idle: !isLine(kind) };
     return formOf(terrainSchema, { kind: null, width, stone: { description: "Of stone", idle: kind !== "bridge" } });
   }
-  if (sort === "structure" && kit.structures) {
-    const { schema, hints } = kit.structures;
+  if (sort === "structure" && sheet.structures) {
+    const { schema, hints } = sheet.structures;
     return formOf(schema, { ...ON_THE_TABLE, width: "Length", ...hints(values as Structure, draft) });
   }
   const zones = draft.deployment.filter((zone) => zone.side === values.side);
   const parties = zones.flatMap(({ party }) => party ?? []);
-  return formOf(kit.unitSchema, {
+  return formOf(sheet.unitSchema, {
     ...ON_THE_TABLE,
     side,
     party: { kind: "choice", options: parties, idle: parties.length === 0 },
     fixed: { description: "Stays here while the rest deploy", idle: zones.length === 0 },
-    ...kit.unitHints(values as DraftUnit),
+    ...sheet.unitHints?.(values as DraftUnit),
   });
 }

@@ -1,5 +1,7 @@
 import { capitalised, spelledOut } from "../../base/words.ts";
+import type { Draft } from "../../battle/sheet.ts";
 import { merged, type Values } from "../../catalogue/fields.ts";
+import type { SystemSheet } from "../../catalogue/sheets.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { areaOf, distanceToLine, edgesOf } from "../../table/convex.ts";
 import { inches, type Point, pointAt } from "../../table/measure.ts";
@@ -10,7 +12,6 @@ import { encloses } from "../../table/zones.ts";
 import type { Stand } from "../table/adapter.ts";
 import { standAt } from "../table/picking.ts";
 import { plus, rectOf, spotOf, structuresOf } from "./draft.ts";
-import type { Draft, EditorKit } from "./kit.ts";
 
 /** Anything on the table that can be picked up: an entry in one of the draft's lists. */
 export interface Thing {
@@ -30,7 +31,7 @@ export interface Thing {
 
 export type Mark = Pick<Thing, "list" | "index">;
 
-export function thingsIn(draft: Draft, kit: EditorKit, stands: readonly Stand[]): Thing[] {
+export function thingsIn(draft: Draft, sheet: SystemSheet, stands: readonly Stand[]): Thing[] {
   const plain = { rect: null, points: [], closed: true, margin: 0 };
   return [
     ...draft.units.map(
@@ -44,10 +45,10 @@ export function thingsIn(draft: Draft, kit: EditorKit, stands: readonly Stand[])
         rect: stands[index] ?? null,
       }),
     ),
-    ...structuresOf(draft, kit).map((fields, index): Thing => {
+    ...structuresOf(draft, sheet).map((fields, index): Thing => {
       const rect = rectOf(fields);
       const label = fields.name ?? capitalised(spelledOut(fields.id));
-      return { ...plain, sort: "structure", list: kit.structures?.key ?? "", index, fields, label, rect };
+      return { ...plain, sort: "structure", list: sheet.structures?.key ?? "", index, fields, label, rect };
     }),
     ...draft.terrain.map((fields, index): Thing => {
       const shape = {

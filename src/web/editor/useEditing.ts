@@ -1,6 +1,8 @@
 import { useMemo, useState } from "react";
 import { clamp } from "../../base/numbers.ts";
+import type { Draft } from "../../battle/sheet.ts";
 import type { Field, Values } from "../../catalogue/fields.ts";
+import type { SystemSheet } from "../../catalogue/sheets.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { edgesOf, middleOf } from "../../table/convex.ts";
 import {
@@ -22,7 +24,6 @@ import type { Grip, Touch } from "../table/Surface.tsx";
 import { ARROW_KEYS, PIVOT_KEYS } from "../table/useCommand.ts";
 import { type Posted, postedIn, spotOf, standsOf } from "./draft.ts";
 import { thingForm } from "./forms.ts";
-import type { Draft, EditorKit } from "./kit.ts";
 import { readyMade, sketched, snapped } from "./sketch.ts";
 import {
   amended,
@@ -38,7 +39,7 @@ import {
 } from "./things.ts";
 
 export interface Editing {
-  readonly kit: EditorKit;
+  readonly sheet: SystemSheet;
   /** As it looks now, a drag in progress included. */
   readonly draft: Draft;
   readonly stands: readonly Stand[];
@@ -94,15 +95,15 @@ function reshaping(thing: Thing, from: Touch, form: readonly Field[]): ((to: Poi
   return side < 0 ? null : (to) => withPoints(thing, points.toSpliced(side + 1, 0, snapped(to)));
 }
 
-export function useEditing(kept: Draft, kit: EditorKit, opening: unknown, onChange: Editing["change"]): Editing {
+export function useEditing(kept: Draft, sheet: SystemSheet, opening: unknown, onChange: Editing["change"]): Editing {
   const [preview, setPreview] = useState<Draft | null>(null);
   const [mark, choose] = useState<Mark | null>(null);
   const [pen, setPen] = useState<TerrainKind | null>(null);
   const [side, takeSide] = useState(kept.sides[0]);
   const draft = preview ?? kept;
   const posted = useMemo(() => postedIn(kept, opening), [kept, opening]);
-  const stands = useMemo(() => standsOf(draft, kit, posted), [draft, kit, posted]);
-  const things = thingsIn(draft, kit, stands);
+  const stands = useMemo(() => standsOf(draft, sheet, posted), [draft, sheet, posted]);
+  const things = thingsIn(draft, sheet, stands);
   const chosen = things.find(({ list, index }) => list === mark?.list && index === mark.index) ?? null;
   const [across, down] = [inches(kept.table.width), inches(kept.table.depth)];
   const onTable = ({ x, y }: Point): Point => ({ x: clamp(x, 0, across), y: clamp(y, 0, down) });
@@ -134,7 +135,7 @@ export function useEditing(kept: Draft, kit: EditorKit, opening: unknown, onChan
       };
       return { move, drop: () => add(drawn(pen, sketched(pen, stroke)), "terrain"), cancel };
     }
-    const reshape = chosen && reshaping(chosen, from, thingForm(chosen.sort, chosen.fields, kept, kit));
+    const reshape = chosen && reshaping(chosen, from, thingForm(chosen.sort, chosen.fields, kept, sheet));
     const thing = reshape ? chosen : thingAt(things, stands, from, from.slop);
     // Ground is dragged only once it has been chosen, or a table full of it could never be panned.
     if (!thing || (!thing.rect && thing !== chosen)) return null;
@@ -188,7 +189,7 @@ export function useEditing(kept: Draft, kit: EditorKit, opening: unknown, onChan
     choose(null);
   };
   return {
-    kit,
+    sheet,
     draft,
     stands,
     things,

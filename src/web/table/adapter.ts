@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Place } from "../../battle/deployment.ts";
 import type { Weather } from "../../battle/scenario.ts";
+import type { Look } from "../../battle/sheet.ts";
 import type { Choice } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
 import type { Landscape } from "../../table/ground.ts";
@@ -10,13 +11,6 @@ import type { PlacedUnit } from "../../table/units.ts";
 import type { Zone } from "../../table/zones.ts";
 
 // What a battle system tells the table on screen. Every length here is in hundredths of an inch, as in play.
-
-/** How a unit is painted. Its coats follow from its side. */
-export interface Look {
-  readonly figures: "foot" | "highlanders" | "horse" | "gun" | "mortar" | "limber" | "commander";
-  /** Close order unless given. A column or a line needs no name: the figures fill whatever stand they are given. */
-  readonly formation?: "loose" | "square" | undefined;
-}
 
 export interface Stand extends PlacedUnit, Look {
   /** "Seasoned infantry, in melee": shown on selection and in the list of units. */

@@ -1,10 +1,11 @@
 import { counted } from "../../../base/words.ts";
-import type { Look, Stand } from "../../../web/table/adapter.ts";
+import type { Stand } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
 import { deciders } from "../decisions.ts";
 import { beyondCommand, orderInWords } from "../geometry/orders.ts";
 import { RETREAT_NAMES } from "../rules/morale.ts";
 import { breakingPoint, claymoresOf, grenadiersOf, isClan, isEngaged, musketsOf, traitsOf } from "../rules/units.ts";
+import { lookOf } from "../sheet.ts";
 import type { ClsView, Formation, Unit } from "../state.ts";
 
 const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
@@ -16,15 +17,6 @@ const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
   unlimbered: "unlimbered",
   limbered: "limbered",
 };
-
-export function lookOf(unit: Pick<Unit, "troops"> & Partial<Pick<Unit, "formation" | "mortar">>): Look {
-  const { arm, highland } = traitsOf(unit);
-  if (unit.troops === "leader") return { figures: "commander" };
-  if (unit.formation === "limbered") return { figures: "limber" };
-  if (arm === "guns") return { figures: unit.mortar ? "mortar" : "gun" };
-  const formation = unit.formation === "square" ? "square" : unit.formation === "skirmish" ? "loose" : undefined;
-  return { figures: highland ? "highlanders" : arm, formation };
-}
 
 function markersOf(unit: Unit, view: ClsView): string[] {
   return [

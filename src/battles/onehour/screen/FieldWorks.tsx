@@ -1,11 +1,10 @@
 import "./field-works.css";
 import type { ReactNode } from "react";
 import { range } from "../../../base/numbers.ts";
-import type { Draft, Structure } from "../../../web/editor/kit.ts";
 import { wearsRed } from "../../../web/table/Stands.tsx";
 import { placedAt, spaced } from "../../../web/table/strokes.ts";
 import { type Field, onTable } from "../geometry/field.ts";
-import { type FieldWork, fieldWorksOf, listedFieldWorkSchema } from "../geometry/plan.ts";
+import type { FieldWork } from "../geometry/plan.ts";
 import { trenchesOf } from "../geometry/works.ts";
 import { holderOfCamp } from "../options/camps.ts";
 import { positionOf } from "../options/positions.ts";
@@ -13,7 +12,7 @@ import type { Unit } from "../state.ts";
 
 // Field works as a surveyor would draw them, in hundredths of an inch.
 
-function Work({ work, red }: { work: FieldWork; red: boolean }): ReactNode {
+export function Work({ work, red }: { work: FieldWork; red: boolean }): ReactNode {
   const { kind, width, depth } = work;
   const [left, front] = [-width / 2, -depth / 2];
   const zigzag = spaced(width, 70).map((x, at) => `${x} ${front + (at % 2 ? 35 : 0)}`);
@@ -58,18 +57,6 @@ export function FieldWorksInPlay({ field }: { field: Field }): ReactNode {
       ))}
       {onTable(field).map((unit) => (
         <Markers key={unit.id} field={field} unit={unit} />
-      ))}
-    </g>
-  );
-}
-
-/** For the editor. A work that is half typed in is left out until it makes sense. */
-export function drawFieldWorks(structures: readonly Structure[], { sides }: Draft): ReactNode {
-  const works = structures.flatMap((each) => listedFieldWorkSchema.safeParse(each).data ?? []);
-  return (
-    <g className="field-works">
-      {fieldWorksOf({ sides, works }).map((work) => (
-        <Work key={work.id} work={work} red={wearsRed(work.side, sides)} />
       ))}
     </g>
   );

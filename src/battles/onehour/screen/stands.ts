@@ -10,8 +10,8 @@ import { volleyProspect } from "../geometry/prospects.ts";
 import { spottingOf } from "../geometry/works.ts";
 import { visibility } from "../options/weather.ts";
 import { charges, isWeak } from "../rules/kinds.ts";
+import { LOOKS } from "../sheet.ts";
 import type { Commander, Unit } from "../state.ts";
-import { LOOKS } from "./looks.ts";
 import { worksInWords } from "./works-in-words.ts";
 
 function isReady(field: Field, unit: Unit): boolean {

@@ -1,29 +1,17 @@
 import { capitalised, counted } from "../../../base/words.ts";
 import type { Seat } from "../../../engine/scenario.ts";
 import { INCH, offset, rounded } from "../../../table/measure.ts";
-import type { Look, Stand } from "../../../web/table/adapter.ts";
+import type { Stand } from "../../../web/table/adapter.ts";
 import { loadOf } from "../options/burdens.ts";
 import { isAlight } from "../options/ledger.ts";
 import { lodgingOf, roomIn } from "../options/masonry.ts";
 import { type Field, isEngaged, isFortGun, postNamed, unitNamed } from "../rules/field.ts";
 import { mayEvacuate } from "../rules/orders.ts";
 import { coverOf } from "../rules/shots.ts";
-import { isPiece, isShaken, profileOf, saveOf, type Troop } from "../rules/troops.ts";
+import { isPiece, isShaken, profileOf, saveOf } from "../rules/troops.ts";
+import { lookOf } from "../sheet.ts";
 import type { Unit } from "../state.ts";
 import { canAct } from "../turn.ts";
-
-const FIGURES = {
-  highland: "highlanders",
-  foot: "foot",
-  horse: "horse",
-  gun: "gun",
-  "light-gun": "gun",
-  mortar: "mortar",
-} as const;
-
-export function lookOf({ arm }: Pick<Troop, "arm">): Look {
-  return { figures: FIGURES[arm] };
-}
 
 function detailOf(field: Field, unit: Unit): string {
   const post = postNamed(field, unit.post);

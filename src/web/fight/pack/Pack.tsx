@@ -1,30 +1,27 @@
 import "./pack.css";
 import type { ReactNode } from "react";
 import { capitalised, counted, listed } from "../../../base/words.ts";
-import { clsLeaves } from "../../../battles/cls/screen/pack.ts";
-import { onehourLeaves } from "../../../battles/onehour/screen/pack.ts";
-import { stormLeaves } from "../../../battles/storm/screen/pack.ts";
+import type { Draft, Section } from "../../../battle/sheet.ts";
 import type { Books } from "../../../catalogue/books.ts";
+import { sheetFor } from "../../../catalogue/sheets.ts";
 import { systemNamed } from "../../../catalogue/systems.ts";
 import { type Side, theSide } from "../../../engine/scenario.ts";
-import { type Contingent, isGun } from "../../../fight/contingents.ts";
+import type { Contingent } from "../../../fight/contingents.ts";
 import { situationAt, type TableSystem } from "../../../fight/fight.ts";
 import { reserveInWords, retreatInWords, type TablePlan } from "../../../fight/staging.ts";
 import { drawingOf } from "../../../setup/drawing.ts";
 import { instructionsFor, measured } from "../../../setup/instructions.ts";
 import { roleName } from "../../../setup/layout.ts";
 import { Badge } from "../../parts/Badge.tsx";
-import type { Leaves, Section } from "./leaves.ts";
-
-const LEAVES: Readonly<Record<TableSystem, Leaves>> = { onehour: onehourLeaves, cls: clsLeaves, storm: stormLeaves };
 
 interface Props {
   readonly plan: TablePlan;
   readonly system: TableSystem;
   readonly books: Books;
+  readonly battle: Draft;
 }
 
-function SetUp({ plan, system, books }: Props): ReactNode {
+function SetUp({ plan, system, books, battle }: Props): ReactNode {
   const { fight, layout, contingents } = plan;
   const steps = instructionsFor(layout, books.setup).filter(
     ({ title }) =>
@@ -34,7 +31,7 @@ function SetUp({ plan, system, books }: Props): ReactNode {
   const lines = [
     { title: "Forces", text: `${capitalised(listed(parties))}.` },
     ...steps,
-    ...LEAVES[system].terms(plan, books),
+    ...sheetFor(system, books).terms(battle),
   ];
   return (
     <section className="pack-page" aria-label="The table">
@@ -54,8 +51,8 @@ function SetUp({ plan, system, books }: Props): ReactNode {
   );
 }
 
-function Roll({ contingent, plan, system, books }: Props & { contingent: Contingent }): ReactNode {
-  const { name, bodies, commanders } = contingent;
+function Roll({ contingent, plan, system, books, battle }: Props & { contingent: Contingent }): ReactNode {
+  const { name, role, commanders } = contingent;
   return (
     <>
       <h3>{capitalised(name)}</h3>
@@ -74,37 +71,40 @@ function Roll({ contingent, plan, system, books }: Props & { contingent: Conting
           </tr>
         </thead>
         <tbody>
-          {bodies.map((body) => {
-            const { kind, figures, stand, boxes } = LEAVES[system].lineOf(body, contingent, plan, books);
-            return (
-              <tr key={body.id}>
-                <th scope="row">
-                  {body.name} {!isGun(body) && `(${body.size})`}
-                  <small>{kind}</small>
-                </th>
-                <td>
-                  {figures}
-                  <small>
-                    {measured(stand.width)} × {measured(stand.depth)}
-                  </small>
-                </td>
-                <td>
-                  <span className="hit-boxes" role="img" aria-label={counted(boxes.length, "box", "boxes")}>
-                    {boxes.map(({ mark, removes }, at) => (
-                      <i key={String(at)} className={removes ? "removes" : undefined}>
-                        {mark}
-                      </i>
-                    ))}
-                  </span>
-                </td>
-                <td>
-                  <span className="hit-boxes">
-                    <i className="broke" />
-                  </span>
-                </td>
-              </tr>
-            );
-          })}
+          {battle.units
+            .filter(({ party }) => party === role)
+            .map((body) => {
+              const { kind, figures, boxes } = sheetFor(system, books).line(body, battle);
+              const stand = sheetFor(system, books).stand(body, battle);
+              return (
+                <tr key={body.id}>
+                  <th scope="row">
+                    {body.name}
+                    <small>{kind}</small>
+                  </th>
+                  <td>
+                    {figures}
+                    <small>
+                      {measured(stand.width)} × {measured(stand.depth)}
+                    </small>
+                  </td>
+                  <td>
+                    <span className="hit-boxes" role="img" aria-label={counted(boxes.length, "box", "boxes")}>
+                      {boxes.map(({ mark, removes }, at) => (
+                        <i key={String(at)} className={removes ? "removes" : undefined}>
+                          {mark}
+                        </i>
+                      ))}
+                    </span>
+                  </td>
+                  <td>
+                    <span className="hit-boxes">
+                      <i className="broke" />
+                    </span>
+                  </td>
+                </tr>
+              );
+            })}
         </tbody>
       </table>
     </>
@@ -120,7 +120,8 @@ function SideSheet({ side, ...props }: Props & { side: Side }): ReactNode {
       </h2>
       {plan.contingents.map((each) => each.side === side && <Roll key={each.role} contingent={each} {...props} />)}
       <p className="key">
-        {LEAVES[system].key} Afterwards, note who won, which units broke, and any commander who was with one.
+        {sheetFor(system, props.books).key} Afterwards, note who won, which units broke, and any commander who was with
+        one.
       </p>
     </section>
   );
@@ -155,7 +156,7 @@ function Part({ title, rows: [head, ...rows] = [], text }: Section): ReactNode {
 
 /** Everything for a club night, a page each: the table, the two sides, and the rules in brief. */
 export function Pack(props: Props): ReactNode {
-  const { plan, system, books } = props;
+  const { plan, system, books, battle } = props;
   return (
     <div className="pack">
       <SetUp {...props} />
@@ -166,9 +167,11 @@ export function Pack(props: Props): ReactNode {
           Quick reference <small>{systemNamed(system).game.title}, with this game's house rules</small>
         </h2>
         <div className="reference">
-          {LEAVES[system].reference(books).map((section) => (
-            <Part key={section.title} {...section} />
-          ))}
+          {sheetFor(system, books)
+            .reference(battle)
+            .map((section) => (
+              <Part key={section.title} {...section} />
+            ))}
         </div>
       </section>
     </div>

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation, useParams } from "wouter";
+import type { Draft } from "../../../battle/sheet.ts";
 import type { Books } from "../../../catalogue/books.ts";
-import { planOf } from "../../../catalogue/tables.ts";
+import { planOf, staged } from "../../../catalogue/tables.ts";
 import { SPECTATOR } from "../../../engine/scenario.ts";
 import type { Snapshot } from "../../../engine/snapshot.ts";
 import { fightsIn } from "../../../fight/fight.ts";
@@ -46,7 +47,12 @@ export default function PackPage(): ReactNode {
         </button>
         {back}
       </div>
-      <Pack plan={planOf(fight, system, books)} system={system} books={books} />
+      <Pack
+        plan={planOf(fight, system, books)}
+        system={system}
+        books={books}
+        battle={staged(fight, system, books).scenario as Draft}
+      />
     </Sheet>
   );
 }

@@ -1,43 +1,63 @@
-import type { ReactNode } from "react";
 import { z } from "zod";
-import { bookOf } from "../../../engine/book.ts";
-import { groundOf } from "../../../table/ground.ts";
-import type { Spot } from "../../../table/terrain.ts";
-import { aSide } from "../../../web/editor/forms.ts";
-import type { Draft, DraftUnit, KitMaker, Structure } from "../../../web/editor/kit.ts";
-import { wearsRed } from "../../../web/table/Stands.tsx";
-import { worksPages } from "../../../works/book.ts";
-import { fortressOf, isOutside } from "../rules/fortress.ts";
-import { fortPlan, type Plan, towerPlan, townPlan } from "../rules/plans.ts";
-import { barredTo, isFoot, isPiece, profileOf, type Troop, troopFields } from "../rules/troops.ts";
-import { isPost, type ListedWork, listedWorkSchema } from "../rules/works.ts";
-import { postUnder, stormUnitSchema } from "../scenario.ts";
-import { Outworks } from "./Outworks.tsx";
-import { lookOf } from "./stands.ts";
-import { Flag, Works } from "./Works.tsx";
+import { capitalised, spelledOut } from "../../base/words.ts";
+import { aSide, boxesUpTo, type Look, type Section, type Sheet, type Structure } from "../../battle/sheet.ts";
+import { bookOf } from "../../engine/book.ts";
+import { theSide } from "../../engine/scenario.ts";
+import type { Spot } from "../../table/terrain.ts";
+import { worksPages } from "../../works/book.ts";
+import type { StormBook, StormBooks } from "./book.ts";
+import { referenceOf } from "./reference.ts";
+import { fortressOf, isOutside } from "./rules/fortress.ts";
+import { fortPlan, type Plan, towerPlan, townPlan } from "./rules/plans.ts";
+import { barredTo, isFoot, isPiece, profileOf, saveOf, type Troop, troopFields } from "./rules/troops.ts";
+import { isModule, isPost, type ListedWork, listedWorkSchema } from "./rules/works.ts";
+import { attackerOf, type ListedStormUnit, postUnder, type StormScenario, stormUnitSchema } from "./scenario.ts";
 
 const PALISADE = bookOf(worksPages.palisade);
 const SECTION = { width: PALISADE.length, depth: PALISADE.depth };
 const troopSchema = z.object(troopFields).catch({ arm: "foot", size: "S", grade: "trained" });
 
-function troopOf(unit: DraftUnit): Troop {
+function troopOf(unit: ListedStormUnit): Troop {
   return troopSchema.parse(unit);
 }
 
 /** A piece that is half typed in is left out until it makes sense. */
-function worksIn(structures: unknown): ListedWork[] {
+export function worksIn(structures: unknown): ListedWork[] {
   return (Array.isArray(structures) ? structures : []).flatMap((each) => listedWorkSchema.safeParse(each).data ?? []);
 }
 
-function draw(structures: readonly Structure[], draft: Draft): ReactNode {
-  const fortress = fortressOf({ works: worksIn(structures) }, []);
-  return (
-    <>
-      <Works fortress={fortress} ground={groundOf(draft)} />
-      <Outworks fortress={fortress} />
-      {fortress.flag && <Flag at={fortress.flag} red={wearsRed(String(draft.garrison ?? "government"), draft.sides)} />}
-    </>
-  );
+const FIGURES = {
+  highland: "highlanders",
+  foot: "foot",
+  horse: "horse",
+  gun: "gun",
+  "light-gun": "gun",
+  mortar: "mortar",
+} as const;
+
+export function lookOf({ arm }: Pick<Troop, "arm">): Look {
+  return { figures: FIGURES[arm] };
+}
+
+function termsOf({ kind, sides, banners, garrison, weather, turns, works }: StormScenario, book: StormBook): Section[] {
+  const prize = works.some((work) => work.kind === "flag")
+    ? "holding the flag through the enemy's turn, or by "
+    : works.some(isModule)
+      ? "clearing every building, or by "
+      : "";
+  const aim =
+    kind === "sally"
+      ? `${turns ?? book.turns.sally} turns to destroy every piece or half the trench guard`
+      : `${turns ?? book.turns.storm} turns to win by ${prize}destroying all the garrison's foot`;
+  const magazines = `Throw a D6 for each mortar hit on a bastion that holds one: on ${book.magazine}+ it blows up.`;
+  return [
+    { title: "Weather", text: `${capitalised(spelledOut(weather))}, which these rules ignore.` },
+    {
+      title: "Victory",
+      text: `First turn to ${theSide(attackerOf({ kind, garrison, sides }), { sides, banners })}, with ${aim}. The attack fails with half its foot gone.`,
+    },
+    ...(works.some(({ magazine }) => magazine) ? [{ title: "Magazines", text: magazines }] : []),
+  ];
 }
 
 function piecesOf({ works }: Plan): Structure[] {
@@ -51,8 +71,7 @@ function setBack([x, y]: Spot, inches: number): Spot {
 
 const isWall = (piece: Structure): boolean => isPost(piece as ListedWork);
 
-export const kit: KitMaker = ({ storm: book }) => ({
-  system: "storm",
+export const sheet = ({ storm: book }: StormBooks): Sheet<ListedStormUnit, StormScenario> => ({
   troops: [
     { label: "Foot", fields: { arm: "foot" } },
     { label: "Highlanders", fields: { arm: "highland" } },
@@ -67,6 +86,22 @@ export const kit: KitMaker = ({ storm: book }) => ({
     const closedUp = postUnder(unit, worksIn(draft.works)) ? book.units.foot.S.front : front;
     return { ...lookOf(troop), width: Math.min(front, closedUp), depth };
   },
+  line(unit, { kind, garrison }) {
+    const troop = troopOf(unit);
+    const { stamina } = profileOf(troop, book);
+    const shaken =
+      kind === "breach" && unit.side === garrison && !unit.relief && isFoot(troop) && troop.grade !== "elite";
+    const arm = troop.arm === "highland" ? "Highlanders" : spelledOut(troop.arm);
+    const what = isPiece(troop) ? arm : `${troop.size === "S" ? "small" : "regular"} unit of ${troop.grade} ${arm}`;
+    return {
+      kind: `${capitalised(what)}, save ${saveOf(troop, book)}+${unit.rating ? `, orders on ${unit.rating}` : ""}`,
+      boxes: boxesUpTo(stamina, shaken ? stamina : 0),
+      commander: unit.commander,
+    };
+  },
+  key: "Mark a box for each casualty, in pencil. At the heavy box the unit is shaken.",
+  terms: (battle) => termsOf(battle, book),
+  reference: () => referenceOf(book),
   barred: (unit) => barredTo(troopOf(unit)),
   siting({ side, relief }, draft) {
     const fortress = fortressOf({ works: worksIn(draft.works) }, []);
@@ -120,6 +155,5 @@ export const kit: KitMaker = ({ storm: book }) => ({
       { label: "Town front", pieces: (centre) => piecesOf(townPlan(setBack(centre, 4))) },
       { label: "Breached town front", pieces: (centre) => piecesOf(townPlan(setBack(centre, 4), 48, true)) },
     ],
-    draw,
   },
 });

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { groundOf } from "../../../table/ground.ts";
+import { wearsRed } from "../../../web/table/Stands.tsx";
+import type { StructuresProps } from "../../../web/table/Structures.tsx";
+import { fortressOf } from "../rules/fortress.ts";
+import { worksIn } from "../sheet.ts";
+import { Outworks } from "./Outworks.tsx";
+import { Flag, Works } from "./Works.tsx";
+
+export function Structures({ structures, draft }: StructuresProps): ReactNode {
+  const fortress = fortressOf({ works: worksIn(structures) }, []);
+  return (
+    <>
+      <Works fortress={fortress} ground={groundOf(draft)} />
+      <Outworks fortress={fortress} />
+      {fortress.flag && <Flag at={fortress.flag} red={wearsRed(String(draft.garrison ?? "government"), draft.sides)} />}
+    </>
+  );
+}
