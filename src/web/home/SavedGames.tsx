@@ -1,16 +1,16 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { readScenario } from "../../catalogue/scenarios.ts";
+import { readDraft } from "../../catalogue/scenarios.ts";
 import { theSide } from "../../engine/scenario.ts";
 import type { Summary } from "../../host/desk.ts";
 import { desk } from "../desk.ts";
+import { shelve } from "../editor/shelf.ts";
 import { keyring } from "../keyring.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { OpenFile, textOf } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { hostKey, SERVED } from "../server.ts";
-import { DRAFT, draftScenario } from "./draft.ts";
 
 const FIRST_FEW = 3;
 const RETRY_MS = 3000;
@@ -43,8 +43,7 @@ export function SavedGames(): ReactNode {
     const text = await textOf(file);
     if (text.includes('"product"') || file.name.endsWith(".chamade.json"))
       return go(`/game/${await desk.import(text)}`);
-    draftScenario.set(readScenario(text, file.name));
-    go(`/new/${DRAFT}`);
+    go(`/new/${shelve(readDraft(text, file.name))}`);
   };
   return (
     <section className="saved">
@@ -75,6 +74,9 @@ export function SavedGames(): ReactNode {
         <OpenFile accept=".json,.yaml,.yml" onFile={(file) => attempt(() => open(file))}>
           Open a saved game or scenario
         </OpenFile>
+        <Link to="/scenarios" className="button">
+          Your scenarios
+        </Link>
         <Link to="/things" className="button">
           Everything you keep
         </Link>

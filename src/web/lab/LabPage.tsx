@@ -7,15 +7,17 @@ import { builtInScenarios, scenarioFrom } from "../../catalogue/scenarios.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import { BOT_LEVELS } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
-import { theSide } from "../../engine/scenario.ts";
+import { type Scenario, theSide } from "../../engine/scenario.ts";
 import { isSiege, variantsFor } from "../../study/questions.ts";
-import { DRAFT, draftScenario } from "../home/draft.ts";
+import { useOutlook } from "../editor/faults.ts";
+import ShelfPage from "../editor/ShelfPage.tsx";
+import { scenarioShelf, useScenario } from "../editor/shelf.ts";
 import { useHouseRules } from "../house/store.ts";
 import { Pick, Stepper } from "../parts/fields.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { Changes, Sweep } from "./Dials.tsx";
-import { dialsFor, labPlan, type Plan, questionOf } from "./plan.ts";
+import { dialsFor, labPlan, type Plan, questionOf, sweptDial } from "./plan.ts";
 import { begin, studies } from "./studies.ts";
 
 const QUESTIONS: Readonly<Record<Plan["kind"], string>> = {
@@ -47,13 +49,13 @@ function Studies(): ReactNode {
   );
 }
 
-export default function LabPage(): ReactNode {
-  const { scenario: id = "falkirk" } = useParams<{ scenario?: string }>();
+function Lab({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
   const [, go] = useLocation();
-  const [saved, draft, club] = [labPlan.use(), draftScenario.use(), useHouseRules()];
+  const [saved, shelf, club] = [labPlan.use(), scenarioShelf.use(), useHouseRules()];
   const { attempt, problem } = useAttempt();
-  const scenario = id === DRAFT && draft ? draft : scenarioFrom(id);
-  const dials = useMemo(() => dialsFor(scenario, booksWith(scenario, club)), [scenario, club]);
+  // The study is of the game that the set-up page would begin, with the readings chosen there.
+  const { rules, books, faults } = useOutlook(scenario);
+  const dials = useMemo(() => dialsFor(scenario, books), [scenario, books]);
   const clubChanges = useMemo(() => changesIn(ALL_PAGES, booksWith(club)).length, [club]);
   const kinds = (["fairness", "printed", "versus", "sweep", "systems"] as const).filter(
     (kind) => kind !== "systems" || isSiege(scenario),
@@ -61,16 +63,18 @@ export default function LabPage(): ReactNode {
   const plan = kinds.includes(saved.kind) ? saved : { ...saved, kind: "fairness" as const };
   const change = (to: Partial<Plan>): void => labPlan.set({ ...plan, ...to });
   const titleOf = (each: string): string => {
-    if (each === DRAFT) return `Your own: ${draft?.title}`;
+    const own = shelf.find((item) => item.id === each);
+    if (own) return `Your own: ${own.value.title.trim() || "Untitled"}`;
     const { title, system } = scenarioFrom(each);
     return `${title} (${systemNamed(system).game.title})`;
   };
 
   const run = (): void => {
-    const variants = variantsFor(questionOf(plan, dials), scenarioFrom(scenario), club);
+    const variants = variantsFor(questionOf(plan, dials), scenarioFrom(scenario, rules), rules);
     const bots = Object.fromEntries(scenario.sides.map((side, at) => [side, plan.bots[at] ?? "drilled"]));
     const study = { variants, bots, firstSeed: plan.seed, games: plan.games };
-    go(`/study/${begin(`${scenario.title}: ${QUESTIONS[plan.kind]}`, study)}`);
+    const swept = plan.kind === "sweep" && sweptDial(plan, dials)?.entry.title;
+    go(`/study/${begin(`${scenario.title}: ${swept ? `Sweep of “${swept}”` : QUESTIONS[plan.kind]}`, study)}`);
   };
   return (
     <Sheet
@@ -83,16 +87,15 @@ export default function LabPage(): ReactNode {
           <Pick
             label="Scenario"
             value={id}
-            options={[...builtInScenarios().map((each) => each.id), ...(draft ? [DRAFT] : [])]}
+            options={[...shelf, ...builtInScenarios()].map((each) => each.id)}
             nameOf={titleOf}
             onChange={(to) => go(`/lab/${to}`, { replace: true })}
           />
-          <div className="row">
+          <div className="grid questions">
             {kinds.map((kind) => (
               <button
                 key={kind}
                 type="button"
-                className="grow"
                 aria-pressed={plan.kind === kind}
                 onClick={() => change({ kind })}
               >
@@ -134,8 +137,9 @@ export default function LabPage(): ReactNode {
               Your <Link to="/house">house rules</Link> apply: {counted(clubChanges, "change")}.
             </p>
           )}
-          <Problem>{problem}</Problem>
-          <button type="button" className="primary" onClick={() => attempt(run)}>
+          <Problem>{problem ?? faults[0]?.message}</Problem>
+          {faults[0] && <Link to={`/editor/${id}`}>Mend it in the editor</Link>}
+          <button type="button" className="primary" disabled={faults.length > 0} onClick={() => attempt(run)}>
             Run the study
           </button>
         </section>
@@ -143,4 +147,10 @@ export default function LabPage(): ReactNode {
       </div>
     </Sheet>
   );
+}
+
+export default function LabPage(): ReactNode {
+  const { scenario: id = "falkirk" } = useParams<{ scenario?: string }>();
+  const scenario = useScenario(id);
+  return scenario ? <Lab key={id} id={id} scenario={scenario} /> : <ShelfPage missing />;
 }
