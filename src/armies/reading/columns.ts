@@ -26,9 +26,9 @@ export const EXPORT_TITLES = {
 // The likeliest title comes first, and wins when a table has two of them.
 const TITLES: Readonly<Record<Exclude<Role, "other">, string>> = {
   name: "unit name,name,unit,regiment name,regiment,regt,battalion,clan,corps,troop,title,designation,nom,unite,einheit",
-  men: "all rank,men,strength,head,headcount,manpower,soldier,effective,rank file,r f,other rank,or,private,hommes,effectif,mann,starke",
+  men: "all rank,men,strength,head,headcount,manpower,soldier,effective,rank file,r f,other rank,or,private,enlisted,hommes,effectif,mann,starke",
   figures: "figure,fig,miniature,mini,model,casting,figurine,figuren",
-  officers: "officer,off,sergeant,serjeant,sgt,nco,corporal,drummer,drum,piper,captain,lieutenant,ensign,subaltern",
+  officers: "officer,off,offr,commissioned,sergeant,serjeant,sgt,nco,corporal,drummer,drum,piper,captain,lieutenant,ensign,subaltern",
   bases: "base,stand,element",
   parts: "company,companie,coy,squadron,sqn,quantity",
   "men-each": "men each,strength each",
@@ -51,6 +51,7 @@ const STRENGTHS = /^(?:men|figures|bases)/;
 const SERIAL = /^(?:#|no\.?|year|date)$|(?:^|[ _])id$/i;
 const PADDING = /\b(?:no|nr|num|number|of|and|in|the|total|count|qty|approx|est|estimated|paper|actual|real|\d+)\b/g;
 const NOT_MEN = /^(?:point|pt|sp|hit|step|gun|percent|casualtie|losses|killed|strength point)$/;
+const PART_STRENGTH = /^(?:avg |average )?(?:battalion|bt?n|squadron|sqn|company|coy) strength$/;
 const PERSON = /command|colonel|leader|officer|chief|general/i;
 
 export interface Column {
@@ -68,7 +69,8 @@ export interface Column {
 function stem(title: string): string {
   const words = folded(title.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ").replace(/\/ ?(?=b|sta|co|sq)/i, " per "));
   const plain = words.replace(/^(?:qty|(?:no|number) of units)$/, "quantity").replace(PADDING, " ");
-  return tidied(plain.replace(/(?<!s|homme)s\b/g, "")).replace(/\bper \w+/, "each");
+  const singular = tidied(plain.replace(/(?<!s|homme)s\b/g, ""));
+  return singular.replace(PART_STRENGTH, "strength each").replace(/\bper \w+/, "each");
 }
 
 /** "Strength (bases)" counts bases, so what stands in brackets is tried first. */
@@ -130,7 +132,8 @@ export function columnsOf(table: number, titles: readonly string[], rows: readon
       // A name that every row shares is no unit's, and a "Strength" of 6 or 24 is hardly men.
       const shared = full.length > 2 && column.kinds === 1 && free().some((each) => each.worded && each.kinds > 2);
       const few = column.meaning === "strength" && column.numeric && column.values.every((cell) => Number(cell) < 40);
-      const unfit = role === "name" ? shared || column.numeric : few || (column.worded && /off|base|part/.test(role));
+      const amiss = column.worded ? /off|base|part/.test(role) : column.numeric && role === "type";
+      const unfit = role === "name" ? shared || column.numeric : few || amiss;
       if (!unfit && (role === "officers" ? apart : !holder(role))) column.role = role;
     }
   }

@@ -62,7 +62,9 @@ function unitOrSum(entry: Entry, above: readonly Entry[], below: readonly Entry[
     return doubted(heading, "was read as a heading, as it is the sum of the units below");
   const largest = run.length > 1 && run.every((unit) => sizeOf(unit) < sizeOf(entry));
   const alike = sound === "group" ? sums > 1 || heads > 1 || near : sound === "arm" ? largest : sound === "formation";
-  const suspect = (alike && run.length + back.length > 0) || (whole && !back[0]) || (sums > 2 && sums === back.length);
+  const dwarfs = entry.men !== null && run.every((unit) => sizeOf(unit) * 2 < sizeOf(entry));
+  const first = !back[0] && (whole || (sound !== "regiment" && (heads > 1 || (near && run.length > 2 && dwarfs))));
+  const suspect = (alike && run.length + back.length > 0) || first || (sums > 2 && sums === back.length);
   return suspect ? doubted(entry, "was read as a unit, but may be the sum of others") : entry;
 }
 
@@ -77,8 +79,10 @@ function headingOrUnit(entry: Entry, above: readonly Entry[], below: readonly En
   if (entry.why || leads || !isUnit(next) || !above[0]) return entry;
   if (soundOf(name) === "regiment")
     return doubted({ ...entry, kind: "ignored" }, "was left out: its strength is not given");
-  // The units above it stand under no heading, so this list may have none.
-  const alone = isUnit(above[0]) && above[0].line === entry.line - 1 && !above.some(({ kind }) => kind === "heading");
+  // Nothing sets it off from the units round it, and the list has no headings, or names brigades and wings in them.
+  const last = above.find(({ kind }) => kind === "heading");
+  const unlike = !last || /formation|group/.test(soundOf(last.name) ?? "");
+  const alone = isUnit(above[0]) && above[0].line === entry.line - 1 && unlike;
   return alone && !soundOf(name)
     ? doubted(entry, "was read as a heading, but may be a unit without a strength")
     : entry;

@@ -20,7 +20,7 @@ const MEASURES = {
   men: `${MEN_WORDS}|privates`,
   figures: FIGURE_WORDS,
   officers:
-    "officers?|offrs?|ser[gj]eants?|sgts?|ncos?|corporals?|drummers?|pipers?|captains?|lieutenants?|ensigns?|subalterns?",
+    "officers?|offr?s?|ser[gj]eants?|sgts?|ncos?|corporals?|drummers?|pipers?|captains?|lieutenants?|ensigns?|subalterns?",
   bases: "bases?|stands?|elements?",
   parts: "battalions?|bt?ns?|compan(?:y|ies)|coys?|squadrons?|sqns?|troops?(?=,? (?:each|of) )|units?|regiments",
   guns: "(?:\\S+ ){0,2}(?:guns?|pieces?|cannons?|mortars?)(?=$|[.,;)])",
@@ -32,7 +32,7 @@ const ORDER = ["parts", "men", "figures", "officers", "bases", "points", "guns",
 const SPELLED = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NUMBER = "(?:\\d{1,3}(?:[,.'’]\\d{3})+|\\d{1,2} \\d{3}(?!\\d)|\\d+)(?:[.,]\\d{1,2}(?!\\d))?k?";
 const QUANTITY = new RegExp(
-  `(?<![\\p{L}\\d])(?:(?<label>men|strength|head ?count|${FIGURE_WORDS}|officers|bases|stands)(?: ?[:=] ?| ))?(?:${ROUGHLY})?` +
+  `(?<![\\p{L}\\d]|\\bv[\\d.]+)(?:(?<label>men|strength|head ?count|${FIGURE_WORDS}|officers|bases|stands)(?: ?[:=] ?| ))?(?:${ROUGHLY})?` +
     `(?<number>${NUMBER}|(?:${SPELLED.join("|")})(?= (?:${MEASURES.parts}|${MEASURES.bases}|${MEASURES.officers})\\b))`,
   "giu",
 );
@@ -40,7 +40,7 @@ const RANGE = new RegExp(`^( ?[-–—] ?| to | or )(${NUMBER})`);
 const WORDS = ORDER.map((measure) => `(?<${measure}>${MEASURES[measure]})`).join("|");
 const MEASURE = new RegExp(`^[+?*†‡]{0,3}(?:[ -]?(?:${WORDS})(?!\\p{L})(?: strong)?\\.?[*†‡]*)?`, "iu");
 const EACH =
-  /^\)?,? ?(?:each|apiece|(?:per|a|to (?:a|each|the)|in each|\/) ?(?:battalion|bt?n|company|coy|squadron|troop|base|stand|unit))\b/i;
+  /^\)?,? ?(?:each|apiece|in each of|(?:per|a|to (?:a|each|the)|in each|\/) ?(?:battalion|bt?n|company|coy|squadron|troop|base|stand|unit))\b/i;
 const KIT = /^ ?(?:musket|broadsword|claymore|sword|targe|pistol|bayonet|carbine|sabre|dirk|lochaber|axe|pike)/i;
 const JOINTS = " -–—:;,=/|.…";
 

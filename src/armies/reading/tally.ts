@@ -6,7 +6,7 @@ import { figuresFor, offRatio } from "../ratio.ts";
 import { COUNTED, type Entry, type Place, placeOf } from "./entry.ts";
 import { MOVED } from "./table-rows.ts";
 import { PRICED } from "./typed-rows.ts";
-import { excerpt } from "./words.ts";
+import { excerpt, soundOf } from "./words.ts";
 
 // What follows from the proposal: headings gather their units, totals are checked, and doubts become warnings.
 
@@ -27,6 +27,7 @@ type Open = Entry & { readonly from: number; readonly indents: boolean };
 
 export const LONGEST_NAME = 120;
 const DEEPEST = 20;
+const ANOTHER_ARMY = /\S (?:army|forces)$|^(?:the )?(?:army of|allies|enemy|defenders|attackers|union|confedera)/i;
 /** Working and asides that stand among the units with a number of their own. */
 const NO_UNIT =
   /^(?:(?:men|fig(?:ure)?s?|models)\b(?! (?:of|from) )|(?:scale|ratio|date|(?:last )?updated|of wh(?:ich|om)|including|includes|incl|plus|each)\b)/i;
@@ -91,8 +92,10 @@ export function tally(entries: readonly Entry[]): { listed: Listed[]; warnings: 
     if (afresh) [header, since.header] = [name, listed.length];
     if (named || entry.details.side !== entries[n - 1]?.details.side)
       since.side = kind === "total" ? since.side : listed.length;
-    const foreign = kind === "heading" && side && !named && !entry.settled && /\S (?:army|forces)$/i.test(name);
-    warn(entry, entry.why, foreign && `"${excerpt(name)}" names no side, so it was put on the side named above.`);
+    const over = entries[n + 1]?.kind === "heading" && !soundOf(name);
+    const army = kind === "heading" && (over || ANOTHER_ARMY.test(name));
+    const foreign = army && (side || listed[0]) && !named && !entry.settled && !entries[n + 1]?.details.side;
+    warn(entry, entry.why, foreign && `"${excerpt(name)}" names no side, so it was put on the same side as the units above.`);
     side = named ?? (turned ? sideOfHeading(sheet ?? "") : side);
 
     if (kind === "heading" && open.length < DEEPEST) {

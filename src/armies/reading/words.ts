@@ -14,7 +14,7 @@ const ARM = new RegExp(
 const GATHERS =
   /\b(?:brigade|division|wing|column|line|rank|flank|army|command|forces?|contingent|garrison|regiments|units|overall|combined)\b|^all\b/i;
 const REGIMENT =
-  /\S (?:horse|foot|dragoons|hussars|regiment|regt\.?|battalion|company|troop|guards?|militia|volunteers)$|\w['’]s$/i;
+  /\S (?:horse|foot|dragoons|hussars|regiment|regt\.?|battalion|company|troop|guards?|militia|volunteers)$|\w['’]s$|^\d+(?:st|nd|rd|th) (?!corps)/i;
 
 /** Text on one line, without terminal colours, control characters or the accents that macOS stores apart. */
 export function tidied(text: string): string {
