@@ -80,7 +80,11 @@ const KINDS = {
     ["Front line\nAppin: 260 men\nElcho's Horse\nKeppoch: 300 men", "Appin=260; Keppoch=300", /Elcho/],
   ],
   "lists of other wars": [
-    ["French\nRight:\nPicardie - 400 men\nAllies\nRight:\nBuffs - 200 men", "Picardie=400; Buffs=200", /"Allies" names no side/],
+    [
+      "French\nRight:\nPicardie - 400 men\nAllies\nRight:\nBuffs - 200 men",
+      "Picardie=400; Buffs=200",
+      /"Allies" names no side/,
+    ],
     ["Normandie: 450 men in each of 4 battalions", "Normandie=1800", null],
     ["Regiment,Bns,Battalion strength\nPicardie,4,500\nNavarre,3,450", "Picardie=2000; Navarre=1350", null],
     ["Unit;Commissioned;Enlisted\n20th Maine;28;358", "20th Maine=386", null],

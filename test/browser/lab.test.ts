@@ -77,6 +77,20 @@ inBrowser("the odds lab", (app) => {
     expect(await page.getByRole("link", { name: /My house rules/ }).count()).toBe(0);
   });
 
+  test("plays a scenario from the shelf, by the readings chosen for it", { tags: ["slow"] }, async () => {
+    const page = await app.open("/");
+    await page.locator("input[type=file]").setInputFiles("data/scenarios/edinburgh.yaml");
+    await page.getByRole("combobox", { name: "Great castles hold longer" }).selectOption("on");
+    await page.getByRole("link", { name: "Is it fair?" }).click();
+    await page.getByRole("spinbutton", { name: "Games" }).fill("10");
+    await click(page, "Sweep one number");
+    await screenshot(page, "lab-shelf");
+    await click(page, "Run the study");
+    await page.getByRole("heading", { name: /Edinburgh Castle: Sweep of “.+”/ }).waitFor();
+    await page.getByText(/changes? from the standard rules/).click();
+    await page.getByText("Great castles hold longer: on").waitFor();
+  });
+
   test("puts every siege system on one chart, and can be stopped part-way", async () => {
     const page = await app.open("/lab/carlisle", PHONE);
     await click(page, "Every siege system");

@@ -28,7 +28,8 @@ const TITLES: Readonly<Record<Exclude<Role, "other">, string>> = {
   name: "unit name,name,unit,regiment name,regiment,regt,battalion,clan,corps,troop,title,designation,nom,unite,einheit",
   men: "all rank,men,strength,head,headcount,manpower,soldier,effective,rank file,r f,other rank,or,private,enlisted,hommes,effectif,mann,starke",
   figures: "figure,fig,miniature,mini,model,casting,figurine,figuren",
-  officers: "officer,off,offr,commissioned,sergeant,serjeant,sgt,nco,corporal,drummer,drum,piper,captain,lieutenant,ensign,subaltern",
+  officers:
+    "officer,off,offr,commissioned,sergeant,serjeant,sgt,nco,corporal,drummer,drum,piper,captain,lieutenant,ensign,subaltern",
   bases: "base,stand,element",
   parts: "company,companie,coy,squadron,sqn,quantity",
   "men-each": "men each,strength each",

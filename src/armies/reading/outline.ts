@@ -6,6 +6,7 @@ import { excerpt, inCapitals, soundOf } from "./words.ts";
 // The second stage, between rows: a row that looks like a unit may be the sum of others, and a heading may be a unit.
 
 const LONGEST_RUN = 100;
+const PEOPLE = /^(?:the )?(?:french|dutch|swiss|scots|allies|\w+(?:ish|ans))$/i;
 const sizeOf = (entry: Entry): number =>
   entry.men ?? entry.figures ?? amountOf(entry.asks?.about.split(" ")[0] ?? "") ?? 0;
 const isUnit = (entry?: Entry): boolean => entry?.kind === "unit";
@@ -62,8 +63,10 @@ function unitOrSum(entry: Entry, above: readonly Entry[], below: readonly Entry[
     return doubted(heading, "was read as a heading, as it is the sum of the units below");
   const largest = run.length > 1 && run.every((unit) => sizeOf(unit) < sizeOf(entry));
   const alike = sound === "group" ? sums > 1 || heads > 1 || near : sound === "arm" ? largest : sound === "formation";
-  const dwarfs = entry.men !== null && run.every((unit) => sizeOf(unit) * 2 < sizeOf(entry));
-  const first = !back[0] && (whole || (sound !== "regiment" && (heads > 1 || (near && run.length > 2 && dwarfs))));
+  const dwarfs = run.every((unit) => sizeOf(unit) * 2 < sizeOf(entry));
+  const first =
+    !back[0] &&
+    (whole || (sound !== "regiment" && entry.men !== null && (heads > 1 || (near && run.length > 2 && dwarfs))));
   const suspect = (alike && run.length + back.length > 0) || first || (sums > 2 && sums === back.length);
   return suspect ? doubted(entry, "was read as a unit, but may be the sum of others") : entry;
 }
@@ -81,7 +84,7 @@ function headingOrUnit(entry: Entry, above: readonly Entry[], below: readonly En
     return doubted({ ...entry, kind: "ignored" }, "was left out: its strength is not given");
   // Nothing sets it off from the units round it, and the list has no headings, or names brigades and wings in them.
   const last = above.find(({ kind }) => kind === "heading");
-  const unlike = !last || /formation|group/.test(soundOf(last.name) ?? "");
+  const unlike = !last || (/formation|group/.test(soundOf(last.name) ?? "") && !PEOPLE.test(name));
   const alone = isUnit(above[0]) && above[0].line === entry.line - 1 && unlike;
   return alone && !soundOf(name)
     ? doubted(entry, "was read as a heading, but may be a unit without a strength")

@@ -95,7 +95,11 @@ export function tally(entries: readonly Entry[]): { listed: Listed[]; warnings: 
     const over = entries[n + 1]?.kind === "heading" && !soundOf(name);
     const army = kind === "heading" && (over || ANOTHER_ARMY.test(name));
     const foreign = army && (side || listed[0]) && !named && !entry.settled && !entries[n + 1]?.details.side;
-    warn(entry, entry.why, foreign && `"${excerpt(name)}" names no side, so it was put on the same side as the units above.`);
+    warn(
+      entry,
+      entry.why,
+      foreign && `"${excerpt(name)}" names no side, so it was put on the same side as the units above.`,
+    );
     side = named ?? (turned ? sideOfHeading(sheet ?? "") : side);
 
     if (kind === "heading" && open.length < DEEPEST) {

@@ -76,7 +76,10 @@ export function typedEntries(rows: readonly Row[], given: Choices): Entry[] {
     const likely = !!choices.numbers || !mostlyStated || /\d\)?\.?$|[ (]\d+ \p{Ll}/u.test(unmarked(line));
     const bold = /unit|total/.test(given.rows?.[rowKey(row)] ?? "") || (!heads && !isProse(line) && likely);
     const read = strengthIn(statesStrength(text) ? text : unmarked(text), choices, bold);
-    const [name, priced] = [unmarked(read.name.split(POINTS)[0] || read.name).replace(/^"(.*)"$/, "$1"), POINTS.test(line)];
+    const [name, priced] = [
+      unmarked(read.name.split(POINTS)[0] || read.name).replace(/^"(.*)"$/, "$1"),
+      POINTS.test(line),
+    ];
     for (const each of models) owners.set(each, name);
     const doubts = [...read.doubts.map((doubt) => `${excerpt(name)}: ${doubt}.`), ...(priced ? [PRICED] : [])];
     const entry = entryFor(row, { ...read, name, depth, doubts, partOf: owners.get(row) });

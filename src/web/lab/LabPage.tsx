@@ -93,12 +93,7 @@ function Lab({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
           />
           <div className="grid questions">
             {kinds.map((kind) => (
-              <button
-                key={kind}
-                type="button"
-                aria-pressed={plan.kind === kind}
-                onClick={() => change({ kind })}
-              >
+              <button key={kind} type="button" aria-pressed={plan.kind === kind} onClick={() => change({ kind })}>
                 {QUESTIONS[kind]}
               </button>
             ))}
