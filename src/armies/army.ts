@@ -3,8 +3,8 @@ import { admit } from "../base/gate.ts";
 import { sumOf } from "../base/numbers.ts";
 import { refuse } from "../base/rule-error.ts";
 import { capitalised, counted, grouped } from "../base/words.ts";
-import { TROOP_TYPES } from "../battles/cls/rules/troops.ts";
 import { nameSchema } from "../engine/scenario.ts";
+import { TROOP_TYPES } from "../fight/troop-types.ts";
 import { MOST_COUNTED } from "./reading/counts.ts";
 import { tidied } from "./reading/words.ts";
 

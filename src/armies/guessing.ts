@@ -1,4 +1,6 @@
-import { TROOP_TYPES, TROOPS, type Traits, type TroopType } from "../battles/cls/rules/troops.ts";
+import { TROOPS, type Traits } from "../battles/cls/rules/troops.ts";
+import type { TroopType } from "../fight/troop-types.ts";
+import { TROOP_TYPES } from "../fight/troop-types.ts";
 import { ARMY_SIDES, type ArmySide } from "./army.ts";
 import { folded } from "./reading/words.ts";
 

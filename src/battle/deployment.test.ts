@@ -3,8 +3,9 @@ import { openYaml } from "../base/yaml.ts";
 import { seededRandom } from "../dice/seeded.ts";
 import { groundOf } from "../table/ground.ts";
 import { placedUnit } from "../table/units.ts";
+import { zonesOf } from "../table/zones.ts";
 import { anyDeploy, applyDeploy, deployRefusal, drawUp, placeRefusal } from "./deployment.ts";
-import { battleFaults, battleSchema, zonesOf } from "./scenario.ts";
+import { battleFaults, battleSchema } from "./scenario.ts";
 
 const SIZE = { width: 4, depth: 2 };
 const schema = battleSchema.superRefine((battle, context) => {

@@ -1,14 +1,10 @@
 import { z } from "zod";
 import { range } from "../base/numbers.ts";
-import { refuse, sure } from "../base/rule-error.ts";
-import { capitalised } from "../base/words.ts";
-import type { Random } from "../dice/seeded.ts";
-import type { Choice, Play } from "../engine/game.ts";
-import { type Seat, theSide } from "../engine/scenario.ts";
+import { refuse } from "../base/rule-error.ts";
 import { middleOf } from "../table/convex.ts";
 import type { Ground } from "../table/ground.ts";
 import { aheadOf, INCH, offset, type Pose, rightOf, rounded } from "../table/measure.ts";
-import { type Body, hitName, obstruction } from "../table/moves.ts";
+import { type Body, hitName, type Obstacles, obstruction } from "../table/moves.ts";
 import { standing, within } from "../table/rect.ts";
 import type { TerrainKind } from "../table/terrain.ts";
 import { moveTo, type PlacedUnit, partyOf, poseSchema } from "../table/units.ts";
@@ -45,8 +41,10 @@ export interface Siting<U extends PlacedUnit> {
   precedence?(unit: U): number;
 }
 
-export function isDeployAction(action: { readonly type: string }): action is DeployAction {
-  return action.type === "deploy" || action.type === "deployed";
+/** Why a unit cannot stand where it is, or null if it can. */
+export function standingRefusal<U extends Body>(unit: PlacedUnit, obstacles: Obstacles<U>): string | null {
+  const hit = obstruction(unit, obstacles);
+  return hit && `${unit.name} cannot stand on ${hitName(hit)}.`;
 }
 
 export function deploysIn(zone: Zone, unit: PlacedUnit): boolean {
@@ -62,12 +60,12 @@ export function placeRefusal<U extends PlacedUnit>(
 ): string | null {
   if (!isInside(zone.outline, unit)) return `${unit.name} must stand wholly inside the deployment zone.`;
   const solid = siting.solid?.(unit, units) ?? units;
-  const hit = obstruction(unit, { ground: siting.ground, barred: siting.barred(unit), units: solid });
-  return hit ? `${unit.name} cannot stand on ${hitName(hit)}.` : (siting.objection?.(unit) ?? null);
+  const obstacles = { ground: siting.ground, barred: siting.barred(unit), units: solid };
+  return standingRefusal(unit, obstacles) ?? siting.objection?.(unit) ?? null;
 }
 
 /** Places in a zone, from the middle of its front line outwards and then back. */
-function* placesIn({ outline, facing }: Zone, unit: Body, step: number): Generator<Pose> {
+export function* placesIn({ outline, facing }: Zone, unit: Body, step: number): Generator<Pose> {
   const middle = { ...middleOf(outline), facing };
   const depths = outline.map((point) => aheadOf(middle, point));
   const wing = Math.max(...outline.map((point) => Math.abs(rightOf(middle, point))));
@@ -108,59 +106,4 @@ export function drawUp<U extends PlacedUnit>({ deploying, units }: Deploying<U>,
       moveTo(unit, at ?? refuse(`There is no room for ${unit.name} in its deployment zone.`));
     }
   }
-}
-
-export function deployRefusal<U extends PlacedUnit>(
-  { deploying: [zone], units }: Deploying<U>,
-  seat: Seat,
-  action: DeployAction,
-  siting: Siting<U>,
-): string | null {
-  if (!zone) return "Deployment is over.";
-  if (seat !== zone.side) return `It is for ${theSide(zone.side)} to deploy.`;
-  if (action.type === "deployed") return null;
-  const places = new Map(action.places.map(({ unit, ...at }) => [unit, at]));
-  const after = units.map((unit) => ({ ...unit, ...places.get(unit.id) }));
-  for (const id of places.keys()) {
-    const unit = after.find((each) => each.id === id);
-    if (!unit) return "There is no such unit on the table.";
-    if (!deploysIn(zone, unit)) return `${unit.name} ${unit.fixed ? "must stay where it is" : "is not deploying now"}.`;
-    const reason = placeRefusal(unit, zone, after, siting);
-    if (reason) return reason;
-  }
-  return null;
-}
-
-export function applyDeploy(
-  draft: { deploying: Zone[]; readonly units: readonly PlacedUnit[] },
-  action: DeployAction,
-  { tell }: Pick<Play<unknown>, "tell">,
-): void {
-  if (action.type === "deploy") {
-    for (const place of action.places) moveTo(sure(draft.units.find(({ id }) => id === place.unit)), place);
-    return;
-  }
-  const zone = sure(draft.deploying.shift());
-  tell(`The line is drawn up for ${zone.name ?? theSide(zone.side)}.`, { rule: "table.deployment" });
-}
-
-export function deployPrompt(zone: Zone, seat: Seat): string {
-  if (seat !== zone.side) return `Waiting for ${theSide(zone.side)} to deploy.`;
-  return `${capitalised(zone.name ?? theSide(zone.side))}: arrange your units inside the marked zone.`;
-}
-
-export const DEPLOY_CHOICES: readonly Choice<DeployAction>[] = [
-  { action: { type: "deployed" }, label: "Finish deploying", note: "The units stay as they now stand." },
-];
-
-/** For the random bot: shifts a unit about, or finishes. */
-export function anyDeploy<U extends PlacedUnit>(field: Deploying<U>, siting: Siting<U>, random: Random): DeployAction {
-  const zone = sure(field.deploying[0]);
-  const own = field.units.filter((unit) => deploysIn(zone, unit));
-  if (own.length === 0 || random.pick(range(4)) === 0) return { type: "deployed" };
-  const unit = random.pick(own);
-  const places = [...placesIn(zone, unit, 2 * INCH)];
-  if (places.length === 0) return { type: "deployed" };
-  const action: DeployAction = { type: "deploy", places: [{ unit: unit.id, ...random.pick(places) }] };
-  return deployRefusal(field, zone.side, action, siting) === null ? action : { type: "deployed" };
 }

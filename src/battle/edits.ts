@@ -10,6 +10,8 @@ const FARTHEST = 240;
 
 /** What the umpire's edits need to know of a battle system's units. */
 export interface Troops<T extends Types, U extends PlacedUnit> {
+  /** What wears a unit down, in the plural: "hits". */
+  readonly wearLabel: string;
   /** Those on the table, in a view or in a draft. */
   listed(view: T["view"]): readonly U[];
   drafted(draft: T["state"]): readonly U[];
@@ -31,7 +33,8 @@ function shiftInWords(forward: number, right: number, pivot: number): string {
 }
 
 /** The edits of units, which are the same in every battle. */
-export function unitEdits<T extends Types, U extends PlacedUnit>(wearLabel: string, troops: Troops<T, U>): Edit<T>[] {
+export function unitEdits<T extends Types, U extends PlacedUnit>(troops: Troops<T, U>): Edit<T>[] {
+  const { wearLabel } = troops;
   const offered = (
     blanksOf: (unit: U, books: T["books"]) => Record<string, Blank> | null,
   ): Pick<Edit<T>, "of" | "subjects"> => ({

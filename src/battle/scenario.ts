@@ -1,24 +1,18 @@
 import { z } from "zod";
 import type { Fault } from "../base/gate.ts";
 import { capitalised, listed } from "../base/words.ts";
-import { nameSchema, type Side, scenarioSchema, seatName } from "../engine/scenario.ts";
+import { type Side, scenarioSchema, seatName } from "../engine/scenario.ts";
 import { groundOf } from "../table/ground.ts";
 import { hitName, obstruction } from "../table/moves.ts";
 import type { Footprint } from "../table/rect.ts";
 import { type TerrainKind, terrainSchema } from "../table/terrain.ts";
 import { type ListedUnit, listedName, listedUnitSchema, partyOf, placedUnit, unitId } from "../table/units.ts";
-import { listedZoneSchema, type Zone, zoneOf } from "../table/zones.ts";
-
-export const WEATHERS = ["clear", "fog", "rain", "heavy-rain", "snow"] as const;
-export type Weather = (typeof WEATHERS)[number];
+import { WEATHERS } from "../table/weather.ts";
+import { exitSchema, listedZoneSchema } from "../table/zones.ts";
 
 export const MOST_UNITS = 200;
 
 const side = z.number().min(12).max(240);
-
-/** An edge that somebody retreats by, with who and where to. */
-const exitSchema = z.strictObject({ edge: z.enum(["top", "bottom", "left", "right"]), label: nameSchema });
-export type TableExit = z.infer<typeof exitSchema>;
 
 /** What every battle's scenario file has. A system extends it, giving `units` its own fields. */
 export const battleSchema = scenarioSchema.extend({
@@ -34,10 +28,6 @@ export const battleSchema = scenarioSchema.extend({
   units: z.array(listedUnitSchema).max(MOST_UNITS),
 });
 export type Battle = z.infer<typeof battleSchema>;
-
-export function zonesOf({ deployment, table }: Pick<Battle, "deployment" | "table">): Zone[] {
-  return deployment.map((zone) => zoneOf(zone, table));
-}
 
 /** What the checks on a scenario need to know of a system's units. */
 export interface Sizing<U> {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type BookOf, figure, table } from "../engine/book.ts";
-import { WEATHERS, type Weather } from "../fight/fight.ts";
 import type { WorksBooks } from "../sieges/index.ts";
+import type { Weather } from "../table/weather.ts";
+import { WEATHERS } from "../table/weather.ts";
 
 const D6 = { least: 1, most: 7 };
 const SOME = { least: 1 };

@@ -3,7 +3,7 @@ import type { Choice } from "../engine/game.ts";
 import { SPECTATOR, theSide, UMPIRE } from "../engine/scenario.ts";
 import { attackerChance, clashOf, type Fight } from "../fight/fight.ts";
 import { cheapestLosses, lossesInWords, lossesRefusal } from "../fight/losses.ts";
-import { fightChoices, fightPrompt, fightRefusal, isFightAction, sidesToSettle } from "../fight/settling.ts";
+import { fightChoices, fightPrompt, fightRefusal, isFightAction, sidesToSettle } from "../settling/settling.ts";
 import { askFirst, chanceInFight, metOutside, siegeFight } from "../siege/conduct.ts";
 import type { CampaignBooks } from "./book.ts";
 import type { CampaignView } from "./news/view.ts";

@@ -3,8 +3,8 @@ import { parseDate, writtenDate } from "../base/calendar.ts";
 import { type Fault, report } from "../base/gate.ts";
 import type { Path } from "../base/json.ts";
 import { capitalised, counted, noSuch } from "../base/words.ts";
-import { TROOPS } from "../battles/cls/rules/troops.ts";
 import { nameSchema, scenarioSchema } from "../engine/scenario.ts";
+import { TROOP_KINDS } from "../fight/troop-types.ts";
 import { musterSchema, points, REGIMENT_TYPES, traitsMark } from "../fight/troops.ts";
 import { circumstancesSchema } from "../siege/siege.ts";
 import type { CampaignBook } from "./book.ts";
@@ -50,7 +50,10 @@ const seaborneSchema = arrivalSchema.extend({
 
 const recruitSchema = z.union([
   nameSchema,
-  z.strictObject({ name: nameSchema, fightsAs: z.enum(REGIMENT_TYPES.filter((type) => TROOPS[type].arm === "foot")) }),
+  z.strictObject({
+    name: nameSchema,
+    fightsAs: z.enum(REGIMENT_TYPES.filter((type) => TROOP_KINDS[type].arm === "foot")),
+  }),
 ]);
 
 /** The places and people that the rules speak of. */

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { FORTRESSES, fightSchema, placeTraitsSchema, WEATHERS } from "../fight/fight.ts";
+import { FORTRESSES, fightSchema, placeTraitsSchema } from "../fight/fight.ts";
 import { partySchema } from "../fight/troops.ts";
 import { circumstancesSchema, questionSchema, siegeSchema } from "../siege/siege.ts";
+import { WEATHERS } from "../table/weather.ts";
 import { REGIONS, spotSchema } from "./map/map.ts";
 import { bySide, campSchema } from "./scenario.ts";
 

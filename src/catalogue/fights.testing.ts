@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { FORTRESSES, WEATHERS } from "../fight/fight.ts";
+import { FORTRESSES } from "../fight/fight.ts";
 import { ARMS, GRADES, mustered, pointsOf, SIZES } from "../fight/troops.ts";
+import { WEATHERS } from "../table/weather.ts";
 
 /** Every kind of fight that a siege or a campaign raises: its kind, its set-up, and its roles with the attacker first. */
 export const SHAPES = [

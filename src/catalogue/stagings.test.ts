@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../dice/seeded.ts";
 import { tableResultRefusal } from "../fight/aftermath.ts";
-import { tableSystemsFor } from "../fight/staging.ts";
+import { tableSystemsFor } from "../settling/systems.ts";
 import { booksWith } from "./books.ts";
 import { anyFight, SHAPES } from "./fights.testing.ts";
 import { systemNamed } from "./systems.ts";

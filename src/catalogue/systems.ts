@@ -1,15 +1,11 @@
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
-import { clsBots } from "../battles/cls/bot/bots.ts";
-import { clsGame } from "../battles/cls/index.ts";
-import { onehourBots } from "../battles/onehour/bot/bots.ts";
-import { onehourGame } from "../battles/onehour/index.ts";
-import { stormBots } from "../battles/storm/bot/bots.ts";
-import { stormGame } from "../battles/storm/index.ts";
+import { BATTLES } from "../battles/index.ts";
 import { campaignBots } from "../campaign/bot/bots.ts";
 import { campaignGame } from "../campaign/index.ts";
 import type { Bots } from "../engine/bot.ts";
 import type { Game, Types } from "../engine/game.ts";
+import type { Staging } from "../fight/staging.ts";
 import { siegeBots } from "../siege/bot/bots.ts";
 import { siegeGame } from "../siege/game.ts";
 import { formalSiege } from "../sieges/formal/index.ts";
@@ -35,14 +31,19 @@ function system<T extends Types>(
   return { family, game, bots: bots(game) } as unknown as System;
 }
 
+function battlesOn(ground: Staging["ground"], family: System["family"]): System[] {
+  return BATTLES.flatMap(({ staging, game, bots }) =>
+    staging.ground === ground ? system(family, game, () => bots) : [],
+  );
+}
+
 /** Every kind of game, in the order of the first screen. */
 export const SYSTEMS: readonly System[] = [
   system("campaign", campaignGame, campaignBots),
-  system("battle", onehourGame, onehourBots),
-  system("battle", clsGame, clsBots),
+  ...battlesOn("open", "battle"),
   system("siege", siegeGame(formalSiege), siegeBots),
   ...WORKS_SIEGES.map((siege) => system("siege", siegeGame(siege), siegeBots)),
-  system("storm", stormGame, stormBots),
+  ...battlesOn("walls", "storm"),
 ];
 
 const BY_ID = new Map(SYSTEMS.map((each) => [each.game.system, each]));

@@ -1,13 +1,14 @@
-import { refuse } from "../base/rule-error.ts";
+import { battleNamed } from "../battles/index.ts";
 import type { Mind, Move } from "../engine/bot.ts";
 import type { Setting, Types } from "../engine/game.ts";
 import { playOut } from "../engine/playout.ts";
-import { type Fight, type FightHolder, fightsIn, type TableSystem } from "../fight/fight.ts";
-import type { FightAction } from "../fight/settling.ts";
+import type { FightBooks } from "../fight/book.ts";
+import { type Fight, type FightHolder, fightsIn } from "../fight/fight.ts";
 import type { Staging, TablePlan } from "../fight/staging.ts";
+import { battleOf } from "../fight/staging.ts";
 import { resultOf } from "../fight/toll.ts";
+import type { FightAction } from "../settling/settling.ts";
 import { scenarioFrom } from "./scenarios.ts";
-import { STAGINGS } from "./stagings.ts";
 import { systemNamed } from "./systems.ts";
 
 export type OpenTable = Fight & { readonly table: NonNullable<Fight["table"]> };
@@ -17,17 +18,18 @@ export function tablesIn(holder: FightHolder): OpenTable[] {
   return fightsIn(holder).filter((fight): fight is OpenTable => fight.table !== undefined);
 }
 
-function stagingOf(system: TableSystem): Staging {
-  return STAGINGS.find((staging) => staging.system === system) ?? refuse(`Fights cannot be played under ${system}.`);
+function stagingOf(system: string): Staging {
+  return battleNamed(system).staging;
 }
 
-export function planOf(fight: Fight, system: TableSystem, books: object): TablePlan {
+export function planOf(fight: Fight, system: string, books: object): TablePlan {
   return stagingOf(system).planFor(fight, books);
 }
 
 /** A fight as a game of its own, under the books of the game that it came from. */
-export function staged(fight: Fight, system: TableSystem, books: object): Setting<Types> {
-  const written = stagingOf(system).scenarioFor(planOf(fight, system, books), books);
+export function staged(fight: Fight, system: string, books: object): Setting<Types> {
+  const plan = planOf(fight, system, books);
+  const written = { ...battleOf(plan, system, books as FightBooks), ...stagingOf(system).listing(plan, books) };
   return { scenario: scenarioFrom(written, { house: { ...books } }), books };
 }
 

@@ -1,10 +1,9 @@
-import { type BookOf, figure, ruling } from "../engine/book.ts";
+import { type BookOf, figure } from "../engine/book.ts";
 import type { SetupBooks } from "../setup/book.ts";
 
 const D6 = { least: 1, most: 7 };
 
 export const fightPages = {
-  battles: ruling(["quick", "onehour", "cls"], "house", "How bots fight a battle that neither side has chosen for"),
   quick: {
     highlanders: figure(4, "house", "Attacking Highlanders hit on", D6),
     trained: figure(5, "house", "Other trained troops hit on", D6),
@@ -35,7 +34,7 @@ export const fightPages = {
   },
 };
 
-export type FightBook = BookOf<typeof fightPages>;
+export type FightBook = BookOf<typeof fightPages> & { readonly battles: string };
 
 export interface FightBooks extends SetupBooks {
   readonly fight: FightBook;

@@ -1,18 +1,16 @@
 import { z } from "zod";
 import { sumOf } from "../base/numbers.ts";
-import { WEATHERS, type Weather } from "../battle/scenario.ts";
 import { chanceOf } from "../dice/odds.ts";
 import { bannersSchema } from "../engine/banners.ts";
-import type { Side } from "../engine/scenario.ts";
+import { type Side, slug } from "../engine/scenario.ts";
 import type { SetupBooks } from "../setup/book.ts";
 import { piecesAllowed, type Role, SITUATIONS, type Situation } from "../setup/situations.ts";
+import { WEATHERS } from "../table/weather.ts";
 import type { FightBook } from "./book.ts";
 import { unitsLostSchema } from "./losses.ts";
 import { PIECE_KINDS, trainOf } from "./pieces.ts";
 import { type Clash, diceIn, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
 import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
-
-export { WEATHERS, type Weather };
 
 /** A great castle, a walled town, an artillery fort, or a tower or small castle. */
 export const FORTRESSES = ["castle", "town", "fort", "tower"] as const;
@@ -22,11 +20,8 @@ export type Fortress = (typeof FORTRESSES)[number];
 export const FIGHT_KINDS = ["field", "storm", "breach", "sally"] as const;
 export type FightKind = (typeof FIGHT_KINDS)[number];
 
-const TABLE_SYSTEMS = ["onehour", "cls", "storm"] as const;
-export type TableSystem = (typeof TABLE_SYSTEMS)[number];
-
 /** A fight that has gone to a table on the screen. */
-export const tableSchema = z.strictObject({ system: z.enum(TABLE_SYSTEMS), by: z.enum(["players", "bots"]) });
+export const tableSchema = z.strictObject({ system: slug, by: z.enum(["players", "bots"]) });
 
 /** How a battle on a table ended, whether the table was real or on the screen. */
 export const tableResultSchema = z.strictObject({

@@ -19,7 +19,7 @@ import type { Role } from "../setup/situations.ts";
 import type { ListedUnit } from "../table/units.ts";
 import type { FightBooks } from "./book.ts";
 import { type Body, type Contingent, contingentsOf } from "./contingents.ts";
-import { type Fight, situationAt, type TableSystem } from "./fight.ts";
+import { type Fight, situationAt } from "./fight.ts";
 import { groundFor } from "./ground.ts";
 import { retreatOf } from "./preview.ts";
 import type { Toll } from "./toll.ts";
@@ -35,18 +35,12 @@ export interface TablePlan extends Scenery {
 
 /** How one battle system puts a fight on its table, and reads the losses back. */
 export interface Staging<T extends Types = Types> {
-  readonly system: TableSystem;
+  /** Whether it fights in the open, or over walls and trenches. */
+  readonly ground: "open" | "walls";
   planFor(fight: Fight, books: T["books"]): TablePlan;
-  /** The battle, as a scenario file would list it. */
-  scenarioFor(plan: TablePlan, books: T["books"]): object;
+  /** Its units, and any fields of its own, as a scenario file would list them. */
+  listing(plan: TablePlan, books: T["books"]): object;
   tollOf(state: T["state"], plan: TablePlan): Toll;
-}
-
-const FORT_ON_TABLE = ["direct-attack", "assault", "sortie-and-assault", "relief-assault", "relief-both"];
-
-/** Walls and trenches are fought over under the storm rules, and open ground under either field system. */
-export function tableSystemsFor({ kind, situation }: Pick<Fight, "kind" | "situation">): TableSystem[] {
-  return kind !== "field" || FORT_ON_TABLE.includes(situation ?? "") ? ["storm"] : ["onehour", "cls"];
 }
 
 const FOOT = 12;
@@ -126,7 +120,7 @@ function briefingOf(plan: TablePlan, books: FightBooks): string {
 }
 
 /** The part of a scenario that is the same under every system. */
-export function battleOf(plan: TablePlan, system: TableSystem, books: FightBooks): object {
+export function battleOf(plan: TablePlan, system: string, books: FightBooks): object {
   const { fight, layout, terrain } = plan;
   const sideOf = (role: Role): Side => contingentIn(plan, role).side;
   return {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { sumOf } from "../base/numbers.ts";
 import { counted, listed } from "../base/words.ts";
-import { TROOP_TYPES, TROOPS } from "../battles/cls/rules/troops.ts";
 import { nameSchema, sideSchema } from "../engine/scenario.ts";
 import type { FightBook } from "./book.ts";
 import { pieces, piecesInWords } from "./pieces.ts";
+import { TROOP_KINDS, TROOP_TYPES } from "./troop-types.ts";
 
 export { pieces };
 
@@ -12,7 +12,7 @@ export const SIZES = ["S", "R"] as const;
 export const ARMS = ["highland", "foot", "horse"] as const;
 export const GRADES = ["raw", "trained", "elite"] as const;
 
-export const REGIMENT_TYPES = TROOP_TYPES.filter((type) => TROOPS[type].arm !== "guns");
+export const REGIMENT_TYPES = TROOP_TYPES.filter((type) => TROOP_KINDS[type].arm !== "guns");
 
 /** Marks a scenario whose regiments, commanders and places state their own traits, so that a name is only a name. */
 export const traitsMark = z.literal("listed").optional();
@@ -50,7 +50,7 @@ export type Commander = z.infer<typeof commanderSchema>;
 const pieceCount = z.int().min(0).max(200);
 
 function hasItsOwnArm({ arm, fightsAs }: z.infer<typeof listedRegimentSchema>): boolean {
-  return !fightsAs || (TROOPS[fightsAs].arm === "horse") === (arm === "horse");
+  return !fightsAs || (TROOP_KINDS[fightsAs].arm === "horse") === (arm === "horse");
 }
 const WRONG_ARM = { path: ["fightsAs"], message: "expected a type of horse for horse, and a type of foot for foot" };
 

@@ -10,7 +10,7 @@ import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { withDiceRuling } from "../engine/trust.ts";
 import { isByHand, isReport, turnBack } from "../engine/undo.ts";
 import type { Fight } from "../fight/fight.ts";
-import type { FightAction } from "../fight/settling.ts";
+import type { FightAction } from "../settling/settling.ts";
 
 // A fight that the players take to the table is a game of its own, whose id begins with its parent's.
 // The two always agree: the table is over exactly when the parent holds its result.

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised } from "../base/words.ts";
-import type { TableExit } from "../battle/scenario.ts";
 import type { Side } from "../engine/scenario.ts";
 import { INCH } from "../table/measure.ts";
 import { SLACK } from "../table/rect.ts";
 import type { Spot } from "../table/terrain.ts";
+import type { TableExit } from "../table/zones.ts";
 import { box, type ListedZone } from "../table/zones.ts";
 import type { SetupBook } from "./book.ts";
 import { type Bounds, groundBeyond, groundWithin } from "./outlines.ts";

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { writtenDate } from "../base/calendar.ts";
 import type { Seat } from "../engine/scenario.ts";
 import { nameSchema, scenarioSchema, sideSchema } from "../engine/scenario.ts";
-import { type Fight, FORTRESSES, fightSchema, placeTraitsSchema, WEATHERS } from "../fight/fight.ts";
+import { type Fight, FORTRESSES, fightSchema, placeTraitsSchema } from "../fight/fight.ts";
 import { unitsLostSchema } from "../fight/losses.ts";
-import { fightActionSchemas } from "../fight/settling.ts";
 import { musterSchema, partySchema, traitsMark } from "../fight/troops.ts";
+import { fightActionSchemas } from "../settling/settling.ts";
+import { WEATHERS } from "../table/weather.ts";
 import type { SiegeBooks } from "./book.ts";
 import { circumstancesSchema, type Lines, type Siege, siegeSchema } from "./siege.ts";
 

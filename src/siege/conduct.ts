@@ -4,9 +4,10 @@ import { capitalised, noSuch, percent } from "../base/words.ts";
 import type { Choice, Play } from "../engine/game.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
-import { attackerChance, clashOf, type Fight, type FightKind, type Weather } from "../fight/fight.ts";
+import { attackerChance, clashOf, type Fight, type FightKind } from "../fight/fight.ts";
 import { allGo } from "../fight/retreat.ts";
 import type { Party } from "../fight/troops.ts";
+import type { Weather } from "../table/weather.ts";
 import type { SiegeBooks } from "./book.ts";
 import { type Lines, type Question, ROLES, type Siege, type SiegeSystem, type Sight } from "./siege.ts";
 

@@ -4,10 +4,10 @@ import { capitalised, counted } from "../base/words.ts";
 import { bannersOf } from "../engine/banners.ts";
 import type { Game, Measure, Result, Step } from "../engine/game.ts";
 import { type Seat, theSide } from "../engine/scenario.ts";
-import { JOINT_FIGHTS } from "../fight/joint.ts";
 import { lossesInWords, payLosses } from "../fight/losses.ts";
-import { FIGHT_ROLLS, isFightAction, settleFight } from "../fight/settling.ts";
 import { mustered, type Party, points } from "../fight/troops.ts";
+import { JOINT_FIGHTS } from "../settling/joint.ts";
+import { FIGHT_ROLLS, isFightAction, settleFight } from "../settling/settling.ts";
 import {
   type SiegeAction,
   type SiegeScenario,

@@ -1,7 +1,7 @@
 import { sumOf } from "../base/numbers.ts";
-import { type Battle, zonesOf } from "../battle/scenario.ts";
 import { bearing, compass, cosine, sine } from "./measure.ts";
 import { type ListedUnit, partyOf } from "./units.ts";
+import { type Zoned, zonesOf } from "./zones.ts";
 
 /** The table edge that each party faces at the start. Its baseline is the edge behind it. */
 export type Forwards = Readonly<Record<string, number>>;
@@ -20,7 +20,7 @@ function edgeFaced(facings: readonly number[]): number {
 const known = new WeakMap<object, Forwards>();
 
 /** A garrison and its relief are of one side, but come from opposite edges. Worked out once for a scenario. */
-export function forwardsOf(battle: Pick<Battle, "table" | "deployment" | "units">): Forwards {
+export function forwardsOf(battle: Zoned & { readonly units: readonly ListedUnit[] }): Forwards {
   const found = known.get(battle);
   if (found) return found;
   const zones = zonesOf(battle);

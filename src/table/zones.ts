@@ -69,3 +69,14 @@ export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
 export function isInside(outline: readonly Point[], unit: Rect): boolean {
   return encloses(outline, unit) && !edgesOf(outline).some(([from, to]) => cuts(from, to, unit));
 }
+
+/** An edge that somebody retreats by, with who and where to. */
+export const exitSchema = z.strictObject({ edge: z.enum(["top", "bottom", "left", "right"]), label: nameSchema });
+export type TableExit = z.infer<typeof exitSchema>;
+
+/** A scenario, as far as its zones go. */
+export type Zoned = Pick<Landscape, "table"> & { readonly deployment: readonly ListedZone[] };
+
+export function zonesOf({ deployment, table }: Zoned): Zone[] {
+  return deployment.map((zone) => zoneOf(zone, table));
+}

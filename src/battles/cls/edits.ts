@@ -1,7 +1,7 @@
 import { refuse } from "../../base/rule-error.ts";
-import { unitEdits } from "../../battle/edits.ts";
+import { standingRefusal } from "../../battle/deployment.ts";
+import type { Troops } from "../../battle/edits.ts";
 import { numberBlank } from "../../engine/edits.ts";
-import { hitName, obstruction } from "../../table/moves.ts";
 import { moveTo } from "../../table/units.ts";
 import { obstaclesTo } from "./geometry/going.ts";
 import type { ClsTypes } from "./index.ts";
@@ -9,13 +9,14 @@ import { disengage, remove } from "./rules/retreat.ts";
 import { isBody, isPresent, isSpent } from "./rules/units.ts";
 import type { Unit } from "./state.ts";
 
-export const clsEdits = unitEdits<ClsTypes, Unit>("figures", {
+export const troops: Troops<ClsTypes, Unit> = {
+  wearLabel: "figures",
   listed: ({ units }) => units.filter(isPresent),
   drafted: ({ units }) => units.filter(isPresent),
   put(unit, at, state) {
     const obstacles = obstaclesTo(unit, state);
-    const hit = obstruction({ ...unit, ...at }, isBody(unit) ? obstacles : { ...obstacles, units: [] });
-    if (hit) return `${unit.name} cannot stand on ${hitName(hit)}.`;
+    const refusal = standingRefusal({ ...unit, ...at }, isBody(unit) ? obstacles : { ...obstacles, units: [] });
+    if (refusal) return refusal;
     moveTo(unit, at);
     disengage(unit, state);
     return null;
@@ -27,4 +28,4 @@ export const clsEdits = unitEdits<ClsTypes, Unit>("figures", {
       refuse(`With so few figures ${unit.name} would be finished. Take the unit off instead.`);
   },
   remove: (unit, state, step) => remove(unit, "are taken off", "cls.ce", state, step),
-});
+};

@@ -6,7 +6,7 @@ import { groundOf } from "../../table/ground.ts";
 import { obstruction } from "../../table/moves.ts";
 import { barredTo } from "./geometry/going.ts";
 import { ADVANCE, position, redcoat, scot } from "./geometry/position.testing.ts";
-import { clsGame } from "./index.ts";
+import { cls } from "./index.ts";
 import { isBody } from "./rules/units.ts";
 
 describe("before play", () => {
@@ -94,17 +94,17 @@ test.each(["culloden", "falkirk-cls"])("whatever is ordered at %s, no unit ever 
   const setting = startSave({ scenario }, "test");
   fc.assert(
     fc.property(fc.nat(), (seed) => {
-      const state = clsGame.setUp(setting);
+      const state = cls.game.setUp(setting);
       const step = { ...setting, dice: seededDice(`dice ${seed}`), tell() {} };
       const random = seededRandom(`orders ${seed}`);
       while (!state.outcome) {
-        const [seat] = clsGame.due(state, setting);
+        const [seat] = cls.game.due(state, setting);
         if (seat) {
-          const view = clsGame.view(state, seat, setting);
-          const attack = clsGame.choices(view, setting.books).find(({ label }) => label === "All foot attack");
+          const view = cls.game.view(state, seat, setting);
+          const attack = cls.game.choices(view, setting.books).find(({ label }) => label === "All foot attack");
           const bold = attack && random.between(0, 2) === 0;
-          clsGame.apply(state, seat, bold ? attack.action : clsGame.anyAction(view, setting.books, random), step);
-        } else clsGame.tick(state, step);
+          cls.game.apply(state, seat, bold ? attack.action : cls.game.anyAction(view, setting.books, random), step);
+        } else cls.game.tick(state, step);
         const units = state.units.filter(isBody);
         const astray = units.filter((unit) =>
           obstruction(unit, { ground: groundOf(state), barred: barredTo(unit), units }),

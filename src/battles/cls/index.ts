@@ -1,18 +1,23 @@
 import { refuse } from "../../base/rule-error.ts";
-import { applyDeploy, drawUp, isDeployAction } from "../../battle/deployment.ts";
-import type { Game, Setting, Step } from "../../engine/game.ts";
+import { defineBattle } from "../../battle/define.ts";
+import { drawUp } from "../../battle/deployment.ts";
+import type { Setting } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 import { forwardsOf } from "../../table/baselines.ts";
 import type { ClsBooks } from "./book.ts";
-import { anyAction, choices, deciders, prompt, refusal } from "./decisions.ts";
-import { clsEdits } from "./edits.ts";
+import { clsBots } from "./bot/bots.ts";
+import { troops } from "./edits.ts";
 import { hasRoom, sitingOf } from "./geometry/going.ts";
-import { reorganised } from "./geometry/organising.ts";
+import { sequence } from "./phases.ts";
 import { isBody } from "./rules/units.ts";
 import { figuresLost } from "./rules/victory.ts";
-import { type ClsScenario, clsFaults, clsScenarioSchema, openingState, USUAL_TURNS } from "./scenario.ts";
-import { actionSchema, type ClsAction, type ClsState, type ClsView, stateSchema } from "./state.ts";
-import { beginTurn, playPhase } from "./turn.ts";
+import type { ClsScenario } from "./scenario.ts";
+import { clsFaults, clsScenarioSchema, openingState, USUAL_TURNS } from "./scenario.ts";
+import { clsSet } from "./set.ts";
+import { clsStaging } from "./staging.ts";
+import type { ClsAction, ClsState, ClsView, Unit } from "./state.ts";
+import { actionSchema, stateSchema } from "./state.ts";
+import { takeTheField } from "./turn.ts";
 
 export interface ClsTypes {
   readonly scenario: ClsScenario;
@@ -20,12 +25,10 @@ export interface ClsTypes {
   readonly state: ClsState;
   readonly action: ClsAction;
   readonly view: ClsView;
-}
-
-/** Goes on to the next party's deployment, or to the first turn. */
-function takeTheField(state: ClsState, setting: Setting<ClsTypes>): void {
-  state.phase = "deploying";
-  if (state.deploying.length === 0) beginTurn(state, setting);
+  readonly progress: Pick<ClsState, "phase" | "deploying" | "committed" | "outcome">;
+  readonly field: ClsView & { readonly books: ClsBooks };
+  readonly draft: ClsState;
+  readonly unit: Unit;
 }
 
 function setUp(setting: Setting<ClsTypes>): ClsState {
@@ -39,56 +42,24 @@ function setUp(setting: Setting<ClsTypes>): ClsState {
   return state;
 }
 
-function apply(state: ClsState, seat: Seat, action: ClsAction, step: Step<ClsTypes>): void {
-  if (isDeployAction(action)) {
-    applyDeploy(state, action, step);
-    takeTheField(state, step);
-  } else if (action.type === "order") {
-    for (const { unit, order } of action.orders) {
-      if (order.kind === "hold" && order.target === undefined) delete state.orders[unit];
-      else state.orders[unit] = order;
-    }
-  } else if (action.type === "commit") {
-    state.committed.push(seat);
-    if (state.committed.length < step.scenario.sides.length) return;
-    if (state.phase === "organising") takeTheField(state, step);
-    else state.phase = "changes";
-  } else {
-    const outcome = reorganised(action, seat, state, step.books.cls);
-    if (typeof outcome === "string") refuse(outcome);
-    state.units = outcome.units;
-    step.tell(outcome.story, { rule: "cls.organising" });
-  }
-}
-
 /** The enemy's orders are on show only while they are being carried out. */
 function ordersKnownTo(seat: Seat, { orders, units, phase }: ClsState): ClsState["orders"] {
   if (seat === UMPIRE || (phase !== "orders" && phase !== "impetuous")) return orders;
   return Object.fromEntries(units.flatMap(({ id, side }) => (side === seat && orders[id] ? [[id, orders[id]]] : [])));
 }
 
-export const clsGame: Game<ClsTypes> = {
-  system: "cls",
+export const cls = defineBattle<ClsTypes, typeof clsSet>({
+  set: clsSet,
   title: "Column, Line and Square",
-  secretive: true,
+  rulesName: "Column, Line and Square rules",
   rolls: ["cls.impetuous", "cls.artillery", "cls.gun-hit", "cls.volley", "cls.skirmish", "cls.morale", "cls.melee"],
   scenarioSchema: clsScenarioSchema,
-  edits: clsEdits,
   scenarioFaults: ({ scenario, books }) => clsFaults(scenario, books.cls),
   stateSchema,
   actionSchema,
   setUp,
+  sequence,
   moment: ({ turn }) => (turn === 0 ? "Before the battle" : `Turn ${turn}`),
-  due: (state, { scenario }) => deciders(state, scenario.sides),
-  tick: playPhase,
-  apply,
-  result: ({ outcome }) => outcome,
-  measure: (state, { scenario }) => ({
-    length: state.turn,
-    lengthIn: "turns",
-    losses: Object.fromEntries(scenario.sides.map((side) => [side, figuresLost(state, side)])),
-    lossesIn: "figures",
-  }),
   view: (state, seat, { scenario }) => ({
     seat,
     sides: scenario.sides,
@@ -104,11 +75,14 @@ export const clsGame: Game<ClsTypes> = {
     units: state.units,
     melees: state.melees,
     committed: state.committed,
+    outcome: state.outcome,
     orders: ordersKnownTo(seat, state),
   }),
-  prompt,
-  choices,
-  refusal,
-  anyAction,
   unseen: ({ type }) => type === "order",
-};
+  result: ({ outcome }) => outcome,
+  lossesIn: "figures",
+  lost: figuresLost,
+  troops,
+  bots: clsBots,
+  staging: clsStaging,
+});

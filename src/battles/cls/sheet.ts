@@ -1,11 +1,12 @@
 import { range } from "../../base/numbers.ts";
 import { capitalised, listed, spelledOut } from "../../base/words.ts";
 import { type HitBox, inInches, type Look, type Sheet } from "../../battle/sheet.ts";
+import { TROOP_TYPES } from "../../fight/troop-types.ts";
 import type { ClsBook, ClsBooks } from "./book.ts";
 import { barredTo } from "./geometry/going.ts";
 import { referenceOf } from "./reference.ts";
 import { atScale, type Scale } from "./rules/scale.ts";
-import { TROOP_TYPES, TROOPS } from "./rules/troops.ts";
+import { TROOPS } from "./rules/troops.ts";
 import {
   breakingPoint,
   carriesStandard,

@@ -1,11 +1,11 @@
 import type { Side } from "../../engine/scenario.ts";
 import type { FightBooks } from "../../fight/book.ts";
 import { type Body, type Contingent, isGun, postings } from "../../fight/contingents.ts";
-import { battleOf, fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
+import { fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
+import type { TroopType } from "../../fight/troop-types.ts";
 import { pointsOf } from "../../fight/troops.ts";
 import type { ClsBooks } from "./book.ts";
 import type { ClsTypes } from "./index.ts";
-import type { TroopType } from "./rules/troops.ts";
 import { type ClsUnit, listedSize } from "./scenario.ts";
 
 const TABLE = { width: 72, depth: 36 };
@@ -51,19 +51,19 @@ function leadersOf(contingent: Contingent): ClsUnit[] {
 }
 
 export const clsStaging: Staging<ClsTypes & { books: FightBooks }> = {
-  system: "cls",
+  ground: "open",
   planFor(fight, books) {
     // Jacobite foot stands the looser, so a table wide enough for it will do for anybody.
     const frontOf = (body: Body): number =>
       listedSize({ name: body.name, side: "jacobite", ...asCls(body, "jacobite", books) }, 15, books.cls).width;
     return fieldPlan(fight, TABLE, frontOf, books);
   },
-  scenarioFor(plan, books) {
+  listing(plan, books) {
     const units = plan.contingents.flatMap((each) => [
       ...each.bodies.map((body) => ({ ...listedAs(body, each), ...asCls(body, each.side, books) })),
       ...leadersOf(each),
     ]);
-    return { ...battleOf(plan, "cls", books), organise: false, units };
+    return { organise: false, units };
   },
   tollOf({ units }, { fight, contingents }) {
     // A garrison that runs off by its own end is within its walls.

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { DEPLOY_ACTIONS, deployingSchema } from "../../battle/deployment.ts";
-import { battleSchema, type Weather } from "../../battle/scenario.ts";
+import { battleSchema } from "../../battle/scenario.ts";
 import type { Play, Telling } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
+import { TROOP_TYPES } from "../../fight/troop-types.ts";
 import { FACES } from "../../table/faces.ts";
 import { placedUnitSchema, pointSchema, poseSchema } from "../../table/units.ts";
+import type { Weather } from "../../table/weather.ts";
 import type { ClsBooks } from "./book.ts";
 import { RETREATS } from "./rules/morale.ts";
-import { TROOP_TYPES } from "./rules/troops.ts";
 
 export const FORMATIONS = ["line", "column", "road", "square", "skirmish", "unlimbered", "limbered"] as const;
 export type Formation = (typeof FORMATIONS)[number];
@@ -137,7 +138,7 @@ export type ClsState = z.infer<typeof stateSchema>;
 /** The table as anybody standing beside it sees it. */
 export type Field = Pick<ClsState, "table" | "terrain" | "scale" | "forward" | "turn" | "units" | "melees">;
 
-export interface ClsView extends Field, Pick<ClsState, "phase" | "deploying" | "orders" | "committed"> {
+export interface ClsView extends Field, Pick<ClsState, "phase" | "deploying" | "orders" | "committed" | "outcome"> {
   readonly seat: Seat;
   readonly sides: readonly [Side, Side];
   readonly turns: number;

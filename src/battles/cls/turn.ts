@@ -5,14 +5,12 @@ import { hasRoom } from "./geometry/going.ts";
 import { intentOf } from "./geometry/intent.ts";
 import { moveIncrement, ride } from "./geometry/movement.ts";
 import { HOLD, orderInWords, orderRefusal } from "./geometry/orders.ts";
-import { impetuousMovement, isRushing } from "./geometry/rush.ts";
-import { exchangeFire } from "./rules/fire.ts";
-import { breakThrough, fightMelees, testBeforeMelees } from "./rules/melee.ts";
-import { countLosses, rally } from "./rules/nerve.ts";
+import { isRushing } from "./geometry/rush.ts";
+import { rally } from "./rules/nerve.ts";
 import { isBody, isEngaged, isPresent, measured, named, reshaped, unitIn } from "./rules/units.ts";
 import { judge } from "./rules/victory.ts";
 import { type ClsScenario, USUAL_TURNS } from "./scenario.ts";
-import { type ClsState, citing, type Field, type Order, PHASES, type Playing, type Unit } from "./state.ts";
+import { type ClsState, citing, type Field, type Order, type Playing, type Unit } from "./state.ts";
 
 type Turn = Playing & { readonly scenario: ClsScenario };
 
@@ -67,7 +65,7 @@ function stands(order: Order, unit: Unit, state: ClsState): boolean {
 }
 
 /** Strikes out the orders that are done with, and those that can no longer be obeyed. */
-function keepStandingOrders(state: ClsState, books: ClsBooks): void {
+export function keepStandingOrders(state: ClsState, books: ClsBooks): void {
   for (const order of Object.values(state.orders)) {
     if ("fireOn" in order && order.fireOn !== undefined && !isBody(unitIn(state, order.fireOn))) delete order.fireOn;
   }
@@ -78,7 +76,7 @@ function keepStandingOrders(state: ClsState, books: ClsBooks): void {
   state.orders = Object.fromEntries(kept);
 }
 
-export function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scenario" | "books">): void {
+function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scenario" | "books">): void {
   state.turn++;
   state.committed = [];
   state.phase = scenario.impetuous ? "impetuous" : "orders";
@@ -87,7 +85,7 @@ export function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scen
   keepStandingOrders(state, books);
 }
 
-function endTurn(state: ClsState, turn: Turn): void {
+export function endTurn(state: ClsState, turn: Turn): void {
   const { scenario, books } = turn;
   for (const unit of state.units) if (unit.deed === "charges") unit.deed = "moves";
   rally(state, turn);
@@ -97,7 +95,7 @@ function endTurn(state: ClsState, turn: Turn): void {
   else beginTurn(state, turn);
 }
 
-function move(state: ClsState, turn: Turn): void {
+export function move(state: ClsState, turn: Turn): void {
   const moving = state.marches.length;
   if (moving > 0)
     turn.tell(`${counted(moving, "unit is", "units are")} on the move.`, { rule: "cls.movement", weight: "minor" });
@@ -108,20 +106,8 @@ function move(state: ClsState, turn: Turn): void {
   leadersRide(state, turn.books);
 }
 
-/** One phase of the turn, or one increment of its movement. */
-export function playPhase(state: ClsState, turn: Turn): void {
-  const { phase } = state;
-  if (phase === "impetuous") {
-    impetuousMovement(state, turn);
-    keepStandingOrders(state, turn.books);
-  }
-  if (phase === "changes") beginMoves(state, turn);
-  if (phase === "movement") move(state, turn);
-  if (phase === "artillery" || phase === "small-arms") exchangeFire(phase === "artillery", state, turn);
-  if (phase === "losses") countLosses(state, turn);
-  if (phase === "pre-melee") testBeforeMelees("charge", state, turn);
-  if (phase === "melee") fightMelees(state.melees, state, turn);
-  if (phase === "breakthrough") breakThrough(state, turn);
-  if (phase === "rally") endTurn(state, turn);
-  else if (phase !== "movement" || state.marches.length === 0) state.phase = PHASES[PHASES.indexOf(phase) + 1] ?? phase;
+/** Goes on to the next party's deployment, or to the first turn. */
+export function takeTheField(state: ClsState, setting: Pick<Turn, "scenario" | "books">): void {
+  state.phase = "deploying";
+  if (state.deploying.length === 0) beginTurn(state, setting);
 }

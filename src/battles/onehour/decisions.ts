@@ -1,8 +1,6 @@
 import { capitalised, counted } from "../../base/words.ts";
-import { anyDeploy, DEPLOY_CHOICES, deployPrompt } from "../../battle/deployment.ts";
 import type { Random } from "../../dice/seeded.ts";
 import type { Choice } from "../../engine/game.ts";
-import { type Seat, theSide } from "../../engine/scenario.ts";
 import { along, inches } from "../../table/measure.ts";
 import { advance } from "../../table/moves.ts";
 import { chargesOpenTo, planFacing } from "./geometry/charge.ts";
@@ -11,10 +9,8 @@ import { allowanceOf, armyOf, type Field, isEngaged, opponentsOf } from "./geome
 import { isFirer, readyToShoot, targetsOf } from "./geometry/fire.ts";
 import { dutiesOf } from "./geometry/headlong.ts";
 import { obstaclesFor } from "./geometry/movement.ts";
-import { deployingOn, sitingOn } from "./geometry/muster.ts";
 import { chargeProspect, type Prospect, rallyProspect, volleyProspect } from "./geometry/prospects.ts";
-import { moveRefusal, sideDue } from "./refusal.ts";
-import { verdict } from "./rules/victory.ts";
+import { moveRefusal } from "./refusal.ts";
 import type { Commander, March, OnehourAction, Unit } from "./state.ts";
 
 /** Something that a unit or commander can do to another unit. The odds are worked out only when they are wanted. */
@@ -74,18 +70,6 @@ function choicesOf(field: Field, actor: Unit | Commander): Choice<OnehourAction>
   }));
 }
 
-export function promptOn(field: Field, seat: Seat): string {
-  const { phase, side, deploying } = field.state;
-  if (phase === "over") return verdict(field).reason;
-  if (phase === "deployment" && deploying[0]) return deployPrompt(deploying[0], seat);
-  if (phase === "muster") return "The armies are coming up.";
-  if (sideDue(field.state) === null) return "The turn is being fought out.";
-  if (seat !== side) return `Waiting for ${theSide(side)} to ${phase === "movement" ? "move" : "shoot"}.`;
-  const who = capitalised(theSide(side));
-  if (phase === "shooting") return `${who} to shoot: ${counted(readyToShoot(field).length, "unit")} can fire.`;
-  return `${who} to move. ${dutiesOf(field)[0]?.text ?? "Drag your units, charge or rally."}`;
-}
-
 /** A reminder of the charges and urgent rallies that ending movement would forgo. */
 function chancesLeft(field: Field): string {
   const army = armyOf(field, field.state.side);
@@ -99,7 +83,6 @@ function chancesLeft(field: Field): string {
 /** The choices that concern the whole army, and one way of obeying each order that must be obeyed. */
 function armyChoices(field: Field): Choice<OnehourAction>[] {
   const { phase, melees } = field.state;
-  if (phase === "deployment") return [...DEPLOY_CHOICES];
   const ready = readyToShoot(field).length;
   if (phase === "shooting") {
     const note = "Each unit fires at the target that it can bring nearest to breaking.";
@@ -125,8 +108,7 @@ function actorsOn(field: Field): (Unit | Commander)[] {
 }
 
 /** Everything but plain moves, of which there is no end. */
-export function choicesOn(field: Field, seat: Seat): Choice<OnehourAction>[] {
-  if (seat !== sideDue(field.state)) return [];
+export function choicesOn(field: Field): Choice<OnehourAction>[] {
   const all = [...armyChoices(field), ...actorsOn(field).flatMap((actor) => choicesOf(field, actor))];
   return [...new Map(all.map((choice) => [JSON.stringify(choice.action), choice])).values()];
 }
@@ -143,7 +125,6 @@ function anyMarch(field: Field, actor: Unit | Commander, random: Random): March 
 
 export function anyActionOn(field: Field, random: Random): OnehourAction {
   const { phase } = field.state;
-  if (phase === "deployment") return anyDeploy(deployingOn(field), sitingOn(field), random);
   const idle = actorsOn(field).filter((actor) => !("type" in actor) || phase === "shooting" || actor.move === "none");
   for (let tries = 0; tries < 8 && random.between(0, idle.length) > 0; tries++) {
     const actor = random.pick(idle);

@@ -1,23 +1,20 @@
-import type { Game, Setting } from "../../engine/game.ts";
+import { defineBattle } from "../../battle/define.ts";
 import { seatName } from "../../engine/scenario.ts";
-import { anyActionOn, choicesOn, promptOn } from "./decisions.ts";
-import { onehourEdits } from "./edits.ts";
-import { type Field, fieldOf } from "./geometry/field.ts";
+import { onehourBots } from "./bot/bots.ts";
+import { troops } from "./edits.ts";
 import { setUp, termsOf } from "./geometry/muster.ts";
-import { refusalOn, sideDue } from "./refusal.ts";
+import { fieldIn, sequence } from "./phases.ts";
 import { lossesOf, verdict } from "./rules/victory.ts";
 import { onehourFaults, onehourScenarioSchema } from "./scenario.ts";
-import { type OnehourState, type OnehourTypes, onehourActionSchema, onehourStateSchema } from "./state.ts";
-import { carryOut, playPhase } from "./turn.ts";
+import { onehourSet } from "./set.ts";
+import { onehourStaging } from "./staging.ts";
+import type { OnehourTypes } from "./state.ts";
+import { onehourActionSchema, onehourStateSchema } from "./state.ts";
 
-function fieldIn(state: OnehourState, setting: Setting<OnehourTypes>): Field {
-  return fieldOf({ state, ...termsOf(setting) }, setting.books);
-}
-
-export const onehourGame: Game<OnehourTypes> = {
-  system: "onehour",
+export const onehour = defineBattle<OnehourTypes, typeof onehourSet>({
+  set: onehourSet,
   title: "One-Hour battle",
-  secretive: false,
+  rulesName: "One-Hour rules",
   rolls: [
     "onehour.shoot",
     "onehour.strike",
@@ -29,28 +26,18 @@ export const onehourGame: Game<OnehourTypes> = {
     "works.dug-in",
   ],
   scenarioSchema: onehourScenarioSchema,
-  edits: onehourEdits,
   scenarioFaults: ({ scenario, books }) => onehourFaults(scenario, books.onehour),
   stateSchema: onehourStateSchema,
   actionSchema: onehourActionSchema,
   setUp,
+  sequence,
   moment: ({ phase, turn, side }) =>
     phase === "muster" || phase === "deployment" ? "Before the battle" : `Turn ${turn}, ${seatName(side)}`,
-  due(state) {
-    const side = sideDue(state);
-    return side ? [side] : [];
-  },
-  tick: (draft, step) => playPhase(fieldIn(draft, step), step),
-  apply: (draft, _seat, action, step) => carryOut(fieldIn(draft, step), action, step),
-  result: (state, setting) => (state.phase === "over" ? verdict(fieldIn(state, setting)) : null),
-  measure(state, setting) {
-    const field = fieldIn(state, setting);
-    const losses = Object.fromEntries(field.terms.sides.map((side) => [side, lossesOf(field, side).lost]));
-    return { length: state.turn, lengthIn: "turns", losses, lossesIn: "units" };
-  },
   view: (state, seat, setting) => ({ seat, state, ...termsOf(setting) }),
-  prompt: (view, books) => promptOn(fieldOf(view, books), view.seat),
-  choices: (view, books) => choicesOn(fieldOf(view, books), view.seat),
-  refusal: (view, action, books) => refusalOn(fieldOf(view, books), view.seat, action),
-  anyAction: (view, books, random) => anyActionOn(fieldOf(view, books), random),
-};
+  result: (state, setting) => (state.phase === "over" ? verdict(fieldIn(state, setting)) : null),
+  lossesIn: "units",
+  lost: (state, side, setting) => lossesOf(fieldIn(state, setting), side).lost,
+  troops,
+  bots: onehourBots,
+  staging: onehourStaging,
+});

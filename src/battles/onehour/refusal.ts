@@ -1,25 +1,16 @@
-import { capitalised } from "../../base/words.ts";
-import { deployRefusal, isDeployAction } from "../../battle/deployment.ts";
-import { type Seat, theSide } from "../../engine/scenario.ts";
 import { planCharge, planFacing } from "./geometry/charge.ts";
 import { rallyRefusal, rideRefusal } from "./geometry/commanders.ts";
 import { commanderNamed, type Field, imagined, unitNamed } from "./geometry/field.ts";
 import { shotRefusal } from "./geometry/fire.ts";
 import { dutiesOf, shirking } from "./geometry/headlong.ts";
 import { marchRefusal } from "./geometry/movement.ts";
-import { deployingOn, sitingOn } from "./geometry/muster.ts";
-import type { March, OnehourAction, OnehourState } from "./state.ts";
+import type { March, OnehourAction } from "./state.ts";
 import { moveOne } from "./turn.ts";
 
 const NO_SUCH_UNIT = "There is no such unit on the table.";
 const NOT_YOURS = "You can give orders only to your own side.";
 
 export const SILENTLY = { tell: (): void => {} };
-
-export function sideDue({ phase, side, deploying }: OnehourState): Seat | null {
-  if (phase === "deployment") return deploying[0]?.side ?? null;
-  return phase === "movement" || phase === "shooting" ? side : null;
-}
 
 /** Why one unit or commander may not move there, or null. */
 export function moveRefusal(field: Field, to: March): string | null {
@@ -57,21 +48,8 @@ function orderRefusal(field: Field, action: Extract<OnehourAction, { unit: strin
   return typeof plan === "string" ? plan : null;
 }
 
-function faultIn(field: Field, seat: Seat, action: OnehourAction): string | null {
-  const { phase } = field.state;
-  const due = sideDue(field.state);
-  if (seat !== due) return due ? `It is for ${theSide(due)} to play.` : "Nobody has anything to decide just now.";
-  if (isDeployAction(action)) return deployRefusal(deployingOn(field), seat, action, sitingOn(field));
-  if (phase === "deployment") return "The battle has not begun: finish deploying first.";
-  const firing = action.type === "shoot" || action.type === "fire-at-will";
-  if (phase !== (action.type === "end" ? action.phase : firing ? "shooting" : "movement"))
-    return phase === "movement" ? "Shooting comes after movement." : "Movement is over for this turn.";
+export function refusalOn(field: Field, action: OnehourAction): string | null {
   if (action.type === "move") return movesRefusal(field, action.places);
-  if (action.type === "end") return phase === "movement" ? (dutiesOf(field)[0]?.text ?? null) : null;
-  return action.type === "fire-at-will" ? null : orderRefusal(field, action);
-}
-
-export function refusalOn(field: Field, seat: Seat, action: OnehourAction): string | null {
-  const fault = faultIn(field, seat, action);
-  return fault && capitalised(fault);
+  if (action.type === "end") return action.phase === "movement" ? (dutiesOf(field)[0]?.text ?? null) : null;
+  return "unit" in action ? orderRefusal(field, action) : null;
 }

@@ -1,8 +1,8 @@
 import { capitalised, spelledOut } from "../../base/words.ts";
-import type { Weather } from "../../battle/scenario.ts";
 import { aSide, boxesUpTo, type Look, type Sheet } from "../../battle/sheet.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { TERRAIN_KINDS } from "../../table/terrain.ts";
+import type { Weather } from "../../table/weather.ts";
 import type { OnehourBook, OnehourBooks } from "./book.ts";
 import { listedFieldWorkSchema } from "./geometry/plan.ts";
 import { dampness, visibility, weatherInWords } from "./options/weather.ts";

@@ -1,6 +1,6 @@
 import type { FightBooks } from "../../fight/book.ts";
 import { type Body, type Contingent, isGun } from "../../fight/contingents.ts";
-import { battleOf, fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
+import { fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
 import type { Grade, Kind } from "./rules/kinds.ts";
 import { footprintOf, type Listed } from "./scenario.ts";
 import type { OnehourTypes } from "./state.ts";
@@ -41,9 +41,9 @@ function officersOf(army: readonly Contingent[]): Listed[] {
 }
 
 export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
-  system: "onehour",
+  ground: "open",
   planFor: (fight, books) => fieldPlan(fight, TABLE, ({ arm }) => footprintOf(KINDS[arm], books.onehour).width, books),
-  scenarioFor(plan, books) {
+  listing(plan) {
     const { fight, contingents } = plan;
     const troops = contingents.flatMap((each) =>
       each.bodies.map((body) => ({ ...listedAs(body, each), ...asOnehour(body) })),
@@ -51,7 +51,7 @@ export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
     const officers = [fight.attacker, fight.defender].flatMap((side) =>
       officersOf(contingents.filter((each) => each.side === side)),
     );
-    return { ...battleOf(plan, "onehour", books), units: [...troops, ...officers] };
+    return { units: [...troops, ...officers] };
   },
   tollOf({ units, commanders }) {
     const fallen = units.filter(({ status }) => status === "removed").map(({ id }) => id);

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { DEPLOY_ACTIONS, deployingSchema, placeSchema } from "../../battle/deployment.ts";
-import type { Weather } from "../../battle/scenario.ts";
 import { type Seat, type Side, sideSchema } from "../../engine/scenario.ts";
 import type { Forwards } from "../../table/baselines.ts";
 import { FACES } from "../../table/faces.ts";
 import type { Landscape } from "../../table/ground.ts";
 import { placedUnitSchema } from "../../table/units.ts";
+import type { Weather } from "../../table/weather.ts";
 import type { OnehourBooks } from "./book.ts";
+import type { Field } from "./geometry/field.ts";
 import { GRADES, kindSchema } from "./rules/kinds.ts";
 import { rankSchema } from "./rules/rally.ts";
 import type { OnehourScenario } from "./scenario.ts";
@@ -104,4 +105,8 @@ export interface OnehourTypes {
   readonly state: OnehourState;
   readonly action: OnehourAction;
   readonly view: OnehourView;
+  readonly progress: OnehourState;
+  readonly field: Field;
+  readonly draft: Field;
+  readonly unit: Unit | Commander;
 }

@@ -1,12 +1,11 @@
 import { sure } from "../../base/rule-error.ts";
-import { applyDeploy, isDeployAction } from "../../battle/deployment.ts";
 import { opponentOf } from "../../engine/scenario.ts";
 import { charge, planCharge, planFacing, turnToFace } from "./geometry/charge.ts";
 import { rally, ride } from "./geometry/commanders.ts";
 import { commanderNamed, type Field, type Umpiring, unitNamed } from "./geometry/field.ts";
 import { fireAtWill, isFirer, readyToShoot, shoot } from "./geometry/fire.ts";
 import { march } from "./geometry/movement.ts";
-import { deployingOn, muster } from "./geometry/muster.ts";
+import { muster } from "./geometry/muster.ts";
 import { defendedCamps, fightForCamps } from "./options/camps.ts";
 import { takePositions } from "./options/positions.ts";
 import { eliminate, fightMelees } from "./rules/combat.ts";
@@ -27,10 +26,7 @@ function passed<Plan>(plan: Plan | string): Plan {
 export function carryOut(field: Field, action: OnehourAction, umpire: Umpiring): void {
   const { state } = field;
   const named = (id: string): Unit => sure(unitNamed(field, id));
-  if (isDeployAction(action)) {
-    applyDeploy(deployingOn(field), action, umpire);
-    if (state.deploying.length === 0) state.phase = "movement";
-  } else if (action.type === "move") for (const to of action.places) moveOne(field, to, umpire);
+  if (action.type === "move") for (const to of action.places) moveOne(field, to, umpire);
   else if (action.type === "charge")
     charge(field, passed(planCharge(field, named(action.unit), named(action.target))), umpire);
   else if (action.type === "face")
@@ -44,7 +40,8 @@ export function carryOut(field: Field, action: OnehourAction, umpire: Umpiring):
     const unit = named(action.unit);
     if (isFirer(unit)) shoot(field, unit, named(action.target), umpire);
     if (readyToShoot(field).length === 0) state.phase = "melee";
-  } else state.phase = action.phase === "movement" && readyToShoot(field).length > 0 ? "shooting" : "melee";
+  } else if (action.type === "end")
+    state.phase = action.phase === "movement" && readyToShoot(field).length > 0 ? "shooting" : "melee";
 }
 
 function finish(field: Field, { tell }: Umpiring): void {
@@ -64,24 +61,24 @@ function handOver(field: Field): void {
   state.phase = "movement";
 }
 
-/** Plays one of the phases that ask nothing of the players. */
-export function playPhase(field: Field, umpire: Umpiring): void {
+export function musterPhase(field: Field, umpire: Umpiring): void {
+  muster(field, umpire);
+  field.state.phase = field.state.deploying.length > 0 ? "deployment" : "movement";
+  if (brokenSides(field).length > 0) finish(field, umpire);
+}
+
+export function meleePhase(field: Field, umpire: Umpiring): void {
+  fightMelees(field, umpire);
+  field.state.phase = "elimination";
+}
+
+export function eliminationPhase(field: Field, umpire: Umpiring): void {
   const { state, terms } = field;
-  if (state.phase === "muster") {
-    muster(field, umpire);
-    state.phase = state.deploying.length > 0 ? "deployment" : "movement";
-    if (brokenSides(field).length > 0) finish(field, umpire);
-  } else if (state.phase === "deployment") state.phase = "movement";
-  else if (state.phase === "melee") {
-    fightMelees(field, umpire);
-    state.phase = "elimination";
-  } else {
-    const defended = defendedCamps(field);
-    eliminate(field, umpire);
-    takePositions(field, umpire);
-    fightForCamps(field, defended, umpire);
-    const timeIsUp = state.turn >= terms.turns && state.side !== terms.first;
-    if (timeIsUp || brokenSides(field).length > 0) finish(field, umpire);
-    else handOver(field);
-  }
+  const defended = defendedCamps(field);
+  eliminate(field, umpire);
+  takePositions(field, umpire);
+  fightForCamps(field, defended, umpire);
+  const timeIsUp = state.turn >= terms.turns && state.side !== terms.first;
+  if (timeIsUp || brokenSides(field).length > 0) finish(field, umpire);
+  else handOver(field);
 }

@@ -1,6 +1,6 @@
-import { unitEdits } from "../../battle/edits.ts";
+import { standingRefusal } from "../../battle/deployment.ts";
+import type { Troops } from "../../battle/edits.ts";
 import { numberBlank } from "../../engine/edits.ts";
-import { hitName, obstruction } from "../../table/moves.ts";
 import { destroy } from "./rules/breaking.ts";
 import { putDown, sitingOf } from "./rules/deploying.ts";
 import { disengage, fieldInPlay, holderOf, postNamed } from "./rules/field.ts";
@@ -12,7 +12,8 @@ function standing({ units }: StormState): Unit[] {
   return units.filter(({ removed }) => !removed);
 }
 
-export const stormEdits = unitEdits<StormTypes, Unit>("casualties", {
+export const troops: Troops<StormTypes, Unit> = {
+  wearLabel: "casualties",
   listed: ({ state }) => standing(state),
   drafted: standing,
   put(unit, at, state, step) {
@@ -25,8 +26,12 @@ export const stormEdits = unitEdits<StormTypes, Unit>("casualties", {
       if (holder && holder !== unit) return `There is room for one unit in ${post.name}, and that is ${holder.name}.`;
     } else {
       const { ground, barred, solid } = sitingOf(field);
-      const hit = obstruction(placed, { ground, barred: barred(unit), units: solid?.(unit, standing(state)) ?? [] });
-      if (hit) return `${unit.name} cannot stand on ${hitName(hit)}.`;
+      const refusal = standingRefusal(placed, {
+        ground,
+        barred: barred(unit),
+        units: solid?.(unit, standing(state)) ?? [],
+      });
+      if (refusal) return refusal;
     }
     Object.assign(unit, placed);
     disengage(field, unit);
@@ -39,4 +44,4 @@ export const stormEdits = unitEdits<StormTypes, Unit>("casualties", {
     destroy(field, unit, `${unit.name} are taken off.`, "storm.break");
     moveOn(field);
   },
-});
+};

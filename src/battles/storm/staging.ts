@@ -11,15 +11,7 @@ import {
 } from "../../fight/contingents.ts";
 import type { Fight, Fortress } from "../../fight/fight.ts";
 import { groundFor } from "../../fight/ground.ts";
-import {
-  battleOf,
-  contingentIn,
-  layoutFor,
-  listedAs,
-  type Staging,
-  type TablePlan,
-  widthFor,
-} from "../../fight/staging.ts";
+import { contingentIn, layoutFor, listedAs, type Staging, type TablePlan, widthFor } from "../../fight/staging.ts";
 import { pointsOf } from "../../fight/troops.ts";
 import type { Layout } from "../../setup/layout.ts";
 import type { Role } from "../../setup/situations.ts";
@@ -171,16 +163,15 @@ function unitsOf(contingent: Contingent): ListedStormUnit[] {
 }
 
 export const stormStaging: Staging<StormTypes & { books: FightBooks }> = {
-  system: "storm",
+  ground: "walls",
   planFor,
-  scenarioFor(plan, books) {
+  listing(plan) {
     const all = plan.contingents.flatMap(unitsOf);
     // Orders are given by name, so of two namesakes only the first commands.
     const units = all.map(({ commander, ...unit }, at) =>
       commander && all.findIndex((each) => each.commander === commander) === at ? { ...unit, commander } : unit,
     );
     return {
-      ...battleOf(plan, "storm", books),
       kind: kindOf(plan.fight),
       garrison: contingentIn(plan, "garrison").side,
       works: plan.works,

@@ -6,6 +6,7 @@ import { FACES } from "../../table/faces.ts";
 import { placedUnitSchema, poseSchema } from "../../table/units.ts";
 import type { StormBooks } from "./book.ts";
 import { ledgerSchema } from "./options/ledger.ts";
+import type { Field, FieldInPlay } from "./rules/field.ts";
 import { troopFields } from "./rules/troops.ts";
 import { listedWorkSchema } from "./rules/works.ts";
 import type { StormScenario } from "./scenario.ts";
@@ -137,4 +138,8 @@ export interface StormTypes {
   readonly state: StormState;
   readonly action: StormAction;
   readonly view: StormView;
+  readonly progress: StormState;
+  readonly field: Field;
+  readonly draft: FieldInPlay;
+  readonly unit: Unit;
 }

@@ -1,4 +1,4 @@
-import type { Weather } from "../../fight/fight.ts";
+import type { Weather } from "../../table/weather.ts";
 import type { CampaignBooks } from "../book.ts";
 import { forcedMarchRefusal } from "../forces.ts";
 import type { Force, Report } from "../state.ts";

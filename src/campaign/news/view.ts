@@ -1,11 +1,12 @@
 import { clamp } from "../../base/numbers.ts";
 import type { Setting } from "../../engine/game.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
-import type { Fight, Weather } from "../../fight/fight.ts";
-import { sidesToSettle } from "../../fight/settling.ts";
+import type { Fight } from "../../fight/fight.ts";
 import { points } from "../../fight/troops.ts";
+import { sidesToSettle } from "../../settling/settling.ts";
 import { sightOf } from "../../siege/conduct.ts";
 import type { Lines, Siege } from "../../siege/siege.ts";
+import type { Weather } from "../../table/weather.ts";
 import type { CampaignBooks } from "../book.ts";
 import { type CampaignMap, spotAt } from "../map/map.ts";
 import type { CampaignAction } from "../orders/actions.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { nameSchema } from "../../engine/scenario.ts";
 import { unitsLostSchema } from "../../fight/losses.ts";
-import { fightActionSchemas } from "../../fight/settling.ts";
+import { fightActionSchemas } from "../../settling/settling.ts";
 import { campSchema } from "../scenario.ts";
 import { INTENTS, STANCES } from "../state.ts";
 

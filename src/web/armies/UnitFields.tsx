@@ -6,7 +6,8 @@ import { MOST_COUNTED } from "../../armies/reading/counts.ts";
 import { battalionsIn, resized } from "../../armies/resizing.ts";
 import { clamp, sumOf } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
-import { TROOP_TYPES, TROOPS } from "../../battles/cls/rules/troops.ts";
+import { TROOPS } from "../../battles/cls/rules/troops.ts";
+import { TROOP_TYPES } from "../../fight/troop-types.ts";
 import { Pick, TextField } from "../parts/fields.tsx";
 
 const WORDS = {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { clamp } from "../../base/numbers.ts";
 import { RuleError, sure } from "../../base/rule-error.ts";
 import { drawUp, freePlace, type Siting } from "../../battle/deployment.ts";
-import { zonesOf } from "../../battle/scenario.ts";
 import type { Draft, DraftUnit, Structure } from "../../battle/sheet.ts";
 import type { SystemSheet } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
@@ -13,7 +12,7 @@ import { obstruction } from "../../table/moves.ts";
 import { cornersOf, type Rect } from "../../table/rect.ts";
 import { type Spot, spotSchema, type TerrainKind } from "../../table/terrain.ts";
 import { type PlacedUnit, partyOf, placedUnit, unitId } from "../../table/units.ts";
-import { box, type ListedZone, zoneOf } from "../../table/zones.ts";
+import { box, type ListedZone, zoneOf, zonesOf } from "../../table/zones.ts";
 import type { Stand } from "../table/adapter.ts";
 import { unused } from "./names.ts";
 

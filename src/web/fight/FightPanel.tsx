@@ -1,13 +1,14 @@
+import { sure } from "../../base/rule-error.ts";
 import "./fight.css";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import { opponentOf, theSide, UMPIRE } from "../../engine/scenario.ts";
-import type { Fight, TableSystem } from "../../fight/fight.ts";
-import { type FightAction, sidesToSettle } from "../../fight/settling.ts";
-import { tableSystemsFor } from "../../fight/staging.ts";
+import type { Fight } from "../../fight/fight.ts";
 import { strengthInWords } from "../../fight/troops.ts";
+import { type FightAction, sidesToSettle } from "../../settling/settling.ts";
+import { tableSystemsFor } from "../../settling/systems.ts";
 import { useGame } from "../game/useGame.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { Pick } from "../parts/fields.tsx";
@@ -57,9 +58,9 @@ function Agreement({ fight }: { fight: Fight }): ReactNode {
 export function FightPanel({ fight }: { fight: Fight }): ReactNode {
   const { id, seat } = useGame();
   const [entering, setEntering] = useState(false);
-  const [chosen, setChosen] = useState<TableSystem>();
+  const [chosen, setChosen] = useState<string>();
   const systems = tableSystemsFor(fight);
-  const system = systems.find((each) => each === chosen) ?? systems[0] ?? "storm";
+  const system = systems.find((each) => each === chosen) ?? sure(systems[0]);
   const maySettle = seat === UMPIRE || sidesToSettle(fight).includes(seat);
   if (fight.result) return maySettle && <DividedRetreat fight={fight} />;
   return (

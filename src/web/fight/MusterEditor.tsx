@@ -1,8 +1,8 @@
 import "./fight.css";
 import type { ReactNode } from "react";
 import { capitalised, listed, spelledOut } from "../../base/words.ts";
-import { TROOPS } from "../../battles/cls/rules/troops.ts";
 import { edited, type Field, formOf } from "../../catalogue/fields.ts";
+import { TROOP_KINDS } from "../../fight/troop-types.ts";
 import { type Muster, musterSchema, REGIMENT_TYPES, strengthInWords } from "../../fight/troops.ts";
 import { Form } from "../parts/Form.tsx";
 
@@ -17,7 +17,7 @@ export const RECRUIT = regimentSchema.parse({ name: "New regiment" });
 const isCommon = ({ required, fallback }: Field): boolean => required || fallback !== undefined;
 
 export function regimentForm({ arm }: Unit): Field[] {
-  const options = REGIMENT_TYPES.filter((type) => (TROOPS[type].arm === "horse") === (arm === "horse"));
+  const options = REGIMENT_TYPES.filter((type) => (TROOP_KINDS[type].arm === "horse") === (arm === "horse"));
   return formOf(regimentSchema, { foreign: "In French pay", fightsAs: { options } });
 }
 

@@ -5,11 +5,11 @@ import { planOf } from "../../catalogue/tables.ts";
 import type { Types } from "../../engine/game.ts";
 import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { isGun } from "../../fight/contingents.ts";
-import type { Fight, TableSystem } from "../../fight/fight.ts";
+import type { Fight } from "../../fight/fight.ts";
 import { previewOf } from "../../fight/preview.ts";
 import { garrisonIn, mayChooseRetreat } from "../../fight/retreat.ts";
-import type { FightAction } from "../../fight/settling.ts";
 import { resultOf, type Toll } from "../../fight/toll.ts";
+import type { FightAction } from "../../settling/settling.ts";
 import { useGame } from "../game/useGame.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -19,15 +19,7 @@ import { RetreatPicker } from "./RetreatPicker.tsx";
 import { Ticks } from "./Ticks.tsx";
 
 /** The units of the printed sheets, to tick as they were lost. */
-export function ResultForm({
-  fight,
-  system,
-  onClose,
-}: {
-  fight: Fight;
-  system: TableSystem;
-  onClose(): void;
-}): ReactNode {
+export function ResultForm({ fight, system, onClose }: { fight: Fight; system: string; onClose(): void }): ReactNode {
   const { act, problem, busy, books, seat, snapshot } = useGame<Types & { books: Books }>();
   const plan = useMemo(() => planOf(fight, system, books), [fight, system, books]);
   const [winner, setWinner] = useState(fight.attacker);

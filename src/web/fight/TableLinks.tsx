@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import type { Fight, TableSystem } from "../../fight/fight.ts";
-import type { FightAction } from "../../fight/settling.ts";
+import type { Fight } from "../../fight/fight.ts";
 import { parentOf, tableId } from "../../host/tables.ts";
+import type { FightAction } from "../../settling/settling.ts";
 import { desk } from "../desk.ts";
 import { useGame } from "../game/useGame.ts";
 
@@ -18,7 +18,7 @@ export function ToTheTable({
   maySettle,
 }: {
   fight: Fight;
-  system: TableSystem;
+  system: string;
   maySettle: boolean;
 }): ReactNode {
   const { id, seat, act, busy } = useGame();

@@ -9,9 +9,9 @@ import {
   useImperativeHandle,
   useRef,
 } from "react";
-import type { Weather } from "../../battle/scenario.ts";
 import type { Landscape } from "../../table/ground.ts";
 import { inches, type Point, rounded } from "../../table/measure.ts";
+import type { Weather } from "../../table/weather.ts";
 import { Countryside } from "./Countryside.tsx";
 import { type Camera, useCamera } from "./camera.ts";
 import { Figures } from "./Figures.tsx";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Place } from "../../battle/deployment.ts";
-import type { Weather } from "../../battle/scenario.ts";
 import type { Look } from "../../battle/sheet.ts";
 import type { Choice } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
@@ -8,6 +7,7 @@ import type { Landscape } from "../../table/ground.ts";
 import type { Point } from "../../table/measure.ts";
 import type { Rect } from "../../table/rect.ts";
 import type { PlacedUnit } from "../../table/units.ts";
+import type { Weather } from "../../table/weather.ts";
 import type { Zone } from "../../table/zones.ts";
 
 // What a battle system tells the table on screen. Every length here is in hundredths of an inch, as in play.

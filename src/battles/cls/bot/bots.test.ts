@@ -2,12 +2,11 @@ import { describe, expect, test } from "vitest";
 import { mindOf } from "../../../engine/bot.ts";
 import { gap } from "../../../table/rect.ts";
 import { charge, position, redcoat, scot } from "../geometry/position.testing.ts";
-import { clsGame } from "../index.ts";
-import { clsBots } from "./bots.ts";
+import { cls } from "../index.ts";
 
 function orderOf(level, game, id) {
   const mind = mindOf(game.save.books, { now: "now", always: "always" });
-  const [{ action }] = clsBots(clsGame)[level](game.look(game.unit(id).side).view, mind);
+  const [{ action }] = cls.bots[level](game.look(game.unit(id).side).view, mind);
   return action.orders.find(({ unit }) => unit === id).order;
 }
 

@@ -1,5 +1,4 @@
-import { type Bot, type Bots, randomBot } from "../../../engine/bot.ts";
-import type { Game } from "../../../engine/game.ts";
+import type { Bot } from "../../../engine/bot.ts";
 import type { ClsBooks } from "../book.ts";
 import { COMMIT, commanded } from "../decisions.ts";
 import { HOLD, orderRefusal } from "../geometry/orders.ts";
@@ -14,7 +13,6 @@ type Staff = (view: ClsView, books: ClsBooks) => (unit: Unit) => readonly Order[
 /** Gives each unit the first of the staff's orders that it can obey, and commits. */
 function general(staff: Staff, why: string, combines = true): Bot<ClsTypes> {
   return (view, { books }) => {
-    if (view.phase === "deploying") return [{ action: { type: "deployed" } }];
     if (view.phase === "organising") return [{ action: (combines && nextCombination(view, books)) || COMMIT }];
     const ordersFor = staff(view, books);
     const orders = commanded(view).map((unit) => ({
@@ -38,11 +36,8 @@ const HEADLONG: readonly Order[] = [
   { kind: "form", formation: "unlimbered" },
 ];
 
-export function clsBots(game: Game<ClsTypes>): Bots<ClsTypes> {
-  return {
-    random: randomBot(game),
-    rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy.", false),
-    drilled: general(considered(false), "Swords close, muskets fire, and horse waits for an opening."),
-    veteran: general(considered(true), "Each side's charges were rehearsed, and each target chosen by the odds."),
-  };
-}
+export const clsBots = {
+  rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy.", false),
+  drilled: general(considered(false), "Swords close, muskets fire, and horse waits for an opening."),
+  veteran: general(considered(true), "Each side's charges were rehearsed, and each target chosen by the odds."),
+};

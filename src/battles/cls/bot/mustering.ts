@@ -1,7 +1,7 @@
 import { aheadOf } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
-import { commanded, refusal } from "../decisions.ts";
+import { commanded, organisingRefusal } from "../decisions.ts";
 import { isClan, measured } from "../rules/units.ts";
 import type { ClsAction, ClsView } from "../state.ts";
 
@@ -17,7 +17,7 @@ export function nextCombination(view: ClsView, books: ClsBooks): ClsAction | nul
       const abreast = other !== weak && Math.abs(aheadOf(weak, other)) <= weak.depth * 1.5;
       if (!abreast || !within(weak, other, measured(3, view))) continue;
       const action: ClsAction = { type: "combine", units: [other.id, weak.id] };
-      if (refusal(view, action, books) === null) return action;
+      if (organisingRefusal(view, action, books) === null) return action;
     }
   }
   return null;

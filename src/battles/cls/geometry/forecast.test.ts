@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { copy } from "../../../base/json.ts";
 import { range } from "../../../base/numbers.ts";
 import { seededDice } from "../../../dice/seeded.ts";
-import { clsGame } from "../index.ts";
+import { cls } from "../index.ts";
 import { chargeChance } from "./forecast.ts";
 import { position, redcoat, scot } from "./position.testing.ts";
 
@@ -21,9 +21,9 @@ describe("a clan against a battalion, which it beats by driving it off or destro
     const wins = range(400).filter(() => {
       const state = copy(game.state);
       while (state.turn < 3 && !state.outcome) {
-        const [seat] = clsGame.due(state, step);
-        if (seat) clsGame.apply(state, seat, { type: "commit" }, step);
-        else clsGame.tick(state, step);
+        const [seat] = cls.game.due(state, step);
+        if (seat) cls.game.apply(state, seat, { type: "commit" }, step);
+        else cls.game.tick(state, step);
       }
       const [clan, foot] = state.units;
       return !clan.removed && (foot.removed || foot.retreat !== null);

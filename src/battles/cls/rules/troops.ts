@@ -1,3 +1,5 @@
+import { TROOP_KINDS, TROOP_TYPES, type TroopKind, type TroopType } from "../../../fight/troop-types.ts";
+
 /** The rows of the movement table. */
 export const MOVERS = ["regulars", "highlanders", "light-cavalry", "heavy-cavalry", "artillery"] as const;
 export type Mover = (typeof MOVERS)[number];
@@ -28,35 +30,8 @@ export const DRILLS = [
 ] as const;
 export type Drill = (typeof DRILLS)[number];
 
-export const TROOP_TYPES = [
-  "line",
-  "grenadiers",
-  "government-highlanders",
-  "highland-militia",
-  "militia",
-  "dragoons",
-  "light-dragoons",
-  "government-artillery",
-  "highlanders",
-  "atholl",
-  "manchester",
-  "pioneers",
-  "irish-picquets",
-  "royal-ecossais",
-  "dismounted",
-  "lifeguard",
-  "jacobite-horse",
-  "hussars",
-  "french-artillery",
-  "highland-artillery",
-] as const;
-export type TroopType = (typeof TROOP_TYPES)[number];
-
-export interface Traits {
-  readonly title: string;
-  /** Whose rules the troops follow, whichever side fields them. */
-  readonly army: "government" | "jacobite";
-  readonly arm: "foot" | "horse" | "guns";
+/** What these rules make of a type of troops. */
+interface Conduct {
   readonly mover: Mover;
   readonly morale: MoraleClass;
   /** Gunners have none. */
@@ -75,59 +50,59 @@ export interface Traits {
   readonly militiaInMelee?: boolean;
 }
 
+export type Traits = TroopKind & Conduct;
+
 const MILITIA = { militiaCe: true, militiaInMelee: true } as const;
 const HIGHLAND = { mover: "highlanders", loose: true, highland: true, scottish: true } as const;
 const REDCOATS = {
-  army: "government",
-  arm: "foot",
   mover: "regulars",
   morale: "government-line",
   drill: "government-foot",
   fire: "volley",
 } as const;
 const JACOBITE_FOOT = {
-  army: "jacobite",
-  arm: "foot",
   mover: "regulars",
   morale: "jacobite-infantry",
   drill: "other-jacobite-foot",
   fire: "skirmish",
   loose: true,
 } as const;
-const FOREIGN = { army: "jacobite", arm: "foot", mover: "regulars", morale: "foreign", fire: "volley" } as const;
-const HORSE = { arm: "horse", mover: "heavy-cavalry", drill: "cavalry" } as const;
-const DRAGOONS = { ...HORSE, army: "government", morale: "government-cavalry" } as const;
-const JACOBITE_HORSE = { ...HORSE, army: "jacobite", morale: "jacobite-cavalry" } as const;
-const GUNS = { arm: "guns", mover: "artillery" } as const;
+const FOREIGN = { mover: "regulars", morale: "foreign", fire: "volley" } as const;
+const HORSE = { mover: "heavy-cavalry", drill: "cavalry" } as const;
+const DRAGOONS = { ...HORSE, morale: "government-cavalry" } as const;
+const JACOBITE_HORSE = { ...HORSE, morale: "jacobite-cavalry" } as const;
+const GUNS = { mover: "artillery" } as const;
 
-export const TROOPS: Readonly<Record<TroopType, Traits>> = {
-  line: { ...REDCOATS, title: "Line infantry", grenadierCompany: true },
-  grenadiers: { ...REDCOATS, title: "Converged grenadiers", morale: "grenadiers" },
-  "government-highlanders": { ...REDCOATS, ...HIGHLAND, title: "Government Highlanders", grenadierCompany: true },
-  "highland-militia": { ...REDCOATS, ...HIGHLAND, ...MILITIA, title: "Highland militia" },
-  militia: { ...REDCOATS, ...MILITIA, title: "Lowland militia" },
-  dragoons: { ...DRAGOONS, title: "Dragoons" },
-  "light-dragoons": { ...DRAGOONS, title: "Light dragoons", mover: "light-cavalry" },
-  "government-artillery": { ...GUNS, title: "Royal Artillery", army: "government", morale: "government-artillery" },
-  highlanders: { ...JACOBITE_FOOT, ...HIGHLAND, title: "Highland foot" },
-  atholl: { ...JACOBITE_FOOT, ...HIGHLAND, title: "Atholl Brigade", drill: "atholl" },
-  manchester: { ...JACOBITE_FOOT, title: "Manchester Regiment", militiaCe: true },
-  pioneers: { ...JACOBITE_FOOT, title: "Pioneers", scottish: true },
-  "irish-picquets": { ...FOREIGN, title: "Irish Picquets", drill: "irish-picquets" },
-  "royal-ecossais": { ...FOREIGN, title: "Royal-Ecossais", drill: "royal-ecossais" },
-  dismounted: { ...JACOBITE_FOOT, title: "Dismounted horse", scottish: true },
-  lifeguard: { ...JACOBITE_HORSE, title: "Life Guard", morale: "lifeguard" },
-  "jacobite-horse": { ...JACOBITE_HORSE, title: "Jacobite horse" },
-  hussars: { ...JACOBITE_HORSE, title: "Hussars", mover: "light-cavalry" },
-  "french-artillery": { ...GUNS, title: "French artillery", army: "jacobite", morale: "french-artillery" },
+const CONDUCT: Readonly<Record<TroopType, Conduct>> = {
+  line: { ...REDCOATS, grenadierCompany: true },
+  grenadiers: { ...REDCOATS, morale: "grenadiers" },
+  "government-highlanders": { ...REDCOATS, ...HIGHLAND, grenadierCompany: true },
+  "highland-militia": { ...REDCOATS, ...HIGHLAND, ...MILITIA },
+  militia: { ...REDCOATS, ...MILITIA },
+  dragoons: DRAGOONS,
+  "light-dragoons": { ...DRAGOONS, mover: "light-cavalry" },
+  "government-artillery": { ...GUNS, morale: "government-artillery" },
+  highlanders: { ...JACOBITE_FOOT, ...HIGHLAND },
+  atholl: { ...JACOBITE_FOOT, ...HIGHLAND, drill: "atholl" },
+  manchester: { ...JACOBITE_FOOT, militiaCe: true },
+  pioneers: { ...JACOBITE_FOOT, scottish: true },
+  "irish-picquets": { ...FOREIGN, drill: "irish-picquets" },
+  "royal-ecossais": { ...FOREIGN, drill: "royal-ecossais" },
+  dismounted: { ...JACOBITE_FOOT, scottish: true },
+  lifeguard: { ...JACOBITE_HORSE, morale: "lifeguard" },
+  "jacobite-horse": JACOBITE_HORSE,
+  hussars: { ...JACOBITE_HORSE, mover: "light-cavalry" },
+  "french-artillery": { ...GUNS, morale: "french-artillery" },
   "highland-artillery": {
     ...GUNS,
     ...MILITIA,
-    title: "Highland artillery",
-    army: "jacobite",
     morale: "highland-artillery",
   },
 };
+
+export const TROOPS = Object.fromEntries(
+  TROOP_TYPES.map((type) => [type, { ...TROOP_KINDS[type], ...CONDUCT[type] }]),
+) as Readonly<Record<TroopType, Traits>>;
 
 /** The clans and those who fight like them: they alone frighten redcoats, combine and rush forward unbidden. */
 export function isJacobiteHighland(troops: TroopType): boolean {

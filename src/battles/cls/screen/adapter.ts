@@ -1,7 +1,7 @@
 import type { Reach, Stand, TableAdapter } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
-import { refusal } from "../decisions.ts";
 import { modeOf, rateOf } from "../geometry/going.ts";
+import { cls } from "../index.ts";
 import { rangeOf } from "../rules/fire.ts";
 import { isPresent, unitIn } from "../rules/units.ts";
 import type { ClsAction, ClsView, Unit } from "../state.ts";
@@ -30,7 +30,7 @@ export function adapterFor(view: ClsView, books: ClsBooks): TableAdapter<ClsActi
     seat: view.seat,
     stands: view.units.filter(isPresent).map((unit) => standOf(unit, view, books)),
     deploying: view.phase === "deploying" ? view.deploying : [],
-    refusal: (action) => refusal(view, action, books),
+    refusal: (action) => cls.game.refusal(view, action, books),
     reach: ({ id }) => reachOf(unitIn(view, id), view, books),
     propose: (gesture) => proposalFor(gesture, view, books),
     targets: (selected) => targetsFor(own(selected), view, books),

@@ -5,10 +5,11 @@ import { aheadOf, along, bearing, between, compass } from "../../../table/measur
 import { gap } from "../../../table/rect.ts";
 import type { Gesture, Proposal, Target } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
-import { groupOrder, refusal } from "../decisions.ts";
+import { groupOrder } from "../decisions.ts";
 import { intentOf } from "../geometry/intent.ts";
 import { FORMATION_ORDERS, HOLD, orderInWords, orderRefusal } from "../geometry/orders.ts";
 import { apartRefusal } from "../geometry/organising.ts";
+import { cls } from "../index.ts";
 import { canHit } from "../rules/fire.ts";
 import { enemiesOf, isBody, unitIn } from "../rules/units.ts";
 import { type ClsAction, type ClsView, FORMATIONS, isManoeuvre, type Order, type Unit } from "../state.ts";
@@ -42,7 +43,7 @@ function organisingButtons(units: readonly Unit[], view: ClsView, books: ClsBook
         ];
   // Units that only distance keeps apart have their button, to say so.
   return offers.flatMap(([label, action]) => {
-    const reason = refusal(view, action, books);
+    const reason = cls.game.refusal(view, action, books);
     if (!reason) return [{ label, action: [action] }];
     return reason === apartRefusal(units, view, books.cls) ? [{ label, action: [action], note: reason }] : [];
   });

@@ -1,8 +1,10 @@
 import { counted } from "../../../base/words.ts";
+import { dueIn } from "../../../battle/phases.ts";
 import type { Stand } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
-import { deciders } from "../decisions.ts";
 import { beyondCommand, orderInWords } from "../geometry/orders.ts";
+import type { ClsTypes } from "../index.ts";
+import { sequence } from "../phases.ts";
 import { RETREAT_NAMES } from "../rules/morale.ts";
 import { breakingPoint, claymoresOf, grenadiersOf, isClan, isEngaged, musketsOf, traitsOf } from "../rules/units.ts";
 import { lookOf } from "../sheet.ts";
@@ -44,7 +46,7 @@ function detailOf(unit: Unit, view: ClsView, books: ClsBooks): string {
 }
 
 export function standOf(unit: Unit, view: ClsView, books: ClsBooks): Stand {
-  const due = unit.side === view.seat && deciders(view, view.sides).includes(view.seat);
+  const due = unit.side === view.seat && dueIn<ClsTypes>(sequence, view).includes(view.seat);
   return {
     ...unit,
     formation: undefined,

@@ -1,6 +1,5 @@
 import type { Random } from "../../../dice/seeded.ts";
-import { type Bot, type Bots, randomBot } from "../../../engine/bot.ts";
-import type { Game } from "../../../engine/game.ts";
+import type { Bot } from "../../../engine/bot.ts";
 import { type Field, fieldOf, imagined } from "../geometry/field.ts";
 import type { OnehourAction, OnehourTypes } from "../state.ts";
 import { drilledOrder } from "./drill.ts";
@@ -13,8 +12,7 @@ type Plan = (field: Field, random: Random) => OnehourAction[];
 
 function general(moves: Plan, volleys: Plan): Bot<OnehourTypes> {
   return (view, { books, random }) => {
-    const { phase } = view.state;
-    if (phase !== "movement" && phase !== "shooting") return [{ action: { type: "deployed" } }];
+    const phase = view.state.phase === "movement" ? "movement" : "shooting";
     const orders = (phase === "movement" ? moves : volleys)(imagined(fieldOf(view, books)), random);
     return [...orders, { type: "end", phase } as const].map((action) => ({ action }));
   };
@@ -22,14 +20,11 @@ function general(moves: Plan, volleys: Plan): Bot<OnehourTypes> {
 
 const atWill: Plan = () => [{ type: "fire-at-will" }];
 
-export function onehourBots(game: Game<OnehourTypes>): Bots<OnehourTypes> {
-  return {
-    random: randomBot(game),
-    rash: general((field) => moveArmy(field, rashOrder), rashVolleys),
-    drilled: general((field) => [...moveArmy(field, drilledOrder), ...staffOrders(field)], atWill),
-    veteran: general(
-      (field, random) => [...moveArmy(field, veteranDoctrine(field, random)), ...staffOrders(field)],
-      atWill,
-    ),
-  };
-}
+export const onehourBots = {
+  rash: general((field) => moveArmy(field, rashOrder), rashVolleys),
+  drilled: general((field) => [...moveArmy(field, drilledOrder), ...staffOrders(field)], atWill),
+  veteran: general(
+    (field, random) => [...moveArmy(field, veteranDoctrine(field, random)), ...staffOrders(field)],
+    atWill,
+  ),
+};

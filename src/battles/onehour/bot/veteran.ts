@@ -20,7 +20,7 @@ import { SILENTLY } from "../refusal.ts";
 import { charges, isPiece, type Kind } from "../rules/kinds.ts";
 import { verdict } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";
-import { carryOut, playPhase } from "../turn.ts";
+import { carryOut, eliminationPhase, meleePhase } from "../turn.ts";
 import { drilledOrder, flankOf } from "./drill.ts";
 import { faceTowards, fallBack, marchOn, type Order } from "./manoeuvres.ts";
 import { type Doctrine, moveArmy, orderOfMarch, REHEARSAL } from "./orders.ts";
@@ -84,8 +84,8 @@ function playOn(from: Field, future: Future): number {
     if (ply > 0) moveArmy(field, drilledOrder);
     for (const order of staffOrders(field)) carryOut(field, order, umpire);
     carryOut(field, { type: "fire-at-will" }, umpire);
-    playPhase(field, umpire);
-    playPhase(field, umpire);
+    meleePhase(field, umpire);
+    eliminationPhase(field, umpire);
   }
   return standingOf(field, from.state.side);
 }

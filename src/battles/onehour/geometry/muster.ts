@@ -1,13 +1,13 @@
 import { refuse } from "../../../base/rule-error.ts";
 import { capitalised, spelledOut } from "../../../base/words.ts";
 import { type Deploying, drawUp, type Siting } from "../../../battle/deployment.ts";
-import { zonesOf } from "../../../battle/scenario.ts";
 import type { Setting } from "../../../engine/game.ts";
 import { forwardsOf } from "../../../table/baselines.ts";
 import { isOnTable } from "../../../table/ground.ts";
 import { along, between, INCH } from "../../../table/measure.ts";
 import { hitName, obstruction } from "../../../table/moves.ts";
 import { moveTo, placedUnit } from "../../../table/units.ts";
+import { zonesOf } from "../../../table/zones.ts";
 import { bogged, dampness, visibility, weatherInWords } from "../options/weather.ts";
 import { isPiece, limitOf } from "../rules/kinds.ts";
 import { barredTo, footprintOf, inFull, isKind } from "../scenario.ts";

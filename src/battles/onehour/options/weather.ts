@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { counted, signed } from "../../../base/words.ts";
-import { WEATHERS, type Weather } from "../../../battle/scenario.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { defineRule, whole } from "../../../engine/rule.ts";
+import type { Weather } from "../../../table/weather.ts";
+import { WEATHERS } from "../../../table/weather.ts";
 import type { OnehourBook } from "../book.ts";
 
 export const weatherSchema = z.enum(WEATHERS);

@@ -1,8 +1,8 @@
 import { sumOf } from "../../../base/numbers.ts";
 import { counted, listed, signed, spelledOut } from "../../../base/words.ts";
-import type { Weather } from "../../../battle/scenario.ts";
 import { bonusOf, type Dice, type Modifier, modifiers } from "../../../dice/dice.ts";
 import { averageOf } from "../../../dice/odds.ts";
+import type { Weather } from "../../../table/weather.ts";
 import type { OnehourBook } from "../book.ts";
 import { dampness } from "../options/weather.ts";
 import { isWeak, type Kind, type Shooter } from "./kinds.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { refuse } from "../../../base/rule-error.ts";
 import { capitalised, counted } from "../../../base/words.ts";
-import type { Weather } from "../../../battle/scenario.ts";
 import { defineRule, flag } from "../../../engine/rule.ts";
+import type { Weather } from "../../../table/weather.ts";
 import type { OnehourBook } from "../book.ts";
 import { turnInput, visibility, weatherSchema } from "../options/weather.ts";
 import { reckonVolley, rollHits } from "./hits.ts";

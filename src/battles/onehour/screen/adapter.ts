@@ -3,7 +3,7 @@ import type { Stand, TableAdapter, Target } from "../../../web/table/adapter.ts"
 import type { OnehourBooks } from "../book.ts";
 import { openingsOf } from "../decisions.ts";
 import { type Field, fieldOf } from "../geometry/field.ts";
-import { refusalOn } from "../refusal.ts";
+import { onehour } from "../index.ts";
 import type { OnehourAction, OnehourView } from "../state.ts";
 import { actorNamed, proposalFor } from "./gestures.ts";
 import { reachOf, standsOn } from "./stands.ts";
@@ -33,7 +33,7 @@ export function onehourAdapter(view: OnehourView, books: OnehourBooks): TableAda
     seat,
     stands: standsOn(field).map((stand) => ({ ...stand, ready: stand.ready && stand.side === seat })),
     deploying: state.phase === "deployment" ? state.deploying : [],
-    refusal: (action) => refusalOn(field, seat, action),
+    refusal: (action) => onehour.game.refusal(view, action, books),
     reach: (stand) => reachOf(field, stand),
     propose: (gesture) => proposalFor(field, gesture),
     targets: (selected) => (seat === state.side ? targetsFor(field, selected) : []),

@@ -4,12 +4,11 @@ import { startSave } from "../../../catalogue/saves.ts";
 import { mindOf } from "../../../engine/bot.ts";
 import { playOut } from "../../../engine/playout.ts";
 import { overlaps } from "../../../table/rect.ts";
-import { stormGame } from "../index.ts";
+import { storm } from "../index.ts";
 import { towerPlan } from "../rules/plans.ts";
 import { jacobite, POSTS, position, redcoat } from "../rules/position.testing.ts";
-import { stormBots } from "./bots.ts";
 
-const bots = stormBots(stormGame);
+const bots = storm.bots;
 const decide = (level, table) =>
   bots[level](table.look(table.due[0]).view, mindOf(table.save.books, { now: "now", always: "always" }))[0].action;
 
@@ -17,7 +16,10 @@ test("between drilled bots, ladders, gunfire and the petard each take the flag",
   const save = startSave({ scenario: "fort-augustus" }, "test");
   const ways = new Set();
   for (let seed = 0; seed < 200 && ways.size < 3; seed++) {
-    const { reason, state } = playOut(stormGame, save, `${seed}`, { jacobite: bots.drilled, government: bots.drilled });
+    const { reason, state } = playOut(storm.game, save, `${seed}`, {
+      jacobite: bots.drilled,
+      government: bots.drilled,
+    });
     if (/flag/.test(reason)) ways.add(state.entered);
   }
   expect([...ways].sort()).toEqual(["gunfire", "ladders", "petard"]);
@@ -33,7 +35,7 @@ test.each(["fort-william", "carlisle-breach"])("in %s no two units ever share a 
   const save = startSave({ scenario }, "test");
   for (const seed of range(4)) {
     const government = watched(seed % 2 ? bots.random : bots.drilled);
-    playOut(stormGame, save, `${seed}`, { jacobite: watched(bots.drilled), government });
+    playOut(storm.game, save, `${seed}`, { jacobite: watched(bots.drilled), government });
   }
 });
 

@@ -1,6 +1,5 @@
 import type { Random } from "../../../dice/seeded.ts";
-import { type Bot, type Bots, type Move, randomBot } from "../../../engine/bot.ts";
-import type { Game } from "../../../engine/game.ts";
+import type { Bot, Move } from "../../../engine/bot.ts";
 import { between, INCH } from "../../../table/measure.ts";
 import { tasksOpenTo } from "../options/tasks.ts";
 import { enemiesOf, type Field, fieldOf, forcesOf } from "../rules/field.ts";
@@ -84,7 +83,6 @@ function nextRally({ field }: Officer): Move<StormAction> | null {
 
 function officerBot(level: "rash" | "drilled" | "veteran"): Bot<StormTypes> {
   return (view, { books, nature }) => {
-    if (view.state.deploying.length > 0) return [{ action: { type: "deployed" } }];
     const field = fieldOf(view, books);
     const looksAhead = level === "veteran";
     const officer = { field, looksAhead, doctrine: doctrineOf(field, nature, looksAhead) };
@@ -96,11 +94,8 @@ function officerBot(level: "rash" | "drilled" | "veteran"): Bot<StormTypes> {
   };
 }
 
-export function stormBots(game: Game<StormTypes>): Bots<StormTypes> {
-  return {
-    random: randomBot(game),
-    rash: officerBot("rash"),
-    drilled: officerBot("drilled"),
-    veteran: officerBot("veteran"),
-  };
-}
+export const stormBots = {
+  rash: officerBot("rash"),
+  drilled: officerBot("drilled"),
+  veteran: officerBot("veteran"),
+};

@@ -1,12 +1,11 @@
 import { bestBy } from "../../../base/numbers.ts";
 import { refuse, sure } from "../../../base/rule-error.ts";
 import { deploysIn, drawUp, type Place, placeRefusal, type Siting } from "../../../battle/deployment.ts";
-import { zonesOf } from "../../../battle/scenario.ts";
 import { middleOf } from "../../../table/convex.ts";
 import { between } from "../../../table/measure.ts";
 import { distanceTo } from "../../../table/rect.ts";
 import { placedUnit, unitId } from "../../../table/units.ts";
-import { encloses, type Zone } from "../../../table/zones.ts";
+import { encloses, type Zone, zonesOf } from "../../../table/zones.ts";
 import type { StormBooks } from "../book.ts";
 import { attackerOf, type ListedStormUnit, postUnder, type StormScenario } from "../scenario.ts";
 import type { Commander, StormState, Unit } from "../state.ts";
@@ -46,19 +45,8 @@ function postRefusal(field: Field, unit: Unit, zone: Zone, units: readonly Unit[
   return holder ? `There is room for one unit in ${post.name}, and that is ${holder.name}.` : null;
 }
 
-export function placesRefusal(field: Field, zone: Zone, places: readonly Place[]): string | null {
-  const after = field.state.units.map((unit) => {
-    const place = places.findLast((each) => each.unit === unit.id);
-    return place ? putDown(field, unit, place) : unit;
-  });
-  for (const place of places) {
-    const unit = after.find(({ id }) => id === place.unit);
-    if (!unit) return "There is no such unit on the table.";
-    if (!deploysIn(zone, unit)) return `${unit.name} ${unit.fixed ? "must stay where it is" : "is not deploying now"}.`;
-    const fault = unit.post ? postRefusal(field, unit, zone, after) : placeRefusal(unit, zone, after, sitingOf(field));
-    if (fault) return fault;
-  }
-  return null;
+export function deployedRefusal(field: Field, zone: Zone, unit: Unit, units: readonly Unit[]): string | null {
+  return unit.post ? postRefusal(field, unit, zone, units) : placeRefusal(unit, zone, units, sitingOf(field));
 }
 
 /** Guns go to the bastions and foot to the walls, nearest the enemy first. Where there is a flag, the rest guard it. */

@@ -1,11 +1,9 @@
-import { anyDeploy } from "../../../battle/deployment.ts";
 import type { Random } from "../../../dice/seeded.ts";
 import { along, bearing, INCH, type Pose } from "../../../table/measure.ts";
 import { distanceTo } from "../../../table/rect.ts";
 import { tasksOpenTo } from "../options/tasks.ts";
 import type { Aim, StormAction, Unit } from "../state.ts";
 import { canAct } from "../turn.ts";
-import { placesRefusal, sitingOf } from "./deploying.ts";
 import { enemiesOf, type Field, forcesOf, holderOf, postNamed } from "./field.ts";
 import { placeNear, wayDown } from "./footing.ts";
 import { haltedBy, planOf, rallyRefusal } from "./orders.ts";
@@ -67,11 +65,6 @@ function anyOrder(field: Field, unit: Unit, random: Random): StormAction | null 
 
 export function anyAction(field: Field, random: Random): StormAction {
   const { state } = field;
-  const [zone] = state.deploying;
-  if (zone) {
-    const action = anyDeploy(state, sitingOf(field), random);
-    return action.type === "deploy" && placesRefusal(field, zone, action.places) ? { type: "deployed" } : action;
-  }
   const ready = forcesOf(field, state.active).filter((unit) => canAct(field, unit));
   for (let tries = 0; tries < 3 && ready.length > 0 && random.between(0, 9) > 0; tries++) {
     const unit = random.pick(ready);

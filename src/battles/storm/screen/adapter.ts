@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/scenario.ts";
 import { bearing, inches } from "../../../table/measure.ts";
 import { distanceTo, type Rect } from "../../../table/rect.ts";
 import type { Gesture, Proposal, Reach, Stand, TableAdapter } from "../../../web/table/adapter.ts";
-import { refusal } from "../decisions.ts";
+import { storm } from "../index.ts";
 import { paceOf } from "../options/burdens.ts";
 import { putDown } from "../rules/deploying.ts";
 import { type Field, isFortGun, postNamed, unitNamed } from "../rules/field.ts";
@@ -90,7 +90,12 @@ export function stormAdapter(field: Field, seat: Seat): TableAdapter<StormAction
       const unit = unitNamed(field, place.unit);
       return unit ? placeOf(putDown(field, unit, place)) : place;
     },
-    refusal: (action) => refusal(field, seat, action),
+    refusal: (action) =>
+      storm.game.refusal({ seat, site, state }, action, {
+        storm: field.book,
+        table: field.conventions,
+        works: field.library,
+      }),
     reach: ({ id }) => reachOf(field, unitNamed(field, id)),
     propose: (gesture) => propose(field, gesture),
     targets: (selected) => chosen(selected).flatMap((unit) => targetsOf(field, unit)),

@@ -7,7 +7,7 @@ import { sheetFor } from "../../../catalogue/sheets.ts";
 import { systemNamed } from "../../../catalogue/systems.ts";
 import { type Side, theSide } from "../../../engine/scenario.ts";
 import type { Contingent } from "../../../fight/contingents.ts";
-import { situationAt, type TableSystem } from "../../../fight/fight.ts";
+import { situationAt } from "../../../fight/fight.ts";
 import { reserveInWords, retreatInWords, type TablePlan } from "../../../fight/staging.ts";
 import { drawingOf } from "../../../setup/drawing.ts";
 import { instructionsFor, measured } from "../../../setup/instructions.ts";
@@ -16,7 +16,7 @@ import { Badge } from "../../parts/Badge.tsx";
 
 interface Props {
   readonly plan: TablePlan;
-  readonly system: TableSystem;
+  readonly system: string;
   readonly books: Books;
   readonly battle: Draft;
 }

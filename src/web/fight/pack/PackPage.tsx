@@ -6,7 +6,7 @@ import { planOf, staged } from "../../../catalogue/tables.ts";
 import { SPECTATOR } from "../../../engine/scenario.ts";
 import type { Snapshot } from "../../../engine/snapshot.ts";
 import { fightsIn } from "../../../fight/fight.ts";
-import { tableSystemsFor } from "../../../fight/staging.ts";
+import { tableSystemsFor } from "../../../settling/systems.ts";
 import { desk } from "../../desk.ts";
 import { Loading, Problem, Sheet } from "../../parts/Sheet.tsx";
 import { Pack } from "./Pack.tsx";

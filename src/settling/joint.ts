@@ -1,18 +1,13 @@
 import { sure } from "../base/rule-error.ts";
+import { battleNamed } from "../battles/index.ts";
 import type { Joint, Terms, Types } from "../engine/game.ts";
 import { DRAW, theSide } from "../engine/scenario.ts";
-import type { FightBooks } from "./book.ts";
-import { type Fight, type FightHolder, fightsIn, type TableSystem } from "./fight.ts";
-import { previewOf } from "./preview.ts";
+import type { FightBooks } from "../fight/book.ts";
+import { type Fight, type FightHolder, fightsIn } from "../fight/fight.ts";
+import { previewOf } from "../fight/preview.ts";
 import type { FightAction } from "./settling.ts";
 
 type JointAction = Exclude<FightAction, { type: "defer" | "fall-back" }>;
-
-const RULES: Readonly<Record<TableSystem, string>> = {
-  onehour: "One-Hour rules",
-  cls: "Column, Line and Square rules",
-  storm: "the storm rules",
-};
 
 function isJoint(action: Types["action"]): action is JointAction {
   return ["quick-battle", "open-table", "close-table", "table-result"].includes(action.type);
@@ -29,7 +24,7 @@ function termsOf(fight: Fight, action: JointAction, books: FightBooks): Terms {
       return { to: `settle ${it} by a quick battle`, details: [] };
     case "open-table": {
       const how = action.by === "bots" ? `have the bots play ${it}` : `play ${it} on screen`;
-      return { to: `${how} under ${RULES[action.system]}`, details: [] };
+      return { to: `${how} under ${battleNamed(action.system).rulesName}`, details: [] };
     }
     case "close-table":
       return {

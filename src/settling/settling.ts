@@ -1,22 +1,23 @@
 import { z } from "zod";
+import { sure } from "../base/rule-error.ts";
 import { capitalised, listed, percent } from "../base/words.ts";
+import { BATTLE_IDS } from "../battles/index.ts";
 import type { Choice, Play } from "../engine/game.ts";
 import { type Seat, type Side, theSide, UMPIRE } from "../engine/scenario.ts";
-import { type Aftermath, carryBack, fightQuickly, tableResultRefusal } from "./aftermath.ts";
-import type { FightBooks } from "./book.ts";
+import { type Aftermath, carryBack, fightQuickly, tableResultRefusal } from "../fight/aftermath.ts";
+import type { FightBooks } from "../fight/book.ts";
 import {
   attackerChance,
   clashOf,
   type Fight,
   type TableResult,
-  type TableSystem,
   tableResultSchema,
   tableSchema,
-} from "./fight.ts";
-import { unitsLostSchema } from "./losses.ts";
-import { awayRefusal, garrisonIn, mayChooseRetreat } from "./retreat.ts";
-import { tableSystemsFor } from "./staging.ts";
-import type { Party } from "./troops.ts";
+} from "../fight/fight.ts";
+import { unitsLostSchema } from "../fight/losses.ts";
+import { awayRefusal, garrisonIn, mayChooseRetreat } from "../fight/retreat.ts";
+import type { Party } from "../fight/troops.ts";
+import { tableSystemsFor } from "./systems.ts";
 
 // A siege or a campaign hands every action about a fight to this file, so that all of them settle fights alike.
 
@@ -24,7 +25,7 @@ export const fightActionSchemas = [
   z.strictObject({ type: z.literal("quick-battle"), fight: z.string() }),
   z.strictObject({ type: z.literal("defer"), fight: z.string() }),
   z.strictObject({ type: z.literal("table-result"), fight: z.string(), result: tableResultSchema }),
-  tableSchema.extend({ type: z.literal("open-table"), fight: z.string() }),
+  tableSchema.extend({ type: z.literal("open-table"), system: z.enum(BATTLE_IDS), fight: z.string() }),
   z.strictObject({ type: z.literal("close-table"), fight: z.string() }),
   z.strictObject({ type: z.literal("fall-back"), fight: z.string(), away: unitsLostSchema }),
 ] as const;
@@ -106,13 +107,7 @@ export function fightRefusal(fight: Fight | null | undefined, seat: Seat, action
   return tableResultRefusal(fight, action.result) ?? awayRefusal(fight, winner, away ?? []);
 }
 
-function openTable(
-  fight: Fight,
-  seat: Seat,
-  system: TableSystem,
-  by: "players" | "bots",
-  play: Play<FightBooks>,
-): null {
+function openTable(fight: Fight, seat: Seat, system: string, by: "players" | "bots", play: Play<FightBooks>): null {
   fight.table = { system, by, side: seat === UMPIRE ? fight.attacker : seat };
   play.tell(`${fight.title} goes to the table${by === "bots" ? ", for the bots to fight" : ""}.`, {
     rule: "fight.on-screen",
@@ -160,7 +155,8 @@ export function settleFight(
     if (sidesToSettle(fight).length > 0) return null;
     const { battles } = play.books.fight;
     const systems = tableSystemsFor(fight);
-    if (battles !== "quick") return openTable(fight, seat, systems.includes(battles) ? battles : "storm", "bots", play);
+    if (battles !== "quick")
+      return openTable(fight, seat, systems.includes(battles) ? battles : sure(systems[0]), "bots", play);
   }
   return fightQuickly(fight, parties, play);
 }

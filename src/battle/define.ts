@@ -1,0 +1,88 @@
+import { type Bot, type Bots, randomBot } from "../engine/bot.ts";
+import type { Game, Measure, Setting } from "../engine/game.ts";
+import type { RuleSet } from "../engine/rule.ts";
+import type { Side } from "../engine/scenario.ts";
+import type { FightBooks } from "../fight/book.ts";
+import type { Staging } from "../fight/staging.ts";
+import type { Landscape } from "../table/ground.ts";
+import type { PlacedUnit } from "../table/units.ts";
+import type { Zone } from "../table/zones.ts";
+import { type Troops, unitEdits } from "./edits.ts";
+import { decisionAt, type PhasedTypes, playedBy, type Sequence } from "./phases.ts";
+import type { Battle } from "./scenario.ts";
+
+export interface BattleTypes extends PhasedTypes {
+  readonly scenario: Battle;
+  readonly state: { readonly turn: number };
+  readonly progress: { readonly deploying: readonly Zone[] };
+  readonly unit: PlacedUnit;
+}
+
+type Site = Landscape & Pick<Battle, "weather"> & { readonly sides: readonly [Side, Side] };
+
+/** What `Game` asks for that no other part can answer. */
+type Own = "title" | "rolls" | "scenarioSchema" | "scenarioFaults" | "stateSchema" | "actionSchema";
+type OwnPlay = "setUp" | "moment" | "view" | "result";
+
+/** All that makes a battle system. */
+export interface Parts<T extends BattleTypes, Set extends RuleSet> extends Required<Pick<Game<T>, Own | OwnPlay>> {
+  /** Its book and named rules. The set's id is the system's, and the name of its folder. */
+  readonly set: Set;
+  /** Follows "played under". */
+  readonly rulesName: string;
+  readonly sequence: Sequence<T> & { scene(view: T["view"]): { readonly site: Site } };
+  readonly troops: Troops<T, T["unit"]>;
+  readonly lossesIn: Measure["lossesIn"];
+  lost(state: T["state"], side: Side, setting: Setting<T>): number;
+  readonly bots: Omit<Bots<T>, "random">;
+  readonly staging: Staging<T & { books: FightBooks }>;
+  /** Given only by a system with secrets. */
+  readonly unseen?: Game<T>["unseen"];
+}
+
+/** A battle system, as the rest of Chamade knows it. */
+export interface BattleSystem<T extends BattleTypes = BattleTypes, Set extends RuleSet = RuleSet>
+  extends Pick<Parts<T, Set>, "set" | "rulesName" | "troops" | "staging"> {
+  readonly id: string;
+  readonly game: Game<T>;
+  readonly bots: Bots<T>;
+  siteOf(view: T["view"]): Site;
+  /** The parties that have yet to deploy. */
+  zonesOf(view: T["view"]): readonly Zone[];
+}
+
+export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: Parts<T, Set>): BattleSystem<T, Set> {
+  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, ...own } = parts;
+  const game: Game<T> = {
+    ...own,
+    ...playedBy(sequence),
+    system: set.id,
+    secretive: own.unseen !== undefined,
+    edits: unitEdits(troops),
+    measure: (state, setting) => ({
+      length: state.turn,
+      lengthIn: "turns",
+      losses: Object.fromEntries(setting.scenario.sides.map((side) => [side, lost(state, side, setting)])),
+      lossesIn,
+    }),
+  };
+  const general =
+    (bot: Bot<T>): Bot<T> =>
+    (view, mind) => {
+      const action = decisionAt(sequence, sequence.scene(view).progress)?.routine;
+      return action ? [{ action }] : bot(view, mind);
+    };
+  const { rash, drilled, veteran } = bots;
+  const sceneOf: (view: T["view"]) => { readonly site: Site } = sequence.scene;
+  return {
+    id: set.id,
+    set,
+    rulesName,
+    game,
+    troops,
+    staging,
+    bots: { random: randomBot(game), rash: general(rash), drilled: general(drilled), veteran: general(veteran) },
+    siteOf: (view) => sceneOf(view).site,
+    zonesOf: (view) => sequence.scene(view).progress.deploying,
+  };
+}
