@@ -101,7 +101,7 @@ const shoulderToShoulder = {
 const narrow = { "onehour.stand.width": 2 };
 
 test("a scenario is checked against its own book, under the players' house rules", () => {
-  const overlap = "Stewarts stands on Camerons";
+  const overlap = "Stewarts cannot stand on Camerons";
   expect(() => startSave({ scenario: shoulderToShoulder }, "seed")).toThrow(overlap);
   const scenario = { ...shoulderToShoulder, house: narrow };
   for (const request of [{ scenario }, { scenario: shoulderToShoulder, house: narrow }]) {

@@ -47,6 +47,14 @@ inBrowser("seat links", (app) => {
     await host.waitForURL(/umpire$/);
   });
 
+  test("a visitor at a game's address is told how to come in, and not how a script does", slow, async () => {
+    const { game } = await clubGame("Friday");
+    for (const path of [game, `${game}/umpire`]) {
+      const visitor = await app.open(`${app.server.url}#${path}`);
+      expect(await visitor.getByRole("alert").textContent()).toMatch(/^You need a link.*printed when it started\.$/);
+    }
+  });
+
   test("a link can be copied over plain HTTP, where a page has no clipboard", slow, async () => {
     const { game, keys } = await clubGame("Thursday");
     const page = await app.open("/");

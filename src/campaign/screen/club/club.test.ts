@@ -3,7 +3,7 @@ import { stringify } from "yaml";
 import { readScenario, scenarioFrom, tryOut } from "../../../catalogue/scenarios.ts";
 import { logFor } from "../../../engine/log.ts";
 import { sitting } from "../../../engine/sitting.testing.ts";
-import { rewind } from "../../../engine/undo.ts";
+import { rewindOrPropose } from "../../../engine/proposals.ts";
 import { withTitle } from "../../../web/editor/names.ts";
 import { army, campaign, PRINCE } from "../../campaign.testing.ts";
 import { cautionsFor, placeOf } from "../editor/cautions.ts";
@@ -84,7 +84,7 @@ describe("a rewind", () => {
     expect(jacobite.news.join()).toContain("Kelso");
     expect(jacobite.news.join()).not.toContain("4,000-6,000 men");
 
-    table.save = rewind(table.game, table.save, "umpire", point.line);
+    table.save = rewindOrPropose(table.game, table.save, "umpire", point.line);
     expect([table.state.date, table.force(J).order.type]).toEqual([point.date, "hold"]);
   });
 });
