@@ -1,6 +1,7 @@
 import { army, PRINCE } from "../src/campaign/campaign.testing.ts";
 import { scenarioFrom } from "../src/catalogue/scenarios.ts";
-import { fightsIn, staged } from "../src/catalogue/tables.ts";
+import { staged } from "../src/catalogue/tables.ts";
+import { fightsIn } from "../src/fight/fight.ts";
 import { startGame } from "../src/library/games.ts";
 
 export { army };
