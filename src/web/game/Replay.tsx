@@ -41,8 +41,8 @@ export function Replay({ line }: { line: number }): ReactNode {
           onClose={() => setAsking(false)}
         >
           {!mayRewind && `The other side${umpired ? " or the umpire" : ""} must agree. `}
-          Everything played after this line will be struck out, and the rewind noted. Whoever has seen it will
-          still know it, and the same dice will fall the same way. {result && parentOf(id) && RESULT_GOES_TOO}
+          Everything played after this line will be struck out, and the rewind noted. Whoever has seen it will still
+          know it, and the same dice will fall the same way. {result && parentOf(id) && RESULT_GOES_TOO}
         </Confirm>
       )}
     </section>
