@@ -1,4 +1,4 @@
-import { FORT } from "../../src/battles/storm/rules/position.testing.ts";
+import { FORT } from "../../src/battles/storm/geometry/position.testing.ts";
 import { at, played } from "./played.testing.ts";
 
 // Small battles under each system. Reserves in far corners keep one loss from ending the game.

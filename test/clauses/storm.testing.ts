@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { townPlan } from "../../src/battles/storm/rules/plans.ts";
-import { POSTS } from "../../src/battles/storm/rules/position.testing.ts";
+import { townPlan } from "../../src/battles/storm/geometry/plans.ts";
+import { POSTS } from "../../src/battles/storm/geometry/position.testing.ts";
 import { redcoat, scot, storm } from "./battles.testing.ts";
 import { at, modifiersOf } from "./played.testing.ts";
 

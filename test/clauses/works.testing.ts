@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { townPlan } from "../../src/battles/storm/rules/plans.ts";
-import { FORT, POSTS } from "../../src/battles/storm/rules/position.testing.ts";
+import { townPlan } from "../../src/battles/storm/geometry/plans.ts";
+import { FORT, POSTS } from "../../src/battles/storm/geometry/position.testing.ts";
 import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
 import { onehour, redcoat, scot, storm } from "./battles.testing.ts";
 import { at, modifiersOf } from "./played.testing.ts";

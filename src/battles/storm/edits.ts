@@ -1,10 +1,11 @@
 import { standingRefusal } from "../../battle/deployment.ts";
 import type { Troops } from "../../battle/edits.ts";
 import { numberBlank } from "../../engine/edits.ts";
-import { destroy } from "./rules/breaking.ts";
-import { putDown, sitingOf } from "./rules/deploying.ts";
-import { disengage, fieldInPlay, holderOf, postNamed } from "./rules/field.ts";
-import { profileOf } from "./rules/troops.ts";
+import { putDown, sitingOf } from "./geometry/deploying.ts";
+import { fieldInPlay } from "./geometry/tabletop.ts";
+import { destroy } from "./rules/break-tests.ts";
+import { disengage, holderOf, postNamed } from "./rules/storm.ts";
+import { profileOf } from "./rules/units.ts";
 import type { StormState, StormTypes, Unit } from "./state.ts";
 import { moveOn } from "./turn.ts";
 

@@ -2,13 +2,12 @@ import { defineBattle } from "../../battle/define.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { stormBots } from "./bot/bots.ts";
 import { troops } from "./edits.ts";
+import { setUp } from "./geometry/deploying.ts";
 import { sequence } from "./phases.ts";
-import { setUp } from "./rules/deploying.ts";
 import { stormFaults, stormScenarioSchema } from "./scenario.ts";
 import { stormSet } from "./set.ts";
 import { stormStaging } from "./staging.ts";
-import type { StormTypes } from "./state.ts";
-import { stormActionSchema, stormStateSchema } from "./state.ts";
+import { type StormTypes, stormActionSchema, stormStateSchema } from "./state.ts";
 
 export const storm = defineBattle<StormTypes, typeof stormSet>({
   set: stormSet,

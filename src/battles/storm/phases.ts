@@ -2,10 +2,11 @@ import { counted } from "../../base/words.ts";
 import { deploymentPhase } from "../../battle/deployment-phase.ts";
 import { OVER, type Sequence } from "../../battle/phases.ts";
 import { refusal, takeAction } from "./decisions.ts";
-import { deployedRefusal, putDown, sitingOf } from "./rules/deploying.ts";
-import type { Field } from "./rules/field.ts";
-import { fieldInPlay, fieldOf, forcesOf } from "./rules/field.ts";
-import { anyAction, endOfPhase } from "./rules/offers.ts";
+import { deployedRefusal, putDown, sitingOf } from "./geometry/deploying.ts";
+import { type Field, fieldOf } from "./geometry/field.ts";
+import { anyAction, endOfPhase } from "./geometry/offers.ts";
+import { fieldInPlay } from "./geometry/tabletop.ts";
+import { forcesOf } from "./rules/storm.ts";
 import type { StormState, StormTypes } from "./state.ts";
 import { canAct, tick } from "./turn.ts";
 

@@ -9,8 +9,10 @@ import { distanceTo, type Footprint, overlaps } from "../../table/rect.ts";
 
 import { listedName, listedUnitSchema, placedUnit, unitId } from "../../table/units.ts";
 import type { StormBook } from "./book.ts";
-import { barredTo, isFoot, profileOf, troopFields } from "./rules/troops.ts";
-import { isPost, type ListedWork, listedWorkSchema, workOf } from "./rules/works.ts";
+import { type ListedWork, listedWorkSchema, workOf } from "./geometry/works.ts";
+import { barredTo } from "./rules/moving.ts";
+import { isFoot, profileOf, troopFields } from "./rules/units.ts";
+import { isPost } from "./rules/works.ts";
 
 export const STORM_KINDS = ["storm", "breach", "sally"] as const;
 

@@ -1,7 +1,9 @@
 import type { RuleSet } from "../../engine/rule.ts";
 import { stormPages } from "./book.ts";
-import { bombardRule, gateRule, petardRule } from "./rules/battering.ts";
-import { shootRule, strikeRule } from "./rules/hits.ts";
+import { strikeRule } from "./rules/blows.ts";
+import { bombardRule } from "./rules/buildings.ts";
+import { gateRule, petardRule } from "./rules/gates.ts";
+import { shootRule } from "./rules/shooting.ts";
 
 export const stormSet = {
   id: "storm",

@@ -6,11 +6,13 @@ import { theSide } from "../../engine/scenario.ts";
 import type { Spot } from "../../table/terrain.ts";
 import { worksPages } from "../../works/book.ts";
 import type { StormBook, StormBooks } from "./book.ts";
+import { fortressOf, isOutside } from "./geometry/fortress.ts";
+import { fortPlan, type Plan, towerPlan, townPlan } from "./geometry/plans.ts";
+import { type ListedWork, listedWorkSchema } from "./geometry/works.ts";
 import { referenceOf } from "./reference.ts";
-import { fortressOf, isOutside } from "./rules/fortress.ts";
-import { fortPlan, type Plan, towerPlan, townPlan } from "./rules/plans.ts";
-import { barredTo, isFoot, isPiece, profileOf, saveOf, type Troop, troopFields } from "./rules/troops.ts";
-import { isModule, isPost, type ListedWork, listedWorkSchema } from "./rules/works.ts";
+import { barredTo } from "./rules/moving.ts";
+import { isFoot, isPiece, profileOf, saveOf, type Troop, troopFields } from "./rules/units.ts";
+import { isModule, isPost } from "./rules/works.ts";
 import { attackerOf, type ListedStormUnit, postUnder, type StormScenario, stormUnitSchema } from "./scenario.ts";
 
 const PALISADE = bookOf(worksPages.palisade);

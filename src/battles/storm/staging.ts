@@ -17,9 +17,9 @@ import type { Layout } from "../../setup/layout.ts";
 import type { Role } from "../../setup/situations.ts";
 import { box } from "../../table/zones.ts";
 import type { StormBook, StormBooks } from "./book.ts";
-import { fortPlan, type Plan, towerPlan, townPlan, trenchPlan } from "./rules/plans.ts";
+import { fortPlan, type Plan, towerPlan, townPlan, trenchPlan } from "./geometry/plans.ts";
 import { companiesOf, pointsLost, stormingParty, trenchGuard } from "./rules/scale.ts";
-import { profileOf, type Troop } from "./rules/troops.ts";
+import { profileOf, type Troop } from "./rules/units.ts";
 import type { ListedStormUnit, StormScenario } from "./scenario.ts";
 import type { StormTypes } from "./state.ts";
 

@@ -5,10 +5,10 @@ import type { Seat } from "../../engine/scenario.ts";
 import { FACES } from "../../table/faces.ts";
 import { placedUnitSchema, poseSchema } from "../../table/units.ts";
 import type { StormBooks } from "./book.ts";
+import type { Field, FieldInPlay } from "./geometry/field.ts";
+import { listedWorkSchema } from "./geometry/works.ts";
 import { ledgerSchema } from "./options/ledger.ts";
-import type { Field, FieldInPlay } from "./rules/field.ts";
-import { troopFields } from "./rules/troops.ts";
-import { listedWorkSchema } from "./rules/works.ts";
+import { troopFields } from "./rules/units.ts";
 import type { StormScenario } from "./scenario.ts";
 
 export const PHASES = ["initiative", "orders", "shooting", "melee"] as const;

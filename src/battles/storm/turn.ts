@@ -1,13 +1,16 @@
 import { listed } from "../../base/words.ts";
 import type { Result } from "../../engine/game.ts";
 import { opponentOf } from "../../engine/scenario.ts";
+import type { Field, FieldInPlay } from "./geometry/field.ts";
+import { haltedBy } from "./geometry/orders.ts";
+import { hasShot } from "./geometry/shots.ts";
+import { unitsAtFlag } from "./geometry/tabletop.ts";
 import { openWithOptions } from "./options/opening.ts";
-import { type Field, type FieldInPlay, forcesOf } from "./rules/field.ts";
 import { fight } from "./rules/melee.ts";
-import { haltedBy, rallyRefusal } from "./rules/orders.ts";
-import { hasShot } from "./rules/shots.ts";
-import { they } from "./rules/troops.ts";
-import { resultAtTurnEnd, resultByLosses, unitsAtFlag } from "./rules/victory.ts";
+import { rallyRefusal } from "./rules/orders.ts";
+import { forcesOf } from "./rules/storm.ts";
+import { they } from "./rules/units.ts";
+import { resultAtTurnEnd, resultByLosses } from "./rules/victory.ts";
 import { PHASES, type Unit } from "./state.ts";
 
 /** Whether a unit of the active side has anything that it could do in this phase. */

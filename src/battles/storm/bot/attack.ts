@@ -1,9 +1,11 @@
 import { bearing, between, INCH, type Point, turnBetween } from "../../../table/measure.ts";
-import { enemiesOf, type Field, forcesOf, holderOf, isEngaged } from "../rules/field.ts";
-import { flagAim, moveAim } from "../rules/offers.ts";
-import { hasShot } from "../rules/shots.ts";
-import { isFoot, isPiece, isShaken, profileOf } from "../rules/troops.ts";
-import { isHeldByModules, lastTurn, unitsAtFlag } from "../rules/victory.ts";
+import type { Field } from "../geometry/field.ts";
+import { flagAim, moveAim } from "../geometry/offers.ts";
+import { hasShot } from "../geometry/shots.ts";
+import { unitsAtFlag } from "../geometry/tabletop.ts";
+import { enemiesOf, forcesOf, holderOf, isEngaged } from "../rules/storm.ts";
+import { isFoot, isPiece, isShaken, profileOf } from "../rules/units.ts";
+import { isHeldByModules, lastTurn } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";
 import {
   chargesOn,

@@ -4,9 +4,9 @@ import { startSave } from "../../../catalogue/saves.ts";
 import { mindOf } from "../../../engine/bot.ts";
 import { playOut } from "../../../engine/playout.ts";
 import { overlaps } from "../../../table/rect.ts";
+import { towerPlan } from "../geometry/plans.ts";
+import { jacobite, POSTS, position, redcoat } from "../geometry/position.testing.ts";
 import { storm } from "../index.ts";
-import { towerPlan } from "../rules/plans.ts";
-import { jacobite, POSTS, position, redcoat } from "../rules/position.testing.ts";
 
 const bots = storm.bots;
 const decide = (level, table) =>

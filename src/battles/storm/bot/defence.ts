@@ -1,14 +1,16 @@
 import { bestBy } from "../../../base/numbers.ts";
 import { between, INCH, inches } from "../../../table/measure.ts";
 import { distanceTo } from "../../../table/rect.ts";
+import type { Field } from "../geometry/field.ts";
+import type { Post } from "../geometry/fortress.ts";
+import { descentAim, flagAim } from "../geometry/offers.ts";
+import { FLAG_BASE, unitsAtFlag } from "../geometry/tabletop.ts";
 import { isAlight } from "../options/ledger.ts";
 import { enduranceOf } from "../options/masonry.ts";
-import { enemiesOf, type Field, forcesOf, holderOf, postNamed } from "../rules/field.ts";
-import type { Post } from "../rules/fortress.ts";
-import { descentAim, flagAim } from "../rules/offers.ts";
-import { mayEvacuate } from "../rules/orders.ts";
-import { isFoot, isPiece, profileOf } from "../rules/troops.ts";
-import { FLAG_BASE, isHeldByModules, unitsAtFlag } from "../rules/victory.ts";
+import { mayEvacuate } from "../rules/buildings.ts";
+import { enemiesOf, forcesOf, holderOf, postNamed } from "../rules/storm.ts";
+import { isFoot, isPiece, profileOf } from "../rules/units.ts";
+import { isHeldByModules } from "../rules/victory.ts";
 import { isModule } from "../rules/works.ts";
 import type { Unit } from "../state.ts";
 import {

@@ -1,19 +1,19 @@
 import { bestBy } from "../../../base/numbers.ts";
 import type { Move } from "../../../engine/bot.ts";
 import { between, INCH } from "../../../table/measure.ts";
+import { prospectOfShot } from "../geometry/prospects.ts";
+import { shotsOf, type TableShot } from "../geometry/shots.ts";
 import { buildOf, enduranceOf } from "../options/masonry.ts";
-import { forcesOf } from "../rules/field.ts";
-import { isAtBridge } from "../rules/firing.ts";
-import { prospectOfShot } from "../rules/prospects.ts";
-import { markId, type Shot, shotsOf } from "../rules/shots.ts";
-import { isFoot, isPiece, isShaken } from "../rules/troops.ts";
+import { forcesOf } from "../rules/storm.ts";
+import { isAtBridge, markId } from "../rules/targets.ts";
+import { isFoot, isPiece, isShaken } from "../rules/units.ts";
 import { isHeldByModules } from "../rules/victory.ts";
 import { isCurtain } from "../rules/works.ts";
 import type { StormAction } from "../state.ts";
 import type { Officer } from "./judgement.ts";
 
 /** What a shot is worth, in casualties or their like. */
-function worthOf({ field, doctrine, looksAhead }: Officer, shot: Shot): number {
+function worthOf({ field, doctrine, looksAhead }: Officer, shot: TableShot): number {
   const { mark } = shot;
   const { casualties, disorders, damage, ruins } = prospectOfShot(field, shot);
   if (mark.at === "gate" && mark.door) return ruins / 4;

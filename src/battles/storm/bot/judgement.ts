@@ -1,13 +1,14 @@
 import { bestBy } from "../../../base/numbers.ts";
 import { along, bearing, between, INCH, type Point } from "../../../table/measure.ts";
-import { bodyOf, type Field, isEngaged, postNamed } from "../rules/field.ts";
-import { placeNear } from "../rules/footing.ts";
-import { isOutside } from "../rules/fortress.ts";
-import { movesIn } from "../rules/itinerary.ts";
-import { moveAim } from "../rules/offers.ts";
-import { planOf } from "../rules/orders.ts";
-import { chanceOfArriving, prospectOfCharge } from "../rules/prospects.ts";
-import { isUnsteady, profileOf } from "../rules/troops.ts";
+import { bodyOf, type Field } from "../geometry/field.ts";
+import { placeNear } from "../geometry/footing.ts";
+import { isOutside } from "../geometry/fortress.ts";
+import { movesIn } from "../geometry/itinerary.ts";
+import { moveAim } from "../geometry/offers.ts";
+import { planOf } from "../geometry/orders.ts";
+import { chanceOfArriving, prospectOfCharge } from "../geometry/prospects.ts";
+import { isEngaged, postNamed } from "../rules/storm.ts";
+import { isUnsteady, profileOf } from "../rules/units.ts";
 import { isModule } from "../rules/works.ts";
 import type { Aim, Unit } from "../state.ts";
 

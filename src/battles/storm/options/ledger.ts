@@ -36,8 +36,8 @@ export function ledgerOf({ state }: Keeper): Readonly<Ledger> {
   return state.ledger ?? BLANK;
 }
 
-export function isAlight(field: Keeper, work: { readonly id: string }): boolean {
-  return ledgerOf(field).fires.includes(work.id);
+export function isAlight(storm: Keeper, work: { readonly id: string }): boolean {
+  return ledgerOf(storm).fires.includes(work.id);
 }
 
 /** The ledger, to be written in. */

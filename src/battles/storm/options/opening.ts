@@ -1,57 +1,42 @@
-import { bestBy } from "../../../base/numbers.ts";
 import { sure } from "../../../base/rule-error.ts";
-import { edgeOf } from "../../../table/faces.ts";
-import { INCH } from "../../../table/measure.ts";
 import { towerMayFire } from "../../../works/escalade.ts";
-import { testIfOverborne, wound } from "../rules/breaking.ts";
-import { type Field, type FieldInPlay, forcesOf, holderOf } from "../rules/field.ts";
-import { fire, isAtBridge } from "../rules/firing.ts";
-import type { Post } from "../rules/fortress.ts";
-import { casualtiesInWords } from "../rules/hits.ts";
-import { shotsOf } from "../rules/shots.ts";
-import type { Unit } from "../state.ts";
+import { testIfOverborne, wound } from "../rules/break-tests.ts";
+import { fire } from "../rules/firing.ts";
+import { casualtiesInWords } from "../rules/shooting.ts";
+import { type Fighter, forcesOf, holderOf, type Storm, type StormInPlay } from "../rules/storm.ts";
+import type { PostFacts } from "../rules/works.ts";
 import { ledgerOf } from "./ledger.ts";
 
 /** The towers of the circuit whose batteries the garrison can still serve. */
-export function armedTowers(field: Field): Post[] {
-  if (field.book.options.escalade === "off") return [];
-  const isLost = (post: Post): boolean => (holderOf(field, post)?.side ?? field.site.garrison) !== field.site.garrison;
-  return field.fortress.posts.filter((post) => post.kind === "tower" && post.inCircuit && !isLost(post));
+export function armedTowers<P extends PostFacts>(storm: Storm & { fortress: { posts: readonly P[] } }): P[] {
+  if (storm.book.options.escalade === "off") return [];
+  const isLost = (post: PostFacts): boolean =>
+    (holderOf(storm, post)?.side ?? storm.site.garrison) !== storm.site.garrison;
+  const posts: readonly P[] = storm.fortress.posts;
+  return posts.filter((post) => post.kind === "tower" && post.inCircuit && !isLost(post));
 }
 
-/** A battery is no unit, but fires as a light gun would from the tower's outer face. */
-export function batteryOf({ site }: Field, tower: Post): Unit {
-  const { x, y, facing } = edgeOf(tower, tower.faces[0] ?? "front");
-  return {
-    ...{ id: tower.id, name: `${tower.name}'s battery`, side: site.garrison, fixed: true },
-    ...{ x, y, facing, width: INCH, depth: INCH / 10, post: null },
-    ...{ arm: "light-gun", size: "S", grade: "trained", casualties: 0, disordered: false, removed: false },
-    ...{ moved: false, fired: [], gaveClosingFire: false, wayIn: null },
-  };
-}
-
-function fireBattery(field: FieldInPlay, tower: Post): void {
+function fireBattery(storm: StormInPlay, tower: PostFacts): void {
   for (let shots = 0; ; shots++) {
-    const atMen = shotsOf(field, batteryOf(field, tower)).filter((shot) => !isAtBridge(shot));
-    const nearest = bestBy(atMen, ({ range }) => -range);
-    if (!towerMayFire(shots, nearest !== undefined, field.library)) return;
-    fire(field, sure(nearest));
+    const nearest = storm.table.batteryShot(tower);
+    if (!towerMayFire(shots, nearest !== undefined, storm.library)) return;
+    fire(storm, sure(nearest));
   }
 }
 
-function burn(field: FieldInPlay, unit: Unit): void {
-  const { burning } = field.book.options;
+function burn(storm: StormInPlay, unit: Fighter): void {
+  const { burning } = storm.book.options;
   const words = `The fire costs ${unit.name} ${casualtiesInWords(burning)}.`;
-  field.tell(`${words}${wound(field, unit, burning)}`, { rule: "works.storm-calibre", about: [unit.id] });
-  testIfOverborne(field, unit, unit);
+  storm.tell(`${words}${wound(storm, unit, burning)}`, { rule: "works.storm-calibre", about: [unit.id] });
+  testIfOverborne(storm, unit, unit);
 }
 
 /** What the options do as a side's turn opens. */
-export function openWithOptions(field: FieldInPlay): void {
-  const { state, site } = field;
-  const { fires } = ledgerOf(field);
-  for (const unit of fires.length > 0 ? forcesOf(field, state.active) : []) {
-    if (unit.post !== null && fires.includes(unit.post)) burn(field, unit);
+export function openWithOptions(storm: StormInPlay): void {
+  const { state, site } = storm;
+  const { fires } = ledgerOf(storm);
+  for (const unit of fires.length > 0 ? forcesOf(storm, state.active) : []) {
+    if (unit.post !== null && fires.includes(unit.post)) burn(storm, unit);
   }
-  if (state.active === site.garrison) for (const tower of armedTowers(field)) fireBattery(field, tower);
+  if (state.active === site.garrison) for (const tower of armedTowers(storm)) fireBattery(storm, tower);
 }

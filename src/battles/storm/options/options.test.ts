@@ -1,5 +1,4 @@
-import { describe, expect, test } from "vitest";
-import { towerPlan, townPlan } from "../rules/plans.ts";
+import { towerPlan, townPlan } from "../geometry/plans.ts";
 import {
   charge,
   FORT,
@@ -11,9 +10,10 @@ import {
   position,
   redcoat,
   shoot,
-} from "../rules/position.testing.ts";
-import { prospectOfShot } from "../rules/prospects.ts";
-import { coverOf, shotAt } from "../rules/shots.ts";
+} from "../geometry/position.testing.ts";
+import { prospectOfShot } from "../geometry/prospects.ts";
+import { coverOf, shotAt } from "../geometry/shots.ts";
+import { describe, expect, test } from "./vitest";
 
 const task = (unit, name) => ({ type: "task", unit, task: name });
 const atGate = (unit) => ({ type: "petard", unit, gate: "gate" });

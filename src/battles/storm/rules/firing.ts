@@ -1,15 +1,16 @@
-import { bestBy } from "../../../base/numbers.ts";
 import { counted } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { clauseFor, optionalEffect, optionalOutcome, setAlight } from "../options/cannonade.ts";
 import { enduranceOf } from "../options/masonry.ts";
-import { bombard, fireAtGate, isTottering } from "./battering.ts";
-import { destroy, testIfOverborne, wound } from "./breaking.ts";
-import { diceOf, type Field, type FieldInPlay, forcesOf, ruin } from "./field.ts";
-import { casualtiesInWords, shoot, throwToHit } from "./hits.ts";
-import { markId, markName, type Shot, shotsOf } from "./shots.ts";
-import { saveOf, they } from "./troops.ts";
-import { isBridge, strengthOf, type Work } from "./works.ts";
+import type { Shot } from "./aiming.ts";
+import { destroy, testIfOverborne, wound } from "./break-tests.ts";
+import { bombard, isTottering } from "./buildings.ts";
+import { fireAtGate } from "./gates.ts";
+import { casualtiesInWords, shoot, throwToHit } from "./shooting.ts";
+import { diceOf, ruin, type Storm, type StormInPlay } from "./storm.ts";
+import { markId, markName } from "./targets.ts";
+import { saveOf, they } from "./units.ts";
+import { isBridge, type Structure, strengthOf } from "./works.ts";
 
 export interface Effect {
   readonly casualties: number;
@@ -25,10 +26,10 @@ export interface Effect {
 const NOTHING: Effect = { casualties: 0, disorders: false, damage: 0, ruined: false };
 
 /** Throws a shot by the rule that its mark calls for. It changes nothing, so that odds can be asked of it. */
-export function effectOf(field: Field, shot: Shot, dice: Dice): Effect {
-  const optional = optionalEffect(field, shot, dice);
+export function effectOf(storm: Storm, shot: Shot, dice: Dice): Effect {
+  const optional = optionalEffect(storm, shot, dice);
   if (optional) return optional;
-  const { state, book } = field;
+  const { state, book } = storm;
   const { mark, need, close, shaken, longRange, artillery, fenders = 0, dice: shots } = shot;
   const firer = { need, close, shaken, longRange, artillery, fenders };
   const damage = state.damage[markId(mark)] ?? 0;
@@ -49,9 +50,8 @@ export function effectOf(field: Field, shot: Shot, dice: Dice): Effect {
     const { casualties, disorders, destroyed, damage: total } = bombard(fire, dice, book);
     return { casualties, disorders, damage: total, ruined: destroyed };
   }
-  const target = mark.at === "unit" ? mark.cover : mark.work.cover;
   const { hits, disorders, casualties } = mark.unit
-    ? shoot({ ...firer, dice: shots, target, save }, dice, book)
+    ? shoot({ ...firer, dice: shots, target: shot.cover, save }, dice, book)
     : { ...throwToHit("storm.shoot", shots, firer, [], dice, book), casualties: 0 };
   const powder = { rule: "storm.magazine", label: "The magazine" };
   return {
@@ -65,65 +65,49 @@ export function effectOf(field: Field, shot: Shot, dice: Dice): Effect {
 const RULES = { unit: "storm.shoot", gate: "storm.gate", module: "storm.bombard", magazine: "storm.magazine" };
 const RUINS = { gate: "is beaten in", module: "comes down", magazine: "blows up with its magazine" };
 
-function stateOfRepair(field: Field, work: Work, damage: number): string {
-  const { book } = field;
+function stateOfRepair(storm: Storm, work: Structure, damage: number): string {
+  const { book } = storm;
   if (work.kind === "gate") return `${damage} of the ${counted(book.gate.hits, "hit")} that will break it`;
-  const strength = enduranceOf(field, work);
+  const strength = enduranceOf(storm, work);
   if (isBridge(work)) return `${damage} of the ${counted(strength, "hit")} that will bring it down`;
   if (work.kind === "palisade") return `${damage} of the ${counted(strength, "mark")} that will fell it`;
   return `damage ${damage} of ${strength}${isTottering(damage, strength, book) ? ", and it totters" : ""}`;
 }
 
-export function fire(field: FieldInPlay, shot: Shot, closing = false): void {
+/** Answers whether the fire drove off or destroyed the unit that it fell on. */
+export function fire(storm: StormInPlay, shot: Shot, closing = false): boolean {
   const { firer, mark } = shot;
-  const effect = effectOf(field, shot, diceOf(field, firer));
+  const effect = effectOf(storm, shot, diceOf(storm, firer));
   const { casualties, disorders, damage, ruined } = effect;
-  const [id, rule] = [markId(mark), clauseFor(field, shot) ?? RULES[mark.at]];
+  const [id, rule] = [markId(mark), clauseFor(storm, shot) ?? RULES[mark.at]];
   const about = [firer.id, id];
   const opening = `${closing ? `${they(firer, "give")} closing fire` : they(firer, "fire")} at ${markName(mark)}`;
   const unit = mark.at === "gate" ? undefined : mark.unit;
-  const struck = damage > (field.state.damage[id] ?? 0);
+  const struck = damage > (storm.state.damage[id] ?? 0);
   if (closing) firer.gaveClosingFire = true;
   else firer.fired.push(shot.face);
-  if (struck) field.state.damage[id] = damage;
-  if (optionalOutcome(field, shot, effect, opening)) return;
+  if (struck) storm.state.damage[id] = damage;
+  if (optionalOutcome(storm, shot, effect, opening)) return false;
   if (ruined && mark.at !== "unit") {
-    ruin(field, mark.work, "gunfire");
-    field.tell(`${opening}, which ${RUINS[mark.at]}.`, { rule, about, weight: "major" });
-    if (unit) destroy(field, unit, `${they(unit, "are")} buried in the ruins.`, rule);
-    return;
+    ruin(storm, mark.work, "gunfire");
+    storm.tell(`${opening}, which ${RUINS[mark.at]}.`, { rule, about, weight: "major" });
+    if (unit) destroy(storm, unit, `${they(unit, "are")} buried in the ruins.`, rule);
+    return unit !== undefined;
   }
   const newlyDisordered = unit !== undefined && disorders && !unit.disordered;
   const harms = [
-    struck && mark.at !== "unit" && stateOfRepair(field, mark.work, damage),
+    struck && mark.at !== "unit" && stateOfRepair(storm, mark.work, damage),
     casualties > 0 && casualtiesInWords(casualties),
     newlyDisordered && "disorder",
   ].filter(Boolean);
-  const shaking = unit ? wound(field, unit, casualties) : "";
+  const shaking = unit ? wound(storm, unit, casualties) : "";
   if (newlyDisordered) unit.disordered = true;
   const harmless = harms.length === 0;
-  field.tell(harmless ? `${opening}, to no effect.` : `${opening}: ${harms.join(", ")}.${shaking}`, {
+  storm.tell(harmless ? `${opening}, to no effect.` : `${opening}: ${harms.join(", ")}.${shaking}`, {
     rule: closing ? "storm.charge" : rule,
     about,
     weight: harmless && !closing ? "minor" : undefined,
   });
-  if (effect.fire && mark.at === "module") setAlight(field, mark.work);
-  if (unit) testIfOverborne(field, unit, firer);
-}
-
-export function isAtBridge({ mark }: Shot): boolean {
-  return mark.at === "gate" && isBridge(mark.work);
-}
-
-/** Every unit that has a shot takes the nearest, preferring men to masonry. A bridge is fired at only on purpose. */
-export function fireAtWill(field: FieldInPlay): void {
-  const nearness = ({ mark, range }: Shot): number => (mark.at !== "gate" && mark.unit ? 1e6 : 0) - range;
-  for (const unit of forcesOf(field, field.state.active)) {
-    const next = (): Shot | undefined =>
-      bestBy(
-        shotsOf(field, unit).filter((shot) => !isAtBridge(shot)),
-        nearness,
-      );
-    for (let shot = next(); shot; shot = next()) fire(field, shot);
-  }
+  if (effect.fire && mark.at === "module") setAlight(storm, mark.work);
+  return unit !== undefined && testIfOverborne(storm, unit, firer);
 }

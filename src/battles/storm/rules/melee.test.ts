@@ -1,6 +1,16 @@
-import { describe, expect, test } from "vitest";
-import { towerPlan, townPlan } from "./plans.ts";
-import { charge, jacobite, move, ONE_MOVE, occupy, POSTS, position, redcoat, TWO_MOVES } from "./position.testing.ts";
+import { towerPlan, townPlan } from "../geometry/plans.ts";
+import {
+  charge,
+  jacobite,
+  move,
+  ONE_MOVE,
+  occupy,
+  POSTS,
+  position,
+  redcoat,
+  TWO_MOVES,
+} from "../geometry/position.testing.ts";
+import { describe, expect, test } from "./vitest";
 
 const blows = (table) => table.rolls("storm.strike").filter(({ label }) => label !== "Saves");
 const fought = (table, action = charge("a", "g")) => table.at("orders").do(action).endTurn();

@@ -2,41 +2,29 @@ import { sumOf } from "../../../base/numbers.ts";
 import { sure } from "../../../base/rule-error.ts";
 import { counted, listed } from "../../../base/words.ts";
 import type { Side } from "../../../engine/scenario.ts";
-import { faceTowards } from "../../../table/faces.ts";
-import { inches } from "../../../table/measure.ts";
-import { cuts, within } from "../../../table/rect.ts";
+import type { Face } from "../../../table/faces.ts";
 import { diceOnLadders } from "../options/ladders.ts";
 import { diceWithin, lodgingOf } from "../options/masonry.ts";
-import type { Contact, Unit } from "../state.ts";
-import { excessOf, testNerve, wound } from "./breaking.ts";
-import {
-  bodyOf,
-  diceOf,
-  type Field,
-  type FieldInPlay,
-  forcesOf,
-  isEngaged,
-  noteEntry,
-  postNamed,
-  unitNamed,
-} from "./field.ts";
-import { seatOn, standAt } from "./footing.ts";
-import { type Post, turnedTo } from "./fortress.ts";
-import { type Blows, casualtiesInWords, strike } from "./hits.ts";
-import { shareOf, sharesOf } from "./shots.ts";
-import { isUnsteady, profileOf, saveOf, they } from "./troops.ts";
-import { isModule } from "./works.ts";
+import type { Contact } from "../state.ts";
+import { shareOf, sharesOf } from "./aiming.ts";
+import { type Blows, strike } from "./blows.ts";
+import { excessOf, testNerve, wound } from "./break-tests.ts";
+import { casualtiesInWords } from "./shooting.ts";
+import { diceOf, type Fighter, isEngaged, postNamed, type Storm, type StormInPlay, unitNamed } from "./storm.ts";
+import { isUnsteady, profileOf, saveOf, they } from "./units.ts";
+import { takePost } from "./walls.ts";
+import { isModule, type PostFacts } from "./works.ts";
 
 /** One unit striking at one enemy. */
-export interface Bout {
-  readonly unit: Unit;
-  readonly foe: Unit;
+export interface Bout<U extends Fighter = Fighter> {
+  readonly unit: U;
+  readonly foe: U;
   readonly contact: Contact;
   readonly blows: Blows;
 }
 
 /** All the contacts that are joined to one, through the units that they share. */
-export function meleeAround({ state }: Field, first: Contact): Contact[] {
+export function meleeAround({ state }: Storm, first: Contact): Contact[] {
   const melee = [first];
   for (const { charger, target } of melee) {
     const joined = (other: Contact): boolean =>
@@ -46,16 +34,16 @@ export function meleeAround({ state }: Field, first: Contact): Contact[] {
   return melee;
 }
 
-export function boutsOf(field: Field, melee: readonly Contact[]): Bout[] {
-  const { book } = field;
+export function boutsOf<U extends Fighter>(storm: Storm<U>, melee: readonly Contact[]): Bout<U>[] {
+  const { book } = storm;
   return melee.flatMap((contact) => {
-    const [charger, target] = [sure(unitNamed(field, contact.charger)), sure(unitNamed(field, contact.target))];
-    const bout = (unit: Unit, foe: Unit): Bout => {
+    const [charger, target] = [sure(unitNamed(storm, contact.charger)), sure(unitNamed(storm, contact.target))];
+    const bout = (unit: U, foe: U): Bout<U> => {
       const own = melee.filter((each) => each.charger === unit.id || each.target === unit.id);
-      const post = postNamed(field, unit.post);
+      const post = postNamed(storm, unit.post);
       const shares = Math.max(own.length, post?.kind === "bastion" && unit === target ? sharesOf(post) : 1);
       const ladder = unit === charger && contact.ladder;
-      const dice = (ladder ? diceOnLadders : diceWithin)(field, unit, profileOf(unit, book).melee);
+      const dice = (ladder ? diceOnLadders : diceWithin)(storm, unit, profileOf(unit, book).melee);
       const blows = {
         dice: shareOf(dice, shares, own.indexOf(contact)),
         need: book.hits.need,
@@ -71,46 +59,44 @@ export function boutsOf(field: Field, melee: readonly Contact[]): Bout[] {
   });
 }
 
+/** A friend near enough to support a bout's striker, and on which side of it he stands. */
+export interface Support {
+  readonly friend: Fighter;
+  readonly bout: Bout;
+  readonly place: Face;
+}
+
 /** One to the rear and one to each flank, but where there are ladders only the rear. */
-function supportsOf(field: Field, bouts: readonly Bout[], side: Side): number {
-  const { book, fortress } = field;
-  const places = new Set<string>();
-  for (const friend of forcesOf(field, side)) {
-    if (isEngaged(field, friend) || isUnsteady(friend, book)) continue;
-    for (const { unit, foe, contact } of bouts) {
-      const post = postNamed(field, unit.post);
-      if (unit.side !== side || !within(bodyOf(field, friend), post ?? unit, inches(book.supportWithin))) continue;
-      if (!post && friend.post === null && fortress.solids.some((wall) => cuts(friend, unit, wall))) continue;
-      // A post has no front of its own: it faces whoever attacks it.
-      const place = faceTowards(post ? turnedTo(post, faceTowards(post, foe)) : unit, bodyOf(field, friend));
-      const noFlanks = contact.ladder || lodgingOf(field, foe) !== undefined;
-      if (place === "front" || (noFlanks && place !== "rear") || places.has(place)) continue;
-      places.add(place);
-      break;
-    }
+function supportsOf(storm: Storm, near: readonly Support[], side: Side): number {
+  const places = new Map<Face, Fighter>();
+  for (const { friend, bout, place } of near) {
+    if (friend.side !== side || isEngaged(storm, friend) || isUnsteady(friend, storm.book)) continue;
+    const noFlanks = bout.contact.ladder || lodgingOf(storm, bout.foe) !== undefined;
+    if (place === "front" || (noFlanks && place !== "rear")) continue;
+    if (!places.has(place) && ![...places.values()].includes(friend)) places.set(place, friend);
   }
   return places.size;
 }
 
 /** What a side adds to the casualties that it causes. */
-export function advantagesOf(field: Field, bouts: readonly Bout[], side: Side): { supports: number; building: number } {
+export function advantagesOf(
+  storm: Storm,
+  bouts: readonly Bout[],
+  near: readonly Support[],
+  side: Side,
+): { supports: number; building: number } {
   const holds = bouts.some(({ unit, contact }) => {
-    const post = postNamed(field, unit.post);
+    const post = postNamed(storm, unit.post);
     return unit.side === side && contact.target === unit.id && post !== undefined && isModule(post);
   });
-  return { supports: supportsOf(field, bouts, side), building: holds ? field.book.building.holding : 0 };
-}
-
-export function takePost(field: FieldInPlay, unit: Unit, post: Post, ladder: boolean): void {
-  if (ladder || !post.inCircuit) noteEntry(field, unit, ladder ? "ladders" : "doors");
-  standAt(unit, seatOn(field, unit, post), post);
+  return { supports: supportsOf(storm, near, side), building: holds ? storm.book.building.holding : 0 };
 }
 
 /** A charger that has emptied a post, and is itself still free and at its foot, goes in. */
-function followUp(field: FieldInPlay, { unit, contact }: Bout, post: Post): boolean {
-  if (unit.removed || isEngaged(field, unit)) return false;
-  takePost(field, unit, post, contact.ladder);
-  field.tell(`${they(unit, "take")} ${post.name}.`, {
+function followUp(storm: StormInPlay, { unit, contact }: Bout, post: PostFacts): boolean {
+  if (unit.removed || isEngaged(storm, unit)) return false;
+  takePost(storm, unit, post, contact.ladder);
+  storm.tell(`${they(unit, "take")} ${post.name}.`, {
     rule: "storm.break",
     weight: "major",
     about: [unit.id, post.id],
@@ -119,16 +105,17 @@ function followUp(field: FieldInPlay, { unit, contact }: Bout, post: Post): bool
 }
 
 /** Fights one round of a melee, with its break tests. */
-export function fight(field: FieldInPlay, first: Contact): void {
-  const { book, site } = field;
-  const melee = meleeAround(field, first);
-  const bouts = boutsOf(field, melee);
-  const advantages = site.sides.map((side) => ({ side, ...advantagesOf(field, bouts, side) }));
+export function fight(storm: StormInPlay, first: Contact): void {
+  const { book, site } = storm;
+  const melee = meleeAround(storm, first);
+  const bouts = boutsOf(storm, melee);
+  const near = storm.table.supports(bouts);
+  const advantages = site.sides.map((side) => ({ side, ...advantagesOf(storm, bouts, near, side) }));
   const struck = bouts.map(({ unit, foe, blows }) => {
-    const casualties = strike(blows, diceOf(field, unit), book);
+    const casualties = strike(blows, diceOf(storm, unit), book);
     const words = `${they(unit, "strike")} at ${foe.name}${blows.ladder ? " from the ladders" : ""}`;
-    const shaking = wound(field, foe, casualties);
-    field.tell(`${words}: ${casualtiesInWords(casualties)}.${shaking}`, {
+    const shaking = wound(storm, foe, casualties);
+    storm.tell(`${words}: ${casualtiesInWords(casualties)}.${shaking}`, {
       rule: "storm.strike",
       about: [unit.id, foe.id],
     });
@@ -150,24 +137,25 @@ export function fight(field: FieldInPlay, first: Contact): void {
   const verdict = drawn
     ? `is drawn at ${winner.score} each`
     : `goes to ${listed(winner.names)}, by ${winner.score} to ${loser.score}${helped}`;
-  field.tell(`The melee ${verdict}.`, { rule: "storm.melee", about: [...new Set(bouts.map(({ unit }) => unit.id))] });
+  storm.tell(`The melee ${verdict}.`, { rule: "storm.melee", about: [...new Set(bouts.map(({ unit }) => unit.id))] });
   for (const contact of melee) Object.assign(contact, { fresh: false, fought: true });
-  settle(field, bouts, drawn ? null : loser.side);
+  settle(storm, bouts, drawn ? null : loser.side);
 }
 
-function settle(field: FieldInPlay, bouts: readonly Bout[], loser: Side | null): void {
+function settle(storm: StormInPlay, bouts: readonly Bout[], loser: Side | null): void {
   const assaults = bouts.flatMap((bout) => {
-    const post = postNamed(field, bout.foe.post);
-    return post && bout.contact.charger === bout.unit.id ? [{ bout, post, x: bout.unit.x, y: bout.unit.y }] : [];
+    const post = postNamed(storm, bout.foe.post);
+    return post && bout.contact.charger === bout.unit.id ? [{ bout, post }] : [];
   });
-  const dangers = new Map(bouts.toReversed().map(({ unit, foe }) => [unit, { x: foe.x, y: foe.y }]));
+  // A unit retires from its foe as he was when the blows were struck, so he is copied.
+  const dangers = new Map(bouts.toReversed().map(({ unit, foe }) => [unit, { ...foe }]));
+  const gone = new Set<Fighter>();
   for (const [unit, danger] of dangers) {
-    if (unit.side === loser || excessOf(unit, field.book) > 0) testNerve(field, unit, danger, true);
+    if ((unit.side === loser || excessOf(unit, storm.book) > 0) && testNerve(storm, unit, danger, true)) gone.add(unit);
   }
   const taken = new Set<string>();
-  for (const { bout, post, x, y } of assaults) {
+  for (const { bout, post } of assaults) {
     const emptied = bout.foe.removed || bout.foe.post !== post.id;
-    const stayed = bout.unit.x === x && bout.unit.y === y;
-    if (emptied && stayed && !taken.has(post.id) && followUp(field, bout, post)) taken.add(post.id);
+    if (emptied && !gone.has(bout.unit) && !taken.has(post.id) && followUp(storm, bout, post)) taken.add(post.id);
   }
 }

@@ -1,18 +1,20 @@
-import { bestBy } from "../../../base/numbers.ts";
 import { sure } from "../../../base/rule-error.ts";
-import { capitalised, counted } from "../../../base/words.ts";
+import { counted } from "../../../base/words.ts";
 import { type Dice, modifiers } from "../../../dice/dice.ts";
-import { inches } from "../../../table/measure.ts";
-import { gap, within } from "../../../table/rect.ts";
 import type { StormBook } from "../book.ts";
-import { isAlight } from "../options/ledger.ts";
-import { enduranceOf } from "../options/masonry.ts";
-import type { Aim, Commander, Unit } from "../state.ts";
-import { isTottering } from "./battering.ts";
-import { bodyOf, diceOf, type Field, type FieldInPlay, isEngaged, isFortGun, postNamed, unitNamed } from "./field.ts";
-import { type Itinerary, itineraryOf } from "./itinerary.ts";
-import { carryOut } from "./marching.ts";
-import { they } from "./troops.ts";
+import type { Commander } from "../state.ts";
+import { mayEvacuate } from "./buildings.ts";
+import {
+  diceOf,
+  type Fighter,
+  isEngaged,
+  isFortGun,
+  postNamed,
+  type Storm,
+  type StormInPlay,
+  unitNamed,
+} from "./storm.ts";
+import { they } from "./units.ts";
 import { isModule } from "./works.ts";
 
 /** A commander's word, and how much the distance to the unit takes from his rating. */
@@ -30,36 +32,20 @@ export function movesOrdered(rating: number, far: number, dice: Dice, { orders }
   return margin >= orders.twoMoves ? 2 : Number(margin >= 0);
 }
 
-/** The best-placed commander who can still give a unit an order. */
-export function commandOver(field: Field, unit: Unit): Command | undefined {
-  const commands = field.state.commanders.flatMap((commander) => {
-    const escort = commander.side === unit.side && !commander.done && unitNamed(field, commander.with);
-    if (!escort) return [];
-    const distance = gap(bodyOf(field, escort), bodyOf(field, unit));
-    return [{ commander, far: Math.floor(distance / inches(field.book.orders.distance)) }];
-  });
-  return bestBy(commands, ({ commander, far }) => commander.rating - far);
+export function commandersFor(storm: Storm, { side }: Fighter): Commander[] {
+  return storm.state.commanders.filter((each) => each.side === side && !each.done && unitNamed(storm, each.with));
 }
 
-export function mayEvacuate(field: Field, unit: Unit): boolean {
-  const post = postNamed(field, unit.post);
-  if (!post || !isModule(post)) return false;
-  return isAlight(field, post) || isTottering(field.state.damage[post.id] ?? 0, enduranceOf(field, post), field.book);
-}
-
-function idleRefusal(field: Field, unit: Unit): string | null {
+function idleRefusal(storm: Storm, unit: Fighter): string | null {
   if (unit.moved) return `${they(unit, "have")} already acted this turn.`;
-  return isEngaged(field, unit) ? `${they(unit, "are")} in a melee.` : null;
+  return isEngaged(storm, unit) ? `${they(unit, "are")} in a melee.` : null;
 }
 
-function initiativeRefusal(field: Field, unit: Unit): string | null {
-  const { book, state } = field;
-  const post = postNamed(field, unit.post);
+function initiativeRefusal(storm: Storm, unit: Fighter, isEnemyWithin: (inches: number) => boolean): string | null {
+  const { book } = storm;
+  const post = postNamed(storm, unit.post);
   if (post && isModule(post)) return `It takes an order to leave ${post.name}, until it is about to fall.`;
-  const reach = inches(book.orders.initiative);
-  const near = (other: Unit): boolean =>
-    other.side !== unit.side && !other.removed && within(post ?? unit, bodyOf(field, other), reach);
-  return state.units.some(near)
+  return isEnemyWithin(book.orders.initiative)
     ? null
     : `No enemy is within ${book.orders.initiative}″ of ${unit.name}: it needs an order.`;
 }
@@ -67,74 +53,50 @@ function initiativeRefusal(field: Field, unit: Unit): string | null {
 const NO_COMMANDER = "No commander can give any more orders this turn.";
 
 /** Why a unit cannot be sent anywhere in this phase, or null if it can. */
-export function haltedBy(field: Field, unit: Unit): string | null {
-  if (isFortGun(field, unit)) return "The garrison's guns are fixed.";
-  const busy = idleRefusal(field, unit);
-  const free = field.state.phase === "initiative";
-  if (busy || (free && mayEvacuate(field, unit))) return busy;
+export function haltRefusal(storm: Storm, unit: Fighter, isEnemyWithin: (inches: number) => boolean): string | null {
+  if (isFortGun(storm, unit)) return "The garrison's guns are fixed.";
+  const busy = idleRefusal(storm, unit);
+  const free = storm.state.phase === "initiative";
+  if (busy || (free && mayEvacuate(storm, unit))) return busy;
   if (unit.disordered) return `${they(unit, "are")} disordered, and cannot move.`;
-  if (free) return initiativeRefusal(field, unit);
-  return field.state.commanders.some(({ side, done }) => side === unit.side && !done) ? null : NO_COMMANDER;
+  if (free) return initiativeRefusal(storm, unit, isEnemyWithin);
+  return storm.state.commanders.some(({ side, done }) => side === unit.side && !done) ? null : NO_COMMANDER;
 }
 
-export function planOf(field: Field, unit: Unit, aim: Aim): Itinerary {
-  const stages = haltedBy(field, unit) ?? itineraryOf(field, unit, aim);
-  const first = typeof stages === "string" ? undefined : stages[0];
-  // A free move cannot be spent on half a passage.
-  if (field.state.phase === "initiative" && first && first.does !== "march" && first.moves > 1)
-    return "It takes a move to leave one building, and another to enter the next.";
-  return stages;
-}
-
-export function rallyRefusal(field: Field, unit: Unit): string | null {
-  if (field.state.phase !== "orders") return "Rallying takes an order.";
+export function rallyRefusal(storm: Storm, unit: Fighter): string | null {
+  if (storm.state.phase !== "orders") return "Rallying takes an order.";
   if (unit.casualties < 2) return "A unit's last casualty cannot be rallied away.";
-  return idleRefusal(field, unit) ?? (commandOver(field, unit) ? null : NO_COMMANDER);
+  return idleRefusal(storm, unit) ?? (commandersFor(storm, unit).length > 0 ? null : NO_COMMANDER);
 }
 
 function order(
-  field: FieldInPlay,
-  unit: Unit,
+  storm: StormInPlay,
+  unit: Fighter,
+  { commander, far }: Command,
   words: (moves: number) => string,
-): { moves: number; commander: Commander } {
-  const { commander, far } = sure(commandOver(field, unit));
-  const moves = movesOrdered(commander.rating, far, diceOf(field, unit), field.book);
+): number {
+  const moves = movesOrdered(commander.rating, far, diceOf(storm, unit), storm.book);
   const failure = `${commander.name}'s order to ${unit.name} miscarries, and he gives no more this turn.`;
   commander.done = moves === 0;
-  field.tell(moves === 0 ? failure : `${commander.name} ${words(moves)}.`, { rule: "storm.orders", about: [unit.id] });
-  return { moves, commander };
+  storm.tell(moves === 0 ? failure : `${commander.name} ${words(moves)}.`, { rule: "storm.orders", about: [unit.id] });
+  return moves;
 }
 
-/** Answers whether the order got through. */
-export function send(field: FieldInPlay, unit: Unit, aim: Aim): boolean {
-  const stages = itineraryOf(field, unit, aim);
-  if (typeof stages === "string") throw new Error(stages);
+/** The moves that a unit has: one on its initiative, which needs no command, or what its order earns. */
+export function setGoing(storm: StormInPlay, unit: Fighter, command: Command | undefined): number {
   unit.moved = true;
-  const free = field.state.phase === "initiative";
-  const moves = free ? 1 : order(field, unit, (earned) => `orders ${unit.name} on: ${counted(earned, "move")}`).moves;
-  if (moves > 0) carryOut(field, unit, stages, moves);
-  return moves > 0;
+  if (storm.state.phase === "initiative") return 1;
+  return order(storm, unit, sure(command), (earned) => `orders ${unit.name} on: ${counted(earned, "move")}`);
 }
 
-/** A unit whose way has been closed by those before it is passed over, and may still be given an order. */
-export function sendGroup(field: FieldInPlay, aims: readonly Aim[]): void {
-  for (const aim of aims) {
-    const unit = sure(unitNamed(field, aim.unit));
-    const plan = planOf(field, unit, aim);
-    if (typeof plan === "string")
-      field.tell(`No order goes to ${unit.name}. ${capitalised(plan)}`, { rule: "storm.orders", about: [unit.id] });
-    else if (!send(field, unit, aim)) return;
-  }
-}
-
-export function rally(field: FieldInPlay, unit: Unit): void {
+export function takeRally(storm: StormInPlay, unit: Fighter, command: Command): void {
   unit.moved = true;
-  const { moves, commander } = order(field, unit, () => `rallies ${unit.name}, and gives no more orders this turn`);
-  commander.done = true;
+  const moves = order(storm, unit, command, () => `rallies ${unit.name}, and gives no more orders this turn`);
+  command.commander.done = true;
   if (moves > 0) unit.casualties -= 1;
 }
 
-export function ride({ tell }: FieldInPlay, commander: Commander, unit: Unit): void {
+export function ride({ tell }: StormInPlay, commander: Commander, unit: Fighter): void {
   commander.with = unit.id;
   commander.done = true;
   tell(`${commander.name} joins ${unit.name}.`, { rule: "storm.orders", about: [unit.id], weight: "minor" });

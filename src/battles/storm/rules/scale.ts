@@ -1,7 +1,7 @@
 import { range } from "../../../base/numbers.ts";
 import { pointsOf, type Regiment } from "../../../fight/troops.ts";
 import type { StormBook } from "../book.ts";
-import type { Troop } from "./troops.ts";
+import type { Troop } from "./units.ts";
 
 // Between a campaign's points and the units of a storm.
 

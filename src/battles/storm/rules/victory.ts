@@ -3,48 +3,43 @@ import { capitalised } from "../../../base/words.ts";
 import type { Result } from "../../../engine/game.ts";
 import { DRAW, opponentOf, type Side, theSide } from "../../../engine/scenario.ts";
 import { pointsOf } from "../../../fight/troops.ts";
-import { INCH } from "../../../table/measure.ts";
-import { distanceTo } from "../../../table/rect.ts";
-import type { Unit, WayIn } from "../state.ts";
-import { type Field, forcesOf, isEngaged } from "./field.ts";
-import { isFoot, isPiece } from "./troops.ts";
+import type { WayIn } from "../state.ts";
+import { type Fighter, forcesOf, isEngaged, type Storm, type StormInPlay } from "./storm.ts";
+import { isFoot, isPiece } from "./units.ts";
 import { isModule } from "./works.ts";
 
-/** The radius of the flagstaff's base. */
-export const FLAG_BASE = INCH / 2;
-
-export function lastTurn({ site, book }: Field): number {
+export function lastTurn({ site, book }: Storm): number {
   return site.turns ?? book.turns[site.kind === "sally" ? "sally" : "storm"];
 }
 
 /** A side's strength of some kind, and how much of it is gone, in small units. */
-export function tollOf({ state }: Field, side: Side, counts: (unit: Unit) => boolean): { lost: number; of: number } {
+export function tollOf({ state }: Storm, side: Side, counts: (unit: Fighter) => boolean): { lost: number; of: number } {
   const units = state.units.filter((unit) => unit.side === side && counts(unit));
-  const weight = (unit: Unit): number => (isPiece(unit) ? 1 : pointsOf(unit));
+  const weight = (unit: Fighter): number => (isPiece(unit) ? 1 : pointsOf(unit));
   return { lost: sumOf(units, (unit) => (unit.removed ? weight(unit) : 0)), of: sumOf(units, weight) };
 }
 
-export function unitsAtFlag(field: Field): Unit[] {
-  const { flag } = field.fortress;
-  if (!flag || field.site.kind === "sally") return [];
-  return forcesOf(field, field.attacker).filter(
-    (unit) => unit.post === null && distanceTo(unit, flag) <= FLAG_BASE && !isEngaged(field, unit),
+/** The attackers who hold the flag, of those that touch it. */
+export function flagHolders<U extends Fighter>(storm: Storm<U>, touchesFlag: (unit: U) => boolean): U[] {
+  if (!storm.fortress.hasFlag || storm.site.kind === "sally") return [];
+  return forcesOf(storm, storm.attacker).filter(
+    (unit) => unit.post === null && !isEngaged(storm, unit) && touchesFlag(unit),
   );
 }
 
 /** A castle with no flag is held only by holding its modules. */
-export function isHeldByModules({ site, fortress }: Field): boolean {
-  return site.kind !== "sally" && !fortress.flag && site.works.some(isModule);
+export function isHeldByModules({ site, fortress }: Storm): boolean {
+  return site.kind !== "sally" && !fortress.hasFlag && fortress.works.some(isModule);
 }
 
-function defenceBroken(field: Field, defender: Side): string | null {
-  if (field.site.kind !== "sally") {
-    const foot = tollOf(field, defender, isFoot);
+function defenceBroken(storm: Storm, defender: Side): string | null {
+  if (storm.site.kind !== "sally") {
+    const foot = tollOf(storm, defender, isFoot);
     return foot.lost === foot.of ? "the garrison has no foot left" : null;
   }
-  const guns = tollOf(field, defender, isPiece);
+  const guns = tollOf(storm, defender, isPiece);
   if (guns.of > 0 && guns.lost === guns.of) return "every piece in the trenches is destroyed";
-  const guard = tollOf(field, defender, (unit) => !isPiece(unit));
+  const guard = tollOf(storm, defender, (unit) => !isPiece(unit));
   return guard.lost * 2 >= guard.of ? "half the trench guard is destroyed" : null;
 }
 
@@ -62,11 +57,11 @@ function won(winner: Side, why: string): Result {
 }
 
 /** The result, if losses have decided it. */
-export function resultByLosses(field: Field): Result | null {
-  const { attacker, site } = field;
+export function resultByLosses(storm: Storm): Result | null {
+  const { attacker, site } = storm;
   const defender = opponentOf(site.sides, attacker);
-  const carried = defenceBroken(field, defender);
-  const foot = tollOf(field, attacker, isFoot);
+  const carried = defenceBroken(storm, defender);
+  const foot = tollOf(storm, attacker, isFoot);
   const spent = foot.lost * 2 >= foot.of;
   if (carried && spent) return { winner: DRAW, reason: "Both sides are spent at once: the fight is drawn." };
   if (carried) return won(attacker, carried);
@@ -74,11 +69,11 @@ export function resultByLosses(field: Field): Result | null {
 }
 
 /** The result as the active side's turn ends. It also notes who stands at the flag. */
-export function resultAtTurnEnd(field: Field): Result | null {
-  const { attacker, site, state, fortress } = field;
-  const holders = unitsAtFlag(field);
-  const inModule = (unit: Unit): boolean => fortress.posts.some((post) => post.id === unit.post && isModule(post));
-  if (isHeldByModules(field) && !forcesOf(field, site.garrison).some(inModule))
+export function resultAtTurnEnd(storm: StormInPlay): Result | null {
+  const { attacker, site, state, fortress } = storm;
+  const holders = flagHolders(storm, storm.table.touchesFlag);
+  const inModule = (unit: Fighter): boolean => fortress.posts.some((post) => post.id === unit.post && isModule(post));
+  if (isHeldByModules(storm) && !forcesOf(storm, site.garrison).some(inModule))
     return won(attacker, "the garrison is cleared from every building");
   if (state.active === attacker) {
     state.atFlag = holders.map(({ id }) => id);
@@ -91,5 +86,5 @@ export function resultAtTurnEnd(field: Field): Result | null {
     return won(attacker, `the flag is taken${state.entered ? ` ${ENTRIES[state.entered]}` : ""}`);
   }
   const held = site.kind === "sally" ? "the trenches are held" : "the place is held";
-  return state.turn >= lastTurn(field) ? won(state.active, `${held} for ${state.turn} turns`) : null;
+  return state.turn >= lastTurn(storm) ? won(state.active, `${held} for ${state.turn} turns`) : null;
 }

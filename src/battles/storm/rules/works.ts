@@ -1,14 +1,8 @@
-import { z } from "zod";
-import { spelledOut } from "../../../base/words.ts";
-import { nameSchema, slug } from "../../../engine/scenario.ts";
-import { inches, pointAt } from "../../../table/measure.ts";
-import type { Body } from "../../../table/moves.ts";
-import { spotSchema } from "../../../table/terrain.ts";
-import { poseSchema } from "../../../table/units.ts";
+import type { Face } from "../../../table/faces.ts";
 import type { StormBook } from "../book.ts";
 
 /** A `rampart` belongs to a fort and a `wall` to a town. A gate or a breach is laid over either, and cuts through it. */
-const WORK_KINDS = [
+export const WORK_KINDS = [
   "rampart",
   "bastion",
   "wall",
@@ -24,27 +18,8 @@ const WORK_KINDS = [
 type BridgeKind = "wooden-bridge" | "stone-bridge";
 export type WorkKind = (typeof WORK_KINDS)[number] | BridgeKind;
 
-const extent = z.number().min(1).max(60);
-
-/** A piece of a fortress as a scenario file lists it: a rectangle, in inches. */
-export const listedWorkSchema = z.strictObject({
-  id: slug,
-  kind: z.enum(WORK_KINDS),
-  /** As it stands in a sentence: "the north rampart". */
-  name: nameSchema.optional(),
-  at: spotSchema,
-  facing: poseSchema.shape.facing.default(0),
-  width: extent.default(2),
-  depth: extent.default(2),
-  /** A bastion with powder in it, which a mortar can wreck. */
-  magazine: z.boolean().optional(),
-  /** For the escalade option: inches of ditch at its foot, and whether it is hung with fenders. */
-  ditch: z.number().min(0).max(12).optional(),
-  fenders: z.boolean().optional(),
-});
-export type ListedWork = z.infer<typeof listedWorkSchema>;
-
-export interface Work extends Body {
+export interface Structure {
+  readonly id: string;
   readonly kind: WorkKind;
   readonly name: string;
   readonly magazine: boolean;
@@ -52,20 +27,26 @@ export interface Work extends Body {
   readonly fenders: boolean;
 }
 
-export function workOf(listed: ListedWork): Work {
-  const { id, kind, name, at, facing, width, depth, magazine = false, ditch = 0, fenders = false } = listed;
-  return {
-    id,
-    kind,
-    name: name ?? `the ${spelledOut(kind)}`,
-    magazine,
-    ditch,
-    fenders,
-    ...pointAt(at),
-    facing,
-    width: inches(width),
-    depth: inches(depth),
-  };
+/** A work that holds one unit. */
+export interface PostFacts extends Structure {
+  /** Part of the circuit of walls, and so climbed from outside. Otherwise it is a building, entered by its doors. */
+  readonly inCircuit: boolean;
+  readonly wrecked: boolean;
+  /** The faces that no other work covers, the most outward first. */
+  readonly faces: readonly Face[];
+  /** The inches of its longer side. */
+  readonly across: number;
+}
+
+/** The works as they now stand. */
+export interface Defences<W extends Structure = Structure> {
+  readonly hasFlag: boolean;
+  readonly works: readonly W[];
+  readonly posts: readonly (W & PostFacts)[];
+  readonly shutGates: readonly W[];
+  readonly circuit: readonly W[];
+  /** The sections that stand. They are no part of the circuit. */
+  readonly palisades: readonly W[];
 }
 
 export function isOpening({ kind }: { readonly kind: WorkKind }): boolean {
@@ -76,7 +57,7 @@ export function isPalisade({ kind }: { readonly kind: WorkKind }): boolean {
   return kind === "palisade" || kind === "inner-palisade";
 }
 
-export function isBridge(work: Work): work is Work & { readonly kind: BridgeKind } {
+export function isBridge(work: Structure): work is Structure & { readonly kind: BridgeKind } {
   return work.kind === "wooden-bridge" || work.kind === "stone-bridge";
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { listed } from "../../../base/words.ts";
-import type { Field } from "../rules/field.ts";
+import type { Field } from "../geometry/field.ts";
 
 const DAMAGE = { usual: false, calibre: "calibre points", hits: "hits on structures" } as const;
 

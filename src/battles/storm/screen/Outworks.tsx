@@ -2,15 +2,16 @@ import "./outworks.css";
 import type { ReactNode } from "react";
 import { inches } from "../../../table/measure.ts";
 import { placedAt, spaced } from "../../../web/table/strokes.ts";
+import type { Field } from "../geometry/field.ts";
+import { type Fortress, type Post, turnedTo } from "../geometry/fortress.ts";
+import { batteryOf } from "../geometry/shots.ts";
+import type { Work } from "../geometry/works.ts";
 import { ditchAt, loadOf } from "../options/burdens.ts";
 import { battersGates, hasShutDoors } from "../options/doors.ts";
 import { fendersOn } from "../options/ladders.ts";
 import { isAlight, ledgerOf } from "../options/ledger.ts";
-import { armedTowers, batteryOf } from "../options/opening.ts";
+import { armedTowers } from "../options/opening.ts";
 import { vacantGuns } from "../options/tasks.ts";
-import type { Field } from "../rules/field.ts";
-import { type Fortress, type Post, turnedTo } from "../rules/fortress.ts";
-import type { Work } from "../rules/works.ts";
 
 // What the options put on a storm's table, in hundredths of an inch.
 

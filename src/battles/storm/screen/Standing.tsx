@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { capitalised, listed } from "../../../base/words.ts";
 import { opponentOf, theSide } from "../../../engine/scenario.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
-import type { Field } from "../rules/field.ts";
-import { isFoot, isPiece } from "../rules/troops.ts";
-import { isHeldByModules, lastTurn, tollOf, unitsAtFlag } from "../rules/victory.ts";
+import type { Field } from "../geometry/field.ts";
+import { unitsAtFlag } from "../geometry/tabletop.ts";
+import { isFoot, isPiece } from "../rules/units.ts";
+import { isHeldByModules, lastTurn, tollOf } from "../rules/victory.ts";
 import { PHASES } from "../state.ts";
 import { OptionsInForce } from "./OptionsInForce.tsx";
 

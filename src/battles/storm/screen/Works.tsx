@@ -7,9 +7,9 @@ import { between, type Point } from "../../../table/measure.ts";
 import { cornersOf, type Rect } from "../../../table/rect.ts";
 import { pathThrough, placedAt } from "../../../web/table/strokes.ts";
 import { Upright } from "../../../web/table/turning.tsx";
-import type { Fortress, Post } from "../rules/fortress.ts";
-import { turnedTo } from "../rules/fortress.ts";
-import { isCurtain, type Work } from "../rules/works.ts";
+import { type Fortress, type Post, turnedTo } from "../geometry/fortress.ts";
+import type { Work } from "../geometry/works.ts";
+import { isCurtain } from "../rules/works.ts";
 
 // A fortress drawn as an engineer's plan, in hundredths of an inch.
 

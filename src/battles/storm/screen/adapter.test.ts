@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { inArc } from "../../../table/faces.ts";
 import { gestureOf } from "../../../web/table/picking.ts";
-import { jacobite, POSTS, position, redcoat } from "../rules/position.testing.ts";
-import { shotsOf } from "../rules/shots.ts";
+import { jacobite, POSTS, position, redcoat } from "../geometry/position.testing.ts";
+import { shotsOf } from "../geometry/shots.ts";
 import { stormAdapter } from "./adapter.ts";
 
 const BREACHED = [

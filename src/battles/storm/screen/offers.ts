@@ -3,21 +3,24 @@ import type { Choice } from "../../../engine/game.ts";
 import { between, INCH, inInches } from "../../../table/measure.ts";
 import { distanceTo } from "../../../table/rect.ts";
 import type { Target } from "../../../web/table/adapter.ts";
-import { clauseFor } from "../options/cannonade.ts";
-import { type Field, postNamed, unitNamed } from "../rules/field.ts";
-import { isAtBridge } from "../rules/firing.ts";
-import { movesIn, type Stage } from "../rules/itinerary.ts";
-import { aimsOf, descentAim, flagAim } from "../rules/offers.ts";
-import { commandOver, haltedBy, mayEvacuate, planOf, rallyRefusal } from "../rules/orders.ts";
+import type { Field } from "../geometry/field.ts";
+import { movesIn, type Stage } from "../geometry/itinerary.ts";
+import { aimsOf, descentAim, flagAim } from "../geometry/offers.ts";
+import { commandOver, haltedBy, planOf } from "../geometry/orders.ts";
 import {
   chanceOfArriving,
   chanceOfMoves,
   chanceOfPetard,
   prospectOfCharge,
   prospectOfShot,
-} from "../rules/prospects.ts";
-import { markId, markName, type Shot, shotsOf } from "../rules/shots.ts";
-import { FLAG_BASE } from "../rules/victory.ts";
+} from "../geometry/prospects.ts";
+import { shotsOf, type TableShot } from "../geometry/shots.ts";
+import { FLAG_BASE } from "../geometry/tabletop.ts";
+import { clauseFor } from "../options/cannonade.ts";
+import { mayEvacuate } from "../rules/buildings.ts";
+import { rallyRefusal } from "../rules/orders.ts";
+import { postNamed, unitNamed } from "../rules/storm.ts";
+import { isAtBridge, markId, markName } from "../rules/targets.ts";
 import { isCurtain } from "../rules/works.ts";
 import type { Aim, StormAction, Unit } from "../state.ts";
 import { labourDeed, raisingInWords, tasksOffered } from "./optional-offers.ts";
@@ -66,7 +69,7 @@ export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit
   };
 }
 
-function shotTarget(field: Field, shot: Shot): Target<StormAction> {
+function shotTarget(field: Field, shot: TableShot): Target<StormAction> {
   const { mark, dice, range, firer } = shot;
   const { wounds, disorders, damage, ruins, fires } = prospectOfShot(field, shot);
   const optional = clauseFor(field, shot) !== null;

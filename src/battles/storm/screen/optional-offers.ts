@@ -2,18 +2,24 @@ import { counted, percent } from "../../../base/words.ts";
 import { chanceOf } from "../../../dice/odds.ts";
 import type { Choice } from "../../../engine/game.ts";
 import type { Target } from "../../../web/table/adapter.ts";
+import type { Field } from "../geometry/field.ts";
+import { tasksOpenTo } from "../geometry/tasks.ts";
+import type { Work } from "../geometry/works.ts";
 import { ditchAt, fascinesOf, loadOf } from "../options/burdens.ts";
 import { givesWay, portalName } from "../options/doors.ts";
 import type { Labour } from "../options/labours.ts";
 import { filesOnLadders, hasLadderOptions, raising } from "../options/ladders.ts";
-import { crews, tasksOpenTo } from "../options/tasks.ts";
-import type { Field } from "../rules/field.ts";
-import type { Work } from "../rules/works.ts";
+import { crews } from "../options/tasks.ts";
 import type { StormAction, Task, Unit } from "../state.ts";
 
 // What the options let a unit do, in words and with its odds.
 
-export function labourDeed(field: Field, unit: Unit, labour: Labour, cost: string): Omit<Target<never>, "actions"> {
+export function labourDeed(
+  field: Field,
+  unit: Unit,
+  labour: Labour<Work>,
+  cost: string,
+): Omit<Target<never>, "actions"> {
   const { task, work } = labour;
   const mark = { id: work.id, shape: work };
   if (task === "fill") {

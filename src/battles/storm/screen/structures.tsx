@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { groundOf } from "../../../table/ground.ts";
 import { wearsRed } from "../../../web/table/Stands.tsx";
 import type { StructuresProps } from "../../../web/table/Structures.tsx";
-import { fortressOf } from "../rules/fortress.ts";
+import { fortressOf } from "../geometry/fortress.ts";
 import { worksIn } from "../sheet.ts";
 import { Outworks } from "./Outworks.tsx";
 import { Flag, Works } from "./Works.tsx";

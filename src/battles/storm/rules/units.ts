@@ -1,8 +1,5 @@
 import { z } from "zod";
 import { ARMS, GRADES, SIZES } from "../../../fight/troops.ts";
-import { inches } from "../../../table/measure.ts";
-import type { Footprint } from "../../../table/rect.ts";
-import type { TerrainKind } from "../../../table/terrain.ts";
 import type { StormBook } from "../book.ts";
 
 export const STORM_ARMS = [...ARMS, "gun", "light-gun", "mortar"] as const;
@@ -36,11 +33,6 @@ export function profileOf({ arm, size }: Troop, { units }: StormBook): StormBook
   return arm === "light-gun" ? units.lightGun : units[arm === "horse" ? "horse" : "foot"][size];
 }
 
-export function footprintOf(troop: Troop, book: StormBook): Footprint {
-  const { front, depth } = profileOf(troop, book);
-  return { width: inches(front), depth: inches(depth) };
-}
-
 export function saveOf(troop: Troop, book: StormBook): number {
   return troop.grade === "raw" || troop.invalids ? book.units.rawSave : profileOf(troop, book).save;
 }
@@ -55,13 +47,6 @@ export function isUnsteady(
   book: StormBook,
 ): boolean {
   return unit.disordered || isShaken(unit, book);
-}
-
-const BARRED_TO_FOOT: readonly TerrainKind[] = ["building", "lake", "river", "ravine"];
-const BARRED_TO_OTHERS: readonly TerrainKind[] = [...BARRED_TO_FOOT, "woods", "bog"];
-
-export function barredTo(troop: Pick<Troop, "arm">): readonly TerrainKind[] {
-  return isFoot(troop) ? BARRED_TO_FOOT : BARRED_TO_OTHERS;
 }
 
 const IRREGULAR: Readonly<Record<string, string>> = { are: "is", have: "has", rally: "rallies", occupy: "occupies" };

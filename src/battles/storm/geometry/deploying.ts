@@ -7,12 +7,15 @@ import { distanceTo } from "../../../table/rect.ts";
 import { placedUnit, unitId } from "../../../table/units.ts";
 import { encloses, type Zone, zonesOf } from "../../../table/zones.ts";
 import type { StormBooks } from "../book.ts";
+import { shockOfBreach } from "../rules/buildings.ts";
+import { barredTo } from "../rules/moving.ts";
+import { forcesOf, holderOf, postNamed } from "../rules/storm.ts";
+import { isFoot, isPiece, profileOf } from "../rules/units.ts";
 import { attackerOf, type ListedStormUnit, postUnder, type StormScenario } from "../scenario.ts";
 import type { Commander, StormState, Unit } from "../state.ts";
-import { type Field, fieldOf, forcesOf, holderOf, postNamed } from "./field.ts";
+import { type Field, fieldOf } from "./field.ts";
 import { drawnUp, placeNear, seatOn, standAt } from "./footing.ts";
 import { isOutside } from "./fortress.ts";
-import { barredTo, isFoot, isPiece, profileOf } from "./troops.ts";
 
 export function sitingOf(field: Field): Siting<Unit> {
   const { ground, fortress, site } = field;
@@ -70,8 +73,7 @@ function manTheWalls(field: Field, zone: Zone, unplaced: readonly Unit[]): void 
 
 function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario, { storm }: StormBooks): Unit {
   const { arm, size, grade, invalids, relief, sappers, carries } = listed;
-  const { front, depth, stamina } = profileOf(listed, storm);
-  const inBreach = scenario.kind === "breach" && listed.side === scenario.garrison && isFoot(listed) && !relief;
+  const { front, depth } = profileOf(listed, storm);
   return {
     ...placedUnit(listed, index, { width: front, depth }),
     arm,
@@ -82,7 +84,7 @@ function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario,
     ...(sappers ? { sappers } : {}),
     ...(carries && { carries }),
     post: postUnder(listed, scenario.works)?.id ?? null,
-    casualties: inBreach && grade !== "elite" ? stamina : 0,
+    casualties: shockOfBreach(scenario, listed, storm),
     disordered: false,
     removed: false,
     moved: false,

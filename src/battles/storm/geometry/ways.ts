@@ -2,11 +2,11 @@ import { sure } from "../../../base/rule-error.ts";
 import { type Feature, runsThrough } from "../../../table/ground.ts";
 import { along, bearing, between, INCH, inches, type Point } from "../../../table/measure.ts";
 import { cornersOf, cuts, distanceTo, type Rect, spanOn } from "../../../table/rect.ts";
-import { fencesAgainst } from "../options/palisades.ts";
+import { barredTo } from "../rules/moving.ts";
 import type { Unit } from "../state.ts";
 import type { Field } from "./field.ts";
 import { type Fortress, grown, isOutside } from "./fortress.ts";
-import { barredTo } from "./troops.ts";
+import { fencesAgainst } from "./palisades.ts";
 
 // A column files through a gate narrower than its front, so a march is traced by the unit's middle alone.
 

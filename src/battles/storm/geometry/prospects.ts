@@ -4,17 +4,22 @@ import type { Dice } from "../../../dice/dice.ts";
 import { chanceOf, oddsOf } from "../../../dice/odds.ts";
 import type { StormBook } from "../book.ts";
 import { optionalKey } from "../options/cannonade.ts";
+import type { Shot } from "../rules/aiming.ts";
+import { strike } from "../rules/blows.ts";
+import { closingShot } from "../rules/charges.ts";
+import { effectOf } from "../rules/firing.ts";
+import { petard } from "../rules/gates.ts";
+import { advantagesOf, boutsOf, meleeAround } from "../rules/melee.ts";
+import { movesOrdered } from "../rules/orders.ts";
+import { postNamed } from "../rules/storm.ts";
+import { markId } from "../rules/targets.ts";
+import { isUnsteady, profileOf, saveOf } from "../rules/units.ts";
 import type { Unit } from "../state.ts";
-import { petard } from "./battering.ts";
-import { type Field, postNamed } from "./field.ts";
-import { effectOf } from "./firing.ts";
+import type { Field } from "./field.ts";
 import { seatOn, standAt } from "./footing.ts";
-import { strike } from "./hits.ts";
 import { movesIn, type Stage } from "./itinerary.ts";
-import { advantagesOf, boutsOf, meleeAround } from "./melee.ts";
-import { commandOver, movesOrdered } from "./orders.ts";
-import { closingShot, markId, type Shot } from "./shots.ts";
-import { isUnsteady, profileOf, saveOf } from "./troops.ts";
+import { commandOver } from "./orders.ts";
+import { supportsIn } from "./tabletop.ts";
 
 // Exact odds for the screen and the bots, from the functions that play throws. The same questions recur, so answers are kept.
 
@@ -63,7 +68,7 @@ function keyOf(field: Field, shot: Shot): string {
   const { state, book } = field;
   const { mark, dice, need, close, shaken, longRange, artillery } = shot;
   const save = mark.at !== "gate" && mark.unit ? saveOf(mark.unit, book) : 0;
-  const what = mark.at === "unit" ? mark.cover : `${mark.work.kind} ${state.damage[mark.work.id]}`;
+  const what = mark.at === "unit" ? shot.cover : `${mark.work.kind} ${state.damage[mark.work.id]}`;
   return `${mark.at} ${what} ${save} ${dice} ${need} ${close} ${shaken} ${longRange} ${artillery}${optionalKey(field, shot)}`;
 }
 
@@ -109,12 +114,16 @@ export function prospectOfCharge(field: Field, unit: Unit, stages: readonly Stag
   const { book, state } = field;
   const charger = arrivedBy(field, unit, stages);
   const { target, by, ladder } = last;
-  const closing = closingShot(field, target, charger, by, ladder);
+  const closing = closingShot(field, charger, last);
   const contact = { charger: unit.id, target: target.id, by, ladder, fresh: true, fought: false };
   const units = state.units.map((each) => (each.id === unit.id ? charger : each));
   const then = { ...field, state: { ...state, units, contacts: [...state.contacts, contact] } };
   const bouts = boutsOf(then, meleeAround(then, sure(then.state.contacts.at(-1))));
-  const [own, theirs] = [advantagesOf(then, bouts, unit.side), advantagesOf(then, bouts, target.side)];
+  const supports = supportsIn(then, bouts);
+  const [own, theirs] = [
+    advantagesOf(then, bouts, supports, unit.side),
+    advantagesOf(then, bouts, supports, target.side),
+  ];
   const lead = own.supports + own.building - theirs.supports - theirs.building;
   const strikes = bouts.map((bout) => ({
     ...bout.blows,

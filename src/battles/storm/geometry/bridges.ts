@@ -2,9 +2,9 @@ import type { Landscape } from "../../../table/ground.ts";
 import { bearing, between, inches, pointAt, rounded } from "../../../table/measure.ts";
 import { overlaps, type Rect } from "../../../table/rect.ts";
 import { type Terrain, terrainName, widthOf } from "../../../table/terrain.ts";
-import type { Field } from "../rules/field.ts";
-import type { Work } from "../rules/works.ts";
 import type { StormState, Unit } from "../state.ts";
+import type { Field } from "./field.ts";
+import type { Work } from "./works.ts";
 
 // The bridges of the scenery, which guns can bring down under the option for hits on structures.
 

@@ -3,31 +3,24 @@ import { refuse } from "../../../base/rule-error.ts";
 import { counted } from "../../../base/words.ts";
 import { type Dice, modifiers } from "../../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../../engine/rule.ts";
+import type { Side } from "../../../engine/scenario.ts";
 import type { StormBook } from "../book.ts";
-import { casualtiesInWords, type Firer, type Hits, needInput, saveInput, throwToHit, throwToSave } from "./hits.ts";
+import { isAlight } from "../options/ledger.ts";
+import { enduranceOf } from "../options/masonry.ts";
+import { casualtiesInWords, type Firer, type Hits, needInput, saveInput, throwToHit, throwToSave } from "./shooting.ts";
+import { type Fighter, postNamed, type Storm } from "./storm.ts";
+import { isFoot, profileOf, type Troop } from "./units.ts";
+import { isBuilding, isModule, type Structure } from "./works.ts";
 
-// The dice for breaking gates and buildings.
-
-export type Petard = "fails" | "blast" | "charge";
-
-export function petard(dice: Dice, book: StormBook): Petard {
-  const face = dice.total({ rule: "storm.petard", label: "The petard" });
-  if (face >= book.petard.charge) return "charge";
-  return face <= (book.petard.petardTwo === "fails" ? 2 : 1) ? "fails" : "blast";
+/** From one building into the next is a move to leave and another to enter. Along a wall it is one move. */
+export function movesBetween(from: Structure, to: Structure): number {
+  return isBuilding(from) && isBuilding(to) ? 2 : 1;
 }
 
-export interface GateFire extends Firer {
-  readonly shots: number;
-  readonly save: number;
-  /** Unsaved so far. */
-  readonly hits: number;
-}
-
-export function fireAtGate(fire: GateFire, dice: Dice, book: StormBook): { hits: number; breached: boolean } {
-  const struck = throwToHit("storm.gate", fire.shots, fire, [], dice, book).hits;
-  const unsaved = throwToSave("storm.gate", struck, { save: fire.save, target: "open" }, dice, book);
-  const hits = Math.min(book.gate.hits, fire.hits + unsaved);
-  return { hits, breached: hits === book.gate.hits };
+export function mayEvacuate(storm: Storm, unit: Fighter): boolean {
+  const post = postNamed(storm, unit.post);
+  if (!post || !isModule(post)) return false;
+  return isAlight(storm, post) || isTottering(storm.state.damage[post.id] ?? 0, enduranceOf(storm, post), storm.book);
 }
 
 export interface Bombardment extends Firer {
@@ -79,42 +72,6 @@ export function bombard(fire: Bombardment, dice: Dice, book: StormBook): Battere
   return { ...batter(fire, hits, dice, book), disorders };
 }
 
-const PETARD_WORDS: Readonly<Record<Petard, string>> = {
-  fails: "The petard fails, and must be set again next turn.",
-  blast: "The petard blows the gate to pieces, and every unit nearby takes a casualty.",
-  charge: "The petard blows the gate, and the stormers charge through.",
-};
-
-export const petardRule = defineRule({
-  id: "storm.petard",
-  title: "The petard",
-  basis: "ruling",
-  throws: "One die.",
-  inputs: z.strictObject({}),
-  example: {},
-  resolve: (_inputs, dice, book: StormBook) => ({ outcome: petard(dice, book) }),
-  say: ({ outcome }) => PETARD_WORDS[outcome],
-});
-
-export const gateRule = defineRule({
-  id: "storm.gate",
-  title: "Gunfire at a gate",
-  basis: "printed",
-  throws: "All the dice to hit, then a save for each hit.",
-  inputs: z.strictObject({
-    shots: whole(0, 100, "Artillery dice"),
-    need: needInput,
-    save: saveInput,
-    hits: whole(0, 200, "Unsaved hits so far").default(0),
-  }),
-  example: { shots: 4 },
-  resolve(fire, dice, book: StormBook) {
-    if (fire.hits > book.gate.hits) refuse(`hits must be at most ${book.gate.hits}, which breach the gate.`);
-    return { breached: fireAtGate(fire, dice, book).breached };
-  },
-  say: ({ breached }) => (breached ? "The gate is breached." : "The gate holds."),
-});
-
 export const bombardRule = defineRule({
   id: "storm.bombard",
   title: "Gunfire at a building",
@@ -148,3 +105,13 @@ export const bombardRule = defineRule({
     return `The ${module} stands with ${counted(damage, "point")} of damage${inside}.${mayEvacuate ? " They may leave freely." : ""}`;
   },
 });
+
+/** The casualties that a unit begins with. */
+export function shockOfBreach(
+  { kind, garrison }: Storm["site"],
+  unit: Troop & { side: Side },
+  book: StormBook,
+): number {
+  const shaken = kind === "breach" && unit.side === garrison && isFoot(unit) && !unit.relief && unit.grade !== "elite";
+  return shaken ? profileOf(unit, book).stamina : 0;
+}

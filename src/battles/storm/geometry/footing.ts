@@ -3,10 +3,12 @@ import { edgeOf, type Face, flushPlaces } from "../../../table/faces.ts";
 import { along, bearing, between, compass, INCH, inches, type Point, type Pose } from "../../../table/measure.ts";
 import { type Body, type Hit, obstruction } from "../../../table/moves.ts";
 import { type Footprint, overlaps, type Rect, SLACK, within } from "../../../table/rect.ts";
+import type { StormBook } from "../book.ts";
+import { barredTo } from "../rules/moving.ts";
+import { profileOf, type Troop } from "../rules/units.ts";
 import type { Unit } from "../state.ts";
 import type { Field } from "./field.ts";
 import { before, isOutside, type Post } from "./fortress.ts";
-import { barredTo, footprintOf } from "./troops.ts";
 
 // Where a unit can stand: on open ground, against an enemy, at the foot of a wall, or on top of it.
 
@@ -119,4 +121,9 @@ export function wayDown(field: Field, unit: Unit, post: Post, towards: Point): B
     if (place) return place;
   }
   return null;
+}
+
+export function footprintOf(troop: Troop, book: StormBook): Footprint {
+  const { front, depth } = profileOf(troop, book);
+  return { width: inches(front), depth: inches(depth) };
 }

@@ -1,14 +1,17 @@
 import type { Random } from "../../../dice/seeded.ts";
 import { along, bearing, INCH, type Pose } from "../../../table/measure.ts";
 import { distanceTo } from "../../../table/rect.ts";
-import { tasksOpenTo } from "../options/tasks.ts";
+import { rallyRefusal } from "../rules/orders.ts";
+import { enemiesOf, forcesOf, holderOf, postNamed } from "../rules/storm.ts";
+import { markId } from "../rules/targets.ts";
 import type { Aim, StormAction, Unit } from "../state.ts";
 import { canAct } from "../turn.ts";
-import { enemiesOf, type Field, forcesOf, holderOf, postNamed } from "./field.ts";
+import type { Field } from "./field.ts";
 import { placeNear, wayDown } from "./footing.ts";
-import { haltedBy, planOf, rallyRefusal } from "./orders.ts";
-import { markId, shotsOf } from "./shots.ts";
-import { FLAG_BASE } from "./victory.ts";
+import { haltedBy, planOf } from "./orders.ts";
+import { shotsOf } from "./shots.ts";
+import { FLAG_BASE } from "./tabletop.ts";
+import { tasksOpenTo } from "./tasks.ts";
 
 export function moveAim(unit: Unit, { x, y, facing }: Pose): Aim {
   return { type: "move", unit: unit.id, to: { x, y, facing } };

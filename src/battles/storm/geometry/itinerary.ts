@@ -1,23 +1,24 @@
 import { sumOf } from "../../../base/numbers.ts";
 import { sure } from "../../../base/rule-error.ts";
-import { capitalised } from "../../../base/words.ts";
 import { type Face, faceTowards } from "../../../table/faces.ts";
 import { between, inches, type Point, type Pose } from "../../../table/measure.ts";
 import { type Body, hitName } from "../../../table/moves.ts";
-import { distanceTo, frontOf, SLACK } from "../../../table/rect.ts";
-import { paceOf } from "../options/burdens.ts";
-import { battersGates, doorRefusal } from "../options/doors.ts";
+import { distanceTo, type Footprint, frontOf, SLACK } from "../../../table/rect.ts";
+import { battersGates } from "../options/doors.ts";
 import { type Labour, labourAt } from "../options/labours.ts";
-import { ladderColumn } from "../options/ladders.ts";
-import { isAlight } from "../options/ledger.ts";
-import { delayOn } from "../options/palisades.ts";
+import { filesOnLadders } from "../options/ladders.ts";
+import { movesBetween } from "../rules/buildings.ts";
+import { chargeRefusal, isCharging, isTaken } from "../rules/charges.ts";
+import { petardRefusal } from "../rules/gates.ts";
+import { holderOf, postNamed, unitNamed } from "../rules/storm.ts";
+import { climbRefusal, entryRefusal } from "../rules/walls.ts";
 import type { Aim, Unit } from "../state.ts";
-import { type Field, holderOf, postNamed, unitNamed } from "./field.ts";
-import { approachesTo, drawnUp, footOf, hindrance, placeAgainst, wayDown } from "./footing.ts";
+import { type Field, paceOf } from "./field.ts";
+import { approachesTo, drawnUp, footOf, footprintOf, hindrance, placeAgainst, wayDown } from "./footing.ts";
 import { before, isOutside, type Post } from "./fortress.ts";
-import { isFoot, isPiece, isShaken, they } from "./troops.ts";
+import { delayOn } from "./palisades.ts";
 import { isWalledOff, lengthAlong, wayBetween } from "./ways.ts";
-import { isBuilding, type Work } from "./works.ts";
+import type { Work } from "./works.ts";
 
 /** One part of what a unit is told to do, with the moves that it takes. */
 export type Stage = { readonly moves: number } & (
@@ -26,7 +27,7 @@ export type Stage = { readonly moves: number } & (
   | { readonly does: "mount"; readonly post: Post; readonly ladder: boolean }
   | { readonly does: "engage"; readonly target: Unit; readonly by: string; readonly ladder: boolean }
   | { readonly does: "petard"; readonly gate: Work }
-  | Labour
+  | Labour<Work>
 );
 
 /** The stages that carry out an aim, or the reason why there are none. */
@@ -75,10 +76,6 @@ function toPlace(field: Field, unit: Unit, to: Pose): Itinerary {
   return isWalledOff(field, start.afoot, to) ? "The walls are in the way." : "There is no way through to that place.";
 }
 
-function isTaken({ state }: Field, target: Unit | undefined, by: string): boolean {
-  return state.contacts.some((contact) => contact.target === target?.id && contact.by === by);
-}
-
 /** The sections to pass through to reach a post along the walls, which must all be empty. */
 function alongTheWalls(field: Field, unit: Unit, from: Post, to: Post): Post[] | null {
   const walks = [[from]];
@@ -87,8 +84,7 @@ function alongTheWalls(field: Field, unit: Unit, from: Post, to: Post): Post[] |
     const { neighbours } = sure(walk.at(-1));
     if (neighbours.includes(to.id)) return walk;
     for (const next of neighbours.map((id) => postNamed(field, id))) {
-      if (!next || seen.has(next.id) || holderOf(field, next) || isDenied(field, unit, next) || isAlight(field, next))
-        continue;
+      if (!next || seen.has(next.id) || holderOf(field, next) || entryRefusal(field, unit, next)) continue;
       seen.add(next.id);
       walks.push([...walk, next]);
     }
@@ -96,18 +92,13 @@ function alongTheWalls(field: Field, unit: Unit, from: Post, to: Post): Post[] |
   return null;
 }
 
-function isDenied({ site }: Field, unit: Unit, post: Post): boolean {
-  return post.wrecked && unit.side === site.garrison;
-}
-
 /** The move that takes a unit on to a post, or into a fight for it. */
 function arrival(post: Post, target: Unit | undefined, by: string, ladder: boolean, moves = 1): Stage {
   return target ? { does: "engage", target, by, ladder, moves } : { does: "mount", post, ladder, moves };
 }
 
-/** From one building into the next is a move to leave and another to enter. Along a wall it is one move. */
 function passage(from: Post, to: Post, target?: Unit): Stage {
-  return arrival(to, target, from.id, false, isBuilding(from) && isBuilding(to) ? 2 : 1);
+  return arrival(to, target, from.id, false, movesBetween(from, to));
 }
 
 /** Up ladders from outside, or by the stairs or a door: the unit reaches the foot, then spends a whole move. */
@@ -122,8 +113,9 @@ function fromTheGround(field: Field, unit: Unit, post: Post, target: Unit | unde
   let reason = `There is no way to ${post.name}.`;
   for (const approach of approaches) {
     const labour = labourAt(field, unit, post, approach.ladder);
+    const unfit = approach.ladder && climbRefusal(field, unit);
     if (typeof labour === "string") reason = labour;
-    else if (approach.ladder && isShaken(unit, field.book)) reason = `${they(unit, "are")} shaken, and cannot climb.`;
+    else if (unfit) reason = unfit;
     else if (isTaken(field, target, approach.by)) reason = `That side of ${post.name} is already under attack.`;
     else {
       const column = approach.ladder && !labour ? ladderColumn(field, unit) : undefined;
@@ -144,10 +136,8 @@ function fromTheGround(field: Field, unit: Unit, post: Post, target: Unit | unde
 
 function toPost(field: Field, unit: Unit, post: Post): Itinerary {
   const target = holderOf(field, post);
-  if (!isFoot(unit)) return `Only foot can get into ${post.name}.`;
-  if (target?.side === unit.side) return `${they(target, "are")} already in ${post.name}.`;
-  if (isDenied(field, unit, post)) return `${capitalised(post.name)} is wrecked.`;
-  if (isAlight(field, post)) return `${capitalised(post.name)} is on fire.`;
+  const refusal = entryRefusal(field, unit, post);
+  if (refusal) return refusal;
   const from = postNamed(field, unit.post);
   const walk = from && alongTheWalls(field, unit, from, post);
   if (!walk) return fromTheGround(field, unit, post, target);
@@ -171,14 +161,10 @@ function chargeOnTheGround(field: Field, unit: Unit, target: Unit): Itinerary {
   return [...stages, march, { does: "engage", target, by: face, ladder: false, moves: 0 }];
 }
 
-function isCharging({ state }: Field, unit: Unit): boolean {
-  return state.contacts.some(({ charger }) => charger === unit.id);
-}
-
 export function toCharge(field: Field, unit: Unit, target: Unit | undefined): Itinerary {
   if (!target || target.side === unit.side) return "There is no such enemy on the table.";
-  if (isPiece(unit)) return "Artillery cannot charge.";
-  if (isShaken(unit, field.book)) return `${they(unit, "are")} shaken, and cannot charge.`;
+  const refusal = chargeRefusal(field, unit);
+  if (refusal) return refusal;
   const post = postNamed(field, target.post);
   return post ? toPost(field, unit, post) : chargeOnTheGround(field, unit, target);
 }
@@ -191,12 +177,8 @@ export function outerFace({ fortress }: Field, gate: Work): Face {
 function toGate(field: Field, unit: Unit, id: string): Itinerary {
   const gate = field.fortress.shutGates.find((each) => each.id === id);
   if (!gate) return "There is no such gate left to blow.";
-  const battering = battersGates(field);
-  if (!isFoot(unit) || unit.side === field.site.garrison)
-    return `Only the besieger's foot ${battering ? "can be sent to batter a gate" : "carry petards"}.`;
-  const lack = battering && doorRefusal(field, unit, gate);
-  if (lack) return lack;
-  if (field.state.misfires.includes(id)) return "The petard cannot be set again until next turn.";
+  const refusal = petardRefusal(field, unit, gate);
+  if (refusal) return refusal;
   const start = onTheGround(field, unit, gate);
   if (typeof start === "string") return start;
   const place = placeAgainst(field, start.afoot, gate, outerFace(field, gate));
@@ -204,7 +186,7 @@ function toGate(field: Field, unit: Unit, id: string): Itinerary {
   if (!march) return `There is no room at ${gate.name}.`;
   const length = lengthAlong(march.path) + delayOn(field, unit, march.path);
   const moves = movesFor(field, unit, length + inches(field.book.petard.spare)) - march.moves;
-  const deed: Stage = battering
+  const deed: Stage = battersGates(field)
     ? { does: "labour", task: "batter", work: gate, moves }
     : { does: "petard", gate, moves };
   return [...start.stages, march, deed];
@@ -218,4 +200,12 @@ export function itineraryOf(field: Field, unit: Unit, aim: Aim): Itinerary {
   if (!post) return "There is no such post standing.";
   const holder = holderOf(field, post);
   return holder && holder.side !== unit.side ? toCharge(field, unit, holder) : toPost(field, unit, post);
+}
+
+/** The ground that a unit on ladders covers at the foot of the wall. */
+function ladderColumn(field: Field, unit: Unit): Footprint | undefined {
+  const files = filesOnLadders(field, unit);
+  if (files === null) return undefined;
+  const { depth } = footprintOf(unit, field.book);
+  return { width: inches(Math.max(1, files) * field.book.options.figures.front), depth };
 }

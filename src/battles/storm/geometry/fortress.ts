@@ -3,38 +3,26 @@ import { middleOf } from "../../../table/convex.ts";
 import { edgeOf, FACES, type Face } from "../../../table/faces.ts";
 import { along, between, INCH, offset, type Point, pointAt, rightOf, rounded } from "../../../table/measure.ts";
 import { cornersOf, cuts, distanceTo, overlaps, type Rect, within } from "../../../table/rect.ts";
+import { type Defences, isCurtain, isModule, isOpening, isPalisade, type PostFacts } from "../rules/works.ts";
 import type { Site, StormState } from "../state.ts";
-import type { Cover } from "./hits.ts";
-import { isCurtain, isModule, isOpening, isPalisade, type Work, workOf } from "./works.ts";
+import { type Work, workOf } from "./works.ts";
 
-/** A work that holds one unit. */
-export interface Post extends Work {
-  /** Part of the circuit of walls, and so climbed from outside. Otherwise it is a building, entered by its doors. */
-  readonly inCircuit: boolean;
-  readonly wrecked: boolean;
-  readonly cover: Cover;
-  /** The faces that no other work covers, the most outward first. */
-  readonly faces: readonly Face[];
+export interface Post extends Work, PostFacts {
   /** The longest stretch that no gate or breach cuts, where the stand is put. */
   readonly seat: Rect;
   readonly neighbours: readonly string[];
 }
 
-/** The works as they now stand. */
-export interface Fortress {
+export interface Fortress extends Defences<Work> {
   readonly flag: Point | null;
   /** The flag, or failing that the middle of the works. It tells inside from outside. */
   readonly heart: Point;
-  readonly works: readonly Work[];
   readonly posts: readonly Post[];
-  readonly shutGates: readonly Work[];
   /** Broken gates, breaches and fallen lengths of the circuit. */
   readonly gaps: readonly Work[];
   /** What stops movement and sight. A wall that a gate cuts is here twice, once for each part. */
   readonly solids: readonly Work[];
-  readonly circuit: readonly Work[];
-  /** Palisades are no part of the circuit. These are the sections that stand, and those that guns have felled. */
-  readonly palisades: readonly Work[];
+  /** The sections of palisade that guns have felled. */
   readonly felled: readonly Work[];
 }
 
@@ -89,14 +77,14 @@ function survey(site: Pick<Site, "works">, ruined: readonly string[]): Fortress 
     const seat = bestBy(partsOf(work, openings), ({ width }) => width);
     if (!seat) return [];
     const wrecked = isRuined(work);
-    const parapet = wrecked ? "open" : "rampart";
     const neighbours = standing.filter((other) => other !== work && within(other, work, ABUTTING)).map(({ id }) => id);
     const faces = facesOf(work, standing, heart);
-    const cover = isModule(work) ? "building" : parapet;
-    return [{ ...work, inCircuit: circuit.includes(work), wrecked, cover, faces, seat, neighbours }];
+    const across = Math.max(work.width, work.depth) / INCH;
+    return [{ ...work, inCircuit: circuit.includes(work), wrecked, across, faces, seat, neighbours }];
   });
   return {
     flag,
+    hasFlag: flag !== null,
     heart,
     works,
     posts,
