@@ -1,3 +1,4 @@
+import type { Sided } from "../engine/banners.ts";
 import { type Bot, type Bots, randomBot } from "../engine/bot.ts";
 import type { Game, Measure, Setting } from "../engine/game.ts";
 import type { RuleSet } from "../engine/rule.ts";
@@ -10,6 +11,7 @@ import type { Zone } from "../table/zones.ts";
 import { type Troops, unitEdits } from "./edits.ts";
 import { decisionAt, type PhasedTypes, playedBy, type Sequence } from "./phases.ts";
 import type { Battle } from "./scenario.ts";
+import type { Sheet } from "./sheet.ts";
 
 export interface BattleTypes extends PhasedTypes {
   readonly scenario: Battle;
@@ -18,7 +20,7 @@ export interface BattleTypes extends PhasedTypes {
   readonly unit: PlacedUnit;
 }
 
-type Site = Landscape & Pick<Battle, "weather"> & { readonly sides: readonly [Side, Side] };
+type Site = Landscape & Sided & Pick<Battle, "weather"> & { readonly sides: readonly [Side, Side] };
 
 /** What `Game` asks for that no other part can answer. */
 type Own = "title" | "rolls" | "scenarioSchema" | "scenarioFaults" | "stateSchema" | "actionSchema";
@@ -35,6 +37,7 @@ export interface Parts<T extends BattleTypes, Set extends RuleSet> extends Requi
   readonly lossesIn: Measure["lossesIn"];
   lost(state: T["state"], side: Side, setting: Setting<T>): number;
   readonly bots: Omit<Bots<T>, "random">;
+  sheet(books: T["books"]): Sheet<T["scenario"]["units"][number], T["scenario"]>;
   readonly staging: Staging<T & { books: FightBooks }>;
   /** Given only by a system with secrets. */
   readonly unseen?: Game<T>["unseen"];
@@ -46,19 +49,21 @@ export interface BattleSystem<T extends BattleTypes = BattleTypes, Set extends R
   readonly id: string;
   readonly game: Game<T>;
   readonly bots: Bots<T>;
+  sheet(books: T["books"]): Sheet;
   siteOf(view: T["view"]): Site;
   /** The parties that have yet to deploy. */
   zonesOf(view: T["view"]): readonly Zone[];
 }
 
 export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: Parts<T, Set>): BattleSystem<T, Set> {
-  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, ...own } = parts;
+  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, sheet, ...own } = parts;
+  const sceneOf: (view: T["view"]) => { readonly site: Site } = sequence.scene;
   const game: Game<T> = {
     ...own,
     ...playedBy(sequence),
     system: set.id,
     secretive: own.unseen !== undefined,
-    edits: unitEdits(troops),
+    edits: unitEdits(troops, (view) => sceneOf(view).site),
     measure: (state, setting) => ({
       length: state.turn,
       lengthIn: "turns",
@@ -73,7 +78,6 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: 
       return action ? [{ action }] : bot(view, mind);
     };
   const { rash, drilled, veteran } = bots;
-  const sceneOf: (view: T["view"]) => { readonly site: Site } = sequence.scene;
   return {
     id: set.id,
     set,
@@ -81,6 +85,7 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: 
     game,
     troops,
     staging,
+    sheet: sheet as BattleSystem<T>["sheet"],
     bots: { random: randomBot(game), rash: general(rash), drilled: general(drilled), veteran: general(veteran) },
     siteOf: (view) => sceneOf(view).site,
     zonesOf: (view) => sequence.scene(view).progress.deploying,

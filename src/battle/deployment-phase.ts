@@ -1,6 +1,5 @@
 import { range } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
-import { capitalised } from "../base/words.ts";
 import type { Step } from "../engine/game.ts";
 import { theSide } from "../engine/scenario.ts";
 import { INCH } from "../table/measure.ts";
@@ -51,8 +50,7 @@ export function deploymentPhase<T extends BattleTypes>({ on, siting, special, be
     first: "The battle has not begun: finish deploying first.",
     routine: DEPLOYED,
     due: ({ deploying }) => deploying.slice(0, 1).map(({ side }) => side),
-    prompt: (field, side) =>
-      `${capitalised(zoneOn(field).name ?? theSide(side))}: arrange your units inside the marked zone.`,
+    prompt: (field, who) => `${zoneOn(field).name ?? who}: arrange your units inside the marked zone.`,
     choices: () => [{ action: DEPLOYED, label: "Finish deploying", note: "The units stay as they now stand." }],
     refusal: (field, action: DeployAction) =>
       action.type === "deploy" ? placesRefusal(field, action.places, special) : null,
@@ -71,7 +69,7 @@ export function deploymentPhase<T extends BattleTypes>({ on, siting, special, be
       const { deploying, units } = on(draft);
       if (action.type === "deployed") {
         const { name, side } = sure(deploying.shift());
-        step.tell(`The line is drawn up for ${name ?? theSide(side)}.`, { rule: "table.deployment" });
+        step.tell(`The line is drawn up for ${name ?? theSide(side, step.scenario)}.`, { rule: "table.deployment" });
         if (deploying.length === 0) begin?.(draft, step);
         return;
       }

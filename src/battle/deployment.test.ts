@@ -4,7 +4,9 @@ import { seededRandom } from "../dice/seeded.ts";
 import { groundOf } from "../table/ground.ts";
 import { placedUnit } from "../table/units.ts";
 import { zonesOf } from "../table/zones.ts";
-import { anyDeploy, applyDeploy, deployRefusal, drawUp, placeRefusal } from "./deployment.ts";
+import { drawUp, placeRefusal } from "./deployment.ts";
+import { deploymentPhase } from "./deployment-phase.ts";
+import { playedBy } from "./phases.ts";
 import { battleFaults, battleSchema } from "./scenario.ts";
 
 const SIZE = { width: 4, depth: 2 };
@@ -35,7 +37,19 @@ function opening(text = FILE) {
   const state = { deploying: zonesOf(battle), units: battle.units.map((unit, at) => placedUnit(unit, at, SIZE)) };
   const siting = { ground: groundOf(battle), barred: () => ["lake"] };
   drawUp(state, siting);
-  return { state, siting };
+  const game = playedBy({
+    phases: {
+      deployment: deploymentPhase({ on: (field) => field, siting: () => siting }),
+      battle: { due: () => battle.sides, takes: [] },
+    },
+    phaseOf: ({ deploying }) => (deploying.length > 0 ? "deployment" : "battle"),
+    scene: () => ({ progress: state, site: battle }),
+    fieldOf: () => state,
+    draftOf: () => state,
+  });
+  const told = [];
+  const apply = (action) => game.apply(state, "", action, { scenario: battle, tell: (text) => told.push(text) });
+  return { state, siting, game, told, apply };
 }
 const place = (unit, x, y) => ({ unit, x: x * 100, y: y * 100, facing: 180 });
 const deploy = (...places) => ({ type: "deploy", places });
@@ -50,14 +64,13 @@ describe("deployment", () => {
   });
 
   test("three parties deploy in order", () => {
-    const { state, siting } = opening();
-    const told = [];
+    const { game, told, apply } = opening();
     for (const side of ["government", "jacobite", "government"]) {
-      expect(deployRefusal(state, side, { type: "deployed" }, siting)).toBeNull();
-      applyDeploy(state, { type: "deployed" }, { tell: (text) => told.push(text) });
+      expect(game.refusal({ seat: side }, { type: "deployed" })).toBeNull();
+      apply({ type: "deployed" });
     }
     expect(told.at(-1)).toBe("The line is drawn up for the relief.");
-    expect(deployRefusal(state, "government", { type: "deployed" }, siting)).toBe("Deployment is over.");
+    expect(game.refusal({ seat: "government" }, { type: "deployed" })).toBe("Deployment is over.");
   });
 
   test.each([
@@ -68,25 +81,25 @@ describe("deployment", () => {
     ["government", place("u5", 30, 4), "Cobham's is not deploying now."],
     ["government", place("u9", 30, 4), "There is no such unit on the table."],
   ])("%s is refused %j", (seat, where, reason) => {
-    const { state, siting } = opening();
-    expect(deployRefusal(state, seat, deploy(where), siting)).toBe(reason);
+    const { game } = opening();
+    expect(game.refusal({ seat: seat }, deploy(where))).toBe(reason);
   });
 
   test("two units may change places in one action", () => {
-    const { state, siting } = opening();
+    const { state, game, apply } = opening();
     const swap = deploy(place("u1", 10, 4), place("u2", 24, 7));
-    expect(deployRefusal(state, "government", swap, siting)).toBeNull();
-    applyDeploy(state, swap, {});
+    expect(game.refusal({ seat: "government" }, swap)).toBeNull();
+    apply(swap);
     expect(state.units.slice(0, 2).map(({ x }) => x)).toEqual([1000, 2400]);
   });
 
   test("random deployment is legal and comes to an end", () => {
-    const { state, siting } = opening();
+    const { state, game, apply } = opening();
     const random = seededRandom("moor");
     for (let actions = 0; actions < 100 && state.deploying[0]; actions++) {
-      const action = anyDeploy(state, siting, random);
-      expect(deployRefusal(state, state.deploying[0].side, action, siting)).toBeNull();
-      applyDeploy(state, action, { tell: () => {} });
+      const action = game.anyAction({}, {}, random);
+      expect(game.refusal({ seat: state.deploying[0].side }, action)).toBeNull();
+      apply(action);
     }
     expect(state.deploying).toEqual([]);
   });

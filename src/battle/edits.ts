@@ -1,5 +1,6 @@
 import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised, listed } from "../base/words.ts";
+import type { Sided } from "../engine/banners.ts";
 import { type Blank, type Edit, nameBlank, numberBlank } from "../engine/edits.ts";
 import type { Step, Types } from "../engine/game.ts";
 import { seatName } from "../engine/scenario.ts";
@@ -33,7 +34,10 @@ function shiftInWords(forward: number, right: number, pivot: number): string {
 }
 
 /** The edits of units, which are the same in every battle. */
-export function unitEdits<T extends Types, U extends PlacedUnit>(troops: Troops<T, U>): Edit<T>[] {
+export function unitEdits<T extends Types, U extends PlacedUnit>(
+  troops: Troops<T, U>,
+  sidesIn: (view: T["view"]) => Sided,
+): Edit<T>[] {
   const { wearLabel } = troops;
   const offered = (
     blanksOf: (unit: U, books: T["books"]) => Record<string, Blank> | null,
@@ -42,7 +46,9 @@ export function unitEdits<T extends Types, U extends PlacedUnit>(troops: Troops<
     subjects: (view, books) =>
       troops.listed(view).flatMap((unit) => {
         const blanks = blanksOf(unit, books);
-        return blanks ? { id: unit.id, label: `${capitalised(unit.name)} (${seatName(unit.side)})`, blanks } : [];
+        return blanks
+          ? { id: unit.id, label: `${capitalised(unit.name)} (${seatName(unit.side, sidesIn(view))})`, blanks }
+          : [];
       }),
   });
   const unitIn = (draft: T["state"], id: string): U => sure(troops.drafted(draft).find((unit) => unit.id === id));

@@ -1,6 +1,7 @@
 import { sure } from "../base/rule-error.ts";
 import { capitalised, listed } from "../base/words.ts";
 import type { Random } from "../dice/seeded.ts";
+import type { Sided } from "../engine/banners.ts";
 import type { Choice, Game, Step, Types } from "../engine/game.ts";
 import { type Seat, type Side, theSide } from "../engine/scenario.ts";
 
@@ -27,7 +28,8 @@ export interface Decision<T extends PhasedTypes> {
   /** What every bot but the random one does, where there is nothing to think about. */
   readonly routine?: T["action"];
   due(progress: T["progress"], sides: readonly Side[]): readonly Side[];
-  prompt(field: T["field"], side: Side): string;
+  /** `who` is the side in words. */
+  prompt(field: T["field"], who: string): string;
   choices(field: T["field"], side: Side): readonly Choice<T["action"]>[];
   refusal?(field: T["field"], action: T["action"], side: Side): string | null;
   /** Any legal action, for the random bot and the fuzzer. Left out, it is one of the choices. */
@@ -47,7 +49,10 @@ export const OVER = "over";
 export interface Sequence<T extends PhasedTypes, Name extends string = string> {
   readonly phases: Readonly<Record<Name, Decision<T> | Procedure<T>>>;
   phaseOf(progress: T["progress"]): NoInfer<Name> | typeof OVER;
-  scene(view: T["view"]): { readonly progress: T["progress"]; readonly site: { readonly sides: readonly Side[] } };
+  scene(view: T["view"]): {
+    readonly progress: T["progress"];
+    readonly site: Sided & { readonly sides: readonly Side[] };
+  };
   fieldOf(view: T["view"], books: T["books"]): T["field"];
   draftOf(state: T["state"], step: Step<T>): T["draft"];
 }
@@ -67,6 +72,10 @@ export function dueIn<T extends PhasedTypes>(sequence: Sequence<T>, view: T["vie
   return decisionAt(sequence, progress)?.due(progress, site.sides) ?? [];
 }
 
+function named(sides: readonly Side[], war: Sided): string {
+  return listed(sides.map((side) => theSide(side, war)));
+}
+
 function refusalIn<T extends PhasedTypes>(
   sequence: Sequence<T>,
   view: T["view"],
@@ -77,7 +86,7 @@ function refusalIn<T extends PhasedTypes>(
   const now = decisionAt(sequence, progress);
   if (!now) return "Nobody has anything to decide just now.";
   const due = now.due(progress, site.sides);
-  if (!due.includes(view.seat)) return `It is for ${listed(due.map((side) => theSide(side)))} to ${now.to}.`;
+  if (!due.includes(view.seat)) return `It is for ${named(due, site)} to ${now.to}.`;
   if (!now.takes.includes(action.type)) {
     const decisions = Object.values(sequence.phases).filter((phase) => "takes" in phase);
     return now.first ?? sure(decisions.findLast(({ takes }) => takes.includes(action.type))).untimely;
@@ -104,9 +113,9 @@ export function playedBy<T extends PhasedTypes>(sequence: Sequence<T>): Played<T
       const phase = phases[phaseOf(scene(view).progress)];
       if (!phase) return "The battle is over.";
       if ("tick" in phase) return phase.doing;
-      const due = dueIn(sequence, view);
-      if (due.includes(view.seat)) return phase.prompt(fieldOf(view, books), view.seat);
-      return `Waiting for ${listed(due.map((side) => theSide(side)))} to ${phase.to}.`;
+      const [due, { site }] = [dueIn(sequence, view), scene(view)];
+      if (due.includes(view.seat)) return capitalised(phase.prompt(fieldOf(view, books), theSide(view.seat, site)));
+      return `Waiting for ${named(due, site)} to ${phase.to}.`;
     },
     choices: (view, books) =>
       dueIn(sequence, view).includes(view.seat)

@@ -41,7 +41,9 @@ export function noSide(what: string, sides: readonly Side[]): string {
   return `${capitalised(what)} must be ${listed(sides, "or")}.`;
 }
 
-type Listing<U> = Pick<Battle, "sides" | "table" | "terrain" | "deployment"> & { readonly units: readonly U[] };
+type Listing<U> = Pick<Battle, "sides" | "banners" | "table" | "terrain" | "deployment"> & {
+  readonly units: readonly U[];
+};
 
 /** What is wrong with a battle as a whole: a side with no units, or units astray, on each other or in a lake. */
 export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: Sizing<U>): Fault[] {
@@ -49,7 +51,7 @@ export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: S
   const faults: Fault[] = [];
   const fault = (message: string, ...path: (string | number)[]): number => faults.push({ path, message });
   for (const each of sides) {
-    if (!units.some((unit) => unit.side === each)) fault(`Add at least one ${seatName(each)} unit.`, "units");
+    if (!units.some((unit) => unit.side === each)) fault(`Add at least one ${seatName(each, battle)} unit.`, "units");
   }
   for (const [at, zone] of deployment.entries())
     if (!sides.includes(zone.side)) fault(noSide("a zone's side", sides), "deployment", at, "side");

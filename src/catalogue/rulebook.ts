@@ -3,7 +3,11 @@ import { noSuch } from "../base/words.ts";
 import { type Clause, type RulePage, readRulePage } from "../engine/clauses.ts";
 import type { Typed } from "../engine/save.ts";
 
-const FILES = import.meta.glob<string>("../../docs/rules/*.md", { query: "?raw", import: "default", eager: true });
+const FILES = import.meta.glob<string>(["../../docs/rules/*.md", "../battles/*/*.md"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 /** The manual's rule pages, by rule set. The app, the command line and the docs all show these same words. */
 export const RULE_PAGES: ReadonlyMap<string, RulePage> = new Map(

@@ -12,7 +12,11 @@ import { SYSTEMS, systemNamed } from "./systems.ts";
 
 const FILES = new Map(
   Object.entries(
-    import.meta.glob<string>("../../data/scenarios/*.yaml", { query: "?raw", import: "default", eager: true }),
+    import.meta.glob<string>(["../../data/scenarios/*.yaml", "../battles/*/*.yaml"], {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
   ).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ""), text]),
 );
 const read = new Map<string, Scenario>();

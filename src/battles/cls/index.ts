@@ -14,6 +14,7 @@ import { figuresLost } from "./rules/victory.ts";
 import type { ClsScenario } from "./scenario.ts";
 import { clsFaults, clsScenarioSchema, openingState, USUAL_TURNS } from "./scenario.ts";
 import { clsSet } from "./set.ts";
+import { sheet } from "./sheet.ts";
 import { clsStaging } from "./staging.ts";
 import type { ClsAction, ClsState, ClsView, Unit } from "./state.ts";
 import { actionSchema, stateSchema } from "./state.ts";
@@ -63,6 +64,7 @@ export const cls = defineBattle<ClsTypes, typeof clsSet>({
   view: (state, seat, { scenario }) => ({
     seat,
     sides: scenario.sides,
+    banners: scenario.banners,
     turns: scenario.turns ?? USUAL_TURNS,
     weather: scenario.weather,
     table: state.table,
@@ -83,6 +85,7 @@ export const cls = defineBattle<ClsTypes, typeof clsSet>({
   lossesIn: "figures",
   lost: figuresLost,
   troops,
+  sheet,
   bots: clsBots,
   staging: clsStaging,
 });

@@ -80,7 +80,7 @@ export const clsScenarioSchema = battleSchema
     for (const side of battle.sides) {
       const own = battle.units.filter((unit) => unit.side === side);
       if (own.length === 0 || own.some(({ troops }) => troops !== "leader")) continue;
-      report(context, [{ path: ["units"], message: `Add troops for the ${seatName(side)} leader.` }]);
+      report(context, [{ path: ["units"], message: `Add troops for the ${seatName(side, battle)} leader.` }]);
     }
   });
 export type ClsScenario = z.infer<typeof clsScenarioSchema>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DEPLOY_ACTIONS, deployingSchema } from "../../battle/deployment.ts";
 import { battleSchema } from "../../battle/scenario.ts";
+import type { Sided } from "../../engine/banners.ts";
 import type { Play, Telling } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
 import { TROOP_TYPES } from "../../fight/troop-types.ts";
@@ -138,7 +139,10 @@ export type ClsState = z.infer<typeof stateSchema>;
 /** The table as anybody standing beside it sees it. */
 export type Field = Pick<ClsState, "table" | "terrain" | "scale" | "forward" | "turn" | "units" | "melees">;
 
-export interface ClsView extends Field, Pick<ClsState, "phase" | "deploying" | "orders" | "committed" | "outcome"> {
+export interface ClsView
+  extends Field,
+    Sided,
+    Pick<ClsState, "phase" | "deploying" | "orders" | "committed" | "outcome"> {
   readonly seat: Seat;
   readonly sides: readonly [Side, Side];
   readonly turns: number;

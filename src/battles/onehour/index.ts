@@ -7,6 +7,7 @@ import { fieldIn, sequence } from "./phases.ts";
 import { lossesOf, verdict } from "./rules/victory.ts";
 import { onehourFaults, onehourScenarioSchema } from "./scenario.ts";
 import { onehourSet } from "./set.ts";
+import { sheet } from "./sheet.ts";
 import { onehourStaging } from "./staging.ts";
 import type { OnehourTypes } from "./state.ts";
 import { onehourActionSchema, onehourStateSchema } from "./state.ts";
@@ -31,13 +32,14 @@ export const onehour = defineBattle<OnehourTypes, typeof onehourSet>({
   actionSchema: onehourActionSchema,
   setUp,
   sequence,
-  moment: ({ phase, turn, side }) =>
-    phase === "muster" || phase === "deployment" ? "Before the battle" : `Turn ${turn}, ${seatName(side)}`,
+  moment: ({ phase, turn, side }, { scenario }) =>
+    phase === "muster" || phase === "deployment" ? "Before the battle" : `Turn ${turn}, ${seatName(side, scenario)}`,
   view: (state, seat, setting) => ({ seat, state, ...termsOf(setting) }),
   result: (state, setting) => (state.phase === "over" ? verdict(fieldIn(state, setting)) : null),
   lossesIn: "units",
   lost: (state, side, setting) => lossesOf(fieldIn(state, setting), side).lost,
   troops,
+  sheet,
   bots: onehourBots,
   staging: onehourStaging,
 });

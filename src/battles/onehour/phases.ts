@@ -1,8 +1,7 @@
-import { capitalised, counted } from "../../base/words.ts";
+import { counted } from "../../base/words.ts";
 import { deploymentPhase } from "../../battle/deployment-phase.ts";
 import type { Sequence } from "../../battle/phases.ts";
 import type { Setting } from "../../engine/game.ts";
-import { theSide } from "../../engine/scenario.ts";
 import { anyActionOn, choicesOn } from "./decisions.ts";
 import type { Field } from "./geometry/field.ts";
 import { fieldOf } from "./geometry/field.ts";
@@ -42,16 +41,14 @@ export const sequence = {
       to: "move",
       takes: ["move", "charge", "face", "rally", "end"],
       untimely: "Movement is over for this turn.",
-      prompt: (field, side) =>
-        `${capitalised(theSide(side))} to move. ${dutiesOf(field)[0]?.text ?? "Drag your units, charge or rally."}`,
+      prompt: (field, who) => `${who} to move. ${dutiesOf(field)[0]?.text ?? "Drag your units, charge or rally."}`,
     },
     shooting: {
       ...ownTurn,
       to: "shoot",
       takes: ["shoot", "fire-at-will", "end"],
       untimely: "Shooting comes after movement.",
-      prompt: (field, side) =>
-        `${capitalised(theSide(side))} to shoot: ${counted(readyToShoot(field).length, "unit")} can fire.`,
+      prompt: (field, who) => `${who} to shoot: ${counted(readyToShoot(field).length, "unit")} can fire.`,
     },
     melee: { doing: "The melees are fought.", tick: meleePhase },
     elimination: { doing: "The losses are counted.", tick: eliminationPhase },

@@ -82,7 +82,7 @@ function checkArmies(scenario: OnehourScenario, context: z.RefinementCtx): void 
   for (const side of sides) {
     const own = units.filter((unit) => unit.side === side);
     if (own.length > 0 && !own.some(({ type }) => isKind(type)))
-      fault(`Add troops for ${theSide(side)}, and not only commanders.`, "units");
+      fault(`Add troops for ${theSide(side, scenario)}, and not only commanders.`, "units");
     for (const [type, most] of Object.entries(MOST_OFFICERS)) {
       for (const extra of own.filter((unit) => unit.type === type).slice(most)) {
         const at = units.indexOf(extra);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEPLOY_ACTIONS, deployingSchema, placeSchema } from "../../battle/deployment.ts";
+import type { Sided } from "../../engine/banners.ts";
 import { type Seat, type Side, sideSchema } from "../../engine/scenario.ts";
 import type { Forwards } from "../../table/baselines.ts";
 import { FACES } from "../../table/faces.ts";
@@ -83,7 +84,7 @@ export const onehourActionSchema = z.discriminatedUnion("type", [
 export type OnehourAction = z.infer<typeof onehourActionSchema>;
 
 /** The parts of the scenario that play needs. */
-export interface Terms extends Landscape {
+export interface Terms extends Landscape, Sided {
   readonly sides: readonly [Side, Side];
   readonly forward: Forwards;
   readonly weather: Weather;

@@ -6,6 +6,7 @@ import { setUp } from "./geometry/deploying.ts";
 import { sequence } from "./phases.ts";
 import { stormFaults, stormScenarioSchema } from "./scenario.ts";
 import { stormSet } from "./set.ts";
+import { sheet } from "./sheet.ts";
 import { stormStaging } from "./staging.ts";
 import { type StormTypes, stormActionSchema, stormStateSchema } from "./state.ts";
 
@@ -23,15 +24,17 @@ export const storm = defineBattle<StormTypes, typeof stormSet>({
   actionSchema: stormActionSchema,
   setUp: ({ scenario, books }) => setUp(scenario, books),
   sequence,
-  moment: ({ turn, active }) => (turn === 0 ? "Deployment" : `Turn ${turn}, ${seatName(active)}`),
+  moment: ({ turn, active }, { scenario }) =>
+    turn === 0 ? "Deployment" : `Turn ${turn}, ${seatName(active, scenario)}`,
   view(state, seat, { scenario }) {
-    const { sides, kind, garrison, table, terrain, works, turns, weather } = scenario;
-    return { seat, state, site: { sides, kind, garrison, table, terrain, works, turns, weather } };
+    const { sides, banners, kind, garrison, table, terrain, works, turns, weather } = scenario;
+    return { seat, state, site: { sides, banners, kind, garrison, table, terrain, works, turns, weather } };
   },
   result: ({ result }) => result,
   lossesIn: "units",
   lost: ({ units }, side) => units.filter((unit) => unit.side === side && unit.removed).length,
   troops,
+  sheet,
   bots: stormBots,
   staging: stormStaging,
 });

@@ -89,12 +89,12 @@ function* faultsOfUnits({ works, units }: StormScenario, book: StormBook): Gener
   }
 }
 
-function* faultsOfSides({ sides, garrison, units }: StormScenario): Generator<Fault> {
+function* faultsOfSides({ sides, banners, garrison, units }: StormScenario): Generator<Fault> {
   if (!sides.includes(garrison)) yield { path: ["garrison"], message: noSide("the garrison", sides) };
   for (const side of sides) {
     const own = units.filter((unit) => unit.side === side);
     if (own.length > 0 && !own.some(isFoot))
-      yield { path: ["units"], message: `Add at least one unit of ${seatName(side)} foot.` };
+      yield { path: ["units"], message: `Add at least one unit of ${seatName(side, { sides, banners })} foot.` };
   }
 }
 

@@ -122,7 +122,7 @@ export type StormAction = z.infer<typeof stormActionSchema>;
 /** The part of a scenario that play looks at. */
 export type Site = Pick<
   StormScenario,
-  "sides" | "kind" | "garrison" | "table" | "terrain" | "works" | "turns" | "weather"
+  "sides" | "banners" | "kind" | "garrison" | "table" | "terrain" | "works" | "turns" | "weather"
 >;
 
 /** A storm has no secrets, so every seat sees the whole state. */

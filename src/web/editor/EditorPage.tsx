@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
+import { BATTLES } from "../../battles/index.ts";
 import { sheetFor } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Scenario } from "../../engine/scenario.ts";
@@ -11,7 +12,7 @@ import { scenarioShelf, useScenario } from "./shelf.ts";
 import { useWorkingCopy } from "./useWorkingCopy.ts";
 import { Workbench } from "./Workbench.tsx";
 
-const EMPTY_TABLE = blankDraft(sheetFor("onehour"));
+const EMPTY_TABLE = blankDraft(sheetFor(BATTLES[0].id));
 
 function Editor({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
   const [, go] = useLocation();

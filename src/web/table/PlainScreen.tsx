@@ -22,7 +22,7 @@ export default function PlainScreen(): ReactNode {
       return {
         ...unit,
         figures: wear ? "foot" : "commander",
-        detail: wear ? `${wear.label}: ${wear.value}` : undefined,
+        markers: wear ? [`${wear.label} ${wear.value}`] : [],
       };
     }),
     refusal: (action) => game.refusal(view, action, books),

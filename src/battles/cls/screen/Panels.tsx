@@ -18,7 +18,7 @@ export function Fortunes(): ReactNode {
       {view.sides.map((side) => (
         <label key={side}>
           <span>
-            <Badge side={side} /> {seatName(side)}
+            <Badge side={side} /> {seatName(side, view)}
           </span>
           <meter min={0} max={broken} value={brokenShare(view, side)} />
           <span>{Math.floor(brokenShare(view, side))}% broken</span>

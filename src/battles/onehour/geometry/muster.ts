@@ -23,6 +23,7 @@ export function termsOf({ scenario, books }: Setting<OnehourTypes>): Terms {
     table,
     terrain,
     sides,
+    banners: scenario.banners,
     weather,
     first,
     turns,

@@ -1,5 +1,6 @@
 import { sumOf } from "../../../base/numbers.ts";
 import { capitalised } from "../../../base/words.ts";
+import type { Sided } from "../../../engine/banners.ts";
 import type { Result } from "../../../engine/game.ts";
 import { DRAW, opponentOf, type Side, theSide } from "../../../engine/scenario.ts";
 import { pointsOf } from "../../../fight/troops.ts";
@@ -52,8 +53,8 @@ const ENTRIES: Readonly<Record<WayIn, string>> = {
   doors: "from the buildings",
 };
 
-function won(winner: Side, why: string): Result {
-  return { winner, reason: `${capitalised(why)}: the day goes to ${theSide(winner)}.` };
+function won(site: Sided, winner: Side, why: string): Result {
+  return { winner, reason: `${capitalised(why)}: the day goes to ${theSide(winner, site)}.` };
 }
 
 /** The result, if losses have decided it. */
@@ -64,8 +65,8 @@ export function resultByLosses(storm: Storm): Result | null {
   const foot = tollOf(storm, attacker, isFoot);
   const spent = foot.lost * 2 >= foot.of;
   if (carried && spent) return { winner: DRAW, reason: "Both sides are spent at once: the fight is drawn." };
-  if (carried) return won(attacker, carried);
-  return spent ? won(defender, "half the attacking foot is gone") : null;
+  if (carried) return won(site, attacker, carried);
+  return spent ? won(site, defender, "half the attacking foot is gone") : null;
 }
 
 /** The result as the active side's turn ends. It also notes who stands at the flag. */
@@ -74,7 +75,7 @@ export function resultAtTurnEnd(storm: StormInPlay): Result | null {
   const holders = flagHolders(storm, storm.table.touchesFlag);
   const inModule = (unit: Fighter): boolean => fortress.posts.some((post) => post.id === unit.post && isModule(post));
   if (isHeldByModules(storm) && !forcesOf(storm, site.garrison).some(inModule))
-    return won(attacker, "the garrison is cleared from every building");
+    return won(site, attacker, "the garrison is cleared from every building");
   if (state.active === attacker) {
     state.atFlag = holders.map(({ id }) => id);
     return null;
@@ -83,8 +84,8 @@ export function resultAtTurnEnd(storm: StormInPlay): Result | null {
   state.atFlag = [];
   if (captor) {
     state.entered = captor.wayIn ?? state.entered;
-    return won(attacker, `the flag is taken${state.entered ? ` ${ENTRIES[state.entered]}` : ""}`);
+    return won(site, attacker, `the flag is taken${state.entered ? ` ${ENTRIES[state.entered]}` : ""}`);
   }
   const held = site.kind === "sally" ? "the trenches are held" : "the place is held";
-  return state.turn >= lastTurn(storm) ? won(state.active, `${held} for ${state.turn} turns`) : null;
+  return state.turn >= lastTurn(storm) ? won(site, state.active, `${held} for ${state.turn} turns`) : null;
 }

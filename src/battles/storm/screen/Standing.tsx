@@ -55,11 +55,11 @@ export function Standing({ field }: { field: Field }): ReactNode {
         </p>
       )}
       <p>
-        <Badge side={attacker} /> {capitalised(theSide(attacker))} must {aimsInWords(field, defender)}.
+        <Badge side={attacker} /> {capitalised(theSide(attacker, field.site))} must {aimsInWords(field, defender)}.
       </p>
       <p>
-        <Badge side={defender} /> {capitalised(theSide(defender))} must last {lastTurn(field)} turns, or destroy half
-        the attacking foot ({spent.lost} of {Math.ceil(spent.of / 2)}).
+        <Badge side={defender} /> {capitalised(theSide(defender, field.site))} must last {lastTurn(field)} turns, or
+        destroy half the attacking foot ({spent.lost} of {Math.ceil(spent.of / 2)}).
       </p>
       <OptionsInForce field={field} />
     </section>
