@@ -30,7 +30,9 @@ test("an answered action survives the server being killed", async () => {
   const answered = await api.post(`${game}/seats/government`, { number: 1, command: hold });
   await server.stop("SIGKILL");
   server = await startServer(data);
-  expect(await api.get(`${game}/seats/government`)).toEqual(answered);
+  const { books, ...seen } = await api.get(`${game}/seats/government`);
+  expect(seen).toEqual(answered);
+  expect(books).toHaveProperty("siege");
   expect((await api.get("games"))[0].title).toBe("Robert'); DROP TABLE games;--");
 });
 

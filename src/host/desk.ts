@@ -10,6 +10,14 @@ export class NoSuchGame extends RuleError {}
 export class OutOfTurn extends RuleError {}
 export class NotAllowed extends RuleError {}
 
+/** The game that a table belongs to. A table's id begins with its parent's. */
+export function parentOf(id: string): string | null {
+  return id.includes(".") ? id.slice(0, id.indexOf(".")) : null;
+}
+
+/** The books never change, so only a seat's first snapshot carries them. */
+export type Update = Omit<Snapshot, "books">;
+
 /** What the list of games shows. It holds nothing secret. */
 export interface Summary {
   readonly id: string;
@@ -37,7 +45,7 @@ export interface Desk {
   remove(id: string): Promise<void>;
   look(id: string, seat: Seat): Promise<Snapshot>;
   /** `number` is the snapshot's `next`. The command is stored before the promise resolves, and is never applied twice. */
-  send(id: string, seat: Seat, number: number, command: Command): Promise<Snapshot>;
+  send(id: string, seat: Seat, number: number, command: Command): Promise<Update>;
   /** Calls back with the present snapshot, and again whenever it changes. Returns the way to stop. */
   watch(id: string, seat: Seat, show: (snapshot: Snapshot) => void, fail: (error: Error) => void): () => void;
   log(id: string, seat: Seat): Promise<LogLine[]>;

@@ -3,6 +3,7 @@ import { type Bundle, writeSave } from "../catalogue/saves.ts";
 import type { OpenTable } from "../catalogue/tables.ts";
 import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
+import { parentOf } from "./desk.ts";
 import { renumbered, succeeding } from "./numbers.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
@@ -10,7 +11,6 @@ import {
   isOver,
   isSameBattle,
   openTablesOf,
-  parentOf,
   reportsIn,
   tableFor,
   tableId,

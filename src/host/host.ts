@@ -7,12 +7,11 @@ import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { type Snapshot, viewAtLine } from "../engine/snapshot.ts";
 import { type Command, commandSchema, obey } from "./commands.ts";
-import { type Desk, NoSuchGame, NotAllowed, type Summary } from "./desk.ts";
+import { type Desk, NoSuchGame, NotAllowed, parentOf, type Summary, type Update } from "./desk.ts";
 import { Families } from "./family.ts";
 import { checkNumber, withCommand } from "./numbers.ts";
 import { Shelf } from "./shelf.ts";
 import { Overtaken, type Store } from "./store.ts";
-import { parentOf } from "./tables.ts";
 import { shownTo } from "./watchers.ts";
 
 /** What a host needs from the platform that it runs on. */
@@ -60,12 +59,13 @@ export class Host implements Desk {
     return this.seated(id, seat, (save) => shownTo(seat, id, save));
   }
 
-  send(id: string, seat: Seat, number: number, given: Command): Promise<Snapshot> {
+  send(id: string, seat: Seat, number: number, given: Command): Promise<Update> {
     return this.seated(id, seat, async (save) => {
       const command = admit(commandSchema, given, "The command");
       checkNumber(save, seat, number, command);
       const next = withCommand(obey(save, seat, command), seat, number, command);
-      return shownTo(seat, id, await this.families.commit(id, save, next, seat));
+      const { books: _books, ...update } = shownTo(seat, id, await this.families.commit(id, save, next, seat));
+      return update;
     });
   }
 

@@ -3,9 +3,8 @@ import { hasOnlyNames } from "../catalogue/named-traits.ts";
 import { gameOf, saveFrom } from "../catalogue/saves.ts";
 import { resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
-import { NoSuchGame } from "./desk.ts";
+import { NoSuchGame, parentOf } from "./desk.ts";
 import { Overtaken, type Store, writingOf } from "./store.ts";
-import { parentOf } from "./tables.ts";
 import { Watchers } from "./watchers.ts";
 
 const MOST_GAMES_IN_MEMORY = 400;

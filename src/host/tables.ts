@@ -21,10 +21,6 @@ export function tableId(parent: string, fight: Pick<Fight, "id">): string {
   return `${parent}.${fight.id.replace(/[^\w-]/g, "-")}`;
 }
 
-export function parentOf(id: string): string | null {
-  return id.includes(".") ? id.slice(0, id.indexOf(".")) : null;
-}
-
 export function isOver(save: Save): boolean {
   return resultOf(gameOf(save), save) !== null;
 }

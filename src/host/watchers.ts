@@ -3,7 +3,8 @@ import { gameOf } from "../catalogue/saves.ts";
 import type { Save } from "../engine/save.ts";
 import type { Seat } from "../engine/scenario.ts";
 import { type Snapshot, snapshotOf } from "../engine/snapshot.ts";
-import { parentOf, RESULT_GOES_TOO } from "./tables.ts";
+import { parentOf } from "./desk.ts";
+import { RESULT_GOES_TOO } from "./tables.ts";
 
 /** A seat's snapshot. Only the host knows that a game is another's table, and what an undo there reaches. */
 export function shownTo(seat: Seat, id: string, save: Save): Snapshot {

@@ -1,7 +1,6 @@
 import type { Context } from "hono";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
-import { NotAllowed } from "../host/desk.ts";
-import { parentOf } from "../host/tables.ts";
+import { NotAllowed, parentOf } from "../host/desk.ts";
 import type { Holder, Keys } from "./keys.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { type Context, Hono } from "hono";
+import { type Context, type Env, Hono, type MiddlewareHandler, type TypedResponse } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -11,10 +11,9 @@ import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { changesBetween } from "../host/changes.ts";
 import { commandSchema } from "../host/commands.ts";
-import { NoSuchGame, NotAllowed, OutOfTurn } from "../host/desk.ts";
+import { NoSuchGame, NotAllowed, OutOfTurn, parentOf } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
-import { parentOf } from "../host/tables.ts";
-import { changeSchema, MOST_THING_MEGABYTES, type Things } from "../host/things.ts";
+import { type Change, changeSchema, MOST_THING_MEGABYTES, type Things } from "../host/things.ts";
 import type { Address } from "./addresses.ts";
 import { StorageError } from "./database.ts";
 import type { Door } from "./door.ts";
@@ -37,11 +36,17 @@ const HEARTBEAT_MS = 20_000;
 
 const numberedSchema = z.strictObject({ number: z.int(), command: commandSchema });
 
-const limit = (megabytes: number): ReturnType<typeof bodyLimit> =>
+/** `Input` tells the typed client what to send. The handler checks it, once it has checked the key. */
+const limit = <Input extends object>(megabytes: number): MiddlewareHandler<Env, string, { in: Input }> =>
   bodyLimit({
     maxSize: megabytes * MEGABYTE,
     onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413),
   });
+
+/** What the host answers is JSON already, so the client is given its own type and not Hono's guess at it. */
+function answer<T extends object>(c: Context, value: T, status: 200 | 201 = 200): TypedResponse<T, 200 | 201, "json"> {
+  return c.json(value as never, status);
+}
 
 async function body(context: Context): Promise<unknown> {
   return readJson(await context.req.text(), "The request");
@@ -56,7 +61,10 @@ function statusOf(error: Error): ContentfulStatusCode {
   return error instanceof RuleError ? 400 : 500;
 }
 
-export function routes({ host, things, keys, door, addresses, report }: Premises): Hono {
+/** The web door calls the routes by this type, so each is spelled only here. */
+export type Api = ReturnType<typeof routes>;
+
+export function routes({ host, things, keys, door, addresses, report }: Premises) {
   const api = new Hono();
 
   const seated = (c: Context): [string, string] => {
@@ -95,99 +103,100 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
     );
   });
 
-  api.get("/whoami", (c) => {
-    const [holder, all] = [door.holder(c), addresses()];
-    // Only whoever hands out links is told of the machine's other networks.
-    const handsOut = holder.game === null || holder.seat === UMPIRE;
-    return c.json({ ...holder, publicUrl: all[0]?.url ?? null, addresses: handsOut ? all : all.slice(0, 1) });
-  });
-  api.get("/games", async (c) => {
-    door.keeper(c);
-    const linked = keys.linkedGames();
-    return c.json((await host.games()).map((game) => ({ ...game, linked: linked.has(game.id) })));
-  });
-  api.post("/games", limit(2), async (c) => {
-    door.keeper(c);
-    return c.json({ id: await host.start((await body(c)) as NewGame) }, 201);
-  });
-  api.post("/imports", limit(MOST_SAVE_MEGABYTES), async (c) => {
-    door.keeper(c);
-    return c.json({ id: await host.import(await c.req.text()) }, 201);
-  });
-  api.delete("/games/:id", async (c) => {
-    door.keeper(c);
-    await host.remove(c.req.param("id"));
-    return c.json({});
-  });
-
   const linkedSeats = async (game: string): Promise<string[]> => {
     const { sides, umpired } = await host.look(game, SPECTATOR);
     return [...(umpired ? [UMPIRE] : []), ...sides, SPECTATOR];
   };
-  api.get("/games/:id/links", async (c) => {
-    const game = c.req.param("id");
-    door.seat(c, game, UMPIRE);
-    const seats = await linkedSeats(game);
-    return c.json(Object.fromEntries(seats.map((seat) => [seat, keys.keyFor({ game, seat })])));
-  });
-  api.delete("/games/:id/links/:seat", async (c) => {
-    const { id: game, seat } = c.req.param();
-    door.seat(c, game, UMPIRE);
-    if (!(await linkedSeats(game)).includes(seat)) refuse("That game has no such link.");
-    keys.revoke({ game, seat });
-    return c.json({ key: keys.keyFor({ game, seat }) });
-  });
 
-  api.get("/games/:id/seats/:seat", async (c) => c.json(await host.look(...(await reading(c)))));
-  api.post("/games/:id/seats/:seat", limit(1), async (c) => {
-    const place = seated(c);
-    const { number, command } = admit(numberedSchema, await body(c), "The request");
-    return c.json(await host.send(...place, number, command));
-  });
-  api.get("/games/:id/seats/:seat/log", async (c) => c.json(await host.log(...(await reading(c)))));
-  api.get("/games/:id/seats/:seat/replay/:line{[0-9]+}", async (c) =>
-    c.json(await host.replay(...(await reading(c)), Number(c.req.param("line")))),
-  );
-  api.get("/games/:id/seats/:seat/export", async (c) => {
-    const [[id, seat], holder] = [await reading(c), door.holder(c)];
-    // Anybody may read a finished table as its umpire, but the umpire's file of it holds the campaign.
-    const file = await host.export(id, holder.game === null || holder.seat === UMPIRE ? seat : holder.seat);
-    return c.body(file, 200, { "content-type": "application/json" });
-  });
-  api.get("/games/:id/seats/:seat/live", async (c) => {
-    const place = await reading(c);
-    c.header("x-accel-buffering", "no");
-    return streamSSE(c, async (stream) => {
-      let end = (_reason?: Error): void => {};
-      const ended = new Promise<Error | undefined>((resolve) => {
-        end = resolve;
+  return api
+    .get("/whoami", (c) => {
+      const [holder, all] = [door.holder(c), addresses()];
+      // Only whoever hands out links is told of the machine's other networks.
+      const handsOut = holder.game === null || holder.seat === UMPIRE;
+      return answer(c, { ...holder, publicUrl: all[0]?.url ?? null, addresses: handsOut ? all : all.slice(0, 1) });
+    })
+    .get("/games", async (c) => {
+      door.keeper(c);
+      const linked = keys.linkedGames();
+      return answer(
+        c,
+        (await host.games()).map((game) => ({ ...game, linked: linked.has(game.id) })),
+      );
+    })
+    .post("/games", limit<{ json: NewGame }>(2), async (c) => {
+      door.keeper(c);
+      return answer(c, { id: await host.start((await body(c)) as NewGame) }, 201);
+    })
+    .post("/imports", limit(MOST_SAVE_MEGABYTES), async (c) => {
+      door.keeper(c);
+      return answer(c, { id: await host.import(await c.req.text()) }, 201);
+    })
+    .delete("/games/:id", async (c) => {
+      door.keeper(c);
+      await host.remove(c.req.param("id"));
+      return answer(c, {});
+    })
+    .get("/games/:id/links", async (c) => {
+      const game = c.req.param("id");
+      door.seat(c, game, UMPIRE);
+      const seats = await linkedSeats(game);
+      return answer(c, Object.fromEntries(seats.map((seat) => [seat, keys.keyFor({ game, seat })])));
+    })
+    .delete("/games/:id/links/:seat", async (c) => {
+      const { id: game, seat } = c.req.param();
+      door.seat(c, game, UMPIRE);
+      if (!(await linkedSeats(game)).includes(seat)) refuse("That game has no such link.");
+      keys.revoke({ game, seat });
+      return answer(c, { key: keys.keyFor({ game, seat }) });
+    })
+    .get("/games/:id/seats/:seat", async (c) => answer(c, await host.look(...(await reading(c)))))
+    .post("/games/:id/seats/:seat", limit<{ json: z.infer<typeof numberedSchema> }>(1), async (c) => {
+      const place = seated(c);
+      const { number, command } = admit(numberedSchema, await body(c), "The request");
+      return answer(c, await host.send(...place, number, command));
+    })
+    .get("/games/:id/seats/:seat/log", async (c) => answer(c, await host.log(...(await reading(c)))))
+    .get("/games/:id/seats/:seat/replay/:line{[0-9]+}", async (c) =>
+      answer(c, await host.replay(...(await reading(c)), Number(c.req.param("line")))),
+    )
+    .get("/games/:id/seats/:seat/export", async (c) => {
+      const [[id, seat], holder] = [await reading(c), door.holder(c)];
+      // Anybody may read a finished table as its umpire, but the umpire's file of it holds the campaign.
+      const file = await host.export(id, holder.game === null || holder.seat === UMPIRE ? seat : holder.seat);
+      return c.body(file, 200, { "content-type": "application/json" });
+    })
+    .get("/games/:id/seats/:seat/live", async (c) => {
+      const place = await reading(c);
+      c.header("x-accel-buffering", "no");
+      return streamSSE(c, async (stream) => {
+        let end = (_reason?: Error): void => {};
+        const ended = new Promise<Error | undefined>((resolve) => {
+          end = resolve;
+        });
+        let shown: Snapshot | undefined;
+        const show = (snapshot: Snapshot): void => {
+          const [event, data] = shown ? ["changes", changesBetween(shown, snapshot)] : ["snapshot", snapshot];
+          void stream.writeSSE({ event, data: JSON.stringify(data) });
+          shown = snapshot;
+        };
+        const stop = host.watch(...place, show, end);
+        const heartbeat = setInterval(() => void stream.writeSSE({ event: "heartbeat", data: "" }), HEARTBEAT_MS);
+        const stopChecking = keys.onChange(() => void reading(c).catch(end));
+        stream.onAbort(end);
+        const reason = await ended;
+        stop();
+        clearInterval(heartbeat);
+        stopChecking();
+        if (reason) await stream.writeSSE({ event: "refused", data: reason.message });
       });
-      let shown: Snapshot | undefined;
-      const show = (snapshot: Snapshot): void => {
-        const [event, data] = shown ? ["changes", changesBetween(shown, snapshot)] : ["snapshot", snapshot];
-        void stream.writeSSE({ event, data: JSON.stringify(data) });
-        shown = snapshot;
-      };
-      const stop = host.watch(...place, show, end);
-      const heartbeat = setInterval(() => void stream.writeSSE({ event: "heartbeat", data: "" }), HEARTBEAT_MS);
-      const stopChecking = keys.onChange(() => void reading(c).catch(end));
-      stream.onAbort(end);
-      const reason = await ended;
-      stop();
-      clearInterval(heartbeat);
-      stopChecking();
-      if (reason) await stream.writeSSE({ event: "refused", data: reason.message });
-    });
-  });
-
-  api.get("/things", async (c) => {
-    door.keeper(c);
-    return c.json(await things.list());
-  });
-  api.put("/things", limit(MOST_THING_MEGABYTES), async (c) => {
-    door.keeper(c);
-    return c.json(await things.put(admit(changeSchema, await body(c), "The request")));
-  });
-  api.all("*", (c) => c.json({ error: "There is no such route." }, 404));
-  return api;
+    })
+    .get("/things", async (c) => {
+      door.keeper(c);
+      return answer(c, await things.list());
+    })
+    .put("/things", limit<{ json: Change }>(MOST_THING_MEGABYTES), async (c) => {
+      door.keeper(c);
+      return answer(c, await things.put(admit(changeSchema, await body(c), "The request")));
+    })
+    .all("*", (c) => c.json({ error: "There is no such route." }, 404));
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { UMPIRE } from "../engine/scenario.ts";
 import type { Desk, Summary } from "../host/desk.ts";
+import { parentOf } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
-import { parentOf } from "../host/tables.ts";
 import { stored } from "./parts/stored.ts";
 import { remoteDesk } from "./remote-desk.ts";
 import { hostKey, SERVED } from "./server.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
-import { parentOf } from "../host/tables.ts";
+import { parentOf } from "../host/desk.ts";
 import { collection } from "./parts/kept.ts";
-import { type Call, call, hostKey, isInForce, isShutOut } from "./server.ts";
+import { call, hostKey, isInForce, isShutOut, type Reply, type Routes } from "./server.ts";
 import { leftInFormat1 } from "./things/format-1.ts";
 import { catchUp } from "./things/in-hand.ts";
 
@@ -41,17 +41,29 @@ export function keyFor(id: string, seat?: Seat): string | null {
   return hostKey.get() ?? invitationTo(id, seat)?.key ?? null;
 }
 
+type GameRoutes = Routes["games"][":id"];
+type Place = { readonly id: string; readonly seat: string };
+
+/** Hono's client writes parameters into the address as they are. */
+export function placeOf(id: string, seat: Seat): Place {
+  return { id: encodeURIComponent(id), seat: encodeURIComponent(seat) };
+}
+
 /** A call about a game. A key that has been withdrawn gives way to the next on the ring, if there is one. */
-export async function callFor<T>(id: string, seat: Seat, path: string, request: Call = {}): Promise<T> {
+export async function callFor<T>(
+  id: string,
+  seat: Seat,
+  request: (game: GameRoutes, param: Place) => Reply<T>,
+): Promise<T> {
   const key = keyFor(id, seat);
   try {
-    return await call<T>(`games/${encodeURIComponent(id)}${path}`, { ...request, key });
+    return await call((api) => request(api.games[":id"], placeOf(id, seat)), key);
   } catch (error) {
     if (!key || !isShutOut(error) || (await isInForce(key))) throw error;
     if (key === hostKey.get()) await changeHostKey(null);
     for (const held of keyring.list()) if (held.value.key === key) keyring.remove(held.id);
     if (!keyFor(id, seat)) throw error;
-    return callFor(id, seat, path, request);
+    return callFor(id, seat, request);
   }
 }
 

@@ -5,6 +5,7 @@ import "@fontsource/im-fell-english/latin-400.css";
 import "@fontsource/im-fell-english/latin-400-italic.css";
 import "@fontsource/im-fell-english-sc/latin-400.css";
 import "./style.css";
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { sure } from "../base/rule-error.ts";
@@ -22,9 +23,18 @@ addEventListener("vite:preloadError", () => navigator.serviceWorker?.controller 
 if (SERVED) await checkHostKey();
 await openThings();
 
+// The host may be in this page, so it is asked even with no network. What one seat was shown is not kept for the next.
+const queries = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: "always", gcTime: 0, retry: false, refetchOnWindowFocus: false, refetchOnReconnect: false },
+  },
+});
+
 watchForDoubleTaps();
 createRoot(sure(document.getElementById("root"))).render(
   <StrictMode>
-    <App />
+    <QueryClientProvider client={queries}>
+      <App />
+    </QueryClientProvider>
   </StrictMode>,
 );

@@ -1,32 +1,30 @@
-import type { Seat } from "../engine/scenario.ts";
 import type { Desk } from "../host/desk.ts";
-import { callFor, keyFor } from "./keyring.ts";
+import { callFor, keyFor, placeOf } from "./keyring.ts";
 import { follow } from "./live.ts";
-import { type Call, call } from "./server.ts";
-
-const seatPath = (seat: Seat): string => `/seats/${encodeURIComponent(seat)}`;
-
-function fromSeat<T>(id: string, seat: Seat, path = "", request?: Call): Promise<T> {
-  return callFor(id, seat, seatPath(seat) + path, request);
-}
+import { call, routesWith } from "./server.ts";
 
 /** The host in Chamade's server. */
 export const remoteDesk: Desk = {
-  games: () => call("games"),
-  start: async (request) => (await call<{ id: string }>("games", { body: JSON.stringify(request) })).id,
-  import: async (text) => (await call<{ id: string }>("imports", { body: text })).id,
-  remove: (id) => call(`games/${encodeURIComponent(id)}`, { method: "DELETE" }),
-  look: (id, seat) => fromSeat(id, seat),
-  send: (id, seat, number, command) => fromSeat(id, seat, "", { body: JSON.stringify({ number, command }) }),
+  games: () => call((api) => api.games.$get()),
+  start: async (json) => (await call((api) => api.games.$post({ json }))).id,
+  import: async (body) => (await call((api) => api.imports.$post({}, { init: { body } }))).id,
+  remove: async (id) => void (await call((api) => api.games[":id"].$delete({ param: { id: encodeURIComponent(id) } }))),
+  look: (id, seat) => callFor(id, seat, ({ seats }, param) => seats[":seat"].$get({ param })),
+  send: (id, seat, number, command) =>
+    callFor(id, seat, ({ seats }, param) => seats[":seat"].$post({ param, json: { number, command } })),
   watch: (id, seat, show, fail) =>
     follow({
-      url: `api/games/${encodeURIComponent(id)}${seatPath(seat)}/live`,
+      url: routesWith(null).games[":id"].seats[":seat"].live.$url({ param: placeOf(id, seat) }).href,
       key: () => keyFor(id, seat),
-      look: () => fromSeat(id, seat),
+      look: () => remoteDesk.look(id, seat),
       show,
       fail,
     }),
-  log: (id, seat) => fromSeat(id, seat, "/log"),
-  replay: (id, seat, line) => fromSeat(id, seat, `/replay/${line}`),
-  export: async (id, seat) => JSON.stringify(await fromSeat(id, seat, "/export")),
+  log: (id, seat) => callFor(id, seat, ({ seats }, param) => seats[":seat"].log.$get({ param })),
+  replay: (id, seat, line) =>
+    callFor(id, seat, ({ seats }, param) =>
+      seats[":seat"].replay[":line{[0-9]+}"].$get({ param: { ...param, line: String(line) } }),
+    ),
+  export: async (id, seat) =>
+    JSON.stringify(await callFor(id, seat, ({ seats }, param) => seats[":seat"].export.$get({ param }))),
 };

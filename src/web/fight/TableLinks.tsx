@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import type { Fight } from "../../fight/fight.ts";
-import { parentOf, tableId } from "../../host/tables.ts";
+import { parentOf } from "../../host/desk.ts";
+import { tableId } from "../../host/tables.ts";
 import type { FightAction } from "../../settling/settling.ts";
 import { desk } from "../desk.ts";
 import { useGame } from "../game/useGame.ts";

@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
 import { chronicleOf } from "../../engine/chronicle.ts";
-import type { LogLine } from "../../engine/log.ts";
 import { luckInWords, luckOf } from "../../engine/luck.ts";
 import { theSide, UMPIRE } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
@@ -9,20 +9,17 @@ import { Badge } from "../parts/Badge.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { download } from "../parts/files.tsx";
 import { Loading, Problem } from "../parts/Sheet.tsx";
-import { useAttempt } from "../parts/useAttempt.ts";
 import { useGame } from "./useGame.ts";
 
 /** The story and the luck: as this seat knows them, or in full once the game is over. */
 export function Chronicle({ onClose }: { onClose(): void }): ReactNode {
   const { id, seat, snapshot } = useGame();
-  const [log, setLog] = useState<readonly LogLine[] | null>(null);
-  const { attempt, problem } = useAttempt();
   const reader = snapshot.result ? UMPIRE : seat;
-  useEffect(() => void attempt(async () => setLog(await desk.log(id, reader))), [id, reader, attempt]);
+  const { data: log, error } = useQuery({ queryKey: ["log", id, reader], queryFn: () => desk.log(id, reader) });
   const reasons = log?.filter(({ why }) => why) ?? [];
   return (
     <Dialog title="Chronicle and luck" onClose={onClose}>
-      <Problem>{problem}</Problem>
+      <Problem>{error?.message}</Problem>
       {log ? (
         <div className="stack">
           {snapshot.sides.map((side) => (
@@ -49,7 +46,7 @@ export function Chronicle({ onClose }: { onClose(): void }): ReactNode {
           )}
         </div>
       ) : (
-        <Loading />
+        !error && <Loading />
       )}
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { capitalised, listed } from "../../base/words.ts";
 import type { Choice, Types } from "../../engine/game.ts";
 import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
-import { parentOf } from "../../host/tables.ts";
+import { parentOf } from "../../host/desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import { Confirm } from "../parts/Dialog.tsx";

@@ -6,7 +6,7 @@ import { systemNamed } from "../../catalogue/systems.ts";
 import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import { type Side, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
-import { parentOf } from "../../host/tables.ts";
+import { parentOf } from "../../host/desk.ts";
 import { desk, isOnServer } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";

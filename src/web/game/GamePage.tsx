@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link, useParams } from "wouter";
 import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
@@ -62,17 +63,18 @@ function Seated({ id, seat, onPass }: { id: string; seat: Seat; onPass?(to: Seat
 
 /** A game played at one screen, which goes to whoever must decide. Secrets get a curtain between seats. */
 function OneScreen({ id }: { id: string }): ReactNode {
-  const [place, setPlace] = useState<{ seat: Seat; curtain: boolean } | null>(null);
-  const [barred, setBarred] = useState<string | null>(null);
-  useEffect(() => {
-    const sit = (snapshot: Snapshot): void => {
+  const [passed, setPlace] = useState<{ seat: Seat; curtain: boolean } | null>(null);
+  const { data: first, error } = useQuery({
+    queryKey: ["first seat", id],
+    async queryFn() {
+      const snapshot = await desk.look(id, SPECTATOR);
       const seat = seatToFollow(snapshot) ?? people(snapshot)[0] ?? (snapshot.umpired ? UMPIRE : SPECTATOR);
-      setPlace({ seat, curtain: snapshot.secret && people(snapshot).length > 1 });
-    };
-    desk.look(id, SPECTATOR).then(sit, (error: Error) => setBarred(error.message));
-  }, [id]);
+      return { seat, curtain: snapshot.secret && people(snapshot).length > 1 };
+    },
+  });
+  const place = passed ?? first;
 
-  if (barred) return <Barred reason={barred} />;
+  if (error) return <Barred reason={error.message} />;
   if (!place) return <Loading />;
   if (!place.curtain)
     return (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { SPECTATOR } from "../../engine/scenario.ts";
-import { parentOf, RESULT_GOES_TOO } from "../../host/tables.ts";
+import { parentOf } from "../../host/desk.ts";
+import { RESULT_GOES_TOO } from "../../host/tables.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { Slider } from "../parts/Slider.tsx";
 import { useGame } from "./useGame.ts";

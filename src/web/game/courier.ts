@@ -1,19 +1,18 @@
 import type { Seat } from "../../engine/scenario.ts";
-import type { Snapshot } from "../../engine/snapshot.ts";
 import type { Command } from "../../host/commands.ts";
-import type { Desk } from "../../host/desk.ts";
+import type { Desk, Update } from "../../host/desk.ts";
 import { ALREADY_DONE } from "../../host/numbers.ts";
 import { OutOfTouch } from "../server.ts";
 
 const RETRY_MS = 1500;
 
 /** What a seat is being asked. Writing an order or changing a setting leaves it as it was. */
-export function questionIn({ moment, prompt, choices, wanted }: Snapshot): string {
+export function questionIn({ moment, prompt, choices, wanted }: Update): string {
   return JSON.stringify([moment, prompt, wanted, choices.map(({ label }) => label)]);
 }
 
 interface Listener {
-  show(answer: Snapshot): void;
+  show(answer: Update): void;
   /** Told why a command has yet to get through, and then null. */
   delayed(cause: Error | null): void;
 }
@@ -22,7 +21,7 @@ interface Listener {
 export class Courier {
   private queue: Promise<unknown> = Promise.resolve();
   /** The answer to the last command, and the number on the screen when that was given. */
-  private last: { seen: number; answer: Snapshot } | null = null;
+  private last: { seen: number; answer: Update } | null = null;
   /** The player has left the game, so nothing more is tried. */
   recalled = false;
 
@@ -34,7 +33,7 @@ export class Courier {
   ) {}
 
   /** Several commands from one gesture go on only while the decision stays with this seat. */
-  send(seen: Snapshot, commands: readonly Command[]): Promise<void> {
+  send(seen: Update, commands: readonly Command[]): Promise<void> {
     const post = async (): Promise<void> => {
       const { last } = this;
       // The player's own last command may have been answered too late for him to see.
@@ -53,7 +52,7 @@ export class Courier {
   }
 
   /** The host applies a number once, so it is safe to send again what may have arrived. */
-  private async deliver(number: number, command: Command, again = false): Promise<Snapshot> {
+  private async deliver(number: number, command: Command, again = false): Promise<Update> {
     try {
       return await this.desk.send(this.id, this.seat, number, command);
     } catch (error) {

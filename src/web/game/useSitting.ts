@@ -1,9 +1,10 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { sure } from "../../base/rule-error.ts";
-import type { LogLine } from "../../engine/log.ts";
 import type { Seat } from "../../engine/scenario.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import type { Command } from "../../host/commands.ts";
+import type { Update } from "../../host/desk.ts";
 import { desk } from "../desk.ts";
 import { holdAfterPress, holdNow } from "../parts/double-taps.ts";
 import { useAttempt } from "../parts/useAttempt.ts";
@@ -16,8 +17,6 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const [snapshot, setSnapshot] = useState<Snapshot | null>(null);
   const [trouble, setTrouble] = useState<Error | null>(null);
   const [replayLine, setReplayLine] = useState<number | null>(null);
-  const [frame, setFrame] = useState<object | null>(null);
-  const [wholeLog, setWholeLog] = useState<readonly LogLine[] | null>(null);
   const [readingBack, setReadingBack] = useState(false);
   const [delay, setDelay] = useState<Error | null>(null);
   const { attempt, busy, problem } = useAttempt();
@@ -25,11 +24,11 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const seen = useRef<Snapshot | null>(null);
   const wasBusy = useRef(false);
 
-  const show = useCallback((latest: Snapshot) => {
+  const show = useCallback((latest: Update & Partial<Snapshot>) => {
     next.current = latest.next;
     setTrouble(null);
     // The books never change, and rules keep their worked-out odds by the book's identity.
-    setSnapshot((shown) => ({ ...latest, books: shown?.books ?? latest.books }));
+    setSnapshot((shown) => ({ ...latest, books: shown?.books ?? sure(latest.books) }));
   }, []);
   useEffect(
     () => desk.watch(id, seat, (latest) => latest.next >= next.current && show(latest), setTrouble),
@@ -48,7 +47,7 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
 
   const courier = useMemo(() => {
     // The live stream may already have brought the answer, and a bot's reply to it.
-    const answered = (answer: Snapshot): unknown => answer.next > next.current && show(answer);
+    const answered = (answer: Update): unknown => answer.next > next.current && show(answer);
     return new Courier(desk, id, seat, { show: answered, delayed: setDelay });
   }, [id, seat, show]);
   useEffect(() => {
@@ -76,24 +75,24 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const lastLine = snapshot?.log.at(-1)?.number ?? 0;
   if (replayLine !== null && replayLine > lastLine) setReplayLine(lastLine);
 
-  useEffect(() => {
-    if (replayLine === null) return setFrame(null);
-    let wanted = true;
-    desk.replay(id, seat, replayLine).then((view) => wanted && setFrame(view), setTrouble);
-    return () => {
-      wanted = false;
-    };
-  }, [id, seat, replayLine]);
-
-  const needsWhole = readingBack || replayLine !== null;
   const recent = snapshot?.log;
-  useEffect(() => {
-    if (needsWhole && recent?.[0]?.number !== 1) desk.log(id, seat).then(setWholeLog, setTrouble);
-    else setWholeLog(null);
-  }, [id, seat, needsWhole, recent]);
+  const { data: frame, error: noFrame } = useQuery({
+    queryKey: ["replay", id, seat, replayLine],
+    queryFn: () => desk.replay(id, seat, sure(replayLine)),
+    enabled: replayLine !== null,
+    placeholderData: replayLine === null ? undefined : keepPreviousData,
+  });
+  const needsWhole = (readingBack || replayLine !== null) && recent?.[0]?.number !== 1;
+  const { data: wholeLog, error: noLog } = useQuery({
+    queryKey: ["log", id, seat, snapshot?.next, recent?.at(-1)],
+    queryFn: () => desk.log(id, seat),
+    enabled: needsWhole,
+    placeholderData: keepPreviousData,
+  });
   const log = useMemo(
-    () => (wholeLog ?? recent ?? []).filter(({ number }) => replayLine === null || number <= replayLine),
-    [wholeLog, recent, replayLine],
+    () =>
+      ((needsWhole && wholeLog) || recent || []).filter(({ number }) => replayLine === null || number <= replayLine),
+    [needsWhole, wholeLog, recent, replayLine],
   );
 
   const barred = trouble && !(snapshot && trouble instanceof OutOfTouch) ? trouble.message : null;
@@ -113,7 +112,7 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
     actInTurn,
     send,
     busy,
-    problem: away ? `${away.message} Trying again…` : problem,
+    problem: away ? `${away.message} Trying again…` : (problem ?? (noFrame ?? noLog)?.message ?? null),
     replayLine,
     replay: setReplayLine,
     readEarlier: () => setReadingBack(true),

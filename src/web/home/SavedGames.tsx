@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { readDraft } from "../../catalogue/scenarios.ts";
 import { theSide } from "../../engine/scenario.ts";
@@ -18,26 +19,19 @@ const RETRY_MS = 3000;
 /** Games to go back to, and the way in for a file. */
 export function SavedGames(): ReactNode {
   const [, go] = useLocation();
-  const [games, setGames] = useState<readonly Summary[]>([]);
+  const {
+    data: games = [],
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ["games"],
+    queryFn: desk.games,
+    refetchInterval: ({ state }) => (state.error ? RETRY_MS : false),
+  });
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<Summary | null>(null);
   const { attempt, problem } = useAttempt();
   const invitations = keyring.use().map(({ value }) => value);
-  const refresh = useCallback(async () => setGames(await desk.games()), []);
-  const [unreached, setUnreached] = useState<string | null>(null);
-  useEffect(() => {
-    let retry: number | undefined;
-    const ask = (): void =>
-      void refresh().then(
-        () => setUnreached(null),
-        (error: Error) => {
-          setUnreached(`${error.message} Trying again…`);
-          retry = window.setTimeout(ask, RETRY_MS);
-        },
-      );
-    ask();
-    return () => clearTimeout(retry);
-  }, [refresh]);
 
   const open = async (file: File): Promise<void> => {
     const text = await textOf(file);
@@ -64,7 +58,7 @@ export function SavedGames(): ReactNode {
           </li>
         ))}
       </ul>
-      <Problem>{problem ?? unreached}</Problem>
+      <Problem>{problem ?? (error && `${error.message} Trying again…`)}</Problem>
       <div className="row">
         {!all && games.length > FIRST_FEW && (
           <button type="button" onClick={() => setAll(true)}>
@@ -91,7 +85,7 @@ export function SavedGames(): ReactNode {
         <Confirm
           title={`Delete ${doomed.title}?`}
           yes="Delete for good"
-          onYes={() => attempt(() => desk.remove(doomed.id).then(refresh))}
+          onYes={() => attempt(() => desk.remove(doomed.id).then(() => refetch()))}
           onClose={() => setDoomed(null)}
         >
           It cannot be brought back unless you have exported it.

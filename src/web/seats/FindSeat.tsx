@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, useEffect, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { lazy, type ReactNode } from "react";
 import { Redirect, useParams } from "wouter";
 import { z } from "zod";
 import { type Seat, SPECTATOR, UMPIRE } from "../../engine/scenario.ts";
-import { parentOf } from "../../host/tables.ts";
+import { parentOf } from "../../host/desk.ts";
 import { desk, isOnServer } from "../desk.ts";
 import { invitationTo } from "../keyring.ts";
 import { Loading } from "../parts/Sheet.tsx";
@@ -34,13 +35,11 @@ async function seatIn(game: string): Promise<Seat | null> {
 /** A game's own address leads the umpire to his desk, and a team to its seat. */
 export default function FindSeat(): ReactNode {
   const { id = "" } = useParams<{ id: string }>();
-  const [found, setFound] = useState<{ id: string; seat: Seat | null } | null>(null);
-  useEffect(() => {
+  const { data: seat, isFetching } = useQuery({
+    queryKey: ["seat", id],
     // If the host cannot be asked, the game's own page says why.
-    void seatIn(parentOf(id) ?? id)
-      .catch(() => invitationTo(id)?.seat ?? null)
-      .then((seat) => setFound({ id, seat }));
-  }, [id]);
-  if (found?.id !== id) return <Loading />;
-  return found.seat ? <Redirect to={`/game/${id}/${found.seat}`} replace /> : <GamePage />;
+    queryFn: () => seatIn(parentOf(id) ?? id).catch(() => invitationTo(id)?.seat ?? null),
+  });
+  if (isFetching) return <Loading />;
+  return seat ? <Redirect to={`/game/${id}/${seat}`} replace /> : <GamePage />;
 }

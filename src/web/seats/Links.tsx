@@ -1,9 +1,11 @@
 import "./seats.css";
+import { useQuery } from "@tanstack/react-query";
 import { create } from "qrcode";
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { capitalised } from "../../base/words.ts";
 import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
-import { callFor, keyFor, renewInvitation } from "../keyring.ts";
+import type { Address } from "../../server/addresses.ts";
+import { callFor, keyFor, placeOf, renewInvitation } from "../keyring.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { CopyButton } from "../parts/CopyButton.tsx";
 import { Confirm } from "../parts/Dialog.tsx";
@@ -23,11 +25,6 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   );
 }
 
-interface Address {
-  readonly url: string;
-  readonly network?: string;
-}
-
 const here = (): string => new URL(".", location.href).href;
 
 /** An address that has brought this page from another machine is known to work, as behind a proxy. */
@@ -41,28 +38,29 @@ function withThisPage(offered: readonly Address[]): readonly Address[] {
 
 /** A secret link for each seat. They are shown one at a time, so that a team cannot photograph its enemy's. */
 export function Links({ id }: { id: string }): ReactNode {
-  const [keys, setKeys] = useState<Readonly<Record<Seat, string>>>({});
-  const [addresses, setAddresses] = useState<readonly Address[]>();
+  const { data, error, refetch } = useQuery({
+    queryKey: ["links", id],
+    queryFn: async () => ({
+      addresses: withThisPage((await call((api) => api.whoami.$get(), keyFor(id))).addresses),
+      keys: await callFor(id, UMPIRE, ({ links }, param) => links.$get({ param })),
+    }),
+  });
+  const { addresses, keys = {} } = data ?? {};
   const [chosen, setChosen] = useState("");
   const [doomed, setDoomed] = useState<Seat | null>(null);
   const { attempt, problem } = useAttempt();
-  const load = useCallback(async () => {
-    setAddresses(withThisPage((await call<{ addresses: Address[] }>("whoami", { key: keyFor(id) })).addresses));
-    setKeys(await callFor(id, UMPIRE, "/links"));
-  }, [id]);
-  useEffect(() => void attempt(load), [attempt, load]);
   const revoke = (seat: Seat): Promise<boolean> =>
     attempt(async () => {
-      const { key } = await callFor<{ key: string }>(id, UMPIRE, `/links/${seat}`, { method: "DELETE" });
+      const { key } = await callFor(id, UMPIRE, ({ links }) => links[":seat"].$delete({ param: placeOf(id, seat) }));
       renewInvitation(id, seat, key);
-      await load();
+      await refetch();
     });
   const base = (addresses?.find(({ url }) => url === chosen) ?? addresses?.[0])?.url ?? here();
   const nameOf = (seat: Seat): string => (seat === SPECTATOR ? "spectators" : theSide(seat));
 
   return (
     <div className="stack">
-      <Problem>{problem}</Problem>
+      <Problem>{problem ?? error?.message}</Problem>
       {addresses?.length === 0 && (
         <p className="problem">
           These links work only on this computer. To let phones in, start Chamade with <code>--host 0.0.0.0</code>, or

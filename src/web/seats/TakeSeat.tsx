@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import type { Snapshot } from "../../engine/snapshot.ts";
-import { accept, changeHostKey } from "../keyring.ts";
+import { accept, changeHostKey, placeOf } from "../keyring.ts";
 import { Loading, Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { call } from "../server.ts";
@@ -13,9 +12,15 @@ export default function TakeSeat(): ReactNode {
   const { attempt, problem } = useAttempt();
   useEffect(() => {
     attempt(async () => {
-      const { game, seat } = await call<{ game: string | null; seat: string }>("whoami", { key });
+      const { game, seat } = await call((api) => api.whoami.$get(), key);
       if (game === null) await changeHostKey(key);
-      else accept({ key, game, seat, title: (await call<Snapshot>(`games/${game}/seats/${seat}`, { key })).title });
+      else
+        accept({
+          key,
+          game,
+          seat,
+          title: (await call((api) => api.games[":id"].seats[":seat"].$get({ param: placeOf(game, seat) }), key)).title,
+        });
       go(game === null ? "/" : `/game/${game}/${seat}`, { replace: true });
     });
   }, [key, attempt, go]);

@@ -13,8 +13,8 @@ import { nameOf, noteSent, noteUnsent, onChangeInAnotherTab, unsentChanges } fro
 const RETRY_MS = 3000;
 
 const serverThings: Things = {
-  list: () => call("things"),
-  put: (change) => call("things", { method: "PUT", body: JSON.stringify(change) }),
+  list: () => call((api) => api.things.$get()),
+  put: (json) => call((api) => api.things.$put({ json })),
 };
 const store = (): Things => (hostKey.get() ? serverThings : browserThings);
 

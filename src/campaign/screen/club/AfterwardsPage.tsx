@@ -1,6 +1,7 @@
 import "../campaign.css";
 import "./club.css";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useMemo, useState } from "react";
 import { Link, useParams } from "wouter";
 import { longDate } from "../../../base/calendar.ts";
 import { refuse } from "../../../base/rule-error.ts";
@@ -10,7 +11,6 @@ import type { Snapshot } from "../../../engine/snapshot.ts";
 import { desk } from "../../../web/desk.ts";
 import { Loading, Problem, Sheet, useTitle } from "../../../web/parts/Sheet.tsx";
 import { Slider } from "../../../web/parts/Slider.tsx";
-import { useAttempt } from "../../../web/parts/useAttempt.ts";
 import type { CampaignTypes, CampaignView } from "../../news/view.ts";
 import { ThreeMaps } from "./ThreeMaps.tsx";
 
@@ -29,26 +29,32 @@ function Retrospect({ id, ending, log }: Story): ReactNode {
     [log],
   );
   const [stop, setStop] = useState(0);
-  const [shown, setShown] = useState<{ stop: number; view: CampaignView } | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
   useTitle(ending.title);
-  useEffect(() => {
-    let wanted = true;
-    const show = (view: object): void => {
-      if (wanted) setShown({ stop, view: view as CampaignView });
-      setProblem(null);
-    };
-    const pause = setTimeout(
-      () => desk.replay(id, UMPIRE, stops[stop] ?? 0).then(show, ({ message }: Error) => setProblem(message)),
-      PAUSE_MS,
-    );
-    return () => {
-      wanted = false;
-      clearTimeout(pause);
-    };
-  }, [id, stops, stop]);
+  const {
+    data: shown,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ["afterwards", id, stop],
+    queryFn: async ({ signal }) => {
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+      signal.throwIfAborted();
+      return { stop, view: (await desk.replay(id, UMPIRE, stops[stop] ?? 0)) as CampaignView };
+    },
+    placeholderData: keepPreviousData,
+  });
 
-  if (!shown) return problem ? <Problem>{problem}</Problem> : <Loading />;
+  if (!shown)
+    return error ? (
+      <Problem>
+        {error.message}{" "}
+        <button type="button" onClick={() => refetch()}>
+          Try again
+        </button>
+      </Problem>
+    ) : (
+      <Loading />
+    );
   const { view } = shown;
   const lines = log.slice(stops[shown.stop - 1] ?? 0, stops[shown.stop]).filter(({ weight }) => weight !== "minor");
   const last = stops.length - 1;
@@ -62,7 +68,6 @@ function Retrospect({ id, ending, log }: Story): ReactNode {
       <p role="status">
         <b>{longDate(view.date)}.</b> The Cause: {view.cause}.
       </p>
-      <Problem>{problem}</Problem>
       <ThreeMaps truth={view} books={ending.books} />
       <section aria-label="What had just happened">
         <h2>{lines[0]?.when ?? (shown.stop === 0 ? "The opening position" : "A quiet day")}</h2>
@@ -77,19 +82,18 @@ function Retrospect({ id, ending, log }: Story): ReactNode {
 /** A finished campaign, with what was so beside what each side thought. */
 export default function AfterwardsPage(): ReactNode {
   const { id = "" } = useParams<{ id: string }>();
-  const [story, setStory] = useState<Story | null>(null);
-  const { attempt, problem } = useAttempt();
-  useEffect(() => {
-    attempt(async () => {
+  const { data: story, error } = useQuery({
+    queryKey: ["story", id],
+    queryFn: async (): Promise<Story> => {
       const [ending, log] = await Promise.all([desk.look(id, UMPIRE), desk.log(id, UMPIRE)]);
       if (ending.system !== "campaign") refuse("This game is not a campaign.");
-      setStory({ id, ending: ending as Snapshot<CampaignTypes>, log });
-    });
-  }, [id, attempt]);
-  if (!problem) return story ? <Retrospect key={story.id} {...story} /> : <Loading />;
+      return { id, ending: ending as Snapshot<CampaignTypes>, log };
+    },
+  });
+  if (!error) return story ? <Retrospect key={story.id} {...story} /> : <Loading />;
   return (
     <Sheet title="Truth and belief" lead="This opens to every seat when a campaign is over.">
-      <Problem>{problem}</Problem>
+      <Problem>{error.message}</Problem>
       <Link to={`/game/${id}`}>Back to the game</Link>
     </Sheet>
   );

@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { isoDate } from "../../../base/calendar.ts";
 import { type Side, theSide } from "../../../engine/scenario.ts";
 import type { Snapshot } from "../../../engine/snapshot.ts";
@@ -8,7 +9,6 @@ import { CopyButton } from "../../../web/parts/CopyButton.tsx";
 import { Dialog } from "../../../web/parts/Dialog.tsx";
 import { download } from "../../../web/parts/files.tsx";
 import { Loading, Problem } from "../../../web/parts/Sheet.tsx";
-import { useAttempt } from "../../../web/parts/useAttempt.ts";
 import type { CampaignTypes } from "../../news/view.ts";
 import { DispatchMap } from "./DispatchMap.tsx";
 import { dispatchOf } from "./dispatch.ts";
@@ -16,20 +16,19 @@ import { dispatchOf } from "./dispatch.ts";
 /** A side's dispatch and map. They are fetched from that side's seat even for the umpire, whose own view has too much. */
 export function Dispatch({ side, onClose }: { side: Side; onClose(): void }): ReactNode {
   const { id } = useGame();
-  const [written, setWritten] = useState<{ sight: Snapshot<CampaignTypes>; text: string } | null>(null);
-  const { attempt, problem } = useAttempt();
-  useEffect(() => {
-    attempt(async () => {
+  const { data: written, error } = useQuery({
+    queryKey: ["dispatch", id, side],
+    queryFn: async () => {
       const [seen, log] = await Promise.all([desk.look(id, side), desk.log(id, side)]);
       const sight = seen as Snapshot<CampaignTypes>;
-      setWritten({ sight, text: dispatchOf(sight, log) });
-    });
-  }, [id, side, attempt]);
+      return { sight, text: dispatchOf(sight, log) };
+    },
+  });
   const name = written ? `${side}-${isoDate(written.sight.view.date)}` : side;
   return (
     <Dialog title={`Dispatch to ${theSide(side)}`} onClose={onClose} wide>
-      <Problem>{problem}</Problem>
-      {!written && !problem && <Loading />}
+      <Problem>{error?.message}</Problem>
+      {!written && !error && <Loading />}
       {written && (
         <div className="dispatch-sheet">
           <div className="stack">

@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useId, useMemo, useState } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useId, useMemo, useState } from "react";
 import { longDate } from "../../../base/calendar.ts";
 import { capitalised, counted } from "../../../base/words.ts";
 import { readBundle } from "../../../catalogue/saves.ts";
@@ -11,7 +12,6 @@ import { useGame } from "../../../web/game/useGame.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
 import { Dialog } from "../../../web/parts/Dialog.tsx";
 import { Loading, Problem } from "../../../web/parts/Sheet.tsx";
-import { useAttempt } from "../../../web/parts/useAttempt.ts";
 import type { CampaignTypes } from "../../news/view.ts";
 import { CAMPS, type Camp } from "../../scenario.ts";
 import { seenSince, turningPoints } from "./turning-points.ts";
@@ -88,16 +88,16 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
 
 export function Rewind({ onClose }: { onClose(): void }): ReactNode {
   const { id, snapshot } = useGame();
-  const [save, setSave] = useState<Save<CampaignTypes> | null>(null);
-  const { attempt, problem } = useAttempt();
   // It is fetched again with each snapshot, because the teams may play on, and see more, while he thinks.
-  useEffect(() => {
-    attempt(async () => setSave(readBundle(await desk.export(id, UMPIRE)).save as Save<CampaignTypes>));
-  }, [id, snapshot, attempt]);
+  const { data: save, error } = useQuery({
+    queryKey: ["save", id, snapshot],
+    queryFn: async () => readBundle(await desk.export(id, UMPIRE)).save as Save<CampaignTypes>,
+    placeholderData: keepPreviousData,
+  });
   return (
     <Dialog title="Rewind the campaign" onClose={onClose} wide instant>
-      <Problem>{problem}</Problem>
-      {save ? <Choice save={save} onClose={onClose} /> : !problem && <Loading />}
+      <Problem>{error?.message}</Problem>
+      {save ? <Choice save={save} onClose={onClose} /> : !error && <Loading />}
     </Dialog>
   );
 }

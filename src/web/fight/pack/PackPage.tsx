@@ -1,10 +1,10 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
 import type { Draft } from "../../../battle/sheet.ts";
 import type { Books } from "../../../catalogue/books.ts";
 import { planOf, staged } from "../../../catalogue/tables.ts";
 import { SPECTATOR } from "../../../engine/scenario.ts";
-import type { Snapshot } from "../../../engine/snapshot.ts";
 import { fightsIn } from "../../../fight/fight.ts";
 import { tableSystemsFor } from "../../../settling/systems.ts";
 import { desk } from "../../desk.ts";
@@ -15,12 +15,8 @@ import { Pack } from "./Pack.tsx";
 export default function PackPage(): ReactNode {
   const { id = "", seat = SPECTATOR, fight: wanted, system: rules } = useParams<Record<string, string>>();
   const [, go] = useLocation();
-  const [snapshot, setSnapshot] = useState<Snapshot>();
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => {
-    desk.look(id, seat).then(setSnapshot, (error: Error) => setProblem(error.message));
-  }, [id, seat]);
-  if (!snapshot && !problem) return <Loading />;
+  const { data: snapshot, error } = useQuery({ queryKey: ["look", id, seat], queryFn: () => desk.look(id, seat) });
+  if (!snapshot && !error) return <Loading />;
 
   const fight = snapshot && fightsIn(snapshot.view).find((each) => each.id === wanted);
   const system = fight && tableSystemsFor(fight).find((each) => each === rules);
@@ -33,7 +29,7 @@ export default function PackPage(): ReactNode {
   if (!fight || !system) {
     return (
       <Sheet title="No pack to print">
-        <Problem>{problem ?? "That fight is not waiting to be settled under those rules."}</Problem>
+        <Problem>{error?.message ?? "That fight is not waiting to be settled under those rules."}</Problem>
         {back}
       </Sheet>
     );
