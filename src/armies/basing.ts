@@ -1,8 +1,8 @@
 import { sumOf } from "../base/numbers.ts";
 import type { ClsBook } from "../battles/cls/book.ts";
+import { footprintOf } from "../battles/cls/rules/formations.ts";
 import { atScale, type Scale } from "../battles/cls/rules/scale.ts";
 import { TROOPS } from "../battles/cls/rules/troops.ts";
-import { footprintOf } from "../battles/cls/rules/units.ts";
 import { battalionsOf, type Ranks, type Unit } from "./army.ts";
 
 /** So many stands of one kind. Sizes are in inches. */

@@ -1,7 +1,8 @@
 import { sumOf } from "../base/numbers.ts";
 import type { ClsBook } from "../battles/cls/book.ts";
+import { claymoresOf, musketsOf } from "../battles/cls/rules/figures.ts";
 import { TROOPS } from "../battles/cls/rules/troops.ts";
-import { claymoresOf, isClan, musketsOf } from "../battles/cls/rules/units.ts";
+import { isClan } from "../battles/cls/rules/units.ts";
 import { battalionsOf, type Ranks, type Unit } from "./army.ts";
 import { piecesIn } from "./basing.ts";
 

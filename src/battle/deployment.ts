@@ -96,7 +96,10 @@ export function freePlace<U extends PlacedUnit>(
   return null;
 }
 
-/** For `setUp`: draws up in its zone every unit that is not yet in a legal place, so that a player need only adjust. */
+/**
+ * §table.deployment
+ * For `setUp`: draws up in its zone every unit that is not yet in a legal place, so that a player need only adjust.
+ */
 export function drawUp<U extends PlacedUnit>({ deploying, units }: Deploying<U>, siting: Siting<U>): void {
   const rank = (unit: U): number => siting.precedence?.(unit) ?? 0;
   for (const zone of deploying) {

@@ -21,6 +21,7 @@ export interface Aftermath {
   readonly away?: readonly string[];
 }
 
+/** §fight.commanders */
 export function escapes(commander: string, dice: Dice, book: FightBook): boolean {
   return dice.test({ rule: "fight.commanders", label: `The escape of ${commander}` }, book.commanderEscapes);
 }
@@ -95,7 +96,7 @@ export function outcomeOf({ attacker, defender }: Fight, won: string): { winner:
 
 export type Fate = "destroyed" | "weakened" | "whole";
 
-/** What becomes of a unit that broke on the table. */
+/** §fight.broken What becomes of a unit that broke on the table. */
 export function fateOf(
   unit: Regiment,
   side: Side,
@@ -147,7 +148,7 @@ export function piecesDestroyed(fight: Fight, result: TableResult, side: Side): 
   return typeof lost === "number" ? firstPieces(piecesBrought(fight, side), lost) : { ...lost };
 }
 
-/** Carries a table's result back to the live forces. */
+/** §fight.table Carries a table's result back to the live forces. */
 export function carryBack(
   fight: Fight,
   result: TableResult,

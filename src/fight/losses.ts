@@ -8,7 +8,7 @@ import { GRADES, points, pointsOf, type Regiment, type Troops } from "./troops.t
 /** The owner's choice of losses: one unit id for each point owed, twice over for a regular unit that goes whole. */
 export const unitsLostSchema = z.array(z.string()).max(400);
 
-/** Removes a small unit, or turns a regular one into a small one. */
+/** §fight.losses Removes a small unit, or turns a regular one into a small one. */
 export function weaken(troops: Troops, id: string): void {
   const unit = troops.units.find((each) => each.id === id);
   if (unit?.size === "R") unit.size = "S";

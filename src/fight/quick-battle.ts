@@ -63,6 +63,7 @@ function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): nu
   });
 }
 
+/** §fight.quick */
 export function exchangeHits(clash: Clash, dice: Dice, book: FightBook): Hits {
   const round = (_tie: Hits | null, dice: Dice): Hits | null => {
     const hits = { attacker: volley(clash, "attacker", dice, book), defender: volley(clash, "defender", dice, book) };

@@ -71,7 +71,7 @@ export function layoutFor(fight: Fight, site: Pick<Site, "table"> & Partial<Site
     : openLayout(site.table, setup);
 }
 
-/** A battle in the open, on the system's usual table or a wider one. */
+/** §fight.staging A battle in the open, on the system's usual table or a wider one. */
 export function fieldPlan(
   fight: Fight,
   usual: Site["table"],

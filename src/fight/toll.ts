@@ -27,7 +27,10 @@ function pointsFrom(parts: readonly Body[], { pointsIn = (count) => count }: Tab
   });
 }
 
-/** From the table back to regiments, points and pieces: the same for a game on the screen and a ticked form. */
+/**
+ * §fight.on-screen
+ * From the table back to regiments, points and pieces: the same for a game on the screen and a ticked form.
+ */
 export function resultOf(plan: TablePlan, winner: string, toll: Toll): TableResult {
   const { fight, contingents } = plan;
   const known = contingents.flatMap(({ commanders }) => commanders.map(({ name }) => name));

@@ -132,7 +132,7 @@ function takeResult(
   return null;
 }
 
-/** Null while the fight is still open. `parties` are the live forces, which take the losses. */
+/** §fight.settling Null while the fight is still open. `parties` are the live forces, which take the losses. */
 export function settleFight(
   fight: Fight,
   seat: Seat,

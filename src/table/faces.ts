@@ -19,7 +19,7 @@ export function faceTowards(unit: Rect, point: Point): Face {
   return right > 0 ? "right" : "left";
 }
 
-/** The face that a charge from here would hit. */
+/** §table.faces The face that a charge from here would hit. */
 export function faceCharged(charger: Rect, target: Rect): Face {
   return faceTowards(target, frontOf(charger));
 }
@@ -61,7 +61,10 @@ export function headsWithin(from: Pose, to: Point, degrees: number): boolean {
   return aheadOf(from, to) * sine(degrees) - Math.abs(rightOf(from, to)) * cosine(degrees) >= -1;
 }
 
-/** Whether any part of the target is in the front arc, which opens so many degrees outwards from each front corner. */
+/**
+ * §table.arc
+ * Whether any part of the target is in the front arc, which opens so many degrees outwards from each front corner.
+ */
 export function inArc(unit: Rect, target: Rect, degrees = 45): boolean {
   const sin = sine(degrees);
   const cos = cosine(degrees);

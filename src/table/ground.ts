@@ -83,7 +83,7 @@ const byIdentity = new WeakMap<object, Ground>();
 const byContent = new Map<string, Ground>();
 const MOST_REMEMBERED = 20;
 
-/** The ground of a scenario or a view. It is surveyed once, so ask as often as you like. */
+/** §table.ravines The ground of a scenario or a view. It is surveyed once, so ask as often as you like. */
 export function groundOf(landscape: Landscape): Ground {
   const { table, terrain } = landscape;
   const known = byIdentity.get(terrain);

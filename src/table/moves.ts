@@ -40,7 +40,7 @@ export function hitName(hit: Hit): string {
   return hit.what === "terrain" ? terrainName(hit.feature) : (hit.unit.name ?? "another unit");
 }
 
-/** Why a unit cannot stand where it is, or null if it can. */
+/** §table.units Why a unit cannot stand where it is, or null if it can. */
 export function obstruction<U extends Body>(unit: Body, { ground, barred, units, berth }: Obstacles<U>): Hit<U> | null {
   if (!isOnTable(ground, unit)) return EDGE;
   for (const other of units) {
@@ -67,7 +67,10 @@ function runToFeature(sweep: Sweep, feature: Feature): number {
   return run;
 }
 
-/** Slides a unit straight towards a point, keeping its facing, until it arrives or meets something. */
+/**
+ * §table.stand-off
+ * Slides a unit straight towards a point, keeping its facing, until it arrives or meets something.
+ */
 export function slide<U extends Body>(unit: Body, to: Point, { ground, barred, units, berth }: Obstacles<U>): Halt<U> {
   const sweep = sweepOf(unit, to);
   const { ux, uy, length } = sweep;

@@ -126,7 +126,7 @@ export function nearestPoint(rect: Rect, to: Point): Point {
   return offset(rect, right, clamp(aheadOf(rect, to), -rect.depth / 2, rect.depth / 2));
 }
 
-/** From the middle of the firer's front to the target's nearest point. */
+/** §table.measuring From the middle of the firer's front to the target's nearest point. */
 export function rangeTo(firer: Rect, target: Rect): number {
   return Math.round(distanceTo(target, frontOf(firer)));
 }

@@ -12,6 +12,7 @@ export function rangeLine(firer: Rect, target: Rect): [Point, Point] {
 }
 
 /**
+ * §table.sight
  * What blocks the sight from one unit to another, or null if nothing does. Give no units for a mortar, which fires
  * over them. Sight runs along the range line, unless another line is given. Arcs are not its business.
  */

@@ -71,7 +71,16 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
   test("the veteran makes legal moves, and the same ones on the same seed", {
     tags: SLOW_THINKING.includes(id) ? ["slow"] : [],
   }, () => {
-    const [first, again] = [1, 2].map(() => [...positions(start(id, ["veteran", "veteran"]), 3)].at(-1));
+    // Combining and deploying take any number of decisions, so only those made in play are counted.
+    const inPlay = () => {
+      const seen = [];
+      for (const save of positions(start(id, ["veteran", "veteran"]), Number.POSITIVE_INFINITY)) {
+        if (game.moment(save.state, save) !== "Before the battle" && seen.push(save) > 3) break;
+      }
+      return seen.at(-1);
+    };
+    const [first, again] = [inPlay(), inPlay()];
+    expect(game.moment(first.state, first)).not.toBe("Before the battle");
     expect(first.journal.length).toBeGreaterThan(0);
     expect(again).toEqual(first);
   });

@@ -3,11 +3,13 @@ import type { Random } from "../../dice/seeded.ts";
 import type { Choice } from "../../engine/game.ts";
 import { along } from "../../table/measure.ts";
 import type { ClsBooks } from "./book.ts";
-import { beyondCommand, HOLD, nearestEnemy, orderRefusal } from "./geometry/orders.ts";
+import { HOLD, nearestEnemy, orderRefusal } from "./geometry/orders.ts";
 import { reorganised } from "./geometry/organising.ts";
-import { isBody, measured, traitsOf } from "./rules/units.ts";
-import type { Organising } from "./state.ts";
-import { type ClsAction, type ClsView, FORMATIONS, type Order, type Unit } from "./state.ts";
+import { FORMATIONS } from "./rules/battle.ts";
+import { beyondCommand } from "./rules/orders.ts";
+import { measured } from "./rules/scale.ts";
+import { isBody, traitsOf } from "./rules/units.ts";
+import type { ClsAction, ClsView, Order, Organising, Unit } from "./state.ts";
 
 export const COMMIT: ClsAction = { type: "commit" };
 

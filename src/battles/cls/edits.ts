@@ -5,8 +5,8 @@ import { numberBlank } from "../../engine/edits.ts";
 import { moveTo } from "../../table/units.ts";
 import { obstaclesTo } from "./geometry/going.ts";
 import type { ClsTypes } from "./index.ts";
-import { disengage, remove } from "./rules/retreat.ts";
-import { isBody, isPresent, isSpent } from "./rules/units.ts";
+import { disengage, isSpent, remove } from "./rules/effectiveness.ts";
+import { isBody, isPresent } from "./rules/units.ts";
 import type { Unit } from "./state.ts";
 
 export const troops: Troops<ClsTypes, Unit> = {

@@ -5,10 +5,11 @@ import { anyAction, COMMIT, orderChoices, ordersRefusal, organisingRefusal } fro
 import { sitingOf } from "./geometry/going.ts";
 import { reorganised } from "./geometry/organising.ts";
 import { impetuousMovement } from "./geometry/rush.ts";
+import { surveyed } from "./geometry/survey.ts";
 import type { ClsTypes } from "./index.ts";
-import { exchangeFire } from "./rules/fire.ts";
+import { countLosses, exchangeFire } from "./rules/fire.ts";
 import { breakThrough, fightMelees, testBeforeMelees } from "./rules/melee.ts";
-import { countLosses } from "./rules/nerve.ts";
+import type { Umpiring } from "./rules/survey.ts";
 import type { ClsState, Organising } from "./state.ts";
 import { PHASES } from "./state.ts";
 import { beginMoves, endTurn, keepStandingOrders, move, takeTheField } from "./turn.ts";
@@ -18,12 +19,12 @@ type Commit = { type: "commit" };
 const doing = "The orders are being carried out.";
 
 /** A phase that plays itself once, and is followed by the next. */
-function once(play: Procedure<ClsTypes>["tick"]): Procedure<ClsTypes> {
+function once(play: (state: ClsState, step: Umpiring) => void): Procedure<ClsTypes> {
   return {
     doing,
     tick(state, step) {
       const next = sure(PHASES[PHASES.indexOf(state.phase) + 1]);
-      play(state, step);
+      play(state, surveyed(step));
       state.phase = next;
     },
   };
@@ -35,6 +36,7 @@ const together: Pick<Decision<ClsTypes>, "due" | "anyAction"> = {
   anyAction: (view, random) => anyAction(view, view.books, random),
 };
 
+/** §cls.turn */
 export const sequence = {
   phaseOf: ({ phase, outcome }) => (outcome ? OVER : phase),
   scene: (view) => ({ progress: view, site: view }),

@@ -10,10 +10,11 @@ import { listedName, listedUnitSchema, placedUnit } from "../../table/units.ts";
 import { zonesOf } from "../../table/zones.ts";
 import type { ClsBook } from "./book.ts";
 import { barredTo } from "./geometry/going.ts";
-import { squareRefusal } from "./rules/formations.ts";
+import { FORMATIONS, UNIT_TYPES } from "./rules/battle.ts";
+import { footprintOf, formationsOf, squareRefusal } from "./rules/formations.ts";
 import { type Scale, scaleSchema } from "./rules/scale.ts";
-import { footprintOf, formationsOf, traitsOf } from "./rules/units.ts";
-import { type ClsState, FORMATIONS, UNIT_TYPES, type Unit } from "./state.ts";
+import { traitsOf } from "./rules/units.ts";
+import type { ClsState, Unit } from "./state.ts";
 
 const USUAL_FIGURES = { foot: 24, horse: 10 };
 

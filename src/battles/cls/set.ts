@@ -4,7 +4,7 @@ import { artilleryRule, gunHitRule } from "./rules/artillery.ts";
 import { squareRule } from "./rules/formations.ts";
 import { impetuousRule } from "./rules/impetuous.ts";
 import { moraleRule } from "./rules/morale.ts";
-import { moveRule } from "./rules/rates.ts";
+import { moveRule } from "./rules/movement.ts";
 import { skirmishRule, volleyRule } from "./rules/small-arms.ts";
 
 export const clsSet = {

@@ -5,17 +5,12 @@ import { TROOP_TYPES } from "../../fight/troop-types.ts";
 import type { ClsBook, ClsBooks } from "./book.ts";
 import { barredTo } from "./geometry/going.ts";
 import { referenceOf } from "./reference.ts";
+import { breakingPoint } from "./rules/effectiveness.ts";
+import { carriesStandard, claymoresOf, musketsOf } from "./rules/figures.ts";
+import { formationsOf } from "./rules/formations.ts";
 import { atScale, type Scale } from "./rules/scale.ts";
 import { TROOPS } from "./rules/troops.ts";
-import {
-  breakingPoint,
-  carriesStandard,
-  claymoresOf,
-  formationsOf,
-  isClan,
-  musketsOf,
-  traitsOf,
-} from "./rules/units.ts";
+import { isClan, traitsOf } from "./rules/units.ts";
 import { type ClsScenario, type ClsUnit, clsUnitSchema, drawnUp, listedSize, USUAL_TURNS } from "./scenario.ts";
 import type { Unit } from "./state.ts";
 

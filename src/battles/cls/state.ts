@@ -2,52 +2,15 @@ import { z } from "zod";
 import { DEPLOY_ACTIONS, deployingSchema } from "../../battle/deployment.ts";
 import { battleSchema } from "../../battle/scenario.ts";
 import type { Sided } from "../../engine/banners.ts";
-import type { Play, Telling } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
-import { TROOP_TYPES } from "../../fight/troop-types.ts";
-import { FACES } from "../../table/faces.ts";
 import { placedUnitSchema, pointSchema, poseSchema } from "../../table/units.ts";
 import type { Weather } from "../../table/weather.ts";
-import type { ClsBooks } from "./book.ts";
-import { RETREATS } from "./rules/morale.ts";
-
-export const FORMATIONS = ["line", "column", "road", "square", "skirmish", "unlimbered", "limbered"] as const;
-export type Formation = (typeof FORMATIONS)[number];
-
-export const UNIT_TYPES = [...TROOP_TYPES, "leader"] as const;
-export type UnitType = (typeof UNIT_TYPES)[number];
+import { FORMATIONS, meleeSchema, rosterUnitSchema } from "./rules/battle.ts";
 
 const count = z.int().min(0);
 const id = z.string().max(120);
 
-const unitSchema = placedUnitSchema.extend({
-  troops: z.enum(UNIT_TYPES),
-  /** Figures at the start. */
-  strength: count,
-  figures: count,
-  /** Those of its figures that make up its grenadier company. */
-  grenadiers: count,
-  mortar: z.boolean(),
-  formation: z.enum(FORMATIONS),
-  /** Skirmishers' hits and melee points that have yet to add up to a figure. */
-  hits: count,
-  wounds: count,
-  /** The last turn on which a damaged gun is silent. */
-  silentUntil: count,
-  retreat: z.object({ kind: z.enum(RETREATS), since: count, failures: count }).nullable(),
-  /** Over its own baseline, where it may yet rally. */
-  offTable: z.boolean(),
-  /** Whether it is rushing forward unbidden, or has been in melee and so never will. */
-  temper: z.enum(["waiting", "rushing", "blooded"]),
-  /** What it is doing this turn, and the figures that fire has cost it. */
-  deed: z.enum(["holds", "moves", "charges", "changes", "squares"]),
-  shot: count,
-  /** It has come to grips with an enemy this turn. */
-  struck: z.boolean(),
-  removed: z.boolean(),
-  /** The unit that it became part of before play. */
-  joined: id.optional(),
-});
+const unitSchema = placedUnitSchema.extend(rosterUnitSchema.shape);
 export type Unit = z.infer<typeof unitSchema>;
 
 /** The enemy that foot is to fire on once it has moved. */
@@ -79,15 +42,6 @@ export function markOf(order: Order | undefined): string | undefined {
   if (order && "fireOn" in order && order.fireOn !== undefined) return order.fireOn;
   return order?.kind === "hold" || order?.kind === "attack" ? order.target : undefined;
 }
-
-const meleeSchema = z.object({
-  attacker: id,
-  defender: id,
-  /** The defender's face. */
-  face: z.enum(FACES),
-  stage: z.enum(["charge", "breakthrough", "locked"]),
-});
-export type Melee = z.infer<typeof meleeSchema>;
 
 /** A move in progress. */
 const marchSchema = z.object({
@@ -171,10 +125,3 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("commit") }),
 ]);
 export type ClsAction = z.infer<typeof actionSchema>;
-
-export type Playing = Play<ClsBooks>;
-
-/** The label for a line of the log about some units. */
-export function citing(rule: string, units: readonly Unit[], weight?: Telling["weight"]): Telling {
-  return { rule, about: units.map((unit) => unit.id), weight };
-}

@@ -1,16 +1,19 @@
 import { counted } from "../../base/words.ts";
 import { along, between, compass } from "../../table/measure.ts";
 import type { ClsBooks } from "./book.ts";
-import { hasRoom } from "./geometry/going.ts";
 import { intentOf } from "./geometry/intent.ts";
 import { moveIncrement, ride } from "./geometry/movement.ts";
 import { HOLD, orderInWords, orderRefusal } from "./geometry/orders.ts";
-import { isRushing } from "./geometry/rush.ts";
-import { rally } from "./rules/nerve.ts";
-import { isBody, isEngaged, isPresent, measured, named, reshaped, unitIn } from "./rules/units.ts";
+import { surveyed } from "./geometry/survey.ts";
+import type { Playing } from "./rules/battle.ts";
+import { citing } from "./rules/battle.ts";
+import { isRushing } from "./rules/impetuous.ts";
+import { measured } from "./rules/scale.ts";
+import { closeTurn, openTurn } from "./rules/turn.ts";
+import { isBody, isEngaged, isPresent, named, unitIn } from "./rules/units.ts";
 import { judge } from "./rules/victory.ts";
 import { type ClsScenario, USUAL_TURNS } from "./scenario.ts";
-import { type ClsState, citing, type Field, type Order, type Playing, type Unit } from "./state.ts";
+import type { ClsState, Field, Order, Unit } from "./state.ts";
 
 type Turn = Playing & { readonly scenario: ClsScenario };
 
@@ -47,18 +50,6 @@ function leadersRide(state: ClsState, books: ClsBooks): void {
   }
 }
 
-function formSquares(state: ClsState, { books, tell }: Playing): void {
-  for (const unit of state.units.filter((each) => each.deed === "squares" && isBody(each))) {
-    const square = reshaped(unit, { formation: "square" }, state, books.cls);
-    const forms = hasRoom(square, state) && !isEngaged(state, unit);
-    if (forms) Object.assign(unit, square);
-    tell(
-      `${named(unit)} ${forms ? "are now in square" : "are too hard pressed to form square"}.`,
-      citing("cls.square", [unit]),
-    );
-  }
-}
-
 function stands(order: Order, unit: Unit, state: ClsState): boolean {
   if (order.kind === "move") return between(unit, order.to) > measured(0.25, state);
   return order.kind === "hold" || order.kind === "advance" || order.kind === "attack" || order.kind === "follow";
@@ -80,16 +71,13 @@ function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scenario" |
   state.turn++;
   state.committed = [];
   state.phase = scenario.impetuous ? "impetuous" : "orders";
-  for (const melee of state.melees) melee.stage = "locked";
-  for (const unit of state.units) Object.assign(unit, { deed: "holds", shot: 0, struck: false });
+  openTurn(state);
   keepStandingOrders(state, books);
 }
 
 export function endTurn(state: ClsState, turn: Turn): void {
   const { scenario, books } = turn;
-  for (const unit of state.units) if (unit.deed === "charges") unit.deed = "moves";
-  rally(state, turn);
-  formSquares(state, turn);
+  closeTurn(state, surveyed(turn));
   state.outcome = judge(state, scenario.sides, state.turn >= (scenario.turns ?? USUAL_TURNS), books.cls);
   if (state.outcome) turn.tell(state.outcome.reason, { rule: "cls.victory", weight: "major" });
   else beginTurn(state, turn);

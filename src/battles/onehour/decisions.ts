@@ -5,12 +5,16 @@ import { along, inches } from "../../table/measure.ts";
 import { advance } from "../../table/moves.ts";
 import { chargesOpenTo, planFacing } from "./geometry/charge.ts";
 import { freeCommanders, rallyRefusal } from "./geometry/commanders.ts";
-import { allowanceOf, armyOf, type Field, isEngaged, opponentsOf } from "./geometry/field.ts";
-import { isFirer, readyToShoot, targetsOf } from "./geometry/fire.ts";
+import type { Field } from "./geometry/field.ts";
+import { readyToShoot, targetsOf } from "./geometry/fire.ts";
 import { dutiesOf } from "./geometry/headlong.ts";
 import { obstaclesFor } from "./geometry/movement.ts";
-import { chargeProspect, type Prospect, rallyProspect, volleyProspect } from "./geometry/prospects.ts";
 import { moveRefusal } from "./refusal.ts";
+import { armyOf, isEngaged, opponentsOf } from "./rules/battle.ts";
+import { allowanceOf } from "./rules/movement.ts";
+import type { Prospect } from "./rules/prospects.ts";
+import { chargeProspect, rallyProspect, volleyProspect } from "./rules/prospects.ts";
+import { isFirer } from "./rules/shooting.ts";
 import type { Commander, March, OnehourAction, Unit } from "./state.ts";
 
 /** Something that a unit or commander can do to another unit. The odds are worked out only when they are wanted. */

@@ -2,8 +2,8 @@ import { standingRefusal } from "../../battle/deployment.ts";
 import type { Troops } from "../../battle/edits.ts";
 import { numberBlank } from "../../engine/edits.ts";
 import { moveTo } from "../../table/units.ts";
-import { leaveMelees, onTable } from "./geometry/field.ts";
 import { fieldIn } from "./phases.ts";
+import { leaveMelees, onTable } from "./rules/battle.ts";
 import { barredTo } from "./scenario.ts";
 import type { Commander, OnehourState, OnehourTypes, Unit } from "./state.ts";
 

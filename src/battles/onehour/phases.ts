@@ -4,13 +4,14 @@ import type { Sequence } from "../../battle/phases.ts";
 import type { Setting } from "../../engine/game.ts";
 import { anyActionOn, choicesOn } from "./decisions.ts";
 import type { Field } from "./geometry/field.ts";
-import { fieldOf } from "./geometry/field.ts";
 import { readyToShoot } from "./geometry/fire.ts";
 import { dutiesOf } from "./geometry/headlong.ts";
 import { deployingOn, sitingOn, termsOf } from "./geometry/muster.ts";
+import { fieldOf } from "./geometry/survey.ts";
 import { refusalOn } from "./refusal.ts";
+import { eliminationPhase, meleePhase } from "./rules/turn.ts";
 import type { OnehourState, OnehourTypes } from "./state.ts";
-import { carryOut, eliminationPhase, meleePhase, musterPhase } from "./turn.ts";
+import { carryOut, musterPhase } from "./turn.ts";
 
 export function fieldIn(state: OnehourState, setting: Setting<OnehourTypes>): Field {
   return fieldOf({ state, ...termsOf(setting) }, setting.books);
@@ -24,6 +25,7 @@ const ownTurn = {
   apply: carryOut,
 };
 
+/** §onehour.turn */
 export const sequence = {
   phaseOf: ({ phase }) => phase,
   scene: (view) => ({ progress: view.state, site: view }),

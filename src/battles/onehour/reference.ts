@@ -1,7 +1,8 @@
 import { capitalised, signed } from "../../base/words.ts";
 import { inInches, type Section } from "../../battle/sheet.ts";
 import type { OnehourBooks } from "./book.ts";
-import { KINDS, limitOf, shoots } from "./rules/kinds.ts";
+import { limitOf } from "./rules/elimination.ts";
+import { KINDS, shoots } from "./rules/kinds.ts";
 
 const die = (added: number): string => (added === 0 ? "D6" : `D6${signed(added)}`);
 

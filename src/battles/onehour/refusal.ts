@@ -1,9 +1,11 @@
 import { planCharge, planFacing } from "./geometry/charge.ts";
 import { rallyRefusal, rideRefusal } from "./geometry/commanders.ts";
-import { commanderNamed, type Field, imagined, unitNamed } from "./geometry/field.ts";
+import type { Field } from "./geometry/field.ts";
+import { commanderNamed, imagined } from "./geometry/field.ts";
 import { shotRefusal } from "./geometry/fire.ts";
 import { dutiesOf, shirking } from "./geometry/headlong.ts";
 import { marchRefusal } from "./geometry/movement.ts";
+import { unitNamed } from "./rules/battle.ts";
 import type { March, OnehourAction } from "./state.ts";
 import { moveOne } from "./turn.ts";
 

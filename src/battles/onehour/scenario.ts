@@ -8,7 +8,9 @@ import type { TerrainKind } from "../../table/terrain.ts";
 import { listedName, listedUnitSchema } from "../../table/units.ts";
 import type { OnehourBook } from "./book.ts";
 import { faultsOfFieldWorks, listedFieldWorkSchema } from "./geometry/plan.ts";
-import { charges, GRADES, isPiece, KINDS, type Kind, limitOf } from "./rules/kinds.ts";
+import { limitOf } from "./rules/elimination.ts";
+import type { Kind } from "./rules/kinds.ts";
+import { charges, GRADES, isPiece, KINDS } from "./rules/kinds.ts";
 
 export const TYPES = [...KINDS, "commander", "sub-commander"] as const;
 export type Type = (typeof TYPES)[number];
@@ -29,6 +31,7 @@ const BARRED_TO_ALL = ["building", "lake", "river"] as const;
 const BARRED_TO_WADERS = [...BARRED_TO_ALL, "woods"] as const;
 const BARRED_TO_MOST = [...BARRED_TO_WADERS, "bog"] as const;
 
+/** §onehour.terrain */
 export function barredTo(type: Type, book: Pick<OnehourBook, "highlandersInBogs">): readonly TerrainKind[] {
   if (type === "skirmishers") return BARRED_TO_ALL;
   const wades = type === "infantry" || (type === "highlanders" && book.highlandersInBogs === "yes");

@@ -1,8 +1,9 @@
 import type { RuleSet } from "../../engine/rule.ts";
 import { onehourPages } from "./book.ts";
 import { weatherRule } from "./options/weather.ts";
-import { limitRule } from "./rules/kinds.ts";
-import { meleeRule, strikeRule } from "./rules/melee.ts";
+import { meleeRule } from "./rules/duel.ts";
+import { limitRule } from "./rules/elimination.ts";
+import { strikeRule } from "./rules/melee.ts";
 import { panicRule } from "./rules/panic.ts";
 import { rallyRule } from "./rules/rally.ts";
 import { shootRule } from "./rules/shooting.ts";

@@ -7,7 +7,8 @@ import type { OnehourBook, OnehourBooks } from "./book.ts";
 import { listedFieldWorkSchema } from "./geometry/plan.ts";
 import { dampness, visibility, weatherInWords } from "./options/weather.ts";
 import { referenceOf } from "./reference.ts";
-import { charges, isWeak, limitOf } from "./rules/kinds.ts";
+import { limitOf } from "./rules/elimination.ts";
+import { charges, isWeak } from "./rules/kinds.ts";
 import {
   barredTo,
   footprintOf,

@@ -3,56 +3,25 @@ import { DEPLOY_ACTIONS, deployingSchema, placeSchema } from "../../battle/deplo
 import type { Sided } from "../../engine/banners.ts";
 import { type Seat, type Side, sideSchema } from "../../engine/scenario.ts";
 import type { Forwards } from "../../table/baselines.ts";
-import { FACES } from "../../table/faces.ts";
 import type { Landscape } from "../../table/ground.ts";
 import { placedUnitSchema } from "../../table/units.ts";
 import type { Weather } from "../../table/weather.ts";
 import type { OnehourBooks } from "./book.ts";
 import type { Field } from "./geometry/field.ts";
-import { GRADES, kindSchema } from "./rules/kinds.ts";
-import { rankSchema } from "./rules/rally.ts";
+import { meleeSchema, phaseSchema, rosterCommanderSchema, rosterUnitSchema } from "./rules/battle.ts";
 import type { OnehourScenario } from "./scenario.ts";
 
-const unitSchema = placedUnitSchema.extend({
-  type: kindSchema,
-  grade: z.enum(GRADES),
-  size: z.enum(["R", "S"]),
-  hits: z.int().min(0),
-  /** The hits that remove it. */
-  limit: z.int().min(1),
-  /** Units never leave the list, so that a campaign can read their fate from it. */
-  status: z.enum(["standing", "removed", "bogged"]),
-  /** How far through this turn's move it is. One that has pivoted may still march, and one that has marched pivot. */
-  move: z.enum(["none", "pivoted", "marched", "over"]),
-  shot: z.boolean(),
-  headlong: z.boolean(),
-  /** The rest belong to field works, and are left out of a game that has none. */
-  pavises: z.boolean().optional(),
-  outpost: z.boolean().optional(),
-  position: z.enum(["none", "hasty", "improved"]).optional(),
-  /** How far it has marched this turn. */
-  marched: z.int().min(0).optional(),
-  /** The hits that prepared defences have spared it. */
-  spared: z.int().min(0).optional(),
-});
+const unitSchema = placedUnitSchema.extend(rosterUnitSchema.shape);
 export type Unit = z.infer<typeof unitSchema>;
 
-const commanderSchema = placedUnitSchema.extend({
-  rank: rankSchema,
-  /** The unit that he has rallied, and whose fate he shares. */
-  joined: z.string().nullable(),
-  ridden: z.boolean(),
-});
+const commanderSchema = placedUnitSchema.extend(rosterCommanderSchema.shape);
 export type Commander = z.infer<typeof commanderSchema>;
-
-/** The attacker's front is against this face of the target. */
-const meleeSchema = z.object({ attacker: z.string(), target: z.string(), face: z.enum(FACES) });
 
 export const onehourStateSchema = z.object({
   turn: z.int().min(1),
   /** Whose turn it is. */
   side: sideSchema,
-  phase: z.enum(["muster", "deployment", "movement", "shooting", "melee", "elimination", "over"]),
+  phase: phaseSchema,
   deploying: deployingSchema,
   units: z.array(unitSchema),
   commanders: z.array(commanderSchema),

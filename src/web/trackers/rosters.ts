@@ -1,5 +1,7 @@
 import { counted, signed } from "../../base/words.ts";
-import { KINDS, limitOf, type Kind as Troop } from "../../battles/onehour/rules/kinds.ts";
+import { limitOf } from "../../battles/onehour/rules/elimination.ts";
+import type { Kind as Troop } from "../../battles/onehour/rules/kinds.ts";
+import { KINDS } from "../../battles/onehour/rules/kinds.ts";
 import type { Kind, Reading } from "./kind.ts";
 
 // A unit in each of the three battle systems, with its numbers from that system's book.

@@ -3,7 +3,10 @@ import { faceCharged } from "../../../table/faces.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
 import { chargeChance } from "../geometry/forecast.ts";
-import { breakingPoint, enemiesOf, isBody, isClan, measured, musketsOf, mustRally, traitsOf } from "../rules/units.ts";
+import { breakingPoint } from "../rules/effectiveness.ts";
+import { musketsOf } from "../rules/figures.ts";
+import { measured } from "../rules/scale.ts";
+import { enemiesOf, isBody, isClan, mustRally, traitsOf } from "../rules/units.ts";
 import { brokenShare } from "../rules/victory.ts";
 import type { ClsView, Unit } from "../state.ts";
 

@@ -1,9 +1,11 @@
 import { along, compass, rounded } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
-import { hasRoom, rateOf } from "../geometry/going.ts";
+import { hasRoom, reshaped } from "../geometry/going.ts";
 import { intentOf } from "../geometry/intent.ts";
 import { chargeRefusal, orderRefusal } from "../geometry/orders.ts";
-import { isEngaged, measured, mustRally, reshaped, traitsOf } from "../rules/units.ts";
+import { rateOf } from "../rules/movement.ts";
+import { measured } from "../rules/scale.ts";
+import { isEngaged, mustRally, traitsOf } from "../rules/units.ts";
 import type { Order, Unit } from "../state.ts";
 import { type Appreciation, chanceOf } from "./appreciation.ts";
 

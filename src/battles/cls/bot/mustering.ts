@@ -2,7 +2,8 @@ import { aheadOf } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
 import { commanded, organisingRefusal } from "../decisions.ts";
-import { isClan, measured } from "../rules/units.ts";
+import { measured } from "../rules/scale.ts";
+import { isClan } from "../rules/units.ts";
 import type { ClsAction, ClsView } from "../state.ts";
 
 /** A clan weaker than this is likely to be stopped by a single volley. */

@@ -4,17 +4,20 @@ import { seededDice } from "../../../dice/seeded.ts";
 import { faceCharged, flushOn } from "../../../table/faces.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
-import { exchangeFire, shoot } from "../rules/fire.ts";
+import { countLosses, exchangeFire, shoot } from "../rules/fire.ts";
 import { fightMelees, testBeforeMelees } from "../rules/melee.ts";
-import { countLosses } from "../rules/nerve.ts";
-import { isEngaged, isPresent, measured, unitIn } from "../rules/units.ts";
+import { measured } from "../rules/scale.ts";
+import { isEngaged, isPresent, unitIn } from "../rules/units.ts";
 import type { ClsState, Field, Unit } from "../state.ts";
 import { beginMoves } from "../turn.ts";
+import { firingOf } from "./fire.ts";
 import { moveWholly } from "./movement.ts";
+import { surveyed } from "./survey.ts";
 
 /** The exact average of figures that this fire would fell. */
 export function killsExpected(firer: Unit, target: Unit, field: Field, { cls }: ClsBooks): number {
-  return averageOf((dice) => Math.min(target.figures, shoot(firer, target, field, dice, cls).kills));
+  const firing = firingOf(field, firer, target, cls);
+  return averageOf((dice) => Math.min(target.figures, shoot(firer, target, firing, dice, cls).kills));
 }
 
 /** Plays one charge through the phases of a turn, on a copy of the two units and of those near enough to steady them. */
@@ -39,7 +42,7 @@ function rehearse(
     melees: [{ attacker: attacker.id, defender: defender.id, face, stage: "charge" }],
     orders: {},
   };
-  const play = { books, dice, tell: (): void => {} };
+  const play = surveyed({ books, dice, tell: (): void => {} });
   for (const guns of [true, false]) exchangeFire(guns, stage, play);
   countLosses(stage, play);
   testBeforeMelees("charge", stage, play);

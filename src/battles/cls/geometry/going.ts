@@ -5,12 +5,15 @@ import { type Obstacles, obstruction, terrainCrossed } from "../../../table/move
 import type { TerrainKind } from "../../../table/terrain.ts";
 import type { ClsBook, ClsBooks } from "../book.ts";
 import type { Cover } from "../rules/artillery.ts";
-import { type Mode, moveRate } from "../rules/rates.ts";
-import { isBody, measured, traitsOf } from "../rules/units.ts";
+import { footprintOf } from "../rules/formations.ts";
+import type { Mode } from "../rules/movement.ts";
+import { measured } from "../rules/scale.ts";
+import { isBody, traitsOf } from "../rules/units.ts";
 import type { Field, Unit } from "../state.ts";
 
 // What the ground does to a unit: where it may stand, how fast it goes and what shelters it.
 
+/** §cls.ground */
 const ROUGH = ["woods", "bog", "rough", "building", "wall", "hedge", "ford", "trench"] as const;
 const BREASTWORKS = ["wall", "hedge"] as const;
 const WATER = ["lake", "river"] as const;
@@ -50,11 +53,6 @@ export function modeOf(unit: Unit, field: Field): Mode | null {
   return formation === "road" ? "column" : formation;
 }
 
-export function rateOf(unit: Unit, mode: Mode | null, field: Field, book: ClsBook, rough = false): number {
-  if (unit.troops === "leader") return measured(book.move.leader, field);
-  return mode === null ? 0 : inches(moveRate({ unit: traitsOf(unit).mover, mode, rough, scale: field.scale }, book));
-}
-
 export function crossesRough(unit: Unit, to: Point, field: Field): boolean {
   const ground = groundOf(field);
   return ROUGH.some((kind) => ground.features[kind].length > 0 && terrainCrossed(ground, kind, unit, to));
@@ -69,4 +67,11 @@ export function coverOf(unit: Unit, from: Point, field: Field): Cover {
     terrainBetween(ground, kind, from, unit).some((wall) => gapToFeature(wall, unit) <= measured(1, field)),
   );
   return lined ? "cover" : "none";
+}
+
+/** The unit as it would be after a change to its troops, strength or formation. */
+export function reshaped(unit: Unit, change: Partial<Unit>, { scale }: Pick<Field, "scale">, book: ClsBook): Unit {
+  const changed = { ...unit, ...change };
+  const { width, depth } = footprintOf(changed, scale, book);
+  return { ...changed, width: inches(width), depth: inches(depth) };
 }

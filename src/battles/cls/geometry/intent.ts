@@ -2,9 +2,10 @@ import { bestBy, clamp } from "../../../base/numbers.ts";
 import { aheadOf, along, bearing, between, compass, type Point, rightOf, turnBetween } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
+import { rateOf } from "../rules/movement.ts";
 import { enemiesOf, unitIn } from "../rules/units.ts";
 import type { Field, March, Order, Unit } from "../state.ts";
-import { hasRoom, modeOf, rateOf } from "./going.ts";
+import { hasRoom, modeOf } from "./going.ts";
 import { changedBy, chargeRefusal, nearestEnemy } from "./orders.ts";
 
 /** What an order comes to on this turn. The screen draws it, and the movement phase carries it out. */

@@ -1,41 +1,22 @@
 import { clamp } from "../../../base/numbers.ts";
 import { lineUp, runAt } from "../../../table/contact.ts";
-import { type Face, faceTowards, inArc } from "../../../table/faces.ts";
+import { faceTowards, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { along, bearing, between, type Point } from "../../../table/measure.ts";
 import { advance, type Obstacles } from "../../../table/moves.ts";
 import { farApart, SLACK, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBooks } from "../book.ts";
-import { remove } from "../rules/retreat.ts";
-import { isBody, isEngaged, measured, named, unitIn } from "../rules/units.ts";
-import { citing, type Field, type March, type Melee, type Playing, type Unit } from "../state.ts";
-import { barredTo, crossesRough, modeOf, obstaclesTo, rateOf, standOff } from "./going.ts";
+import type { Melee, Playing } from "../rules/battle.ts";
+import { strike } from "../rules/charges.ts";
+import { rateOf } from "../rules/movement.ts";
+import { measured } from "../rules/scale.ts";
+import { isBody, isEngaged, unitIn } from "../rules/units.ts";
+import type { Field, March, Unit } from "../state.ts";
+import { barredTo, crossesRough, modeOf, obstaclesTo, standOff } from "./going.ts";
 
 /** An increment is taken in this many paces, every unit in turn, so that neither side gains by going first. */
 const PACES = 3;
-const FACE_WORDS = { front: "", rear: " in the rear", left: " in the flank", right: " in the flank" };
-
-function strike(charger: Unit, target: Unit, face: Face, stage: Melee["stage"], field: Field, play: Playing): void {
-  if (target.retreat?.kind === "rout") {
-    play.tell(`${named(charger)} catch ${target.name} in flight.`, citing("cls.retreat", [charger, target]));
-    charger.struck = true;
-    remove(target, "are cut to pieces", "cls.retreat", field, play);
-    return;
-  }
-  const taken = field.melees.some(
-    (melee) =>
-      (melee.defender === target.id && melee.face === face) || (melee.attacker === target.id && face === "front"),
-  );
-  if (taken) return;
-  const flush = lineUp(charger, target, face, obstaclesTo(charger, field));
-  // Squaring up is free, but it must not carry a unit bodily along the enemy's line.
-  if (flush && between(flush, charger) <= charger.width / 2 + charger.depth) moveTo(charger, flush);
-  for (const unit of [charger, target]) Object.assign(unit, { struck: true, temper: "blooded" });
-  field.melees.push({ attacker: charger.id, defender: target.id, face, stage });
-  const how = stage === "breakthrough" ? "break through into" : "charge";
-  play.tell(`${named(charger)} ${how} ${target.name}${FACE_WORDS[face]}.`, citing("cls.contact", [charger, target]));
-}
 
 /** How much of its move an inch costs a unit on its way to a point. */
 function toll(unit: Unit, to: Point, field: Field, { cls }: ClsBooks): number {
@@ -83,7 +64,7 @@ function isOver(march: March, unit: Unit, field: Field): boolean {
   return march.left <= 0 || march.wanted <= 0 || !isBody(unit) || isEngaged(field, unit);
 }
 
-/** Moves every unit by one increment, and answers the marches that have further to go. */
+/** §cls.movement Moves every unit by one increment, and answers the marches that have further to go. */
 export function moveIncrement(
   marches: March[],
   field: Field,
@@ -107,7 +88,11 @@ export function moveIncrement(
     const target = met.find(({ id }) => id === march.quarry) ?? met[0];
     if (!target) return unspent;
     march.left = 0;
-    strike(unit, target, faceTowards(target, march.from), stage, field, play);
+    const face = faceTowards(target, march.from);
+    const flush =
+      strike(unit, target, face, stage, field, play) && lineUp(unit, target, face, obstaclesTo(unit, field));
+    // Squaring up is free, but it must not carry a unit bodily along the enemy's line.
+    if (flush && between(flush, unit) <= unit.width / 2 + unit.depth) moveTo(unit, flush);
     return 0;
   };
   for (let paces = 0; paces < PACES; paces++) {

@@ -6,21 +6,14 @@ import { hitName, obstruction } from "../../../table/moves.ts";
 import { gap, within } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
 import type { ClsBooks } from "../book.ts";
-import { squareRefusal } from "../rules/formations.ts";
-import {
-  enemiesOf,
-  formationsOf,
-  isBody,
-  isEngaged,
-  isPresent,
-  measured,
-  mustRally,
-  named,
-  reshaped,
-  traitsOf,
-} from "../rules/units.ts";
-import type { Field, Formation, Order, Unit } from "../state.ts";
-import { obstaclesTo, rateOf } from "./going.ts";
+import type { Formation } from "../rules/battle.ts";
+import { dismountRefusal, formationRefusal } from "../rules/formations.ts";
+import { rateOf } from "../rules/movement.ts";
+import { beyondCommand } from "../rules/orders.ts";
+import { measured } from "../rules/scale.ts";
+import { enemiesOf, isBody, named, traitsOf } from "../rules/units.ts";
+import type { Field, Order, Unit } from "../state.ts";
+import { obstaclesTo, reshaped } from "./going.ts";
 
 export const HOLD: Order = { kind: "hold" };
 
@@ -33,14 +26,6 @@ export const FORMATION_ORDERS: Readonly<Record<Formation, string>> = {
   unlimbered: "Unlimber",
   limbered: "Limber up",
 };
-
-/** Why a unit will take no order at all, or null if it will. */
-export function beyondCommand(unit: Unit, field: Field): string | null {
-  if (!isPresent(unit)) return `${named(unit)} are not on the table.`;
-  if (isEngaged(field, unit)) return `${named(unit)} are in melee.`;
-  if (mustRally(unit)) return `${named(unit)} must rally first.`;
-  return unit.temper === "rushing" ? `${named(unit)} are rushing forward and take no orders.` : null;
-}
 
 export function nearestEnemy(unit: Unit, field: Field): Unit | undefined {
   return bestBy(enemiesOf(field, unit.side), (enemy) => enemy.width / 4 - between(unit, enemy));
@@ -57,7 +42,7 @@ export function chargeRefusal(unit: Unit, target: Unit, field: Field, books: Cls
   return block && `${named(target)} are hidden behind ${hitName(block)}.`;
 }
 
-/** The unit as a change of face or formation would leave it, or null for any other order. */
+/** §cls.changes The unit as a change of face or formation would leave it, or null for any other order. */
 export function changedBy(order: Order, unit: Unit, field: Field, { cls }: ClsBooks): Unit | null {
   if (order.kind === "face") return { ...unit, facing: order.facing };
   if (order.kind === "dismount") return reshaped(unit, { troops: "dismounted", formation: "line" }, field, cls);
@@ -65,14 +50,11 @@ export function changedBy(order: Order, unit: Unit, field: Field, { cls }: ClsBo
 }
 
 function changeRefusal(unit: Unit, order: Order, field: Field, books: ClsBooks): string | null {
-  const { arm, army, drill } = traitsOf(unit);
-  if (order.kind === "dismount" && (arm !== "horse" || army !== "jacobite")) return "Only Jacobite horse can dismount.";
-  if (order.kind === "form") {
-    if (order.formation === unit.formation) return `${named(unit)} are in that formation already.`;
-    const noSquare = order.formation === "square" && squareRefusal(drill, unit.figures, books.cls);
-    if (noSquare) return noSquare;
-    if (!formationsOf(unit).includes(order.formation)) return `${named(unit)} have no such formation.`;
-  }
+  const unfit =
+    order.kind === "form"
+      ? formationRefusal(unit, order.formation, books.cls)
+      : order.kind === "dismount" && dismountRefusal(unit);
+  if (unfit) return unfit;
   const changed = changedBy(order, unit, field, books);
   const hit = changed && obstruction(changed, obstaclesTo(changed, field));
   return hit && `${named(unit)} have no room for that: ${hitName(hit)} would be in the way.`;
@@ -85,6 +67,7 @@ function markRefusal(unit: Unit, order: Order, field: Field): string | null {
   return known ? null : "There is no such enemy on the table.";
 }
 
+/** §cls.orders */
 export function orderRefusal(unit: Unit, order: Order, field: Field, books: ClsBooks): string | null {
   const deaf = beyondCommand(unit, field) ?? markRefusal(unit, order, field);
   if (deaf) return deaf;

@@ -6,9 +6,11 @@ import { inInches, offset, rounded } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import { partyOf } from "../../../table/units.ts";
 import type { ClsBook } from "../book.ts";
-import { isBody, isClan, measured, named, reshaped, traitsOf } from "../rules/units.ts";
+import { combination } from "../rules/organising.ts";
+import { measured } from "../rules/scale.ts";
+import { isBody, named, traitsOf } from "../rules/units.ts";
 import type { ClsState, Field, Organising, Unit } from "../state.ts";
-import { hasRoom } from "./going.ts";
+import { hasRoom, reshaped } from "./going.ts";
 
 /** The whole army as it would then stand, with a line for the log; or why it cannot be. */
 type Reorganised = { readonly units: Unit[]; readonly story: string } | string;
@@ -47,17 +49,6 @@ export function apartRefusal(parts: readonly Unit[], field: Muster, book: ClsBoo
   for (const link of chain) chain.push(...parts.filter((unit) => !chain.includes(unit) && within(link, unit, reach)));
   const stray = parts.find((unit) => !chain.includes(unit));
   return stray ? `${named(stray)} are too far off: units join only across gaps of ${inInches(reach)} or less.` : null;
-}
-
-function combination(parts: readonly Unit[], book: ClsBook): Partial<Unit> | string {
-  const all = (...kinds: Unit["troops"][]): boolean => parts.every(({ troops }) => kinds.includes(troops));
-  if (all("lifeguard")) return {};
-  if (all("irish-picquets", "royal-ecossais")) return { troops: "royal-ecossais" };
-  if (!parts.every(isClan)) return "Only Highland units, the Life Guard troops or the two foreign units can combine.";
-  const figures = sumOf(parts, (unit) => unit.strength);
-  const most = book.organisation.largestClan;
-  if (figures > most) return `Clans may combine up to ${most} figures, and these make ${figures}.`;
-  return { troops: all("atholl") ? "atholl" : "highlanders" };
 }
 
 function amidst(parts: readonly Unit[]): Pick<Unit, "x" | "y"> {

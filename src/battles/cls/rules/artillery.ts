@@ -4,6 +4,9 @@ import { counted } from "../../../base/words.ts";
 import { type Dice, modifiers } from "../../../dice/dice.ts";
 import { defineRule, flag } from "../../../engine/rule.ts";
 import type { ClsBook } from "../book.ts";
+import type { Battle, Playing, RosterUnit } from "./battle.ts";
+import { citing } from "./battle.ts";
+import { remove } from "./effectiveness.ts";
 import { atScale, type Scale, scaleSchema, underSwitch } from "./scale.ts";
 
 const SHOTS = ["ball", "canister", "mortar"] as const;
@@ -12,22 +15,27 @@ export type Shot = (typeof SHOTS)[number];
 const COVERS = ["none", "cover", "house"] as const;
 export type Cover = (typeof COVERS)[number];
 
+export type Band = "point-blank" | "canister" | "long";
+
+export function bandOf(range: number, scale: Scale, { artillery }: ClsBook): Band {
+  if (range <= atScale(artillery.pointBlank, scale)) return "point-blank";
+  return range <= atScale(artillery.canister, scale) ? "canister" : "long";
+}
+
 export interface Cannonade {
   readonly shot: Shot;
-  readonly range: number;
+  readonly band: Band;
   readonly cover: Cover;
   readonly jacobiteFoot: boolean;
   readonly columnOrEnfilade: boolean;
   readonly skirmishOrder?: boolean;
-  readonly scale: Scale;
 }
 
 const LABELS = { ball: "Ball", canister: "Canister", mortar: "Coehorn shell" };
 
+/** §cls.artillery */
 export function fireGun(fire: Cannonade, dice: Dice, { artillery, smallArms }: ClsBook): number {
-  const { shot, range, cover, scale } = fire;
-  const reach = atScale(artillery[shot], scale);
-  if (range > reach) refuse(`range must be at most ${reach} inches for ${shot}, not ${range}.`);
+  const { shot, cover } = fire;
   const roll = {
     rule: "cls.artillery",
     label: LABELS[shot],
@@ -36,7 +44,7 @@ export function fireGun(fire: Cannonade, dice: Dice, { artillery, smallArms }: C
       cover === "house" && { by: artillery.atHouse, why: "target in a house" },
       fire.jacobiteFoot && { by: artillery.atJacobiteFoot, why: "loose ranks" },
       fire.skirmishOrder && { by: smallArms.atSkirmishers, why: "skirmish order" },
-      range <= atScale(artillery.pointBlank, scale) && { by: artillery.atPointBlank, why: "point blank" },
+      fire.band === "point-blank" && { by: artillery.atPointBlank, why: "point blank" },
       fire.columnOrEnfilade && { by: artillery.atColumn, why: "column or enfilade" },
       shot === "canister" && { by: artillery.withCanister, why: "canister" },
     ),
@@ -46,14 +54,15 @@ export function fireGun(fire: Cannonade, dice: Dice, { artillery, smallArms }: C
 
 export type GunHit = "none" | "damaged" | "destroyed" | "exploded";
 
-export function hitGun(dice: Dice, { artillery }: ClsBook): GunHit {
+/** §cls.gun-hit */
+function hitGun(dice: Dice, { artillery }: ClsBook): GunHit {
   const score = dice.total({ rule: "cls.gun-hit", label: "Hit on a gun", dice: 2 });
   if (score >= artillery.exploded) return "exploded";
   if (score >= artillery.destroyed) return "destroyed";
   return score >= artillery.damaged ? "damaged" : "none";
 }
 
-export const GUN_HITS: Readonly<Record<GunHit, string>> = {
+const GUN_HITS: Readonly<Record<GunHit, string>> = {
   none: "The piece is unharmed.",
   damaged: "The piece is damaged and falls silent.",
   destroyed: "The piece is destroyed.",
@@ -62,6 +71,19 @@ export const GUN_HITS: Readonly<Record<GunHit, string>> = {
 
 export function killsInWords({ kills }: { readonly kills: number }): string {
   return kills === 0 ? "No figure falls." : `${counted(kills, "figure falls", "figures fall")}.`;
+}
+
+export function shotOf(gun: RosterUnit, band: Band): Shot {
+  return gun.mortar ? "mortar" : band === "long" ? "ball" : "canister";
+}
+
+export function strikeGun(gun: RosterUnit, battle: Battle, play: Playing): void {
+  const effect = hitGun(play.dice.by({ subject: gun.id }), play.books.cls);
+  play.tell(GUN_HITS[effect], citing("cls.gun-hit", [gun], effect === "none" ? "minor" : undefined));
+  if (effect === "damaged") gun.silentUntil = battle.turn + play.books.cls.artillery.turnsDamaged;
+  if (effect === "exploded") gun.figures = 0;
+  if (effect === "destroyed" || effect === "exploded")
+    remove(gun, "are out of the battle", "cls.gun-hit", battle, play);
 }
 
 export const artilleryRule = defineRule({
@@ -78,7 +100,12 @@ export const artilleryRule = defineRule({
     scale: scaleSchema,
   }),
   example: { shot: "canister", range: 6, jacobiteFoot: true },
-  resolve: (fire, dice, book: ClsBook) => ({ kills: fireGun(underSwitch(fire, book), dice, book) }),
+  resolve(fire, dice, book: ClsBook) {
+    const { shot, range, scale } = underSwitch(fire, book);
+    const reach = atScale(book.artillery[shot], scale);
+    if (range > reach) refuse(`range must be at most ${reach} inches for ${shot}, not ${range}.`);
+    return { kills: fireGun({ ...fire, band: bandOf(range, scale, book) }, dice, book) };
+  },
   say: killsInWords,
 });
 

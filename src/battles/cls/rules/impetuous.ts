@@ -3,15 +3,51 @@ import { counted } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { defineRule, whole } from "../../../engine/rule.ts";
 import type { ClsBook } from "../book.ts";
+import type { Battle, RosterUnit } from "./battle.ts";
+import { citing } from "./battle.ts";
+import { measured } from "./scale.ts";
+import type { Umpiring } from "./survey.ts";
+import { diceOf, isBody, isClan, isEngaged, named } from "./units.ts";
 
 /** Only a unit that leads the rush draws its neighbours after it. */
 export type Impulse = "holds" | "follows" | "leads";
 
-export function testImpulse(neighbourLeads: boolean, dice: Dice, { impetuous }: ClsBook): Impulse {
+/** §cls.impetuous */
+function testImpulse(neighbourLeads: boolean, dice: Dice, { impetuous }: ClsBook): Impulse {
   const fails = neighbourLeads ? impetuous.drawnOn : impetuous.fails;
   const face = dice.total({ rule: "cls.impetuous", label: `Impetuous on ${fails} or more` });
   if (face >= impetuous.fails) return "leads";
   return face >= fails ? "follows" : "holds";
+}
+
+function isFree(unit: RosterUnit, battle: Battle): boolean {
+  return isBody(unit) && unit.retreat === null && !isEngaged(battle, unit);
+}
+
+export function isRushing(unit: RosterUnit, battle: Battle): boolean {
+  return unit.temper === "rushing" && isFree(unit, battle);
+}
+
+/** §cls.rush */
+export function testClans(battle: Battle, { dice, books, survey, tell }: Umpiring): void {
+  const waiting = battle.units.filter((unit) => isClan(unit) && unit.temper === "waiting" && isFree(unit, battle));
+  const leading: RosterUnit[] = [];
+  const near = measured(books.cls.impetuous.near, battle);
+  for (const unit of survey.fromTheRight(battle, waiting)) {
+    const led = leading.length > 0 && survey.isNear(battle, unit, leading, near);
+    const impulse = testImpulse(led, diceOf(unit, dice), books.cls);
+    if (impulse === "leads") leading.push(unit);
+    if (impulse !== "holds") unit.temper = "rushing";
+    const deed = {
+      holds: "keep their ground",
+      leads: "will wait no longer",
+      follows: "are drawn after their neighbours",
+    };
+    tell(
+      `${named(unit)} ${deed[impulse]}.`,
+      citing("cls.impetuous", [unit], impulse === "holds" ? "minor" : undefined),
+    );
+  }
 }
 
 export const impetuousRule = defineRule({

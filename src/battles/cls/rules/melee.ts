@@ -1,84 +1,104 @@
 import { sumOf } from "../../../base/numbers.ts";
 import { counted } from "../../../base/words.ts";
 import { bonusOf, type Modifier, modifiers } from "../../../dice/dice.ts";
-import { compass } from "../../../table/measure.ts";
 import type { ClsBook } from "../book.ts";
-import { coverOf, rateOf } from "../geometry/going.ts";
-import { marchOf } from "../geometry/intent.ts";
-import { moveWholly } from "../geometry/movement.ts";
-import { type ClsState, citing, type Field, type Melee, type Playing, type Unit } from "../state.ts";
-import { type Occasion, testUnit } from "./nerve.ts";
-import { giveWay, removeIfSpent } from "./retreat.ts";
-import { diceOf, isBody, isClan, isColumn, isEngaged, named, traitsOf, unitIn, vulnerabilityOf } from "./units.ts";
+import type { Battle, Melee, RosterUnit } from "./battle.ts";
+import { citing } from "./battle.ts";
+import { incrementOf } from "./charges.ts";
+import { removeIfSpent } from "./effectiveness.ts";
+import { grenadiersOf } from "./figures.ts";
+import type { Occasion } from "./morale.ts";
+import { testUnit } from "./morale.ts";
+import { rateOf } from "./movement.ts";
+import { giveWay } from "./retreat.ts";
+import type { Umpiring } from "./survey.ts";
+import { diceOf, isBody, isClan, isColumn, isEngaged, named, traitsOf, unitIn } from "./units.ts";
 
-function pairOf(melee: Melee, field: Field): [Unit, Unit] {
-  return [unitIn(field, melee.attacker), unitIn(field, melee.defender)];
+function pairOf(melee: Melee, battle: Battle): [RosterUnit, RosterUnit] {
+  return [unitIn(battle, melee.attacker), unitIn(battle, melee.defender)];
 }
 
 /** The house modifiers for how a unit stands, which count both before the melee and in it. */
-function footingOf(unit: Unit, foe: Unit, melee: Melee, field: Field, { morale }: ClsBook): Modifier[] {
+function footingOf(
+  unit: RosterUnit,
+  foe: RosterUnit,
+  melee: Melee,
+  battle: Battle,
+  { books, survey }: Umpiring,
+): Modifier[] {
+  const { morale } = books.cls;
   const defends = unit.id === melee.defender;
   const square = unit.formation === "square";
   return modifiers(
     defends && melee.face !== "front" && !square && { by: morale.flanked, why: "flank or rear" },
     square && traitsOf(foe).arm === "horse" && { by: morale.squareAgainstHorse, why: "square against horse" },
-    defends && coverOf(unit, foe, field) !== "none" && { by: morale.inCover, why: "in cover" },
+    defends && survey.cover(battle, unit, foe) !== "none" && { by: morale.inCover, why: "in cover" },
   );
 }
 
-function incrementOf(unit: Unit, foe: Unit, melee: Melee, { melee: { increment } }: ClsBook): number {
-  const { arm, highland } = traitsOf(unit);
-  const charged = unit.deed === "charges" && melee.stage !== "locked";
-  if (!charged || (unit.id === melee.defender && melee.face !== "front")) return 0;
-  if (arm === "horse") return foe.formation === "square" ? 0 : increment.horse;
-  if (unit.troops === "grenadiers") return increment.grenadiers;
-  return highland ? increment.highlanders : 0;
-}
-
-function meleeModifiers(unit: Unit, foe: Unit, melee: Melee, field: Field, book: ClsBook): Modifier[] {
-  const weight = (each: Unit): number => each.figures * (traitsOf(each).arm === "horse" ? book.melee.horseCounts : 1);
+function meleeModifiers(unit: RosterUnit, foe: RosterUnit, melee: Melee, battle: Battle, play: Umpiring): Modifier[] {
+  const book = play.books.cls;
+  const weight = (each: RosterUnit): number =>
+    each.figures * (traitsOf(each).arm === "horse" ? book.melee.horseCounts : 1);
   return modifiers(
     { by: incrementOf(unit, foe, melee, book), why: "charge" },
     weight(unit) >= 2 * weight(foe) && { by: book.melee.numbers, why: "twice their number" },
     traitsOf(unit).militiaInMelee && { by: book.melee.militia, why: "militia" },
     isColumn(unit) && { by: book.morale.inColumn, why: "in column" },
-    ...footingOf(unit, foe, melee, field, book),
+    ...footingOf(unit, foe, melee, battle, play),
   );
 }
 
 /** Tests a unit in a melee, and sends it back if it fails. */
-function holds(unit: Unit, foe: Unit, melee: Melee, occasion: Occasion, field: Field, play: Playing): boolean {
-  const { retreat } = testUnit(unit, occasion, field, play);
-  const away = unit.id === melee.attacker ? compass(unit.facing + 180) : foe.facing;
-  if (retreat) giveWay(unit, retreat, away, field, play);
+function holds(
+  unit: RosterUnit,
+  foe: RosterUnit,
+  melee: Melee,
+  occasion: Occasion,
+  battle: Battle,
+  play: Umpiring,
+): boolean {
+  const { retreat } = testUnit(unit, occasion, battle, play);
+  const away = unit.id === melee.attacker ? "back" : foe;
+  if (retreat) giveWay(unit, retreat, away, battle, play);
   return retreat === null;
 }
 
-function standsTo(unit: Unit, foe: Unit, melee: Melee, field: Field, play: Playing): boolean {
+function standsTo(unit: RosterUnit, foe: RosterUnit, melee: Melee, battle: Battle, play: Umpiring): boolean {
   const occasion = {
     label: "before melee",
     chargedByHighlanders: isClan(foe) && foe.deed === "charges",
     meleeInColumn: isColumn(unit),
-    others: footingOf(unit, foe, melee, field, play.books.cls),
+    others: footingOf(unit, foe, melee, battle, play),
   };
-  if (!holds(unit, foe, melee, occasion, field, play)) return false;
+  if (!holds(unit, foe, melee, occasion, battle, play)) return false;
   const deed = unit.id === melee.attacker ? "press home" : "stand to meet the charge";
   play.tell(`${named(unit)} ${deed}.`, citing("cls.tests", [unit], "minor"));
   return true;
 }
 
-export function testBeforeMelees(stage: Melee["stage"], field: Field, play: Playing): void {
-  for (const melee of field.melees.filter((each) => each.stage === stage)) {
-    if (!field.melees.includes(melee)) continue;
-    const [attacker, defender] = pairOf(melee, field);
-    if (stage === "breakthrough" || standsTo(attacker, defender, melee, field, play)) {
-      standsTo(defender, attacker, melee, field, play);
+export function testBeforeMelees(stage: Melee["stage"], battle: Battle, play: Umpiring): void {
+  for (const melee of battle.melees.filter((each) => each.stage === stage)) {
+    if (!battle.melees.includes(melee)) continue;
+    const [attacker, defender] = pairOf(melee, battle);
+    if (stage === "breakthrough" || standsTo(attacker, defender, melee, battle, play)) {
+      standsTo(defender, attacker, melee, battle, play);
     }
   }
 }
 
+/** §cls.vulnerability The points that it takes to kill the next figure. */
+function vulnerabilityOf(unit: RosterUnit, { melee: { vulnerability } }: ClsBook): number {
+  const { arm, highland } = traitsOf(unit);
+  if (unit.troops === "lifeguard") return vulnerability.lifeguard;
+  if (arm === "horse") return vulnerability.horse;
+  const onlyGrenadiersLeft = unit.figures > 1 && grenadiersOf(unit) === unit.figures - 1;
+  if (unit.troops === "grenadiers" || onlyGrenadiersLeft) return vulnerability.grenadier;
+  return highland && (unit.strength - unit.figures) % 3 === 2 ? vulnerability.claymore : vulnerability.common;
+}
+
 /** Takes points in melee, and answers the figures that fell. */
-function wound(unit: Unit, points: number, book: ClsBook): number {
+function wound(unit: RosterUnit, points: number, book: ClsBook): number {
   const before = unit.figures;
   unit.wounds += points;
   while (unit.figures > 0 && unit.wounds >= vulnerabilityOf(unit, book)) {
@@ -88,15 +108,19 @@ function wound(unit: Unit, points: number, book: ClsBook): number {
   return before - unit.figures;
 }
 
-function fightRound(melee: Melee, field: Field, play: Playing): void {
+/** §cls.melee */
+function fightRound(melee: Melee, battle: Battle, play: Umpiring): void {
   const { cls } = play.books;
-  const [attacker, defender] = pairOf(melee, field);
-  const thrownBy = (unit: Unit, foe: Unit): { unit: Unit; foe: Unit; score: number; double: boolean } => {
+  const [attacker, defender] = pairOf(melee, battle);
+  const thrownBy = (
+    unit: RosterUnit,
+    foe: RosterUnit,
+  ): { unit: RosterUnit; foe: RosterUnit; score: number; double: boolean } => {
     const roll = {
       rule: "cls.melee",
       label: `${named(unit)}: melee`,
       dice: 2,
-      modifiers: meleeModifiers(unit, foe, melee, field, cls),
+      modifiers: meleeModifiers(unit, foe, melee, battle, play),
     };
     const faces = diceOf(unit, play.dice).faces(roll);
     return { unit, foe, score: sumOf(faces, (face) => face) + bonusOf(roll), double: faces[0] === faces[1] };
@@ -109,38 +133,43 @@ function fightRound(melee: Melee, field: Field, play: Playing): void {
       ? `${named(attacker)} and ${defender.name} trade blows, ${winner.score} all.`
       : `${named(winner.unit)} beat ${loser.unit.name} by ${winner.score} to ${loser.score}: ${counted(fallen, "figure falls", "figures fall")}.`;
   play.tell(text, citing("cls.melee", [winner.unit, loser.unit], fallen > 0 ? undefined : "minor"));
-  if (removeIfSpent(loser.unit, field, play)) return;
+  if (removeIfSpent(loser.unit, battle, play)) return;
   for (const { unit, foe } of [winner, loser].filter(({ double }) => double)) {
-    if (!holds(foe, unit, melee, { label: "the enemy threw a double" }, field, play)) return;
+    if (!holds(foe, unit, melee, { label: "the enemy threw a double" }, battle, play)) return;
     play.tell(`${named(foe)} fight on.`, citing("cls.tests", [foe], "minor"));
   }
 }
 
-export function fightMelees(melees: readonly Melee[], field: Field, play: Playing): void {
+export function fightMelees(melees: readonly Melee[], battle: Battle, play: Umpiring): void {
   for (const melee of melees) {
-    for (let round = 0; round < play.books.cls.melee.rounds && field.melees.includes(melee); round++) {
-      fightRound(melee, field, play);
+    for (let round = 0; round < play.books.cls.melee.rounds && battle.melees.includes(melee); round++) {
+      fightRound(melee, battle, play);
     }
   }
 }
 
-/** Chargers that came to grips this turn, and have nobody left before them, go on. */
-export function breakThrough(field: Field & Pick<ClsState, "orders">, play: Playing): void {
+type Orders = Readonly<Record<string, { readonly kind: string; readonly reinIn?: boolean | undefined }>>;
+
+/** §cls.breakthrough Chargers that came to grips this turn, and have nobody left before them, go on. */
+export function breakThrough(battle: Battle & { readonly orders: Orders }, play: Umpiring): void {
   const { cls } = play.books;
-  const free = field.units.filter((unit) => {
-    const order = field.orders[unit.id];
+  const free = battle.units.filter((unit) => {
+    const order = battle.orders[unit.id];
     const reined = order?.kind === "charge" && order.reinIn;
-    return isBody(unit) && unit.deed === "charges" && unit.struck && !isEngaged(field, unit) && !reined;
+    return isBody(unit) && unit.deed === "charges" && unit.struck && !isEngaged(battle, unit) && !reined;
   });
   for (const unit of free) play.tell(`${named(unit)} sweep on.`, citing("cls.breakthrough", [unit], "minor"));
-  const marches = free.map((unit) =>
-    marchOf(unit, unit.facing, Math.round(rateOf(unit, "charge", field, cls) * cls.move.breakthrough)),
+  const lengthFor = (unit: RosterUnit): number =>
+    Math.round(rateOf(unit, "charge", battle, cls) * cls.move.breakthrough);
+  play.survey.sweepOn(
+    battle,
+    free.map((unit) => ({ unit, length: lengthFor(unit) })),
+    play,
   );
-  moveWholly(marches, field, play, "breakthrough");
-  testBeforeMelees("breakthrough", field, play);
+  testBeforeMelees("breakthrough", battle, play);
   fightMelees(
-    field.melees.filter(({ stage }) => stage === "breakthrough"),
-    field,
+    battle.melees.filter(({ stage }) => stage === "breakthrough"),
+    battle,
     play,
   );
 }

@@ -2,10 +2,12 @@ import { z } from "zod";
 import { type Dice, type Modifier, modifiers } from "../../../dice/dice.ts";
 import { defineRule, flag } from "../../../engine/rule.ts";
 import type { ClsBook } from "../book.ts";
+import type { Battle, Retreat, RosterUnit } from "./battle.ts";
+import { grenadiersOf } from "./figures.ts";
+import { measured } from "./scale.ts";
+import type { Umpiring } from "./survey.ts";
 import { MORALE_CLASSES, type MoraleClass } from "./troops.ts";
-
-export const RETREATS = ["fall-back-1", "fall-back-2", "rout"] as const;
-export type Retreat = (typeof RETREATS)[number];
+import { diceOf, isPresent, mustRally, named, traitsOf } from "./units.ts";
 
 /** What bears on a unit's nerve. Whatever does not apply to its class is ignored. */
 export interface Nerve {
@@ -42,7 +44,8 @@ export function ratingOf({ unit, grenadiersNear }: Nerve, { morale }: ClsBook): 
   return morale.ratings[unit === "government-line" && grenadiersNear ? "withGrenadiers" : ROWS[unit]];
 }
 
-export function testMorale(nerve: Nerve, dice: Dice, book: ClsBook, occasion = "Morale"): MoraleTest {
+/** §cls.morale */
+function testMorale(nerve: Nerve, dice: Dice, book: ClsBook, occasion = "Morale"): MoraleTest {
   const { morale } = book;
   const government = nerve.unit === "grenadiers" || nerve.unit.startsWith("government");
   const rating = ratingOf(nerve, book);
@@ -69,6 +72,43 @@ export const RETREAT_NAMES: Readonly<Record<Retreat, string>> = {
   "fall-back-2": "Fall Back 2",
   rout: "rout",
 };
+
+function nerveOf(unit: RosterUnit, battle: Battle, { books, survey }: Umpiring): Nerve {
+  const { morale } = books.cls;
+  const { army, morale: row, scottish } = traitsOf(unit);
+  const isNear = (steadies: (other: RosterUnit) => boolean): boolean => {
+    const others = battle.units.filter((other) => other.side === unit.side && isPresent(other) && steadies(other));
+    return !unit.offTable && others.length > 0 && survey.isNear(battle, unit, others, measured(morale.near, battle));
+  };
+  const hasGrenadiers = (other: RosterUnit): boolean =>
+    (other.troops === "grenadiers" || grenadiersOf(other) > 0) && !mustRally(other);
+  const worn = unit.strength - unit.figures >= unit.strength * morale.wornShare;
+  return {
+    unit: row,
+    grenadiersNear: row === "government-line" && (grenadiersOf(unit) > 0 || isNear(hasGrenadiers)),
+    leaderNear: army === "jacobite" && isNear(({ troops }) => troops === "leader"),
+    scotsCharging: unit.deed === "charges" && scottish,
+    others: modifiers(worn && { by: morale.worn, why: "heavy losses" }),
+  };
+}
+
+export interface Occasion extends Pick<Nerve, "chargedByHighlanders" | "meleeInColumn"> {
+  readonly label: string;
+  readonly others?: readonly Modifier[];
+}
+
+/** §cls.tests */
+export function testUnit(unit: RosterUnit, occasion: Occasion, battle: Battle, play: Umpiring): MoraleTest {
+  const { dice, books } = play;
+  const nerve = nerveOf(unit, battle, play);
+  const others = [...(nerve.others ?? []), ...(occasion.others ?? [])];
+  return testMorale(
+    { ...nerve, ...occasion, others },
+    diceOf(unit, dice),
+    books.cls,
+    `${named(unit)}: ${occasion.label}`,
+  );
+}
 
 export const moraleRule = defineRule({
   id: "cls.morale",

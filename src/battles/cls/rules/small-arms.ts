@@ -4,6 +4,17 @@ import { type Dice, type Modifier, modifiers } from "../../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../../engine/rule.ts";
 import type { ClsBook } from "../book.ts";
 import { killsInWords } from "./artillery.ts";
+import type { RosterUnit } from "./battle.ts";
+import { musketsOf } from "./figures.ts";
+import type { Firing } from "./survey.ts";
+import { isColumn, traitsOf } from "./units.ts";
+
+function musketsBearing(firer: RosterUnit, { formation, smallArms }: ClsBook): number {
+  const muskets = musketsOf(firer);
+  if (firer.formation === "square") return Math.floor(muskets * smallArms.squareShare);
+  if (!isColumn(firer)) return muskets;
+  return Math.min(muskets, firer.formation === "road" ? formation.roadFiles : formation.columnFiles);
+}
 
 export interface Volley {
   readonly figures: number;
@@ -11,7 +22,8 @@ export interface Volley {
   readonly modifiers: readonly Modifier[];
 }
 
-export function fireVolley(volley: Volley, dice: Dice, { smallArms }: ClsBook): number {
+/** §cls.volley */
+function fireVolley(volley: Volley, dice: Dice, { smallArms }: ClsBook): number {
   const roll = {
     rule: "cls.volley",
     label: `Volley by ${counted(volley.figures, "figure")}`,
@@ -27,11 +39,37 @@ export interface Skirmish {
   readonly carried: number;
 }
 
-export function fireSkirmish(fire: Skirmish, dice: Dice, { smallArms }: ClsBook): { hits: number; kills: number } {
+/** §cls.skirmish */
+function fireSkirmish(fire: Skirmish, dice: Dice, { smallArms }: ClsBook): { hits: number; kills: number } {
   const roll = { rule: "cls.skirmish", label: counted(fire.muskets, "musket"), dice: 2, modifiers: fire.modifiers };
   const hits = dice.pool(roll, fire.muskets, smallArms.toHit);
   const fallen = (all: number): number => Math.floor(all / smallArms.hitsToKill);
   return { hits, kills: fallen(fire.carried + hits) - fallen(fire.carried) };
+}
+
+/** §cls.muskets */
+export function fireMuskets(
+  firer: RosterUnit,
+  target: RosterUnit,
+  { cover, enfilade }: Firing,
+  dice: Dice,
+  book: ClsBook,
+): { hits: number; kills: number } {
+  const { smallArms } = book;
+  const { fire, army } = traitsOf(firer);
+  const all = modifiers(
+    firer.deed === "moves" && { by: smallArms.moved, why: "moved" },
+    cover === "cover" && { by: smallArms.atCover, why: "target in cover" },
+    cover === "house" && { by: smallArms.atHouse, why: "target in a house" },
+    (target.formation === "square" || isColumn(target) || enfilade) && { by: smallArms.atMass, why: "dense target" },
+    target.formation === "skirmish" && { by: smallArms.atSkirmishers, why: "skirmish order" },
+  );
+  const muskets = musketsBearing(firer, book);
+  if (fire === "skirmish") return fireSkirmish({ muskets, modifiers: all, carried: target.hits }, dice, book);
+  return {
+    hits: 0,
+    kills: fireVolley({ figures: muskets, government: army === "government", modifiers: all }, dice, book),
+  };
 }
 
 const modifier = whole(-12, 12, "The sum of the other modifiers").default(0);

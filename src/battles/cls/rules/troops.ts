@@ -52,6 +52,7 @@ interface Conduct {
 
 export type Traits = TroopKind & Conduct;
 
+/** §cls.militia */
 const MILITIA = { militiaCe: true, militiaInMelee: true } as const;
 const HIGHLAND = { mover: "highlanders", loose: true, highland: true, scottish: true } as const;
 const REDCOATS = {

@@ -2,10 +2,10 @@ import { sumOf } from "../../../base/numbers.ts";
 import type { Result } from "../../../engine/game.ts";
 import { DRAW, type Side, seatName, theSide } from "../../../engine/scenario.ts";
 import type { ClsBook } from "../book.ts";
-import type { Field } from "../state.ts";
+import type { Battle } from "./battle.ts";
 
 /** The percentage of an army's figures that belong to removed or routing units. */
-export function brokenShare({ units }: Pick<Field, "units">, side: Side): number {
+export function brokenShare({ units }: Pick<Battle, "units">, side: Side): number {
   const army = units.filter((unit) => unit.side === side && unit.joined === undefined);
   const broken = army.filter((unit) => unit.removed || unit.retreat?.kind === "rout");
   return (
@@ -18,20 +18,20 @@ export function brokenShare({ units }: Pick<Field, "units">, side: Side): number
 }
 
 /** Figures fallen, and those that went with a removed unit. */
-export function figuresLost({ units }: Pick<Field, "units">, side: Side): number {
+export function figuresLost({ units }: Pick<Battle, "units">, side: Side): number {
   const army = units.filter((unit) => unit.side === side && unit.joined === undefined);
   return sumOf(army, (unit) => unit.strength - (unit.removed ? 0 : unit.figures));
 }
 
-/** The verdict at the end of a turn, or null if the battle goes on. */
+/** §cls.victory The verdict at the end of a turn, or null if the battle goes on. */
 export function judge(
-  field: Field,
+  battle: Battle,
   sides: readonly [Side, Side],
   lastTurn: boolean,
   { victory }: ClsBook,
 ): Result | null {
-  const [better, worse] = brokenShare(field, sides[0]) <= brokenShare(field, sides[1]) ? sides : [sides[1], sides[0]];
-  const [least, most] = [brokenShare(field, better), brokenShare(field, worse)];
+  const [better, worse] = brokenShare(battle, sides[0]) <= brokenShare(battle, sides[1]) ? sides : [sides[1], sides[0]];
+  const [least, most] = [brokenShare(battle, better), brokenShare(battle, worse)];
   const tally = `${Math.floor(most)}% of the ${seatName(worse)} army is broken, against ${Math.floor(least)}% of the ${seatName(better)}`;
   if (least >= victory.broken) return { winner: DRAW, reason: `Both armies are wrecked: ${tally}.` };
   if (most >= victory.broken) return { winner: better, reason: `The field belongs to ${theSide(better)}: ${tally}.` };

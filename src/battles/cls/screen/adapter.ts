@@ -1,8 +1,9 @@
 import type { Reach, Stand, TableAdapter } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
-import { modeOf, rateOf } from "../geometry/going.ts";
+import { modeOf } from "../geometry/going.ts";
 import { cls } from "../index.ts";
 import { rangeOf } from "../rules/fire.ts";
+import { rateOf } from "../rules/movement.ts";
 import { isPresent, unitIn } from "../rules/units.ts";
 import type { ClsAction, ClsView, Unit } from "../state.ts";
 import { arrowsOf } from "./arrows.ts";

@@ -6,13 +6,15 @@ import { gap } from "../../../table/rect.ts";
 import type { Gesture, Proposal, Target } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
 import { groupOrder } from "../decisions.ts";
+import { canHit } from "../geometry/fire.ts";
 import { intentOf } from "../geometry/intent.ts";
 import { FORMATION_ORDERS, HOLD, orderInWords, orderRefusal } from "../geometry/orders.ts";
 import { apartRefusal } from "../geometry/organising.ts";
 import { cls } from "../index.ts";
-import { canHit } from "../rules/fire.ts";
+import { FORMATIONS } from "../rules/battle.ts";
 import { enemiesOf, isBody, unitIn } from "../rules/units.ts";
-import { type ClsAction, type ClsView, FORMATIONS, isManoeuvre, type Order, type Unit } from "../state.ts";
+import type { ClsAction, ClsView, Order, Unit } from "../state.ts";
+import { isManoeuvre } from "../state.ts";
 import { chargeOdds, fireOdds } from "./odds.ts";
 
 // The three ways to give an order: a button, a tap on the enemy, and a drag.

@@ -2,13 +2,17 @@ import { counted } from "../../../base/words.ts";
 import { dueIn } from "../../../battle/phases.ts";
 import type { Stand } from "../../../web/table/adapter.ts";
 import type { ClsBooks } from "../book.ts";
-import { beyondCommand, orderInWords } from "../geometry/orders.ts";
+import { orderInWords } from "../geometry/orders.ts";
 import type { ClsTypes } from "../index.ts";
 import { sequence } from "../phases.ts";
+import type { Formation } from "../rules/battle.ts";
+import { breakingPoint } from "../rules/effectiveness.ts";
+import { claymoresOf, grenadiersOf, musketsOf } from "../rules/figures.ts";
 import { RETREAT_NAMES } from "../rules/morale.ts";
-import { breakingPoint, claymoresOf, grenadiersOf, isClan, isEngaged, musketsOf, traitsOf } from "../rules/units.ts";
+import { beyondCommand } from "../rules/orders.ts";
+import { isClan, isEngaged, traitsOf } from "../rules/units.ts";
 import { lookOf } from "../sheet.ts";
-import type { ClsView, Formation, Unit } from "../state.ts";
+import type { ClsView, Unit } from "../state.ts";
 
 const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
   line: "in line",

@@ -1,6 +1,8 @@
 import type { Random } from "../../../dice/seeded.ts";
 import type { Bot } from "../../../engine/bot.ts";
-import { type Field, fieldOf, imagined } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { imagined } from "../geometry/field.ts";
+import { fieldOf } from "../geometry/survey.ts";
 import type { OnehourAction, OnehourTypes } from "../state.ts";
 import { drilledOrder } from "./drill.ts";
 import { moveArmy } from "./orders.ts";

@@ -2,26 +2,22 @@ import { bestBy, sumOf } from "../../../base/numbers.ts";
 import { edgeOf } from "../../../table/faces.ts";
 import { along, bearing, between, INCH, inches, type Point, turnBetween } from "../../../table/measure.ts";
 import { gap } from "../../../table/rect.ts";
-import { type Contact, chargesOpenTo, isGuarded, planFacing } from "../geometry/charge.ts";
-import {
-  allowanceOf,
-  armyOf,
-  enemiesOf,
-  type Field,
-  frontalOpponent,
-  isEngaged,
-  marginOf,
-  nearestTo,
-  opponentsOf,
-} from "../geometry/field.ts";
-import { aimRefusal, type Firer, isFirer, targetsOf } from "../geometry/fire.ts";
+import type { Contact } from "../geometry/charge.ts";
+import { chargesOpenTo, planFacing } from "../geometry/charge.ts";
+import type { Field } from "../geometry/field.ts";
+import { nearestTo } from "../geometry/field.ts";
+import type { Firer } from "../geometry/fire.ts";
+import { aimRefusal, targetsOf } from "../geometry/fire.ts";
 import { dutyOf } from "../geometry/headlong.ts";
-import { mayDisengage } from "../geometry/movement.ts";
-import { duelAfter } from "../geometry/prospects.ts";
 import { visibility } from "../options/weather.ts";
-import { blowOf, blowOn } from "../rules/combat.ts";
+import { armyOf, enemiesOf, frontalOpponent, isEngaged, marginOf, opponentsOf } from "../rules/battle.ts";
+import { isGuarded } from "../rules/charges.ts";
 import { averageHits } from "../rules/hits.ts";
 import { charges, isPiece } from "../rules/kinds.ts";
+import { blowOf, blowOn, mayDisengage } from "../rules/melee.ts";
+import { allowanceOf } from "../rules/movement.ts";
+import { duelAfter } from "../rules/prospects.ts";
+import { isFirer } from "../rules/shooting.ts";
 import { lossesOf } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";
 import { faceTowards, fallBack, marchOn, type Order } from "./manoeuvres.ts";

@@ -1,9 +1,10 @@
 import { bearing, compass, INCH, type Point, turnBetween } from "../../../table/measure.ts";
 import { advance } from "../../../table/moves.ts";
 import { steer } from "../../../table/routes.ts";
-import { allowanceOf, type Field } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
 import { obstaclesFor } from "../geometry/movement.ts";
 import { moveRefusal } from "../refusal.ts";
+import { allowanceOf } from "../rules/movement.ts";
 import type { March, OnehourAction, Unit } from "../state.ts";
 
 /** An order for one unit. Null is to stand still. */

@@ -1,7 +1,10 @@
 import { ThrownDice } from "../../../dice/thrown.ts";
 import { between } from "../../../table/measure.ts";
-import { armyOf, enemiesOf, type Field, nearestTo, type Umpiring } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { nearestTo } from "../geometry/field.ts";
 import { SILENTLY } from "../refusal.ts";
+import type { Umpiring } from "../rules/battle.ts";
+import { armyOf, enemiesOf } from "../rules/battle.ts";
 import type { OnehourAction, Unit } from "../state.ts";
 import { carryOut } from "../turn.ts";
 import type { Order } from "./manoeuvres.ts";

@@ -1,9 +1,11 @@
 import { bestBy } from "../../../base/numbers.ts";
 import { between } from "../../../table/measure.ts";
 import { chargesOpenTo } from "../geometry/charge.ts";
-import { enemiesOf, type Field, isEngaged, nearestTo } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { nearestTo } from "../geometry/field.ts";
 import { readyToShoot, targetsOf } from "../geometry/fire.ts";
 import { dutyOf } from "../geometry/headlong.ts";
+import { enemiesOf, isEngaged } from "../rules/battle.ts";
 import type { OnehourAction, Unit } from "../state.ts";
 import { faceTowards, marchOn, type Order } from "./manoeuvres.ts";
 

@@ -1,7 +1,8 @@
 import { bestBy } from "../../../base/numbers.ts";
 import { along, bearing, between, INCH, inches } from "../../../table/measure.ts";
 import { freeCommanders, gallop, rallyRefusal } from "../geometry/commanders.ts";
-import { armyOf, type Field, marginOf } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { armyOf, marginOf } from "../rules/battle.ts";
 import { isWeak } from "../rules/kinds.ts";
 import { lossesOf } from "../rules/victory.ts";
 import type { Commander, OnehourAction, Unit } from "../state.ts";

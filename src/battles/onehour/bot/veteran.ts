@@ -5,22 +5,17 @@ import { ThrownDice } from "../../../dice/thrown.ts";
 import { DRAW, type Side } from "../../../engine/scenario.ts";
 import { INCH } from "../../../table/measure.ts";
 import { openingsOf } from "../decisions.ts";
-import {
-  allowanceOf,
-  enemiesOf,
-  type Field,
-  imagined,
-  isEngaged,
-  marginOf,
-  nearestTo,
-  unitNamed,
-} from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { imagined, nearestTo } from "../geometry/field.ts";
 import { dutyOf } from "../geometry/headlong.ts";
 import { SILENTLY } from "../refusal.ts";
+import { enemiesOf, isEngaged, marginOf, unitNamed } from "../rules/battle.ts";
 import { charges, isPiece, type Kind } from "../rules/kinds.ts";
+import { allowanceOf } from "../rules/movement.ts";
+import { eliminationPhase, meleePhase } from "../rules/turn.ts";
 import { verdict } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";
-import { carryOut, eliminationPhase, meleePhase } from "../turn.ts";
+import { carryOut } from "../turn.ts";
 import { drilledOrder, flankOf } from "./drill.ts";
 import { faceTowards, fallBack, marchOn, type Order } from "./manoeuvres.ts";
 import { type Doctrine, moveArmy, orderOfMarch, REHEARSAL } from "./orders.ts";

@@ -1,25 +1,17 @@
-import { capitalised } from "../../../base/words.ts";
 import { lineUp, runAt } from "../../../table/contact.ts";
 import { type Face, faceCharged, faceHeld } from "../../../table/faces.ts";
 import { inInches, type Pose } from "../../../table/measure.ts";
-import { gap, touches, within } from "../../../table/rect.ts";
+import { gap, within } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
-import { charges, isPiece } from "../rules/kinds.ts";
+import type { Umpiring } from "../rules/battle.ts";
+import { enemiesOf, frontalOpponent, onTable, opponentsOf } from "../rules/battle.ts";
+import { chargeHome, faceInWords, isGuarded, isTaken, unfitToCharge } from "../rules/charges.ts";
+import { charges } from "../rules/kinds.ts";
+import { faceAttacker } from "../rules/melee.ts";
+import { chargeReachOf } from "../rules/movement.ts";
 import type { Unit } from "../state.ts";
-import {
-  armyOf,
-  chargeReachOf,
-  enemiesOf,
-  type Field,
-  frontalOpponent,
-  hasResolve,
-  isEngaged,
-  isVisible,
-  leaveMelees,
-  onTable,
-  opponentsOf,
-  type Umpiring,
-} from "./field.ts";
+import type { Field } from "./field.ts";
+import { isVisible } from "./field.ts";
 import { obstacleInWords, obstaclesFor } from "./movement.ts";
 
 /** A unit lined up on a face of its enemy. */
@@ -28,30 +20,6 @@ export interface Contact {
   readonly target: Unit;
   readonly face: Face;
   readonly at: Pose;
-}
-
-function faceInWords(face: Face): string {
-  return face === "left" || face === "right" ? `${face} flank` : face;
-}
-
-export function isGuarded(field: Field, unit: Unit): boolean {
-  if (!isPiece(unit.type)) return false;
-  return armyOf(field, unit.side).some(
-    (friend) => (friend.type === "infantry" || friend.type === "highlanders") && touches(friend, unit),
-  );
-}
-
-function isTaken(field: Field, unit: Unit, face: Face): boolean {
-  if (face === "front") return frontalOpponent(field, unit) !== undefined;
-  return field.state.melees.some((melee) => melee.target === unit.id && melee.face === face);
-}
-
-function unfitToCharge(field: Field, unit: Unit): string | null {
-  if (!charges(unit.type)) return "Only cavalry and Highlanders can charge.";
-  if (isEngaged(field, unit)) return `${unit.name} are already in a melee.`;
-  if (unit.move === "pivoted") return "A unit that has pivoted cannot charge this turn.";
-  if (unit.move !== "none") return `${unit.name} cannot move again this turn.`;
-  return hasResolve(field, unit.side) ? null : "Every commander has rallied, and the army will not charge.";
 }
 
 /** Where a charge would end, or why it cannot be made. */
@@ -89,26 +57,6 @@ export function chargesOpenTo(field: Field, unit: Unit): Contact[] {
     .filter((plan) => typeof plan !== "string");
 }
 
-function join(field: Field, { unit, target, face, at }: Contact): void {
-  moveTo(unit, at);
-  field.state.melees.push({ attacker: unit.id, target: target.id, face });
-}
-
-export function charge(field: Field, contact: Contact, { tell }: Pick<Umpiring, "tell">): void {
-  const { unit, target, face } = contact;
-  join(field, contact);
-  unit.move = "over";
-  if (unit.pavises) {
-    unit.pavises = false;
-    tell(`${capitalised(unit.name)} drop their pavises.`, { rule: "works.field-stakes", about: [unit.id] });
-  }
-  const where = face === "front" ? "" : ` in the ${faceInWords(face)}`;
-  tell(`${capitalised(unit.name)} charge ${target.name}${where}.`, {
-    rule: "onehour.charge",
-    about: [unit.id, target.id],
-  });
-}
-
 /** How a melee stands once a unit has turned on one attacker and the others have closed up, or why it cannot turn. */
 export function planFacing(field: Field, unit: Unit, enemy: Unit): Contact[] | string {
   const opponents = opponentsOf(field, unit);
@@ -130,14 +78,12 @@ export function planFacing(field: Field, unit: Unit, enemy: Unit): Contact[] | s
   return contacts;
 }
 
-export function turnToFace(field: Field, contacts: readonly Contact[], { tell }: Pick<Umpiring, "tell">): void {
-  const [own] = contacts;
-  if (!own) return;
-  leaveMelees(field, own.unit);
-  for (const contact of contacts) join(field, contact);
-  own.unit.move = "over";
-  tell(`${capitalised(own.unit.name)} turn to face ${own.target.name}.`, {
-    rule: "onehour.disengage",
-    about: [own.unit.id, own.target.id],
-  });
+export function charge(field: Field, contact: Contact, umpire: Pick<Umpiring, "tell">): void {
+  moveTo(contact.unit, contact.at);
+  chargeHome(field, contact, umpire);
+}
+
+export function turnToFace(field: Field, contacts: readonly Contact[], umpire: Pick<Umpiring, "tell">): void {
+  for (const { unit, at } of contacts) moveTo(unit, at);
+  faceAttacker(field, contacts, umpire);
 }

@@ -1,18 +1,13 @@
-import { capitalised, counted } from "../../../base/words.ts";
-import { theSide } from "../../../engine/scenario.ts";
+import { capitalised } from "../../../base/words.ts";
 import { between, inches, inInches, type Point, type Pose } from "../../../table/measure.ts";
 import { type Halt, hitName, slide } from "../../../table/moves.ts";
 import { gap, nearestPoint, standing, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
-import { rallied } from "../rules/rally.ts";
+import type { Umpiring } from "../rules/battle.ts";
+import { unfitToRide } from "../rules/rally.ts";
 import { barredTo } from "../scenario.ts";
 import type { Commander, Unit } from "../state.ts";
-import { type Field, hasResolve, type Umpiring } from "./field.ts";
-
-function unfitToRide({ name, joined, ridden }: Commander): string | null {
-  if (joined !== null) return `${name} has rallied a unit, and stays with it.`;
-  return ridden ? `${name} has already ridden this turn.` : null;
-}
+import type { Field } from "./field.ts";
 
 export function freeCommanders({ state }: Field): Commander[] {
   return state.commanders.filter((commander) => commander.side === state.side && !unfitToRide(commander));
@@ -44,6 +39,7 @@ export function ride(commander: Commander, to: Pose, { tell }: Pick<Umpiring, "t
   commander.ridden = true;
 }
 
+/** §onehour.riding */
 export function rallyRefusal(field: Field, commander: Commander, unit: Unit): string | null {
   if (unit.side !== commander.side) return "A commander rallies only his own side.";
   const fault = unfitToRide(commander) ?? tooFar(field, gap(commander, unit));
@@ -52,20 +48,4 @@ export function rallyRefusal(field: Field, commander: Commander, unit: Unit): st
   const halt = gallop(field, commander, nearestPoint(unit, commander));
   if (!halt.hit || touches(standing(commander, halt), unit)) return null;
   return `${commander.name} cannot cross ${hitName(halt.hit)}.`;
-}
-
-export function rally(field: Field, commander: Commander, unit: Unit, { dice, tell }: Umpiring): void {
-  const label = `${capitalised(commander.name)} rallies ${unit.name}`;
-  const before = unit.hits;
-  unit.hits = rallied(commander.rank, before, label, dice.by({ owner: unit.side, subject: commander.id }), field.book);
-  commander.joined = unit.id;
-  const gain = before - unit.hits;
-  const outcome =
-    gain > 0 ? `: ${counted(gain, "hit")} fewer, leaving ${unit.hits} of ${unit.limit}` : ", to no effect";
-  tell(`${label}${outcome}.`, { rule: "onehour.rally", about: [commander.id, unit.id] });
-  if (hasResolve(field, unit.side)) return;
-  tell(`No commander is left in hand for ${theSide(unit.side)}: the army will advance no further.`, {
-    rule: "onehour.resolve",
-    weight: "major",
-  });
 }

@@ -5,28 +5,16 @@ import { INCH, inches, inInches } from "../../../table/measure.ts";
 import { hitName } from "../../../table/moves.ts";
 import { farApart, rangeTo } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
-import { volleyAtWorks } from "../options/defences.ts";
-import { averageHits, type Reckoning, reckonVolley, rollHits, tollInWords } from "../rules/hits.ts";
-import { type Shooter, shoots } from "../rules/kinds.ts";
-import { rangeRefusal } from "../rules/shooting.ts";
+import { spottingOf } from "../options/holding.ts";
+import type { Umpiring } from "../rules/battle.ts";
+import { armyOf, enemiesOf, isEngaged, marginOf, onTable } from "../rules/battle.ts";
+import { averageHits } from "../rules/hits.ts";
+import type { Shooter } from "../rules/kinds.ts";
+import { isFirer, rangeRefusal, shoot, unfitToShoot, volleyOn } from "../rules/shooting.ts";
 import type { Unit } from "../state.ts";
-import { armyOf, enemiesOf, type Field, isEngaged, marginOf, onTable, type Umpiring } from "./field.ts";
-import { coverFromFire } from "./shelter.ts";
-import { inflict, spottingOf, trenchesOf } from "./works.ts";
+import type { Field } from "./field.ts";
 
 export type Firer = Unit & { type: Shooter };
-
-export function isFirer(unit: Unit): unit is Firer {
-  return shoots(unit.type);
-}
-
-function unfitToShoot(field: Field, unit: Firer): string | null {
-  if (unit.shot) return `${unit.name} have already fired this turn.`;
-  if (isEngaged(field, unit)) return "A unit in a melee cannot shoot.";
-  return unit.move !== "none" && field.book.moveAndShoot === "no" && !trenchesOf(field, unit)
-    ? "A unit that has moved cannot shoot."
-    : null;
-}
 
 /** What is wrong with the range, the arc or the line of sight, or null. */
 export function aimRefusal(field: Field, unit: Firer, target: Unit): string | null {
@@ -60,29 +48,11 @@ export function readyToShoot(field: Field): Firer[] {
     .filter((unit) => targetsOf(field, unit).length > 0);
 }
 
-export function volleyOn(field: Field, unit: Firer, target: Unit): Reckoning {
-  const cover = coverFromFire(field, unit, target);
-  const volley = reckonVolley({ shooter: unit.type, weather: field.terms.weather, cover }, field.book);
-  return volleyAtWorks(field, unit, target, volley);
-}
-
 /** The target that a volley takes furthest towards breaking. One that is broken already comes last. */
 export function bestTarget(field: Field, unit: Firer): Unit | undefined {
   return bestBy(targetsOf(field, unit), (target) =>
     marginOf(target) > 0 ? averageHits(volleyOn(field, unit, target)) / marginOf(target) : -1,
   );
-}
-
-export function shoot(field: Field, unit: Firer, target: Unit, { dice, tell }: Umpiring): void {
-  const volley = volleyOn(field, unit, target);
-  const label = `${capitalised(unit.name)} fire at ${target.name}`;
-  const hits = rollHits(volley, label, dice.by({ owner: unit.side, subject: unit.id }));
-  const { taken, spared } = inflict(field, target, hits);
-  unit.shot = true;
-  tell(`${label}: ${tollInWords(taken, target, volley)}.${spared}`, {
-    rule: "onehour.shoot",
-    about: [unit.id, target.id],
-  });
 }
 
 export function fireAtWill(field: Field, umpire: Umpiring): void {

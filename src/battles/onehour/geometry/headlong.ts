@@ -1,9 +1,11 @@
 import { bearing, between, compass, INCH } from "../../../table/measure.ts";
 import { advance } from "../../../table/moves.ts";
 import { standing } from "../../../table/rect.ts";
+import { armyOf, enemiesOf, isEngaged } from "../rules/battle.ts";
+import { allowanceOf } from "../rules/movement.ts";
 import type { March, OnehourAction, Unit } from "../state.ts";
 import { chargesOpenTo } from "./charge.ts";
-import { allowanceOf, armyOf, enemiesOf, type Field, isEngaged } from "./field.ts";
+import type { Field } from "./field.ts";
 import { aimRefusal, type Firer } from "./fire.ts";
 import { marchRefusal, obstaclesFor } from "./movement.ts";
 
@@ -39,6 +41,7 @@ function rideIn(field: Field, unit: Unit): March | null {
   return null;
 }
 
+/** §onehour.headlong */
 export function dutyOf(field: Field, unit: Unit): Duty | null {
   const { turn } = field.state;
   if (!unit.headlong || turn > 2 || isEngaged(field, unit)) return null;

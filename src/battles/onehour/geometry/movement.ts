@@ -2,25 +2,30 @@ import { capitalised, listed } from "../../../base/words.ts";
 import { homeward } from "../../../table/baselines.ts";
 import { headsWithin } from "../../../table/faces.ts";
 import { keepsTo } from "../../../table/ground.ts";
-import { aheadOf, bearing, between, compass, inches, inInches, type Point, rightOf } from "../../../table/measure.ts";
+import {
+  aheadOf,
+  along,
+  bearing,
+  between,
+  compass,
+  inches,
+  inInches,
+  type Point,
+  rightOf,
+} from "../../../table/measure.ts";
 import { type Hit, hitName, type Obstacles, obstruction, slide } from "../../../table/moves.ts";
-import { gap, type Rect, SLACK, standing } from "../../../table/rect.ts";
+import { cuts, gap, type Rect, SLACK, standing } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
-import { noteMarch } from "../options/positions.ts";
+import { stakesHolding } from "../options/holding.ts";
+import type { Umpiring } from "../rules/battle.ts";
+import { enemiesOf, isEngaged, onTable, opponentsOf } from "../rules/battle.ts";
+import { mayDisengage } from "../rules/melee.ts";
+import { allowanceOf, noteMove } from "../rules/movement.ts";
+import { hasResolve } from "../rules/rally.ts";
 import { barredTo } from "../scenario.ts";
 import type { March, Unit } from "../state.ts";
-import {
-  allowanceOf,
-  enemiesOf,
-  type Field,
-  hasResolve,
-  isEngaged,
-  leaveMelees,
-  onTable,
-  opponentsOf,
-  type Umpiring,
-} from "./field.ts";
-import { acrossStakes, stakesAcross } from "./works.ts";
+import type { Field } from "./field.ts";
+import type { FieldWork } from "./plan.ts";
 
 /** First pivots to try, in degrees off the line of march. */
 const SLANTS = [0, 44, -44, 22, -22];
@@ -38,25 +43,12 @@ export function obstaclesFor(field: Field, unit: Unit): Obstacles<Unit> {
   };
 }
 
+/** §onehour.roads */
 function reachTowards(field: Field, unit: Unit, to: Point): number {
   const allowance = allowanceOf(field, unit);
   return allowance > 0 && keepsTo(field.ground, "road", unit, to)
     ? allowance + inches(field.book.move.road)
     : allowance;
-}
-
-function stakesHolding(field: Field, unit: Unit): string | undefined {
-  if (field.works.length === 0) return undefined;
-  return opponentsOf(field, unit)
-    .map((enemy) => acrossStakes(field, unit, enemy))
-    .find((stakes) => stakes?.recoils === false)?.name;
-}
-
-export function mayDisengage(field: Field, unit: Unit): boolean {
-  return (
-    opponentsOf(field, unit).every((enemy) => allowanceOf(field, unit) > allowanceOf(field, enemy)) &&
-    !stakesHolding(field, unit)
-  );
 }
 
 export function obstacleInWords(field: Field, unit: Unit, hit: Hit<Unit>): string {
@@ -79,7 +71,7 @@ function crowding(unit: Unit, there: Rect & { id: string }, obstacles: Obstacles
   });
 }
 
-/** What stops the straight part of a move, whichever way the unit pivots first. */
+/** §onehour.pivots What stops the straight part of a move, whichever way the unit pivots first. */
 function barrier(field: Field, unit: Unit, to: March, obstacles: Obstacles<Unit>): Hit<Unit> | null {
   const heading = bearing(unit, to);
   const pivots =
@@ -113,6 +105,7 @@ function disengagingRefusal(field: Field, unit: Unit, to: March, obstacles: Obst
 /** Degrees either side of the way to its own edge that still count as straight back, since no hand drags exactly. */
 const STRAIGHT = 10;
 
+/** §onehour.resolve */
 function resolveRefusal(field: Field, unit: Unit, to: March): string | null {
   if (between(unit, to) < 1 || hasResolve(field, unit.side)) return null;
   if (headsWithin(standing(unit, unit, homeward(unit, field.terms)), to, STRAIGHT)) return null;
@@ -148,19 +141,12 @@ export function marchRefusal(field: Field, unit: Unit, to: March): string | null
 }
 
 /** Carries out a move that has been passed, and says what it was. */
-export function march(field: Field, unit: Unit, to: March, { tell }: Pick<Umpiring, "tell">): void {
-  const distance = between(unit, to);
-  const [name, about] = [capitalised(unit.name), [unit.id]];
-  if (isEngaged(field, unit)) {
-    leaveMelees(field, unit);
-    unit.move = "over";
-    tell(`${name} break off the melee.`, { rule: "onehour.disengage", about });
-  } else {
-    if (distance > 0) unit.move = "marched";
-    else if (unit.move === "none") unit.move = "pivoted";
-    const deed = distance > 0 ? `move ${inInches(distance)}` : "pivot";
-    tell(`${name} ${deed}.`, { rule: "onehour.move", weight: "minor", about });
-  }
-  noteMarch(field, unit, distance);
+export function march(field: Field, unit: Unit, to: March, umpire: Pick<Umpiring, "tell">): void {
+  noteMove(field, unit, between(unit, to), umpire);
   moveTo(unit, to);
+}
+
+/** The stakes that a unit would go through if it went so far from where it stands. */
+export function stakesAcross({ works }: Field, unit: Unit, heading: number, distance: number): FieldWork | undefined {
+  return works.find((work) => work.kind === "stakes" && cuts(unit, along(unit, heading, distance), work));
 }

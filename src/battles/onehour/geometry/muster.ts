@@ -1,5 +1,4 @@
 import { refuse } from "../../../base/rule-error.ts";
-import { capitalised, spelledOut } from "../../../base/words.ts";
 import { type Deploying, drawUp, type Siting } from "../../../battle/deployment.ts";
 import type { Setting } from "../../../engine/game.ts";
 import { forwardsOf } from "../../../table/baselines.ts";
@@ -8,11 +7,12 @@ import { along, between, INCH } from "../../../table/measure.ts";
 import { hitName, obstruction } from "../../../table/moves.ts";
 import { moveTo, placedUnit } from "../../../table/units.ts";
 import { zonesOf } from "../../../table/zones.ts";
-import { bogged, dampness, visibility, weatherInWords } from "../options/weather.ts";
-import { isPiece, limitOf } from "../rules/kinds.ts";
+import { armyOf, onTable } from "../rules/battle.ts";
+import { limitOf } from "../rules/elimination.ts";
 import { barredTo, footprintOf, inFull, isKind } from "../scenario.ts";
 import type { Commander, OnehourState, OnehourTypes, Terms, Unit } from "../state.ts";
-import { armyOf, type Field, fieldOf, onTable, type Umpiring } from "./field.ts";
+import type { Field } from "./field.ts";
+import { fieldOf } from "./survey.ts";
 
 /** The foot take the middle of the line and the horse its wings. */
 const PRECEDENCE = { highlanders: 0, infantry: 1, artillery: 2, skirmishers: 3, cavalry: 4, mortars: 5 };
@@ -59,6 +59,7 @@ function postCommanders(field: Field, unplaced: readonly Commander[]): void {
   }
 }
 
+/** §onehour.deploy */
 export function setUp(setting: Setting<OnehourTypes>): OnehourState {
   const { scenario, books } = setting;
   const terms = termsOf(setting);
@@ -100,20 +101,4 @@ export function setUp(setting: Setting<OnehourTypes>): OnehourState {
   );
   drawUp(deployingOn(field), siting);
   return state;
-}
-
-/** Tells of the weather, and finds which pieces it keeps from the field. */
-export function muster(field: Field, { dice, tell }: Umpiring): void {
-  const { terms, book } = field;
-  const effects = weatherInWords(dampness(terms.weather, book), visibility(terms.weather, 1, book));
-  const sky = terms.weather === "clear" ? "clear weather" : spelledOut(terms.weather);
-  tell(`The armies meet in ${sky}${effects && `: ${effects}`}.`, { rule: "onehour.weather" });
-  for (const piece of onTable(field).filter(({ type }) => isPiece(type))) {
-    const own = dice.by({ owner: piece.side, subject: piece.id });
-    const stuck = bogged(terms.weather, 1, `Bogging of ${piece.name}`, own, book) > 0;
-    if (stuck) piece.status = "bogged";
-    if (!stuck && terms.weather !== "rain") continue;
-    const fate = stuck ? "stick in the mud, and never arrive" : "come through the mud";
-    tell(`${capitalised(piece.name)} ${fate}.`, { rule: "onehour.weather", about: [piece.id] });
-  }
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { planCharge } from "../geometry/charge.ts";
-import { fieldOf } from "../geometry/field.ts";
-import { chargeProspect, volleyProspect } from "../geometry/prospects.ts";
 import { across, area, jacobite, redcoat, skirmish } from "../geometry/skirmish.testing.ts";
+import { fieldOf } from "../geometry/survey.ts";
+import { chargeProspect, volleyProspect } from "../rules/prospects.ts";
 import { lossesOf } from "../rules/victory.ts";
 
 const work = (kind, x, y, more) => ({ id: kind, kind, at: [x, y], ...more });

@@ -1,11 +1,7 @@
 import { sumOf } from "../../../base/numbers.ts";
-import { counted, listed, signed, spelledOut } from "../../../base/words.ts";
-import { bonusOf, type Dice, type Modifier, modifiers } from "../../../dice/dice.ts";
+import { counted, listed, signed } from "../../../base/words.ts";
+import { bonusOf, type Dice, type Modifier } from "../../../dice/dice.ts";
 import { averageOf } from "../../../dice/odds.ts";
-import type { Weather } from "../../../table/weather.ts";
-import type { OnehourBook } from "../book.ts";
-import { dampness } from "../options/weather.ts";
-import { isWeak, type Kind, type Shooter } from "./kinds.ts";
 
 /** A field work that stops some of the hits, with dice of its own. */
 export interface Defence {
@@ -26,46 +22,7 @@ export interface Reckoning {
   readonly defence?: Defence | undefined;
 }
 
-export interface Volley {
-  readonly shooter: Shooter;
-  readonly weather: Weather;
-  /** What covers the target: "a wall", "a wood". */
-  readonly cover: readonly string[];
-}
-
-export interface Blow {
-  readonly attacker: Kind;
-  readonly target: Kind;
-  readonly flank: boolean;
-  readonly shelters: readonly string[];
-}
-
-export function reckonVolley({ shooter, weather, cover }: Volley, book: OnehourBook): Reckoning {
-  return {
-    rule: "onehour.shoot",
-    added: modifiers(
-      { by: book.shooting[shooter], why: `for ${shooter}` },
-      { by: dampness(weather, book), why: `for ${spelledOut(weather)}` },
-    ),
-    multiplied: [],
-    shelters: shooter === "mortars" ? [] : cover,
-    divisor: book.shelter.divisor,
-  };
-}
-
-export function reckonBlow({ attacker, target, flank, shelters }: Blow, book: OnehourBook): Reckoning {
-  return {
-    rule: "onehour.strike",
-    added: modifiers({ by: book.melee[attacker], why: `for ${attacker}` }),
-    multiplied: modifiers(
-      flank && { by: book.melee.flank, why: "in flank or rear" },
-      isWeak(target) && { by: book.melee.weakTarget, why: `against ${target}` },
-    ),
-    shelters,
-    divisor: book.shelter.divisor,
-  };
-}
-
+/** §onehour.volley */
 function hitsFor(total: number, { multiplied, shelters, divisor }: Reckoning): number {
   let hits = Math.max(0, total);
   for (const { by } of multiplied) hits *= by;

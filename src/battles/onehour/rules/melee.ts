@@ -1,46 +1,110 @@
 import { z } from "zod";
-import { refuse } from "../../../base/rule-error.ts";
-import { counted } from "../../../base/words.ts";
-import type { Dice } from "../../../dice/dice.ts";
-import { defineRule, flag, whole } from "../../../engine/rule.ts";
+import { bestBy } from "../../../base/numbers.ts";
+import { capitalised, counted } from "../../../base/words.ts";
+import { modifiers } from "../../../dice/dice.ts";
+import { defineRule, flag } from "../../../engine/rule.ts";
 import type { OnehourBook } from "../book.ts";
-import { type Reckoning, reckonBlow, rollHits } from "./hits.ts";
-import { gradeSchema, type Kind, kindSchema, limitOf } from "./kinds.ts";
+import { blowAtWorks, hasFlanks } from "../options/defences.ts";
+import type { Landed } from "../options/holding.ts";
+import { driveOnStakes, inflict, stakesHolding } from "../options/holding.ts";
+import type { Battle, RosterUnit, Umpiring } from "./battle.ts";
+import { frontalOpponent, leaveMelees, marginOf, opponentsOf, unitNamed } from "./battle.ts";
+import type { Charge } from "./charges.ts";
+import { engage, isGuarded } from "./charges.ts";
+import type { Reckoning } from "./hits.ts";
+import { rollHits, tollInWords } from "./hits.ts";
+import type { Kind } from "./kinds.ts";
+import { isWeak, kindSchema } from "./kinds.ts";
+import { allowanceOf } from "./movement.ts";
+import type { Footing } from "./survey.ts";
 
-export interface Fighter {
-  /** The hits that would remove it. */
-  readonly margin: number;
-  readonly blow: Reckoning;
-  /** It has stakes at its back, and is lost in any round that goes against it. */
-  readonly cornered?: boolean;
+export interface Blow {
+  readonly attacker: Kind;
+  readonly target: Kind;
+  readonly flank: boolean;
+  readonly shelters: readonly string[];
 }
 
-export type Survivor = "a" | "b" | "none" | "both";
+/** §onehour.strike */
+export function reckonBlow({ attacker, target, flank, shelters }: Blow, book: OnehourBook): Reckoning {
+  return {
+    rule: "onehour.strike",
+    added: modifiers({ by: book.melee[attacker], why: `for ${attacker}` }),
+    multiplied: modifiers(
+      flank && { by: book.melee.flank, why: "in flank or rear" },
+      isWeak(target) && { by: book.melee.weakTarget, why: `against ${target}` },
+    ),
+    shelters,
+    divisor: book.shelter.divisor,
+  };
+}
 
-/** Two units strike together, round after round, with nobody else to interfere. */
-export function fightOut(a: Fighter, b: Fighter, rounds: number, dice: Dice): Survivor {
-  const name = `blows ${JSON.stringify([a.blow, b.blow])}`;
-  const exchange = (each: Dice): { onB: number; onA: number } => ({
-    onB: rollHits(a.blow, "A strikes", each),
-    onA: rollHits(b.blow, "B strikes", each),
-  });
-  const left = dice.repeat(
-    { a: a.margin, b: b.margin },
-    {
-      round(margins, each) {
-        const { onA, onB } = each.cached(name, exchange);
-        return {
-          a: a.cornered && onA > onB ? 0 : Math.max(0, margins.a - onA),
-          b: b.cornered && onB > onA ? 0 : Math.max(0, margins.b - onB),
-        };
-      },
-      until: (margins) => margins.a === 0 || margins.b === 0,
-      limit: rounds,
-      key: (margins) => margins.a * (b.margin + 1) + margins.b,
-    },
+/** §onehour.shelter */
+function sheltersOf({ hill, level, wall, bog }: Footing, book: OnehourBook): string[] {
+  return [level && book.hilltop !== "always" ? undefined : hill, wall, bog].filter((name) => name !== undefined);
+}
+
+export function blowOn(battle: Battle, attacker: RosterUnit, target: RosterUnit, flank: boolean): Reckoning {
+  const shelters = sheltersOf(battle.survey.footing(battle, attacker, target), battle.book);
+  const blow = { attacker: attacker.type, target: target.type, flank: flank && hasFlanks(battle, target), shelters };
+  return blowAtWorks(battle, attacker, target, reckonBlow(blow, battle.book));
+}
+
+/** Whom an engaged unit strikes and how, if it can strike anybody. */
+export function blowOf(battle: Battle, unit: RosterUnit): { target: RosterUnit; blow: Reckoning } | null {
+  const target = frontalOpponent(battle, unit) ?? bestBy(opponentsOf(battle, unit), (enemy) => -marginOf(enemy));
+  if (!target || isGuarded(battle, target)) return null;
+  const flank = battle.state.melees.some(({ attacker, face }) => attacker === unit.id && face !== "front");
+  return { target, blow: blowOn(battle, unit, target, flank) };
+}
+
+/**
+ * §table.both-destroyed
+ * §onehour.melee Every blow is aimed before any lands, and nobody is removed until all have.
+ */
+export function fightMelees(battle: Battle, { dice, tell }: Umpiring): void {
+  const fighters = new Set(battle.state.melees.flatMap(({ attacker, target }) => [attacker, target]));
+  const aims = [...fighters]
+    .flatMap((id) => unitNamed(battle, id) ?? [])
+    .map((unit) => ({ unit, aim: blowOf(battle, unit) }));
+  const landed: Landed[] = [];
+  for (const { unit, aim } of aims) {
+    if (!aim) {
+      tell(`${capitalised(unit.name)} cannot get at the guarded guns.`, { rule: "onehour.guarded", about: [unit.id] });
+      continue;
+    }
+    const { target, blow } = aim;
+    const label = `${capitalised(unit.name)} strike at ${target.name}`;
+    const hits = rollHits(blow, label, dice.by({ owner: unit.side, subject: unit.id }));
+    landed.push({ unit, target, hits });
+    const { taken, spared } = inflict(battle, target, hits);
+    tell(`${label}: ${tollInWords(taken, target, blow)}.${spared}`, {
+      rule: "onehour.strike",
+      about: [unit.id, target.id],
+    });
+  }
+  driveOnStakes(battle, landed, { tell });
+}
+
+/** §onehour.disengage */
+export function mayDisengage(battle: Battle, unit: RosterUnit): boolean {
+  return (
+    opponentsOf(battle, unit).every((enemy) => allowanceOf(battle, unit) > allowanceOf(battle, enemy)) &&
+    !stakesHolding(battle, unit)
   );
-  if (left.a > 0) return left.b > 0 ? "both" : "a";
-  return left.b > 0 ? "b" : "none";
+}
+
+/** The first of the charges is the unit's own; the rest are its other attackers, on their new faces. */
+export function faceAttacker(battle: Battle, contacts: readonly Charge[], { tell }: Pick<Umpiring, "tell">): void {
+  const [own] = contacts;
+  if (!own) return;
+  leaveMelees(battle, own.unit);
+  for (const contact of contacts) engage(battle, contact);
+  own.unit.move = "over";
+  tell(`${capitalised(own.unit.name)} turn to face ${own.target.name}.`, {
+    rule: "onehour.disengage",
+    about: [own.unit.id, own.target.id],
+  });
 }
 
 export const strikeRule = defineRule({
@@ -62,37 +126,4 @@ export const strikeRule = defineRule({
     return { hits: rollHits(reckonBlow({ attacker, target, flank, shelters }, book), "Blow", dice) };
   },
   say: ({ hits }) => `The target takes ${counted(hits, "hit")}.`,
-});
-
-export const meleeRule = defineRule({
-  id: "onehour.melee",
-  title: "A melee fought to the end",
-  basis: "ruling",
-  throws: "For each round, one D6 for A and then one for B.",
-  inputs: z.strictObject({
-    a: kindSchema.describe("The type of unit A"),
-    b: kindSchema.describe("The type of unit B"),
-    aGrade: gradeSchema.describe("The grade of A"),
-    bGrade: gradeSchema.describe("The grade of B"),
-    aHits: whole(0, 60, "Hits that A has already").default(0),
-    bHits: whole(0, 60, "Hits that B has already").default(0),
-    rounds: whole(0, 1000, "The most rounds to fight").default(30),
-  }),
-  example: { a: "highlanders", b: "infantry", aHits: 4 },
-  resolve(inputs, dice, book: OnehourBook) {
-    const fighter = (name: "a" | "b", target: Kind): Fighter => {
-      const limit = limitOf(inputs[name], inputs[`${name}Grade`], false, book);
-      const margin = limit - inputs[`${name}Hits`];
-      if (margin <= 0) refuse(`${name}Hits must be less than ${limit}, at which the unit is removed.`);
-      return { margin, blow: reckonBlow({ attacker: inputs[name], target, flank: false, shelters: [] }, book) };
-    };
-    return { survivor: fightOut(fighter("a", inputs.b), fighter("b", inputs.a), inputs.rounds, dice) };
-  },
-  say: ({ survivor }, { a, b, rounds }) =>
-    ({
-      a: `A (${a}) holds the ground.`,
-      b: `B (${b}) holds the ground.`,
-      none: "Both units are destroyed.",
-      both: `Both are still fighting after ${counted(rounds, "round")}.`,
-    })[survivor],
 });

@@ -4,6 +4,10 @@ import { sure } from "../../../base/rule-error.ts";
 import { counted } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { defineRule, whole } from "../../../engine/rule.ts";
+import type { Battle, RosterUnit, Umpiring } from "./battle.ts";
+import { marginOf, onTable } from "./battle.ts";
+import { remove } from "./elimination.ts";
+import { tollInWords } from "./hits.ts";
 
 const WORST_FRIGHT = 3;
 
@@ -23,7 +27,7 @@ export interface Panic {
 }
 
 /** A D3 for each removal seen. */
-export function frightHits(frights: number, label: string, dice: Dice): number {
+function frightHits(frights: number, label: string, dice: Dice): number {
   return dice.score({ rule: "onehour.panic", label }, frights, (face) => Math.ceil(face / 2));
 }
 
@@ -32,12 +36,13 @@ function inDanger({ margin, frights }: Witness): boolean {
 }
 
 /**
+ * §onehour.panic
  * Spreads a panic until nobody else falls, and answers with those who still stand.
  *
  * Who falls does not depend on the order of the dice, so the shakiest unit throws first and those in no danger wait
  * until the end. That keeps most units unchanged for most of the way, and so the states that exact odds must visit few.
  */
-export function spreadPanic(witnesses: readonly Witness[], panic: Panic, dice: Dice): string[] {
+function spreadPanic(witnesses: readonly Witness[], panic: Panic, dice: Dice): string[] {
   const standing = dice.repeat(witnesses, {
     round(before, each) {
       const next = sure(bestBy(before.filter(inDanger), ({ margin, frights }) => 2 * frights - margin));
@@ -55,6 +60,38 @@ export function spreadPanic(witnesses: readonly Witness[], panic: Panic, dice: D
     dice.cached("a fright that removes nobody", (each) => void panic.shake(witness, each));
   }
   return standing.map(({ id }) => id);
+}
+
+/** §onehour.witnesses */
+function isShakenBy(battle: Battle, witness: RosterUnit, fallen: RosterUnit): boolean {
+  return (witness.side === fallen.side || battle.book.panic === "all") && battle.survey.sees(battle, witness, fallen);
+}
+
+/** Takes off the broken units, and then those that the sight of them sweeps away. */
+export function eliminate(battle: Battle, umpire: Umpiring): void {
+  const present = onTable(battle);
+  const broken = present.filter((unit) => marginOf(unit) <= 0);
+  if (broken.length === 0) return;
+  for (const unit of broken) remove(battle, unit, "break and run", umpire);
+  const unitOf = (id: string): RosterUnit => sure(present.find((unit) => unit.id === id));
+  const witnesses = onTable(battle).map((unit) => ({
+    id: unit.id,
+    margin: marginOf(unit),
+    frights: broken.filter((fallen) => isShakenBy(battle, unit, fallen)).length,
+  }));
+  const panic: Panic = {
+    sees: (witness, fallen) => isShakenBy(battle, unitOf(witness), unitOf(fallen)),
+    shake({ id, frights }, dice) {
+      const unit = unitOf(id);
+      const label = `Panic reaches ${unit.name}`;
+      const hits = frightHits(frights, label, dice.by({ owner: unit.side, subject: id }));
+      unit.hits += hits;
+      umpire.tell(`${label}: ${tollInWords(hits, unit)}.`, { rule: "onehour.panic", about: [id] });
+      if (marginOf(unit) <= 0) remove(battle, unit, "are swept away in the panic", umpire);
+      return hits;
+    },
+  };
+  spreadPanic(witnesses, panic, umpire.dice);
 }
 
 export const panicRule = defineRule({

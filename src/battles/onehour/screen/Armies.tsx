@@ -2,8 +2,9 @@ import "./onehour.css";
 import type { ReactNode } from "react";
 import { capitalised, counted, spelledOut } from "../../../base/words.ts";
 import { type Side, seatName } from "../../../engine/scenario.ts";
-import { type Field, hasResolve } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
 import { dampness, visibility, weatherInWords } from "../options/weather.ts";
+import { hasResolve } from "../rules/rally.ts";
 import { lossesOf } from "../rules/victory.ts";
 import { victoryInWords } from "../scenario.ts";
 

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { range } from "../../../base/numbers.ts";
 import { wearsRed } from "../../../web/table/Stands.tsx";
 import { placedAt, spaced } from "../../../web/table/strokes.ts";
-import { type Field, onTable } from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
 import type { FieldWork } from "../geometry/plan.ts";
-import { trenchesOf } from "../geometry/works.ts";
 import { holderOfCamp } from "../options/camps.ts";
-import { positionOf } from "../options/positions.ts";
+import { positionOf, trenchesOf } from "../options/holding.ts";
+import { onTable } from "../rules/battle.ts";
 import type { Unit } from "../state.ts";
 
 // Field works as a surveyor would draw them, in hundredths of an inch.

@@ -4,19 +4,14 @@ import { gap, standing } from "../../../table/rect.ts";
 import type { Gesture, Proposal } from "../../../web/table/adapter.ts";
 import { openingsOf } from "../decisions.ts";
 import { planCharge } from "../geometry/charge.ts";
-import {
-  allowanceOf,
-  commanderNamed,
-  enemiesOf,
-  type Field,
-  imagined,
-  isEngaged,
-  unitNamed,
-} from "../geometry/field.ts";
+import type { Field } from "../geometry/field.ts";
+import { commanderNamed, imagined } from "../geometry/field.ts";
 import { targetsOf } from "../geometry/fire.ts";
-import { trenchesOf } from "../geometry/works.ts";
+import { trenchesOf } from "../options/holding.ts";
 import { moveRefusal, SILENTLY } from "../refusal.ts";
+import { enemiesOf, isEngaged, unitNamed } from "../rules/battle.ts";
 import { charges } from "../rules/kinds.ts";
+import { allowanceOf } from "../rules/movement.ts";
 import type { Commander, March, OnehourAction, Unit } from "../state.ts";
 import { moveOne } from "../turn.ts";
 import { gainsOfMarch } from "./works-in-words.ts";

@@ -3,9 +3,9 @@ import { chanceOf } from "../../../dice/odds.ts";
 import { between, type Pose } from "../../../table/measure.ts";
 import { touches } from "../../../table/rect.ts";
 import type { Field } from "../geometry/field.ts";
-import { reprieveOf, trenchesOf, workUnder } from "../geometry/works.ts";
 import { beatsFollowers, campOf, defendedCamps, holderOfCamp } from "../options/camps.ts";
-import { positionAfter, positionOf } from "../options/positions.ts";
+import { positionOf, reprieveOf, trenchesOf, workUnder } from "../options/holding.ts";
+import { positionAfter } from "../options/positions.ts";
 import type { Unit } from "../state.ts";
 
 const POSITIONS = { none: false, hasty: "in a hasty position", improved: "in an improved position" } as const;
