@@ -19,6 +19,10 @@ inBrowser("what binds both sides", (app) => {
     await click(prince, "Enter a result from a real table");
     await prince.getByLabel("Cumberland militia (R)").check();
     await click(prince, "Propose this result");
+    await click(town, "Decline");
+    await click(prince, "Enter a result from a real table");
+    expect(await prince.getByLabel("Cumberland militia (R)").isChecked()).toBe(true);
+    await click(prince, "Propose this result");
     await see(town, "as a victory for the Jacobites. Do you agree?");
     await see(town, "Cumberland militia: destroyed 1/3");
     await screenshot(town, "proposal-phone");

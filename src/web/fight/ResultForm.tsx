@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { capitalised } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { planOf } from "../../catalogue/tables.ts";
@@ -18,18 +18,28 @@ import { Problem } from "../parts/Sheet.tsx";
 import { RetreatPicker } from "./RetreatPicker.tsx";
 import { Ticks } from "./Ticks.tsx";
 
+/** Ticks outlive the form, which gives way to a proposal: one that is declined is put right, not entered afresh. */
+const entered = new Map<string, { winner: string; toll: Toll; away: string[] }>();
+
 /** The units of the printed sheets, to tick as they were lost. */
 export function ResultForm({ fight, system, onClose }: { fight: Fight; system: string; onClose(): void }): ReactNode {
-  const { act, problem, busy, books, seat, snapshot } = useGame<Types & { books: Books }>();
+  const { id, act, problem, busy, books, seat, snapshot } = useGame<Types & { books: Books }>();
   const plan = useMemo(() => planOf(fight, system, books), [fight, system, books]);
-  const [winner, setWinner] = useState(fight.attacker);
-  const [toll, setToll] = useState<Toll>({ fallen: [], commanders: [] });
-  const [away, setAway] = useState<string[]>([]);
+  const sheet = `${id} ${seat} ${fight.id} ${system}`;
+  const before = entered.get(sheet);
+  const [winner, setWinner] = useState(before?.winner ?? fight.attacker);
+  const [toll, setToll] = useState<Toll>(before?.toll ?? { fallen: [], commanders: [] });
+  const [away, setAway] = useState(before?.away ?? []);
+  useEffect(() => void entered.set(sheet, { winner, toll, away }), [sheet, winner, toll, away]);
+  const discard = (): void => {
+    entered.delete(sheet);
+    onClose();
+  };
   const chooses = mayChooseRetreat(fight, winner, books) && (seat === UMPIRE || seat === garrisonIn(fight).side);
   const result = { ...resultOf(plan, winner, toll), ...(chooses && { away }) };
   const action: FightAction = { type: "table-result", fight: fight.id, result };
   return (
-    <Dialog title={fight.title} onClose={onClose} wide>
+    <Dialog title={fight.title} onClose={discard} wide>
       <div className="stack">
         <Pick
           label="Who won"
