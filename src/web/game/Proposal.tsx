@@ -5,6 +5,7 @@ import { proposalChoices, type ShownProposal } from "../../engine/proposals.ts";
 import { type Seat, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
 import { Badge } from "../parts/Badge.tsx";
+import { useHeld } from "../parts/double-taps.ts";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { useFocusKept } from "./useFocusKept.ts";
@@ -40,6 +41,7 @@ function AnswersOf({ seat, proposal }: { seat: Seat; proposal: ShownProposal }):
 export function Proposal({ proposal }: { proposal: ShownProposal }): ReactNode {
   const { snapshot, seat, act, busy, problem, pass } = useGame();
   const { by, asks, details } = proposal;
+  const held = useHeld();
   const keepFocus = useFocusKept();
   const waitedFor = `${theSide(asks)}${asks !== UMPIRE && snapshot.umpired && seat !== UMPIRE ? " or the umpire" : ""}`;
   const lent = snapshot.sides.find((side) => side !== by && snapshot.players[side] !== "person");
@@ -71,7 +73,7 @@ export function Proposal({ proposal }: { proposal: ShownProposal }): ReactNode {
             key={label}
             type="button"
             className={minor ? "quiet" : at === 0 ? "choice primary" : "choice"}
-            aria-disabled={busy}
+            aria-disabled={busy || held}
             onClick={() => busy || act(action)}
           >
             <b>{label}</b>

@@ -103,12 +103,17 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
   }
   const line = lead && lead.figures !== "commander" ? lineOf(lead, command.stands) : [];
   const all = command.stands.filter(({ ready }) => ready);
+  // The button that is pressed goes away, so the table takes the focus and the keys work at once.
+  const take = (group: readonly Stand[]): void => {
+    command.select(group);
+    if (group[0]) attend(group[0]);
+  };
   const orders =
     live && selected.length > 0 && adapter.deploying.length === 0 ? (adapter.orders?.(selected) ?? []) : [];
   return [
-    line.length > movers.length && button(`Whole line (${line.length})`, () => command.select(line)),
-    selected.length === 0 && all[0] && button("First unit", () => command.select(all.slice(0, 1))),
-    selected.length === 0 && all.length > 1 && button("Select all", () => command.select(all)),
+    line.length > movers.length && button(`Whole line (${line.length})`, () => take(line)),
+    selected.length === 0 && all[0] && button("First unit", () => take(all.slice(0, 1))),
+    selected.length === 0 && all.length > 1 && button("Select all", () => take(all)),
     orders.map(({ label, note, action }) => button(label, () => send(action), undefined, note)),
     [...targets.entries()].map(([at, { label, odds, note, actions }]) => (
       <span key={at}>{button(label, () => send(actions), "aimed", note ?? odds)}</span>
