@@ -43,6 +43,10 @@ test("the library, the command line, the routes and the books keep their names",
     ...switchesOf(ALL_PAGES).map(({ name, options }) => `switch ${name}: ${options.join(", ")}`),
     ...entriesOf(ALL_PAGES).map(({ path }) => `entry ${path.join(".")}`),
   ];
+  // Their order is no promise, so those already on file keep their places, and new ones go last.
+  const filed = readFileSync("test/fixtures/promises.txt", "utf8").split("\n");
+  const placeOf = (name) => (filed.includes(name) ? filed.indexOf(name) : filed.length);
+  promised.sort((a, b) => placeOf(a) - placeOf(b));
   await expect(`${promised.join("\n")}\n`).toMatchFileSnapshot("fixtures/promises.txt");
 });
 

@@ -22,6 +22,8 @@ export interface BattleTypes extends PhasedTypes {
 
 type Site = Landscape & Sided & Pick<Battle, "weather"> & { readonly sides: readonly [Side, Side] };
 
+type Scene<T extends BattleTypes> = { readonly progress: T["progress"]; readonly site: Site };
+
 /** What `Game` asks for that no other part can answer. */
 type Own = "title" | "rolls" | "scenarioSchema" | "scenarioFaults" | "stateSchema" | "actionSchema";
 type OwnPlay = "setUp" | "moment" | "view" | "result";
@@ -32,7 +34,7 @@ export interface Parts<T extends BattleTypes, Set extends RuleSet> extends Requi
   readonly set: Set;
   /** Follows "played under". */
   readonly rulesName: string;
-  readonly sequence: Sequence<T> & { scene(view: T["view"]): { readonly site: Site } };
+  readonly sequence: { scene(view: T["view"]): Scene<T> } & Sequence<T>;
   readonly troops: Troops<T, T["unit"]>;
   readonly lossesIn: Measure["lossesIn"];
   lost(state: T["state"], side: Side, setting: Setting<T>): number;
@@ -50,20 +52,17 @@ export interface BattleSystem<T extends BattleTypes = BattleTypes, Set extends R
   readonly game: Game<T>;
   readonly bots: Bots<T>;
   sheet(books: T["books"]): Sheet;
-  siteOf(view: T["view"]): Site;
-  /** The parties that have yet to deploy. */
-  zonesOf(view: T["view"]): readonly Zone[];
+  scene(view: T["view"]): Scene<T>;
 }
 
 export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: Parts<T, Set>): BattleSystem<T, Set> {
   const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, sheet, ...own } = parts;
-  const sceneOf: (view: T["view"]) => { readonly site: Site } = sequence.scene;
   const game: Game<T> = {
     ...own,
     ...playedBy(sequence),
     system: set.id,
     secretive: own.unseen !== undefined,
-    edits: unitEdits(troops, (view) => sceneOf(view).site),
+    edits: unitEdits(troops, sequence.scene),
     measure: (state, setting) => ({
       length: state.turn,
       lengthIn: "turns",
@@ -87,7 +86,6 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: 
     staging,
     sheet: sheet as BattleSystem<T>["sheet"],
     bots: { random: randomBot(game), rash: general(rash), drilled: general(drilled), veteran: general(veteran) },
-    siteOf: (view) => sceneOf(view).site,
-    zonesOf: (view) => sequence.scene(view).progress.deploying,
+    scene: sequence.scene,
   };
 }

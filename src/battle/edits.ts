@@ -1,21 +1,20 @@
 import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised, listed } from "../base/words.ts";
-import type { Sided } from "../engine/banners.ts";
 import { type Blank, type Edit, nameBlank, numberBlank } from "../engine/edits.ts";
-import type { Step, Types } from "../engine/game.ts";
+import type { Step } from "../engine/game.ts";
 import { seatName } from "../engine/scenario.ts";
 import { compass, inches, offset, type Pose, rounded } from "../table/measure.ts";
 import type { PlacedUnit } from "../table/units.ts";
+import type { PhasedTypes, Sequence } from "./phases.ts";
 
 const FARTHEST = 240;
 
 /** What the umpire's edits need to know of a battle system's units. */
-export interface Troops<T extends Types, U extends PlacedUnit> {
+export interface Troops<T extends PhasedTypes, U extends PlacedUnit> {
   /** What wears a unit down, in the plural: "hits". */
   readonly wearLabel: string;
-  /** Those on the table, in a view or in a draft. */
-  listed(view: T["view"]): readonly U[];
-  drafted(draft: T["state"]): readonly U[];
+  /** Those on the table. */
+  standing(progress: T["progress"]): readonly U[];
   /** Puts a unit down, or answers why it cannot go there. */
   put(unit: U, at: Pose, draft: T["state"], step: Step<T>): string | null;
   /** The figure that says how worn a unit is, such as its hits. Null for one that has none. */
@@ -34,9 +33,9 @@ function shiftInWords(forward: number, right: number, pivot: number): string {
 }
 
 /** The edits of units, which are the same in every battle. */
-export function unitEdits<T extends Types, U extends PlacedUnit>(
+export function unitEdits<T extends PhasedTypes, U extends PlacedUnit>(
   troops: Troops<T, U>,
-  sidesIn: (view: T["view"]) => Sided,
+  scene: Sequence<T>["scene"],
 ): Edit<T>[] {
   const { wearLabel } = troops;
   const offered = (
@@ -44,14 +43,14 @@ export function unitEdits<T extends Types, U extends PlacedUnit>(
   ): Pick<Edit<T>, "of" | "subjects"> => ({
     of: "Unit",
     subjects: (view, books) =>
-      troops.listed(view).flatMap((unit) => {
+      troops.standing(scene(view).progress).flatMap((unit) => {
         const blanks = blanksOf(unit, books);
         return blanks
-          ? { id: unit.id, label: `${capitalised(unit.name)} (${seatName(unit.side, sidesIn(view))})`, blanks }
+          ? { id: unit.id, label: `${capitalised(unit.name)} (${seatName(unit.side, scene(view).site)})`, blanks }
           : [];
       }),
   });
-  const unitIn = (draft: T["state"], id: string): U => sure(troops.drafted(draft).find((unit) => unit.id === id));
+  const unitIn = (draft: T["state"], id: string): U => sure(troops.standing(draft).find((unit) => unit.id === id));
   const shift = {
     forward: numberBlank("Inches forward", 0, -FARTHEST, FARTHEST, 0.5),
     right: numberBlank("Inches to its right", 0, -FARTHEST, FARTHEST, 0.5),
@@ -106,7 +105,7 @@ export function unitEdits<T extends Types, U extends PlacedUnit>(
       ...offered((unit, books) => troops.wear(unit, books) && {}),
       make(draft, id, _filled, step) {
         const unit = unitIn(draft, id);
-        const others = troops.drafted(draft).filter((each) => each !== unit && each.side === unit.side);
+        const others = troops.standing(draft).filter((each) => each !== unit && each.side === unit.side);
         if (!others.some((each) => troops.wear(each, step.books))) refuse("A side must keep one unit.");
         troops.remove(unit, draft, { ...step, tell() {} });
         return { deed: `takes ${unit.name} off the table, as lost` };

@@ -3,12 +3,12 @@ import type { Fault } from "../base/gate.ts";
 import { capitalised, listed } from "../base/words.ts";
 import { type Side, scenarioSchema, seatName } from "../engine/scenario.ts";
 import { groundOf } from "../table/ground.ts";
-import { hitName, obstruction } from "../table/moves.ts";
 import type { Footprint } from "../table/rect.ts";
 import { type TerrainKind, terrainSchema } from "../table/terrain.ts";
 import { type ListedUnit, listedName, listedUnitSchema, partyOf, placedUnit, unitId } from "../table/units.ts";
 import { WEATHERS } from "../table/weather.ts";
 import { exitSchema, listedZoneSchema } from "../table/zones.ts";
+import { standingRefusal } from "./deployment.ts";
 
 export const MOST_UNITS = 200;
 
@@ -70,8 +70,9 @@ export function battleFaults<U extends ListedUnit>(battle: Listing<U>, sizing: S
       continue;
     }
     const body = placedUnit(unit, at, size);
-    const hit = obstruction(body, { ground: groundOf(battle), barred: sizing.barred?.(unit) ?? [], units: placed });
-    if (hit) fault(`${name} cannot stand on ${hitName(hit)}.`, "units", at, "at");
+    const obstacles = { ground: groundOf(battle), barred: sizing.barred?.(unit) ?? [], units: placed };
+    const refusal = standingRefusal({ ...body, name }, obstacles);
+    if (refusal) fault(refusal, "units", at, "at");
     placed.push(body);
   }
   return faults;

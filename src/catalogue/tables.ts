@@ -4,7 +4,7 @@ import type { Setting, Types } from "../engine/game.ts";
 import { playOut } from "../engine/playout.ts";
 import type { FightBooks } from "../fight/book.ts";
 import { type Fight, type FightHolder, fightsIn } from "../fight/fight.ts";
-import type { Staging, TablePlan } from "../fight/staging.ts";
+import type { TablePlan } from "../fight/staging.ts";
 import { battleOf } from "../fight/staging.ts";
 import { resultOf } from "../fight/toll.ts";
 import type { FightAction } from "../settling/settling.ts";
@@ -18,18 +18,17 @@ export function tablesIn(holder: FightHolder): OpenTable[] {
   return fightsIn(holder).filter((fight): fight is OpenTable => fight.table !== undefined);
 }
 
-function stagingOf(system: string): Staging {
-  return battleNamed(system).staging;
-}
-
 export function planOf(fight: Fight, system: string, books: object): TablePlan {
-  return stagingOf(system).planFor(fight, books);
+  return battleNamed(system).staging.planFor(fight, books);
 }
 
 /** A fight as a game of its own, under the books of the game that it came from. */
 export function staged(fight: Fight, system: string, books: object): Setting<Types> {
   const plan = planOf(fight, system, books);
-  const written = { ...battleOf(plan, system, books as FightBooks), ...stagingOf(system).listing(plan, books) };
+  const written = {
+    ...battleOf(plan, system, books as FightBooks),
+    ...battleNamed(system).staging.listing(plan, books),
+  };
   return { scenario: scenarioFrom(written, { house: { ...books } }), books };
 }
 
@@ -42,7 +41,7 @@ export function reportFrom(
 ): Move<FightAction> {
   const { system } = fight.table;
   const plan = planOf(fight, system, books);
-  const result = resultOf(plan, winner, stagingOf(system).tollOf(state, plan));
+  const result = resultOf(plan, winner, battleNamed(system).staging.tollOf(state, plan));
   return {
     action: { type: "table-result", fight: fight.id, result },
     why: `Fought under ${systemNamed(scenario.system).game.title}.`,

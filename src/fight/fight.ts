@@ -117,7 +117,7 @@ export function situationAt({ situation, parties }: Pick<Fight, "situation" | "p
 }
 
 /** A wall is down, and not merely the gate open. */
-export function isAtBreach({ kind, wallsWhole }: Pick<Fight, "kind" | "wallsWhole">): boolean {
+function isAtBreach({ kind, wallsWhole }: Pick<Fight, "kind" | "wallsWhole">): boolean {
   return kind === "breach" && !wallsWhole;
 }
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { RuleError } from "../../src/base/rule-error.ts";
+import { BATTLE_IDS } from "../../src/battles/index.ts";
 import { gameOf, readSave, startSave, writeSave } from "../../src/catalogue/saves.ts";
+import { SCENARIO_IDS, scenarioFrom } from "../../src/catalogue/scenarios.ts";
 import { logFor } from "../../src/engine/log.ts";
 import { act, override } from "../../src/engine/play.ts";
 import { snapshotOf } from "../../src/engine/snapshot.ts";
@@ -22,38 +24,38 @@ function extreme(blanks) {
   return Object.fromEntries(Object.entries(blanks).map(([name, blank]) => [name, far(blank)]));
 }
 
-describe.each(["forty-five", "edinburgh", "pitched-battle", "culloden", "fort-augustus"])(
-  "the umpire's edits of %s",
-  (id) => {
-    const save = start(id);
-    const game = gameOf(save);
-    const { view } = snapshotOf(game, save, "umpire");
+const CHOSEN = ["forty-five", "edinburgh", "pitched-battle", "culloden", "fort-augustus"];
+const scenarioOf = (system) => [...CHOSEN, ...SCENARIO_IDS].find((id) => scenarioFrom(id).system === system);
 
-    test.each(game.edits.map((edit) => [edit.label, edit]))(
-      "%s: loads, reads well and can be undone",
-      { tags: ["slow"] },
-      (_label, edit) => {
-        let after;
-        for (const subject of edit.subjects(view, save.books)) {
-          try {
-            after = edited(save, edit.id, subject.id, extreme(subject.blanks), "Because.");
-            break;
-          } catch (error) {
-            expect(error).toBeInstanceOf(RuleError);
-            expect(error.message).not.toMatch(/could not go on|contradicts/);
-          }
+describe.each([...new Set([...CHOSEN, ...BATTLE_IDS.map(scenarioOf)])])("the umpire's edits of %s", (id) => {
+  const save = start(id);
+  const game = gameOf(save);
+  const { view } = snapshotOf(game, save, "umpire");
+
+  test.each(game.edits.map((edit) => [edit.label, edit]))(
+    "%s: loads, reads well and can be undone",
+    { tags: ["slow"] },
+    (_label, edit) => {
+      let after;
+      for (const subject of edit.subjects(view, save.books)) {
+        try {
+          after = edited(save, edit.id, subject.id, extreme(subject.blanks), "Because.");
+          break;
+        } catch (error) {
+          expect(error).toBeInstanceOf(RuleError);
+          expect(error.message).not.toMatch(/could not go on|contradicts/);
         }
-        expect(after.position.state).not.toEqual(save.position.state);
-        expect(readSave(writeSave(after))).toEqual(after);
-        for (const seat of [...save.scenario.sides, "spectator", "umpire"]) {
-          expect(story(after, seat, save)[0]).toMatch(/^The umpire .*[.”]$/);
-          expect(story(after, seat, save).join()).not.toMatch(/undefined|NaN|\[|\d{7}/);
-        }
-        expect(undo(game, after, "umpire").position).toEqual(save.position);
-      },
-    );
-  },
-);
+      }
+      expect(after.position.state).not.toEqual(save.position.state);
+      expect(readSave(writeSave(after))).toEqual(after);
+      for (const seat of [...save.scenario.sides, "spectator", "umpire"]) {
+        expect(story(after, seat, save)[0]).toMatch(/^The umpire .*[.”]$/);
+        expect(story(after, seat, save).join()).not.toMatch(/undefined|NaN|\[|\d{7}/);
+      }
+      expect(undo(game, after, "umpire").position).toEqual(save.position);
+    },
+  );
+});
 
 describe("in a campaign", () => {
   const save = start("forty-five");

@@ -75,12 +75,12 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
     const inPlay = () => {
       const seen = [];
       for (const save of positions(start(id, ["veteran", "veteran"]), Number.POSITIVE_INFINITY)) {
-        if (game.moment(save.state, save) !== "Before the battle" && seen.push(save) > 3) break;
+        if (game.moment(save.position.state, save) !== "Before the battle" && seen.push(save) > 3) break;
       }
       return seen.at(-1);
     };
     const [first, again] = [inPlay(), inPlay()];
-    expect(game.moment(first.state, first)).not.toBe("Before the battle");
+    expect(game.moment(first.position.state, first)).not.toBe("Before the battle");
     expect(first.journal.length).toBeGreaterThan(0);
     expect(again).toEqual(first);
   });

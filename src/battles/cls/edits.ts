@@ -11,8 +11,7 @@ import type { Unit } from "./state.ts";
 
 export const troops: Troops<ClsTypes, Unit> = {
   wearLabel: "figures",
-  listed: ({ units }) => units.filter(isPresent),
-  drafted: ({ units }) => units.filter(isPresent),
+  standing: ({ units }) => units.filter(isPresent),
   put(unit, at, state) {
     const obstacles = obstaclesTo(unit, state);
     const refusal = standingRefusal({ ...unit, ...at }, isBody(unit) ? obstacles : { ...obstacles, units: [] });

@@ -26,7 +26,7 @@ export interface ClsTypes {
   readonly state: ClsState;
   readonly action: ClsAction;
   readonly view: ClsView;
-  readonly progress: Pick<ClsState, "phase" | "deploying" | "committed" | "outcome">;
+  readonly progress: Pick<ClsState, "phase" | "deploying" | "committed" | "outcome" | "units">;
   readonly field: ClsView & { readonly books: ClsBooks };
   readonly draft: ClsState;
   readonly unit: Unit;

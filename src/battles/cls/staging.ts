@@ -27,7 +27,7 @@ function governmentTroops(body: Body): TroopType {
 }
 
 /** A campaign's regiment or piece as troops and figures. */
-export function asCls(
+function asCls(
   body: Body,
   side: Side,
   { cls, fight }: ClsBooks & FightBooks,

@@ -78,7 +78,7 @@ function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scenario" |
 export function endTurn(state: ClsState, turn: Turn): void {
   const { scenario, books } = turn;
   closeTurn(state, surveyed(turn));
-  state.outcome = judge(state, scenario.sides, state.turn >= (scenario.turns ?? USUAL_TURNS), books.cls);
+  state.outcome = judge(state, scenario, state.turn >= (scenario.turns ?? USUAL_TURNS), books.cls);
   if (state.outcome) turn.tell(state.outcome.reason, { rule: "cls.victory", weight: "major" });
   else beginTurn(state, turn);
 }

@@ -13,8 +13,7 @@ function standing({ units, commanders }: OnehourState): (Unit | Commander)[] {
 
 export const troops: Troops<OnehourTypes, Unit | Commander> = {
   wearLabel: "hits",
-  listed: ({ state }) => standing(state),
-  drafted: standing,
+  standing,
   put(unit, at, state, step) {
     const field = fieldIn(state, step);
     const [barred, units] = "type" in unit ? [barredTo(unit.type, field.book), onTable(field)] : [[], []];

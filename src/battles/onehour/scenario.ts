@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Fault, report } from "../../base/gate.ts";
 import { capitalised, counted } from "../../base/words.ts";
 import { battleFaults, battleSchema, MOST_UNITS, noSide } from "../../battle/scenario.ts";
+import type { Sided } from "../../engine/banners.ts";
 import { sideSchema, theSide } from "../../engine/scenario.ts";
 import type { Footprint } from "../../table/rect.ts";
 import type { TerrainKind } from "../../table/terrain.ts";
@@ -121,9 +122,9 @@ export function onehourFaults(scenario: OnehourScenario, book: OnehourBook): Fau
   return [...spent, ...astray];
 }
 
-export function victoryInWords(turns: number, holding: string | null): string {
+export function victoryInWords(turns: number, holding: string | null, war: Sided): string {
   const otherwise = holding
-    ? `${capitalised(theSide(holding))} need only be unbroken after turn ${turns} to win.`
+    ? `${capitalised(theSide(holding, war))} need only be unbroken after turn ${turns} to win.`
     : `After turn ${turns}, the side that has lost fewer units wins.`;
   return `An army breaks when more than half its units are gone. ${otherwise}`;
 }

@@ -59,7 +59,7 @@ export const sheet = ({ onehour: book, ...books }: OnehourBooks): Sheet<Listed, 
     { title: "Weather", text: weatherOf(weather, book) },
     {
       title: "Victory",
-      text: `First turn to ${theSide(first, { sides, banners })}. ${victoryInWords(turns, holding)}`,
+      text: `First turn to ${theSide(first, { sides, banners })}. ${victoryInWords(turns, holding, { sides, banners })}`,
     },
   ],
   reference: () => referenceOf({ onehour: book, ...books }),

@@ -15,8 +15,7 @@ function standing({ units }: StormState): Unit[] {
 
 export const troops: Troops<StormTypes, Unit> = {
   wearLabel: "casualties",
-  listed: ({ state }) => standing(state),
-  drafted: standing,
+  standing,
   put(unit, at, state, step) {
     const field = fieldInPlay(step.scenario, state, step);
     const placed = putDown(field, unit, at);

@@ -14,7 +14,7 @@ import { barredTo } from "./rules/moving.ts";
 import { isFoot, profileOf, troopFields } from "./rules/units.ts";
 import { isPost } from "./rules/works.ts";
 
-export const STORM_KINDS = ["storm", "breach", "sally"] as const;
+const STORM_KINDS = ["storm", "breach", "sally"] as const;
 
 export const stormUnitSchema = listedUnitSchema.extend({
   ...troopFields,

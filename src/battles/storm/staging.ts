@@ -35,7 +35,7 @@ const PLACES: Readonly<Record<Fortress, { width: number; depth: number; guns: nu
   town: { width: 36, depth: 20, guns: 2, holds: Number.POSITIVE_INFINITY },
 };
 
-export function asStorm({ arm, size, grade, invalids }: Body): Troop {
+function asStorm({ arm, size, grade, invalids }: Body): Troop {
   return {
     arm: arm === "light" ? "light-gun" : arm === "heavy" ? "gun" : arm === "mortars" ? "mortar" : arm,
     size,
@@ -44,7 +44,7 @@ export function asStorm({ arm, size, grade, invalids }: Body): Troop {
   };
 }
 
-export function kindOf({ kind, wallsWhole }: Fight): StormScenario["kind"] {
+function kindOf({ kind, wallsWhole }: Fight): StormScenario["kind"] {
   return kind === "field" || (kind === "breach" && wallsWhole) ? "storm" : kind;
 }
 

@@ -9,15 +9,15 @@ import { BattleTable } from "./BattleTable.tsx";
 /** For a system with no screen of its own: the table shows the units and takes deployment, and the rest is buttons. */
 export default function PlainScreen(): ReactNode {
   const { snapshot, view, books, seat } = useGame<BattleTypes>();
-  const { game, troops, siteOf, zonesOf } = battleNamed(snapshot.system);
-  const [site, deploying] = [siteOf(view), zonesOf(view)];
+  const { game, troops, scene } = battleNamed(snapshot.system);
+  const { site, progress } = scene(view);
   const adapter: TableAdapter<BattleTypes["action"]> = {
     landscape: site,
     weather: site.weather,
     sides: site.sides,
     seat,
-    deploying,
-    stands: troops.listed(view).map((unit) => {
+    deploying: progress.deploying,
+    stands: troops.standing(progress).map((unit) => {
       const wear = troops.wear(unit, books);
       return {
         ...unit,

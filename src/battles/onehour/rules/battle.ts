@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Sided } from "../../../engine/banners.ts";
 import type { Play } from "../../../engine/game.ts";
 import type { Side } from "../../../engine/scenario.ts";
 import { FACES } from "../../../table/faces.ts";
@@ -68,7 +69,7 @@ export interface Battle {
     commanders: RosterCommander[];
     captured?: string[] | undefined;
   };
-  readonly terms: {
+  readonly terms: Sided & {
     readonly sides: readonly [Side, Side];
     readonly weather: Weather;
     readonly first: Side;

@@ -32,7 +32,7 @@ export function rally(battle: Battle, commander: RosterCommander, unit: RosterUn
     gain > 0 ? `: ${counted(gain, "hit")} fewer, leaving ${unit.hits} of ${unit.limit}` : ", to no effect";
   tell(`${label}${outcome}.`, { rule: "onehour.rally", about: [commander.id, unit.id] });
   if (hasResolve(battle, unit.side)) return;
-  tell(`No commander is left in hand for ${theSide(unit.side)}: the army will advance no further.`, {
+  tell(`No commander is left in hand for ${theSide(unit.side, battle.terms)}: the army will advance no further.`, {
     rule: "onehour.resolve",
     weight: "major",
   });

@@ -36,12 +36,13 @@ export function verdict(battle: Battle): Result {
     const camps = lostWithCamps(battle, broken);
     const gone = `${lost - camps} of its ${counted(fielded, "unit")} gone${camps > 0 ? " and its camp taken" : ""}`;
     const how = fielded > 0 ? `breaks, with ${gone}` : "never reaches the field";
-    return { winner: opponentOf(sides, broken), reason: `The ${seatName(broken)} army ${how}.` };
+    return { winner: opponentOf(sides, broken), reason: `The ${seatName(broken, battle.terms)} army ${how}.` };
   }
-  if (holding) return { winner: holding, reason: `Time runs out with ${theSide(holding)} still unbroken.` };
+  if (holding)
+    return { winner: holding, reason: `Time runs out with ${theSide(holding, battle.terms)} still unbroken.` };
   const [a, b] = [lossesOf(battle, sides[0]).lost, lossesOf(battle, sides[1]).lost];
   if (a === b) return { winner: DRAW, reason: `Time runs out with ${counted(a, "unit")} lost on each side.` };
   const winner = sides[a < b ? 0 : 1];
   const tally = `${counted(Math.min(a, b), "unit")} against ${Math.max(a, b)}`;
-  return { winner, reason: `Time runs out. ${capitalised(theSide(winner))} lost ${tally}.` };
+  return { winner, reason: `Time runs out. ${capitalised(theSide(winner, battle.terms))} lost ${tally}.` };
 }

@@ -14,7 +14,7 @@ function Army({ field, side }: { field: Field; side: Side }): ReactNode {
   const rallies = commanders.filter((each) => each.side === side && each.joined === null).length;
   return (
     <tr>
-      <th scope="row">{seatName(side)}</th>
+      <th scope="row">{seatName(side, field.terms)}</th>
       <td aria-hidden="true" className="unit-tally">
         {units
           .filter((unit) => unit.side === side && unit.status !== "bogged")
@@ -57,7 +57,7 @@ export function Armies({ field }: { field: Field }): ReactNode {
       </table>
       <details>
         <summary>How to play and win</summary>
-        <p>{victoryInWords(terms.turns, terms.holding)}</p>
+        <p>{victoryInWords(terms.turns, terms.holding, terms)}</p>
         <p>
           Drag a unit to move it, and its handle to pivot it. Drop Highlanders or cavalry on an enemy to charge, and a
           commander on a friend to rally. {book.moveAndShoot === "no" ? "Units that stand still" : "Units"} fire once
