@@ -23,7 +23,7 @@ const KINDS: Readonly<Record<string, string>> = {
 
 /** The one gate for unchecked input: a valid value comes out, or a RuleError naming the field. */
 export function admit<T>(schema: z.ZodType<T>, input: unknown, where: string | ((fault: Fault) => string)): T {
-  const read = schema.safeParse(input);
+  const read = schema.safeParse(input, { reportInput: true });
   if (read.success) return read.data;
   // A misspelt field also shows up as a missing one, and the misspelling is the better clue.
   const issues = read.error.issues.toSorted((a, b) => Number(isMisspelling(b)) - Number(isMisspelling(a)));
@@ -85,7 +85,8 @@ function faultOf(issue: Issue, schema: z.ZodType, input: unknown, nameOf: (path:
     const hint = didYouMean(key, known) || (known.length > 0 ? ` The fields are ${listed(known)}.` : "");
     return { path: [...path, key], message: `${nameOf([...path, key])} is not a known field.${hint}` };
   }
-  const given = valueAt(input, path);
+  // A schema may reshape its input first, as with dotted names, and then the path does not lead to the value.
+  const given = valueAt(input, path) ?? (issue.code === "invalid_type" ? issue.input : valueAt(input, path));
   const field = nameOf(path);
   const wanted = expectation(issue);
   if (wanted === null) return { path, message: `${field}: ${issue.message.replace(/([^.?])$/, "$1.")}` };

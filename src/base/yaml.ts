@@ -30,8 +30,10 @@ export function openYaml(text: string, name: string): YamlFile {
   if (broken) refuse(`${at(broken.pos[0])}: ${broken.message}.`);
 
   const locate = (path: Path): string => {
-    const node = file.getIn(path, true);
-    if (isNode(node) && node.range) return at(node.range[0]);
+    // The end of a path may be written as one dotted key.
+    const dotted = path.map((_, n) => [...path.slice(0, n), path.slice(n).join(".")]);
+    const node = [path, ...dotted].map((each) => file.getIn(each, true)).find(isNode);
+    if (node?.range) return at(node.range[0]);
     return path.length > 0 ? locate(path.slice(0, -1)) : name;
   };
   let content: unknown;

@@ -13,6 +13,7 @@ interface Property {
   readonly minimum?: number;
   readonly maximum?: number;
   readonly maxLength?: number;
+  readonly items?: Property;
   readonly anyOf?: readonly Property[];
   readonly properties?: Readonly<Record<string, Property>>;
   readonly required?: readonly string[];
@@ -56,6 +57,13 @@ export function fieldsOf(rule: NamedRule): Field[] {
 /** A schema of one value, such as an entry in a book. */
 export function fieldOf(schema: z.ZodType, description: string): Field {
   return { ...asField(description, propertyOf(schema), true), description };
+}
+
+/** The columns of a table that is a list of rows of numbers, flags and choices, or null for any other shape. */
+export function columnsOf(schema: z.ZodType): Field[] | null {
+  const { items } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Property;
+  const columns = Object.entries(items?.properties ?? {}).map(([name, property]) => asField(name, property, true));
+  return columns.length > 0 && columns.every(({ kind }) => kind !== "text" && kind !== "list") ? columns : null;
 }
 
 /** The form for an object: every field of its schema that holds a single value. */

@@ -86,6 +86,9 @@ test("a file of house rules is read nested or dotted, and a fault gets its line"
   expect(() => readHouseRules(file.replace(": 2", ": two"), "club.yaml")).toThrow(
     "club.yaml, line 6: house.siege.slightingDays must be a number",
   );
+  expect(() => readHouseRules(file.replace(": 5", ": five"), "club.yaml")).toThrow(
+    'line 4: house.siege.town.trenchDays must be a number, not "five"',
+  );
 });
 
 const shoulderToShoulder = {

@@ -108,17 +108,18 @@ inBrowser("the battle editor", (app) => {
 
   test("keeps each scenario on the shelf at its own address, and overwrites none", { tags: ["slow"] }, async () => {
     const page = await app.open("/new/falkirk");
+    await page.getByLabel("Title").press("End");
     await page.getByLabel("Title").pressSequentially(" in fog");
     await expect.poll(() => page.url()).not.toContain("falkirk");
     const id = page.url().split("/").at(-1);
     await page.getByLabel("On the table").selectOption({ label: "Cobham's Dragoons" });
-    await page.getByLabel("Type").selectOption("infantry");
+    await page.getByLabel("Type", { exact: true }).selectOption("infantry");
     expect(await page.getByRole("button", { name: "Begin the game" }).isDisabled()).toBe(false);
     await screenshot(page, "shelf-set-up", { fullPage: true });
 
     await page.goto(`${app.server.url}#/editor/${id}`);
     await page.getByLabel("On the table").selectOption({ label: "Cobham's Dragoons" });
-    expect(await page.getByLabel("Type").inputValue()).toBe("infantry");
+    expect(await page.getByLabel("Type", { exact: true }).inputValue()).toBe("infantry");
     await page.getByLabel("Start afresh from").selectOption("carlisle");
     await page.getByLabel("Name of unit 1").first().fill("");
     await see(page, /unit 1 has no name/);
@@ -191,8 +192,8 @@ inBrowser("the battle editor", (app) => {
     await click(page, "Show");
     await click(page, "Find it room");
     await click(page, "Battle");
-    await page.getByLabel("Table width").fill("");
-    await page.getByLabel("Table width").pressSequentially("18");
+    await page.getByRole("spinbutton", { name: "Table width" }).fill("");
+    await page.getByRole("spinbutton", { name: "Table width" }).pressSequentially("18");
     await expect.poll(() => faults.allInnerTexts()).toEqual(["Add at least one Jacobite unit."]);
     await screenshot(page, "editor-battle", { fullPage: true });
   });

@@ -30,7 +30,7 @@ inBrowser("the odds lab", (app) => {
     expect(await page.getByText("Fallen by each day").count()).toBe(0);
     await page.reload();
     await page.getByRole("link", { name: /Edinburgh Castle: What if/ }).click();
-    await page.getByText("Great castles hold longer: on, not off").waitFor();
+    await page.getByText("against light pieces: on, not off").waitFor();
     expect(page.url()).toBe(address);
 
     const longest = page
@@ -88,7 +88,7 @@ inBrowser("the odds lab", (app) => {
     await click(page, "Run the study");
     await page.getByRole("heading", { name: /Edinburgh Castle: Sweep of “.+”/ }).waitFor();
     await page.getByText(/changes? from the standard rules/).click();
-    await page.getByText("Great castles hold longer: on").waitFor();
+    await page.getByText("against light pieces: on, not off").waitFor();
   });
 
   test("puts every siege system on one chart, and can be stopped part-way", async () => {

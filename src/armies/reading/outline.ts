@@ -6,7 +6,8 @@ import { excerpt, inCapitals, soundOf } from "./words.ts";
 // The second stage, between rows: a row that looks like a unit may be the sum of others, and a heading may be a unit.
 
 const LONGEST_RUN = 100;
-const PEOPLE = /^(?:the )?(?:french|dutch|swiss|scots|allies|\w+(?:ish|ans))$/i;
+/** A nation or a commander heads units as often as a brigade does. */
+const PEOPLE = /^(?:the )?(?:french|dutch|swiss|scots|allies|\w+(?:ish|ans))$|^(?:lord|duke|prince|general|brigadier) [^']+$/i;
 const sizeOf = (entry: Entry): number =>
   entry.men ?? entry.figures ?? amountOf(entry.asks?.about.split(" ")[0] ?? "") ?? 0;
 const isUnit = (entry?: Entry): boolean => entry?.kind === "unit";

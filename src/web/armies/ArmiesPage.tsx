@@ -22,7 +22,7 @@ export default function ArmiesPage(): ReactNode {
               </h2>
               {sizeInWords(army.units)}
               <div className="aside">
-                {BUILT_IN.includes(army) ? "Every regiment of the rising" : "Yours, kept in this browser"}
+                {BUILT_IN.includes(army) ? "Every regiment of the rising" : "Your own"}
               </div>
             </li>
           ))}

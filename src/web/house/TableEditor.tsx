@@ -1,20 +1,16 @@
 import { type ReactNode, useState } from "react";
 import { stringify } from "yaml";
-import { z } from "zod";
 import { admit } from "../../base/gate.ts";
 import { isSame } from "../../base/json.ts";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import { openYaml } from "../../base/yaml.ts";
+import { columnsOf, type Field } from "../../catalogue/fields.ts";
 import type { Entry } from "../../engine/book.ts";
+import { Input } from "../parts/Form.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 
 type Row = Readonly<Record<string, unknown>>;
-
-interface Column {
-  readonly type?: string;
-  readonly enum?: readonly string[];
-}
 
 interface TableProps {
   readonly entry: Entry<unknown>;
@@ -22,54 +18,16 @@ interface TableProps {
   onChange(value: unknown): void;
 }
 
-/** The columns of a table that is a list of plain rows, or null for any other shape. */
-function columnsOf({ schema }: Entry<unknown>): [string, Column][] | null {
-  const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-  const columns = Object.entries((shape.items as { properties?: Record<string, Column> })?.properties ?? {});
-  const plain = ([, column]: [string, Column]): boolean =>
-    Boolean(column.enum) || ["integer", "number", "boolean"].includes(column.type ?? "");
-  return columns.length > 0 && columns.every(plain) ? columns : null;
-}
-
-function Cell({
-  label,
-  column,
-  value,
-  onChange,
-}: {
-  label: string;
-  column: Column;
-  value: unknown;
-  onChange(value: unknown): void;
-}): ReactNode {
-  if (column.type === "boolean")
-    return (
-      <input
-        type="checkbox"
-        aria-label={label}
-        checked={value === true}
-        onChange={({ target }) => onChange(target.checked)}
-      />
-    );
-  if (column.enum)
-    return (
-      <select
-        aria-label={label}
-        value={String(value)}
-        onChange={({ target }) => onChange(column.enum?.[target.selectedIndex])}
-      >
-        {column.enum.map((option) => (
-          <option key={option} value={option}>
-            {spelledOut(String(option))}
-          </option>
-        ))}
-      </select>
-    );
+/** A number may be blank, for "or more", and a stepper would not fit in a row. */
+function Cell({ field, value, onChange }: { field: Field; value: unknown; onChange(value: unknown): void }): ReactNode {
+  if (field.kind !== "number") return <Input {...{ field, value, onChange }} hideLabel />;
   return (
     <input
       type="number"
-      aria-label={label}
+      aria-label={field.description}
       placeholder="…"
+      min={field.least}
+      max={field.most}
       value={typeof value === "number" ? value : ""}
       onChange={({ target }) => onChange(target.value === "" ? undefined : target.valueAsNumber)}
     />
@@ -81,7 +39,7 @@ function Grid({
   rows,
   onChange,
 }: {
-  columns: [string, Column][];
+  columns: readonly Field[];
   rows: readonly Row[];
   onChange(rows: Row[]): void;
 }): ReactNode {
@@ -89,7 +47,7 @@ function Grid({
     <table className="house-table">
       <thead>
         <tr>
-          {columns.map(([name]) => (
+          {columns.map(({ name }) => (
             <th key={name}>{capitalised(spelledOut(name))}</th>
           ))}
           <td />
@@ -98,11 +56,10 @@ function Grid({
       <tbody>
         {[...rows.entries()].map(([at, row]) => (
           <tr key={at}>
-            {columns.map(([name, column]) => (
+            {columns.map(({ name, ...column }) => (
               <td key={name}>
                 <Cell
-                  label={`Row ${at + 1}: ${spelledOut(name)}`}
-                  column={column}
+                  field={{ ...column, name, description: `Row ${at + 1}: ${spelledOut(name)}` }}
                   value={row[name]}
                   onChange={(value) => onChange(rows.with(at, { ...row, [name]: value }))}
                 />
@@ -131,7 +88,7 @@ const drafts = new Map<string, { rows: readonly Row[]; text: string }>();
 
 /** A table is edited as a draft, since it has gaps on its way from one good state to the next. */
 export function TableEditor({ entry, value, onChange }: TableProps): ReactNode {
-  const [columns] = useState(() => columnsOf(entry));
+  const [columns] = useState(() => columnsOf(entry.schema));
   const name = `${entry.title} ${JSON.stringify(value)}`;
   const [{ rows, text }, setDraft] = useState(
     () => drafts.get(name) ?? { rows: value as readonly Row[], text: stringify(value) },
@@ -162,7 +119,7 @@ export function TableEditor({ entry, value, onChange }: TableProps): ReactNode {
           onChange={({ target }) => setText(target.value)}
         />
       )}
-      {columns?.[0]?.[0] === "from" && <span className="aside">Leave a number out for “or less” and “or more”.</span>}
+      {columns?.[0]?.name === "from" && <span className="aside">Leave a number out for “or less” and “or more”.</span>}
       <Problem>{problem?.replace("the whole of it: ", "")}</Problem>
       <div className="row">
         {columns && (

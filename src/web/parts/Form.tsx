@@ -84,7 +84,7 @@ export function Input(props: InputProps): ReactNode {
     case "flag":
       return (
         <Tick
-          label={label}
+          label={hideLabel ? <span className="unseen">{label}</span> : label}
           value={value === true}
           onChange={(on) => onChange(on || (mayBeUnset(field) ? undefined : on))}
         />
