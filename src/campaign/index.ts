@@ -5,6 +5,7 @@ import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { cheapestLosses, lossesInWords, payLosses } from "../fight/losses.ts";
 import { JOINT_FIGHTS } from "../settling/joint.ts";
 import { FIGHT_ROLLS, isFightAction, sidesToSettle } from "../settling/settling.ts";
+import { SIEGE_SYSTEMS } from "../sieges/index.ts";
 import { answerContact } from "./contact/contact.ts";
 import { settle } from "./contact/outcomes.ts";
 import { runDay } from "./day/calendar.ts";
@@ -23,7 +24,6 @@ import { intervene } from "./orders/umpire.ts";
 import { CAMPS, type Camp, campaignFaults, campaignScenarioSchema } from "./scenario.ts";
 import { decideFate } from "./sieges/capture.ts";
 import { answerSummons } from "./sieges/forts.ts";
-import { SIEGE_SYSTEMS } from "./sieges/siege-systems.ts";
 import { answerSiege, followUp } from "./sieges/sieges.ts";
 import { campaignStateSchema, type Decision, type Force } from "./state.ts";
 

@@ -7,11 +7,11 @@ import { nameSchema, scenarioSchema } from "../engine/scenario.ts";
 import { TROOP_KINDS } from "../fight/troop-types.ts";
 import { musterSchema, points, REGIMENT_TYPES, traitsMark } from "../fight/troops.ts";
 import { circumstancesSchema } from "../siege/siege.ts";
+import { SIEGE_SYSTEMS } from "../sieges/index.ts";
 import type { CampaignBook } from "./book.ts";
 import { atlasOf } from "./map/atlas.ts";
 import { placeName, placeSchema, REGIONS, roadSchema } from "./map/map.ts";
 import { STANDARD_MAP } from "./map/standard-map.ts";
-import { SIEGE_SYSTEMS } from "./sieges/siege-systems.ts";
 
 export const CAMPS = ["jacobite", "government"] as const;
 /** One of the campaign's two sides. */

@@ -8,8 +8,7 @@ import type { Game, Types } from "../engine/game.ts";
 import type { Staging } from "../fight/staging.ts";
 import { siegeBots } from "../siege/bot/bots.ts";
 import { siegeGame } from "../siege/game.ts";
-import { formalSiege } from "../sieges/formal/index.ts";
-import { WORKS_SIEGES } from "../sieges/index.ts";
+import { SIEGE_SYSTEMS } from "../sieges/index.ts";
 import type { Books } from "./books.ts";
 
 /** The headings under which games are offered, in order. */
@@ -41,8 +40,7 @@ function battlesOn(ground: Staging["ground"], family: System["family"]): System[
 export const SYSTEMS: readonly System[] = [
   system("campaign", campaignGame, campaignBots),
   ...battlesOn("open", "battle"),
-  system("siege", siegeGame(formalSiege), siegeBots),
-  ...WORKS_SIEGES.map((siege) => system("siege", siegeGame(siege), siegeBots)),
+  ...SIEGE_SYSTEMS.map((siege) => system("siege", siegeGame(siege), (game) => siegeBots(game, siege))),
   ...battlesOn("walls", "storm"),
 ];
 

@@ -1,3 +1,4 @@
+import type { BattleTypes } from "../battle/define.ts";
 import { battleNamed } from "../battles/index.ts";
 import type { Mind, Move } from "../engine/bot.ts";
 import type { Setting, Types } from "../engine/game.ts";
@@ -19,7 +20,7 @@ export function tablesIn(holder: FightHolder): OpenTable[] {
 }
 
 export function planOf(fight: Fight, system: string, books: object): TablePlan {
-  return battleNamed(system).staging.planFor(fight, books);
+  return battleNamed(system).staging.planFor(fight, books as FightBooks);
 }
 
 /** A fight as a game of its own, under the books of the game that it came from. */
@@ -27,7 +28,7 @@ export function staged(fight: Fight, system: string, books: object): Setting<Typ
   const plan = planOf(fight, system, books);
   const written = {
     ...battleOf(plan, system, books as FightBooks),
-    ...battleNamed(system).staging.listing(plan, books),
+    ...battleNamed(system).staging.listing(plan, books as FightBooks),
   };
   return { scenario: scenarioFrom(written, { house: { ...books } }), books };
 }
@@ -41,7 +42,7 @@ export function reportFrom(
 ): Move<FightAction> {
   const { system } = fight.table;
   const plan = planOf(fight, system, books);
-  const result = resultOf(plan, winner, battleNamed(system).staging.tollOf(state, plan));
+  const result = resultOf(plan, winner, battleNamed(system).staging.tollOf(state as BattleTypes["state"], plan));
   return {
     action: { type: "table-result", fight: fight.id, result },
     why: `Fought under ${systemNamed(scenario.system).game.title}.`,

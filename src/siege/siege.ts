@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { capitalised } from "../base/words.ts";
+import type { BotLevel } from "../engine/bot.ts";
 import type { Play } from "../engine/game.ts";
 import { FIGHT_KINDS, type Fortress, type PlaceTraits } from "../fight/fight.ts";
 import type { Party } from "../fight/troops.ts";
@@ -119,6 +120,11 @@ export interface Sight<Progress = unknown> {
   readonly lines: Lines;
 }
 
+export interface Counsel {
+  readonly option: string;
+  readonly why: string;
+}
+
 /** One way of playing a siege. A campaign and a siege played alone both drive it through these calls. */
 export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = SiegeBooks> {
   readonly id: string;
@@ -147,6 +153,10 @@ export interface SiegeSystem<Progress = unknown, Books extends SiegeBooks = Sieg
   chances(siege: Siege<Progress>, lines: Lines, books: Books): number[];
   /** What `chances` takes for granted, where that is more than waiting: "If the breach is stormed at once". */
   readonly premise?: string;
+  /** What the system needs to be told when a siege is set up. */
+  readonly asks?: readonly ("grades" | keyof z.infer<typeof circumstancesSchema>)[];
+  /** A bot's answer to a question of the system's own, or null where the common counsel will do. */
+  counsel?(question: Question, level: BotLevel): Counsel | null;
   gauges?(siege: Siege<Progress>, lines: Lines, books: Books): Gauge[];
   /** Called when the besieger has beaten off a relief. */
   afterRelief?(siege: Siege<Progress>, lines: Lines, play: Play<Books>): void;

@@ -4,20 +4,23 @@ import type { Dice } from "../dice/dice.ts";
 import { oddsOf } from "../dice/odds.ts";
 import type { Play, Telling } from "../engine/game.ts";
 import { points } from "../fight/troops.ts";
-import type { WorksBook, WorksBooks } from "../works/book.ts";
+import type { SiegeBooks } from "./book.ts";
 import { hasFallen, type Lines, type Question, type Role, type Siege, type SiegeSystem } from "./siege.ts";
 import { fallWithoutTerms } from "./terms.ts";
 
 export const WEEK = 7;
 const DAYS_CHARTED = 120;
 
+/** Each of the library's sieges has its own pages of the `works` book. */
+export type StagedBooks<Book> = SiegeBooks & { readonly works: Book };
+
 /** A siege at one moment, with all that is needed to move it on. */
-export interface Scene<Progress> {
+export interface Scene<Progress, Book> {
   readonly siege: Siege<Progress>;
   readonly progress: Progress;
   readonly lines: Lines;
-  readonly book: WorksBook;
-  readonly play: Play<WorksBooks>;
+  readonly book: Book;
+  readonly play: Play<StagedBooks<Book>>;
   /** Dice thrown by one role, or by the game-master. */
   dice(role?: Role, audience?: readonly string[]): Dice;
   say(rule: string, text: string, telling?: Telling): void;
@@ -32,6 +35,8 @@ type Shared =
   | "rolls"
   | "progressSchema"
   | "premise"
+  | "asks"
+  | "counsel"
   | "gauges"
   | "turnOutMilitia"
   | "secretAnswers"
@@ -39,27 +44,27 @@ type Shared =
   | "seenBy";
 
 /** What sets one of the library's sieges apart. The rest is the same for all. */
-export interface Stages<Progress> extends Pick<SiegeSystem<Progress, WorksBooks>, Shared> {
+export interface Stages<Progress, Book> extends Pick<SiegeSystem<Progress, StagedBooks<Book>>, Shared> {
   readonly stages: readonly string[];
   /** Which of the stages is in hand. */
-  stage(siege: Siege<Progress>, book: WorksBook): number;
+  stage(siege: Siege<Progress>, book: Book): number;
   /** The first stage at which guns are firing. */
   readonly firingFrom: number;
   /** Why this force cannot keep the siege up. Unless given, it must outnumber the garrison. */
   lack?(lines: Lines): string | null;
   open(
     lines: Lines,
-    book: WorksBook,
+    book: Book,
     breached: boolean,
     earlier?: Progress,
   ): { progress: Progress; question: Question | null };
-  day(scene: Scene<Progress>): void;
-  answer(scene: Scene<Progress>, question: Question, option: string, words: string): void;
-  afterRelief?(scene: Scene<Progress>): void;
+  day(scene: Scene<Progress, Book>): void;
+  answer(scene: Scene<Progress, Book>, question: Question, option: string, words: string): void;
+  afterRelief?(scene: Scene<Progress, Book>): void;
   /** Does what a victorious sally does, and returns the words for it: "burns the depot". */
-  setBack(scene: Scene<Progress>): string;
+  setBack(scene: Scene<Progress, Book>): string;
   /** Days from now until the place falls, or null if it does not within so many. */
-  forecast(siege: Siege<Progress>, lines: Lines, days: number, dice: Dice, book: WorksBook): number | null;
+  forecast(siege: Siege<Progress>, lines: Lines, days: number, dice: Dice, book: Book): number | null;
 }
 
 export function outnumbering({ besieger, garrison }: Lines): string | null {
@@ -74,9 +79,13 @@ export function daysToWeek({ day }: Siege, week: number): number {
   return week * WEEK - (day % WEEK);
 }
 
-function sceneOf<Progress>(siege: Siege<Progress>, lines: Lines, play: Play<WorksBooks>): Scene<Progress> {
+function sceneOf<Progress, Book>(
+  siege: Siege<Progress>,
+  lines: Lines,
+  play: Play<StagedBooks<Book>>,
+): Scene<Progress, Book> {
   const { place, besieger } = lines;
-  const say: Scene<Progress>["say"] = (rule, text, telling) =>
+  const say: Scene<Progress, Book>["say"] = (rule, text, telling) =>
     play.tell(capitalised(text), { rule: `works.${rule}`, about: [place], ...telling });
   return {
     siege,
@@ -117,15 +126,15 @@ function offeringSally<Progress>(siege: Siege<Progress>): Siege<Progress> {
   return siege;
 }
 
-function sally<Progress>({ siege, lines, say }: Scene<Progress>): void {
+function sally<Progress, Book>({ siege, lines, say }: Scene<Progress, Book>): void {
   Object.assign(siege, { fight: "sally", sallied: siege.day });
   say("sally", `The garrison of ${lines.place} sallies out against the lines.`);
 }
 
-export function stagedSiege<Progress>(own: Stages<Progress>): SiegeSystem<Progress, WorksBooks> {
+export function stagedSiege<Progress, Book>(own: Stages<Progress, Book>): SiegeSystem<Progress, StagedBooks<Book>> {
   const { id, title, rolls, progressSchema, premise, gauges, turnOutMilitia, secretAnswers, believedMen, seenBy } = own;
   const { lack = outnumbering } = own;
-  const goesOn = ({ siege, lines, lift }: Scene<Progress>): boolean => {
+  const goesOn = ({ siege, lines, lift }: Scene<Progress, Book>): boolean => {
     const why = siege.ending ? null : lack(lines);
     if (why !== null) lift("sieges", why);
     return siege.ending === null;

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { scenarioFrom } from "../catalogue/scenarios.ts";
 import { sitting } from "../engine/sitting.testing.ts";
 import { points } from "../fight/troops.ts";
-import { WORKS_SIEGES } from "./index.ts";
+import { SIEGE_SYSTEMS } from "./index.ts";
 
 const [J, G] = ["jacobite", "government"];
 const ADVANCE = { type: "advance" };
@@ -142,7 +142,11 @@ describe("one battery", () => {
 
 test.each(["newcastle", "chester", "berwick", "carlisle-retaken"])("the chances at %s rise from nothing", (id) => {
   const { view, books } = alone(id).look();
-  const chances = WORKS_SIEGES.find((system) => system.id === view.siege.system).chances(view.siege, view.lines, books);
+  const chances = SIEGE_SYSTEMS.find((system) => system.id === view.siege.system).chances(
+    view.siege,
+    view.lines,
+    books,
+  );
   expect(chances[0]).toBe(0);
   expect(chances).toEqual(chances.toSorted((a, b) => a - b));
   expect(chances.at(-1)).toBeGreaterThan(0.4);

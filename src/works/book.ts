@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { type BookOf, figure, ruling, table } from "../engine/book.ts";
-import type { SiegeBooks } from "../siege/book.ts";
 import { dieTable } from "./die-table.ts";
-import { batteryPages, boxesPages, nervePages, stepsPages } from "./siege-pages.ts";
 
 const D6 = { least: 1, most: 7 };
 const D10 = { least: 1, most: 11 };
@@ -11,7 +9,6 @@ const LARGE = { least: 1, most: 100_000 };
 const share = z.int().min(1).max(20);
 
 export const worksPages = {
-  nerve: nervePages,
   gates: {
     ladderTies: ruling(["defender", "attacker"], "ruling", "Who wins a tied roll for a ladder"),
     men: { door: figure(2, "printed", "Men to batter a door"), gate: figure(4, "printed", "Men to batter a gate") },
@@ -43,7 +40,6 @@ export const worksPages = {
     defence: figure(2, "printed", "Added for defending a camp"),
     elements: figure(2, "printed", "Elements that a lost camp counts as"),
   },
-  boxes: boxesPages,
   kriegsspiel: {
     paces: figure(600, "ruling", "Paces of edge that a battalion can hold", LARGE),
     fieldWorkPaces: figure(400, "ruling", "Paces of field works that a battalion can hold", LARGE),
@@ -105,7 +101,6 @@ export const worksPages = {
     depth: figure(2, "printed", "Depth of a section of palisade, in inches", SOME),
     collapse: figure(2, "printed", "Inches within which a falling section kills"),
   },
-  steps: stepsPages,
   coast: {
     gunPoints: figure(150, "printed", "Most points of guns in a coast fort"),
     sections: figure(12, "printed", "Sections to 100 yards of fort"),
@@ -152,7 +147,6 @@ export const worksPages = {
     },
     paviseMove: figure(1, "printed", "Hexes that a unit with pavises may move"),
   },
-  battery: batteryPages,
   dugIn: {
     save: figure(4, "printed", "A dug-in unit saves on", D6),
     spotting: figure(3, "printed", "Inches further that a dug-in unit spots"),
@@ -210,7 +204,3 @@ export const worksPages = {
 };
 
 export type WorksBook = BookOf<typeof worksPages>;
-
-export interface WorksBooks extends SiegeBooks {
-  readonly works: WorksBook;
-}

@@ -6,12 +6,12 @@ import { businessOf } from "../../src/campaign/decisions.ts";
 import { marchInHand } from "../../src/campaign/map/itinerary.ts";
 import { anyAction } from "../../src/campaign/orders/any-action.ts";
 import { orderRefusal } from "../../src/campaign/orders/order-checks.ts";
-import { SIEGE_SYSTEMS } from "../../src/campaign/sieges/siege-systems.ts";
 import { seededRandom } from "../../src/dice/seeded.ts";
 import { act } from "../../src/engine/play.ts";
 import { sitting } from "../../src/engine/sitting.testing.ts";
 import { attackerChance, clashOf } from "../../src/fight/fight.ts";
 import { pieces, points, pointsOf } from "../../src/fight/troops.ts";
+import { SIEGE_SYSTEMS } from "../../src/sieges/index.ts";
 
 // Random campaigns, crowded with sieges, surrenders and reliefs, and what must be true at every step of them.
 

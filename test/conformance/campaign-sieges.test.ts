@@ -6,7 +6,7 @@ import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
 import { systemNamed } from "../../src/catalogue/systems.ts";
 import { playOut } from "../../src/engine/playout.ts";
 import { sitting } from "../../src/engine/sitting.testing.ts";
-import { WORKS_SIEGES } from "../../src/sieges/index.ts";
+import { SIEGE_SYSTEMS } from "../../src/sieges/index.ts";
 
 const { game, bots } = systemNamed("campaign");
 const [J, G] = ["jacobite", "government"];
@@ -33,7 +33,7 @@ function besiegeEdinburgh(table) {
   return runUntil(table.act(J, { type: "besiege", force: army.id }), ({ state }) => state.sieges.length > 0);
 }
 
-describe.each(WORKS_SIEGES.map(({ id }) => id))("%s inside a campaign", (system) => {
+describe.each(SIEGE_SYSTEMS.slice(1).map(({ id }) => id))("%s inside a campaign", (system) => {
   test("random play never crashes, sticks or runs away", () => {
     const { save } = besiegeEdinburgh(campaign(system));
     for (const [jacobite, government] of [

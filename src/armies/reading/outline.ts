@@ -7,7 +7,8 @@ import { excerpt, inCapitals, soundOf } from "./words.ts";
 
 const LONGEST_RUN = 100;
 /** A nation or a commander heads units as often as a brigade does. */
-const PEOPLE = /^(?:the )?(?:french|dutch|swiss|scots|allies|\w+(?:ish|ans))$|^(?:lord|duke|prince|general|brigadier) [^']+$/i;
+const PEOPLE =
+  /^(?:the )?(?:french|dutch|swiss|scots|allies|\w+(?:ish|ans))$|^(?:lord|duke|prince|general|brigadier) [^']+$/i;
 const sizeOf = (entry: Entry): number =>
   entry.men ?? entry.figures ?? amountOf(entry.asks?.about.split(" ")[0] ?? "") ?? 0;
 const isUnit = (entry?: Entry): boolean => entry?.kind === "unit";

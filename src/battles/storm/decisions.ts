@@ -9,8 +9,9 @@ import { doTask, taskRefusal } from "./geometry/tasks.ts";
 import { fire } from "./rules/firing.ts";
 import { rallyRefusal, ride } from "./rules/orders.ts";
 import { unitNamed } from "./rules/storm.ts";
+import { nextPhase } from "./rules/turn.ts";
 import type { StormAction, Unit } from "./state.ts";
-import { moveOn, nextPhase } from "./turn.ts";
+import { moveOn } from "./turn.ts";
 
 /** What is done once the battle has begun. */
 export type Deed = Exclude<StormAction, DeployAction>;

@@ -2,7 +2,9 @@ import { sure } from "../../base/rule-error.ts";
 import { percent } from "../../base/words.ts";
 import { attackerChance } from "../../fight/fight.ts";
 import type { Line } from "../../fight/quick-battle.ts";
-import { type Counsel, counsel } from "../../siege/bot/counsel.ts";
+import { counsel } from "../../siege/bot/counsel.ts";
+import type { Counsel } from "../../siege/siege.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { CampaignBooks } from "../book.ts";
 import { strength } from "../forces.ts";
 import { isAt } from "../map/map.ts";
@@ -56,6 +58,7 @@ export function answerTo(council: Council, decision: Decision): Counsel {
   if (decision.kind === "siege" && siege?.siege.question) {
     const { id, role } = siege.siege.question;
     return counsel({
+      system: siegeSystemNamed(siege.siege.system),
       question: { id, role, text: decision.text, options: decision.options },
       lines: siege.lines,
       books,

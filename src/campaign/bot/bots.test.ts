@@ -3,10 +3,10 @@ import { booksWith } from "../../catalogue/books.ts";
 import { scenarioFrom } from "../../catalogue/scenarios.ts";
 import { seededRandom } from "../../dice/seeded.ts";
 import { playOut } from "../../engine/playout.ts";
+import { SIEGE_SYSTEMS } from "../../sieges/index.ts";
 import { army, campaign, PRINCE } from "../campaign.testing.ts";
 import { campaignGame } from "../index.ts";
 import { ORDER_TYPES } from "../orders/actions.ts";
-import { SIEGE_SYSTEMS } from "../sieges/siege-systems.ts";
 import { campaignBots, drawCharacter, general } from "./bots.ts";
 
 const [J, G] = ["jacobite", "government"];

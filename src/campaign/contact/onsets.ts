@@ -1,12 +1,12 @@
 import { sure } from "../../base/rule-error.ts";
 import { attackerChance, clashOf, type Fight } from "../../fight/fight.ts";
 import { metOutside, siegeFight } from "../../siege/conduct.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import { type Day, forceById, garrisonOf } from "../day/day.ts";
 import { mayAttack } from "../forces.ts";
 import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
 import { linesBetween } from "../sieges/capture.ts";
 import { withMilitia } from "../sieges/militia.ts";
-import { siegeSystemNamed } from "../sieges/siege-systems.ts";
 import type { Decision, Force } from "../state.ts";
 import { partyOf } from "./battles.ts";
 import type { Meeting } from "./contact.ts";

@@ -6,12 +6,12 @@ import { points } from "../../fight/troops.ts";
 import { sidesToSettle } from "../../settling/settling.ts";
 import { sightOf } from "../../siege/conduct.ts";
 import type { Lines, Siege } from "../../siege/siege.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { Weather } from "../../table/weather.ts";
 import type { CampaignBooks } from "../book.ts";
 import { type CampaignMap, spotAt } from "../map/map.ts";
 import type { CampaignAction } from "../orders/actions.ts";
 import { CAMPS, type Camp, type CampaignScenario, type Landmarks } from "../scenario.ts";
-import { siegeSystemNamed } from "../sieges/siege-systems.ts";
 import type { CampaignState, Decision, Force, Holdings, Report } from "../state.ts";
 
 /** Both sides are at a siege, so it is public but for what its system hides. */

@@ -5,13 +5,14 @@ import { capitalised, counted, noSuch } from "../../base/words.ts";
 import { addPieces, PIECE_KINDS, PIECE_NAMES, type Train } from "../../fight/pieces.ts";
 import { mustered, pieces, points, pointsOf } from "../../fight/troops.ts";
 import { shortfall } from "../../sieges/formal/strength.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { CampaignBooks } from "../book.ts";
 import { forcedMarchRefusal, isShaken, strength, wallsOf } from "../forces.ts";
 import { atlasOf } from "../map/atlas.ts";
 import { isAt } from "../map/map.ts";
 import type { CampaignView, SiegeInView } from "../news/view.ts";
 import { enemyOf } from "../scenario.ts";
-import { siegeSystemFor, siegeSystemNamed } from "../sieges/siege-systems.ts";
+import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force, Report } from "../state.ts";
 import type { OrderAction } from "./actions.ts";
 

@@ -3,10 +3,10 @@ import { admit } from "../../base/gate.ts";
 import { refuse } from "../../base/rule-error.ts";
 import { capitalised, noSuch } from "../../base/words.ts";
 import type { Setting } from "../../engine/game.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { Spot } from "../map/map.ts";
 import type { CampaignTypes } from "../news/view.ts";
 import { CAMPS } from "../scenario.ts";
-import { siegeSystemNamed } from "../sieges/siege-systems.ts";
 import type { CampaignState, Force } from "../state.ts";
 
 function placesNamedBy({ order, cameFrom, voyage }: Force): (string | null | undefined)[] {

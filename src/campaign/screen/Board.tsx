@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { SiegePanel } from "../../siege/screen/SiegePanel.tsx";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import { siegeAt } from "../orders/order-checks.ts";
-import { siegeSystemNamed } from "../sieges/siege-systems.ts";
 import { Almanac } from "./Almanac.tsx";
 import { CampaignMap } from "./CampaignMap.tsx";
 import { BorrowedSeat } from "./club/team.tsx";

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { points } from "../../fight/troops.ts";
 import { startGame } from "../../index.ts";
-import { WORKS_SIEGES } from "../../sieges/index.ts";
+import { SIEGE_SYSTEMS } from "../../sieges/index.ts";
 import { army } from "../campaign.testing.ts";
 import { orderWarning } from "../orders/order-checks.ts";
 import { played } from "../played.testing.ts";
 
 const [J, G] = ["jacobite", "government"];
-const [NERVE, BOXES, STEPS, BATTERY] = WORKS_SIEGES.map(({ id }) => id);
+const [NERVE, BOXES, STEPS, BATTERY] = SIEGE_SYSTEMS.slice(1).map(({ id }) => id);
 const STEADY = { "works.nerve": 10, "works.betrayal": 5, "works.scouts": 3, "works.lone-battery": 1, "works.boxes": 1 };
 
 function besieging(system, { place = "Carlisle", others = [], faces = {}, garrison = 4, ...more } = {}) {

@@ -1,22 +1,11 @@
-import { sure } from "../../base/rule-error.ts";
 import type { Fortress } from "../../fight/fight.ts";
 import type { SiegeSystem } from "../../siege/siege.ts";
 import { formalSiege } from "../../sieges/formal/index.ts";
 import { needsFormalSiege } from "../../sieges/formal/strength.ts";
-import { WORKS_SIEGES } from "../../sieges/index.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { CampaignBooks } from "../book.ts";
 
 export type CampaignSiege = SiegeSystem<unknown, CampaignBooks>;
-
-/** Every way of playing a siege that a scenario may choose for a fortress. */
-export const SIEGE_SYSTEMS: readonly CampaignSiege[] = [formalSiege, ...WORKS_SIEGES];
-
-export function siegeSystemNamed(id: string): CampaignSiege {
-  return sure(
-    SIEGE_SYSTEMS.find((system) => system.id === id),
-    `a siege system called ${id}`,
-  );
-}
 
 /** Null for a fort or tower under the printed rules, which is summoned or stormed instead. */
 export function siegeSystemFor(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { SIEGE_SYSTEMS } from "../../sieges/index.ts";
 import { army, campaign } from "../campaign.testing.ts";
-import { SIEGE_SYSTEMS } from "./siege-systems.ts";
 
 const [J, G] = ["jacobite", "government"];
 

@@ -5,6 +5,7 @@ import { points, strengthInWords } from "../../fight/troops.ts";
 import { giveAnswer, metOutside, siegeFight } from "../../siege/conduct.ts";
 import { hasFallen, type Lines, withdraw } from "../../siege/siege.ts";
 import { fallWithoutTerms } from "../../siege/terms.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import { openFight } from "../contact/battles.ts";
 import { comesOut } from "../contact/onsets.ts";
 import {
@@ -25,7 +26,7 @@ import { campSchema } from "../scenario.ts";
 import type { Force, Investment } from "../state.ts";
 import { publish } from "../upkeep/cause.ts";
 import { capture, linesBetween } from "./capture.ts";
-import { siegeSystemFor, siegeSystemNamed } from "./siege-systems.ts";
+import { siegeSystemFor } from "./siege-systems.ts";
 
 export interface Facing {
   readonly besieger: Force;

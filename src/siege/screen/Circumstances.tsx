@@ -2,10 +2,7 @@ import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
 import { edited, type Field, formOf } from "../../catalogue/fields.ts";
 import { commanderSchema, musterSchema } from "../../fight/troops.ts";
-import { formalSiege } from "../../sieges/formal/index.ts";
-import { boxesSiege } from "../../sieges/four-boxes/index.ts";
-import { WORKS_SIEGES } from "../../sieges/index.ts";
-import { nerveSiege } from "../../sieges/nerve-and-betrayal/index.ts";
+import { SIEGE_SYSTEMS, siegeSystemNamed } from "../../sieges/index.ts";
 import { MusterEditor, RECRUIT } from "../../web/fight/MusterEditor.tsx";
 import { Form } from "../../web/parts/Form.tsx";
 import type { EditorProps } from "../../web/screen.ts";
@@ -15,7 +12,7 @@ import { WEEK } from "../staged.ts";
 
 type Relief = NonNullable<SiegeScenario["reliefs"]>[number];
 
-const TITLES = new Map([formalSiege, ...WORKS_SIEGES].map(({ id, title }) => [id, title]));
+const TITLES = new Map(SIEGE_SYSTEMS.map(({ id, title }) => [id, title]));
 const NEW_RELIEF = { ...musterSchema.parse({ units: [RECRUIT] }), name: "a relieving column" };
 const ARRIVAL = formOf(siegeScenarioSchema.shape.reliefs.unwrap().element.pick({ day: true }), {
   day: "Day of arrival",
@@ -38,16 +35,16 @@ export function siegeForm({ kind }: SiegeScenario): Field[] {
 }
 
 export function circumstancesForm(system: string): Field[] {
-  const idle = system !== nerveSiege.id;
+  const { asks = [] } = siegeSystemNamed(system);
   return formOf(circumstancesSchema, {
-    timid: { description: "The governor is timid or cowardly", idle },
-    popularity: { description: "The governor's popularity", fallback: 0, idle },
-    loyalty: { description: "The governor's loyalty", fallback: 0, idle },
-    reinforced: { description: "The garrison has been reinforced", idle },
+    timid: { description: "The governor is timid or cowardly", idle: !asks.includes("timid") },
+    popularity: { description: "The governor's popularity", fallback: 0, idle: !asks.includes("popularity") },
+    loyalty: { description: "The governor's loyalty", fallback: 0, idle: !asks.includes("loyalty") },
+    reinforced: { description: "The garrison has been reinforced", idle: !asks.includes("reinforced") },
     stormsThisYear: {
       description: "Places that the besieger has stormed this year",
       fallback: 0,
-      idle: system !== boxesSiege.id,
+      idle: !asks.includes("stormsThisYear"),
     },
   });
 }
@@ -81,7 +78,7 @@ export function Circumstances({ scenario, onChange }: EditorProps<SiegeScenario>
       <h2>The siege</h2>
       <div className="row siege-form">
         <Form fields={siegeForm} values={scenario} onChange={change} />
-        {system === nerveSiege.id && <Grades scenario={scenario} onChange={onChange} />}
+        {siegeSystemNamed(system).asks?.includes("grades") && <Grades scenario={scenario} onChange={onChange} />}
         <Form
           fields={circumstancesForm(system)}
           values={circumstances}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CampaignScenario } from "../../campaign/scenario.ts";
-import { SIEGE_SYSTEMS, siegeSystemNamed } from "../../campaign/sieges/siege-systems.ts";
 import { formalSiege } from "../../sieges/formal/index.ts";
+import { SIEGE_SYSTEMS, siegeSystemNamed } from "../../sieges/index.ts";
 import { Pick } from "../../web/parts/fields.tsx";
 import type { EditorProps } from "../../web/screen.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { capitalised } from "../../base/words.ts";
-import { nerveSiege } from "../../sieges/nerve-and-betrayal/index.ts";
+import { siegeSystemNamed } from "../../sieges/index.ts";
 import { FaultList } from "../../web/editor/FaultList.tsx";
 import type { BenchProps } from "../../web/editor/Workbench.tsx";
 import { MusterEditor } from "../../web/fight/MusterEditor.tsx";
@@ -16,7 +16,7 @@ export default function SiegeEditor({
   outlook,
 }: BenchProps<EditorProps<SiegeScenario>>): ReactNode {
   const [revealed, setRevealed] = useState(false);
-  const secret = scenario.system === nerveSiege.id && !revealed;
+  const secret = siegeSystemNamed(scenario.system).believedMen && !revealed;
   return (
     <>
       <FaultList faults={outlook.faults} />

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { UMPIRE } from "../../engine/scenario.ts";
-import { formalSiege } from "../../sieges/formal/index.ts";
-import { WORKS_SIEGES, type WorksBooks } from "../../sieges/index.ts";
+import { siegeSystemNamed, type WorksBooks } from "../../sieges/index.ts";
 import { FightPanel } from "../../web/fight/FightPanel.tsx";
 import { LossPicker } from "../../web/fight/LossPicker.tsx";
 import { PartyPanel } from "../../web/fight/Roster.tsx";
@@ -15,7 +14,7 @@ import { SiegePanel } from "./SiegePanel.tsx";
 export default function SiegeScreen(): ReactNode {
   const { view, books, seat, act, mine } = useGame<SiegeTypes<unknown, WorksBooks>>();
   const { lines, siege, summoned, fight } = view;
-  const system = WORKS_SIEGES.find(({ id }) => id === siege.system) ?? formalSiege;
+  const system = siegeSystemNamed(siege.system);
   const argument = mine && siege.question && (
     <Argument question={siege.question} onAnswer={(option, words) => act({ type: "answer", option, words })} />
   );

@@ -233,6 +233,12 @@ export const formalSiege: SiegeSystem<FormalSiege["progress"]> = {
   passDay,
   answer,
   afterFight,
+  counsel({ options }, level) {
+    const offered = (id: string): boolean => options.some((option) => option.id === id);
+    if (offered("offer")) return { option: "offer", why: "A truce would halve the digging." };
+    const agrees = offered("agree") && level === "drilled";
+    return agrees ? { option: "agree", why: "It would spare the town and cool the enemy's friends." } : null;
+  },
   timetable,
   works,
   chances,

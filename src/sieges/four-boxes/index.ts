@@ -4,8 +4,8 @@ import { losePoints } from "../../fight/losses.ts";
 import { type Party, points } from "../../fight/troops.ts";
 import type { Lines, Question } from "../../siege/siege.ts";
 import { daysToWeek, type Scene, stagedSiege, WEEK } from "../../siege/staged.ts";
-import type { WorksBook } from "../../works/book.ts";
-import { type City, siegeWeek } from "./rules.ts";
+import { type BoxesBook, boxesPages } from "./book.ts";
+import { boxesRule, boxesStormRule, boxesWeekRule, type City, siegeWeek } from "./rules.ts";
 
 const progressSchema = z.object({
   depot: z.boolean(),
@@ -17,9 +17,9 @@ const progressSchema = z.object({
 });
 type Progress = z.infer<typeof progressSchema>;
 
-const figuresOf = ({ troops }: Party, book: WorksBook): number => points(troops) * book.boxes.figuresToAPoint;
+const figuresOf = ({ troops }: Party, book: BoxesBook): number => points(troops) * book.boxes.figuresToAPoint;
 
-function cityOf({ boxes, militia, worn }: Progress, { garrison }: Lines, book: WorksBook): City {
+function cityOf({ boxes, militia, worn }: Progress, { garrison }: Lines, book: BoxesBook): City {
   return { boxes, garrison: militia + Math.max(0, figuresOf(garrison, book) - worn) };
 }
 
@@ -35,7 +35,7 @@ function stormOrSurrender({ place }: Lines): Question {
   };
 }
 
-function stormOrWait({ progress, lines, book }: Scene<Progress>): Question {
+function stormOrWait({ progress, lines, book }: Scene<Progress, BoxesBook>): Question {
   const { garrison } = cityOf(progress, lines, book);
   const strong = figuresOf(lines.besieger, book) > garrison;
   const note = `It cannot fail, and costs ${counted(garrison, "figure")}. Later sieges this year roll at ${signed(book.boxes.stormBonus)}.`;
@@ -50,7 +50,7 @@ function stormOrWait({ progress, lines, book }: Scene<Progress>): Question {
   };
 }
 
-function week({ siege, progress, lines, book, dice, say, fall }: Scene<Progress>): void {
+function week({ siege, progress, lines, book, dice, say, fall }: Scene<Progress, BoxesBook>): void {
   const before = cityOf(progress, lines, book);
   const after = siegeWeek(before, progress.bonus, dice("besieger"), book);
   const lost = before.garrison - after.garrison;
@@ -73,11 +73,16 @@ function week({ siege, progress, lines, book, dice, say, fall }: Scene<Progress>
   else if (siege.breached) siege.question = stormOrSurrender(lines);
 }
 
-export const boxesSiege = stagedSiege<Progress>({
+const system = stagedSiege<Progress, BoxesBook>({
   id: "four-boxes",
   title: "Four boxes",
   rolls: ["works.boxes", "works.boxes-week"],
   progressSchema,
+  asks: ["stormsThisYear"],
+  counsel: ({ id }, level) =>
+    id === "storm-or-surrender" && level === "drilled"
+      ? { option: "surrender", why: "A storm would kill the garrison, and speed the enemy's next siege." }
+      : null,
   stages: ["the depot", "weekly siege dice", "storm or surrender"],
   stage: ({ progress }) => (progress.depot ? 1 + Number(progress.boxes === 0) : 0),
   firingFrom: 1,
@@ -145,3 +150,9 @@ export const boxesSiege = stagedSiege<Progress>({
     { label: "The year's bonus", value: signed(progress.bonus) },
   ],
 });
+
+export const boxesSiege = {
+  ...system,
+  pages: { boxes: boxesPages },
+  rules: [boxesRule, boxesWeekRule, boxesStormRule],
+};

@@ -3,10 +3,10 @@ import { refuse } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, whole } from "../../engine/rule.ts";
-import type { WorksBook } from "../../works/book.ts";
+import type { BoxesBook } from "./book.ts";
 
 /** The boxes left after one week's siege die. */
-function siegeDie(boxes: number, bonus: number, dice: Dice, book: WorksBook): number {
+function siegeDie(boxes: number, bonus: number, dice: Dice, book: BoxesBook): number {
   const fame = modifiers({ by: bonus, why: "for this year's storms" });
   return boxes - Number(dice.test({ rule: "works.boxes", label: "The siege die", modifiers: fame }, book.boxes.need));
 }
@@ -18,7 +18,7 @@ export interface City {
 }
 
 /** A week of siege: a die against the walls, if any stand, and a die against the garrison. */
-export function siegeWeek({ boxes, garrison }: City, bonus: number, dice: Dice, book: WorksBook): City {
+export function siegeWeek({ boxes, garrison }: City, bonus: number, dice: Dice, book: BoxesBook): City {
   const left = boxes > 0 ? siegeDie(boxes, bonus, dice, book) : 0;
   const lost = dice.total({ rule: "works.boxes-week", label: "The garrison's losses" });
   return { boxes: left, garrison: Math.max(0, garrison - lost) };
@@ -35,7 +35,7 @@ export const boxesRule = defineRule({
     weeks: whole(0, 520, "How many weeks to look ahead").default(52),
   }),
   example: { weeks: 20 },
-  resolve({ boxes, bonus, weeks }, dice, book: WorksBook) {
+  resolve({ boxes, bonus, weeks }, dice, book: BoxesBook) {
     const { state, rounds } = dice.countRounds(boxes, {
       round: (left, weekly) => siegeDie(left, bonus, weekly, book),
       until: (left) => left === 0,
@@ -58,7 +58,7 @@ export const boxesWeekRule = defineRule({
     bonus: whole(0, 20, "The bonus for cities stormed this year").default(0),
   }),
   example: { garrison: 36 },
-  resolve: ({ bonus, ...city }, dice, book: WorksBook) => siegeWeek(city, bonus, dice, book),
+  resolve: ({ bonus, ...city }, dice, book: BoxesBook) => siegeWeek(city, bonus, dice, book),
   say: ({ boxes, garrison }) =>
     garrison === 0
       ? "No defender is left, and the city falls without a storm."
@@ -76,7 +76,7 @@ export const boxesStormRule = defineRule({
     bonus: whole(0, 20, "The attacker's bonus so far this year").default(0),
   }),
   example: { attackers: 96, garrison: 20 },
-  resolve({ attackers, garrison, bonus }, _dice, book: WorksBook) {
+  resolve({ attackers, garrison, bonus }, _dice, book: BoxesBook) {
     if (attackers <= garrison) refuse(`attackers must be more than the garrison's ${garrison}, not ${attackers}.`);
     return { attackersLeft: attackers - garrison, bonus: bonus + book.boxes.stormBonus };
   },

@@ -6,17 +6,22 @@ import { type Commander, men, type Party, points } from "../../fight/troops.ts";
 import type { Lines, Question, Siege } from "../../siege/siege.ts";
 import { daysToWeek, type Scene, stagedSiege, WEEK } from "../../siege/staged.ts";
 import { surrenderOnTerms } from "../../siege/terms.ts";
-import type { WorksBook } from "../../works/book.ts";
+import { type NerveBook, nervePages } from "./book.ts";
 import {
   type Assault,
   assaultCity,
+  betrayalRule,
+  cityAssaultRule,
   type Governor,
   isShaky,
   menToAssault,
+  nerveRule,
   RUSES,
   type Ruse,
   rollBetrayal,
   scoutsReport,
+  scoutsRule,
+  suppliesRule,
   testNerve,
   weeksOfSupply,
 } from "./rules.ts";
@@ -44,11 +49,11 @@ const SHOWS: Readonly<Record<Ruse, { label: string; note: string; doing: string 
 
 const gradeOf = ({ troops }: Party): Commander["grade"] => troops.commanders[0]?.grade ?? "C";
 
-function weeksOfStores({ reinforced, foraged = 0 }: Progress, book: WorksBook): number {
+function weeksOfStores({ reinforced, foraged = 0 }: Progress, book: NerveBook): number {
   return weeksOfSupply(reinforced, book) + foraged;
 }
 
-function governorOn(day: number, progress: Progress, lines: Lines, book: WorksBook): Governor {
+function governorOn(day: number, progress: Progress, lines: Lines, book: NerveBook): Governor {
   return {
     grade: gradeOf(lines.garrison),
     timid: lines.circumstances?.timid ?? false,
@@ -72,7 +77,10 @@ function council(ruse: Ruse | null, { place }: Lines): Question {
 }
 
 /** Whether the governor fights on. */
-function nerveHolds({ siege, progress, lines, book, play, dice, say, fall }: Scene<Progress>, why: string): boolean {
+function nerveHolds(
+  { siege, progress, lines, book, play, dice, say, fall }: Scene<Progress, NerveBook>,
+  why: string,
+): boolean {
   const governor = governorOn(siege.day, progress, lines, book);
   if (!isShaky(governor) && governor.hungryWeeks === 0) return true;
   const outcome = testNerve(governor, dice("garrison"), book);
@@ -84,7 +92,7 @@ function nerveHolds({ siege, progress, lines, book, play, dice, say, fall }: Sce
   return outcome === "fights-on";
 }
 
-function plot({ progress, lines, book, dice, say }: Scene<Progress>): void {
+function plot({ progress, lines, book, dice, say }: Scene<Progress, NerveBook>): void {
   const { popularity = 0, loyalty = 0 } = lines.circumstances ?? {};
   const to = [lines.besieger.side];
   const outcome = rollBetrayal(popularity + loyalty, dice("besieger", to), book);
@@ -97,7 +105,7 @@ function plot({ progress, lines, book, dice, say }: Scene<Progress>): void {
   else say("betrayal", `A plot to betray ${lines.place} is uncovered.`);
 }
 
-function assaultOn(garrison: number, { progress, lines, play }: Scene<Progress>): Assault {
+function assaultOn(garrison: number, { progress, lines, play }: Scene<Progress, NerveBook>): Assault {
   return {
     attacker: men(lines.besieger.troops, play.books.fight),
     garrison,
@@ -107,7 +115,7 @@ function assaultOn(garrison: number, { progress, lines, play }: Scene<Progress>)
   };
 }
 
-function scout(scene: Scene<Progress>): void {
+function scout(scene: Scene<Progress, NerveBook>): void {
   const { siege, progress, lines, book, play, dice, say } = scene;
   const garrison = men(lines.garrison.troops, play.books.fight);
   const believed = scoutsReport(garrison, progress.ruse ?? "none", dice(undefined, []), book);
@@ -129,7 +137,7 @@ function scout(scene: Scene<Progress>): void {
   };
 }
 
-function assault(scene: Scene<Progress>): void {
+function assault(scene: Scene<Progress, NerveBook>): void {
   const { progress, lines, book, play, dice, say, fall } = scene;
   const { besieger, garrison, place } = lines;
   const { fight } = play.books;
@@ -144,7 +152,7 @@ function assault(scene: Scene<Progress>): void {
   if (taken) fall("stormed", "city-assault", "by storm");
 }
 
-function week(scene: Scene<Progress>): void {
+function week(scene: Scene<Progress, NerveBook>): void {
   const { siege, progress, lines, book, say } = scene;
   const mouths = points(lines.garrison.troops);
   if (mouths > (progress.mouths ?? mouths)) progress.reinforced = true;
@@ -157,15 +165,20 @@ function week(scene: Scene<Progress>): void {
   siege.question = council(progress.ruse, lines);
 }
 
-function weeksOfFood({ day, progress }: Siege<Progress>, book: WorksBook): number {
+function weeksOfFood({ day, progress }: Siege<Progress>, book: NerveBook): number {
   return Math.max(0, weeksOfStores(progress, book) - Math.floor(day / WEEK));
 }
 
-export const nerveSiege = stagedSiege<Progress>({
+const system = stagedSiege<Progress, NerveBook>({
   id: "nerve-and-betrayal",
   title: "Nerve and betrayal",
   rolls: ["works.nerve", "works.betrayal", "works.scouts", "works.city-assault"],
   progressSchema,
+  asks: ["grades", "timid", "popularity", "loyalty", "reinforced"],
+  counsel: ({ id, options }, level) =>
+    id === "council" && level === "veteran" && options.some((option) => option.id === "parade")
+      ? { option: "parade", why: "A garrison that looks larger is stormed less often." }
+      : null,
   stages: ["investment", "blockade", "starvation"],
   stage: (siege, book) => (siege.progress.invested ? 1 + Number(weeksOfFood(siege, book) === 0) : 0),
   firingFrom: 3,
@@ -256,3 +269,9 @@ export const nerveSiege = stagedSiege<Progress>({
     };
   },
 });
+
+export const nerveSiege = {
+  ...system,
+  pages: { nerve: nervePages },
+  rules: [nerveRule, suppliesRule, betrayalRule, scoutsRule, cityAssaultRule],
+};

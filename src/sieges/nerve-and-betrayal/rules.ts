@@ -3,16 +3,16 @@ import { refuse } from "../../base/rule-error.ts";
 import { counted, grouped } from "../../base/words.ts";
 import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
-import type { WorksBook } from "../../works/book.ts";
 import { rollOn } from "../../works/die-table.ts";
+import type { NerveBook } from "./book.ts";
 
 const GRADES = ["A", "B", "C", "D", "E"] as const;
 type Grade = (typeof GRADES)[number];
 export const RUSES = ["none", "parade", "lie-low"] as const;
 export type Ruse = (typeof RUSES)[number];
 
-export type Nerve = WorksBook["nerve"]["table"][number]["outcome"];
-export type Plot = WorksBook["nerve"]["betrayal"][number]["outcome"];
+export type Nerve = NerveBook["nerve"]["table"][number]["outcome"];
+export type Plot = NerveBook["nerve"]["betrayal"][number]["outcome"];
 
 export interface Governor {
   readonly grade: Grade;
@@ -26,7 +26,7 @@ export function isShaky({ grade, timid }: Pick<Governor, "grade" | "timid">): bo
   return timid || grade >= "C";
 }
 
-export function testNerve(governor: Governor, dice: Dice, { nerve }: WorksBook): Nerve {
+export function testNerve(governor: Governor, dice: Dice, { nerve }: NerveBook): Nerve {
   const { reliefsDefeated, hungryWeeks } = governor;
   if (!isShaky(governor) && hungryWeeks === 0) return "fights-on";
   const strains = modifiers(
@@ -37,18 +37,18 @@ export function testNerve(governor: Governor, dice: Dice, { nerve }: WorksBook):
   return rollOn(nerve.table, roll, dice).outcome;
 }
 
-export function weeksOfSupply(reinforced: boolean, { nerve }: WorksBook): number {
+export function weeksOfSupply(reinforced: boolean, { nerve }: NerveBook): number {
   return reinforced ? nerve.reinforcedSupplies : nerve.supplies;
 }
 
-export function rollBetrayal(standing: number, dice: Dice, { nerve }: WorksBook): Plot {
+export function rollBetrayal(standing: number, dice: Dice, { nerve }: NerveBook): Plot {
   const traits = modifiers({ by: standing, why: "for Popularity and Loyalty" });
   return rollOn(nerve.betrayal, { rule: "works.betrayal", label: "Betrayal", sides: 10, modifiers: traits }, dice)
     .outcome;
 }
 
 /** The garrison as the besieger's scouts count it. */
-export function scoutsReport(garrison: number, ruse: Ruse, dice: Dice, { nerve }: WorksBook): number {
+export function scoutsReport(garrison: number, ruse: Ruse, dice: Dice, { nerve }: NerveBook): number {
   const show = modifiers(
     ruse === "parade" && { by: nerve.ruse, why: "for the parade" },
     ruse === "lie-low" && { by: -nerve.ruse, why: "for lying low" },
@@ -57,7 +57,7 @@ export function scoutsReport(garrison: number, ruse: Ruse, dice: Dice, { nerve }
   return Math.round((garrison * percent) / 100);
 }
 
-export function menToAssault(believed: number, { nerve }: WorksBook): number {
+export function menToAssault(believed: number, { nerve }: NerveBook): number {
   return Math.ceil((believed * (100 + nerve.advantage)) / 100);
 }
 
@@ -69,7 +69,7 @@ export interface Assault {
   readonly betrayed: boolean;
 }
 
-export function assaultCity(assault: Assault, dice: Dice, { nerve }: WorksBook): { taken: boolean; losses: number } {
+export function assaultCity(assault: Assault, dice: Dice, { nerve }: NerveBook): { taken: boolean; losses: number } {
   const worse = GRADES.indexOf(assault.attackerGrade) - GRADES.indexOf(assault.defenderGrade);
   const advantages = modifiers(
     { by: worse * nerve.grade, why: "for the generals' grades" },
@@ -97,7 +97,7 @@ export const nerveRule = defineRule({
     furtherWeeks: whole(0, 100, "Weeks of starvation after the first").default(0),
   }),
   example: { grade: "C" },
-  resolve({ starving, furtherWeeks, ...governor }, dice, book: WorksBook) {
+  resolve({ starving, furtherWeeks, ...governor }, dice, book: NerveBook) {
     const hungryWeeks = starving || furtherWeeks > 0 ? furtherWeeks + 1 : 0;
     return { outcome: testNerve({ ...governor, hungryWeeks }, dice, book) };
   },
@@ -119,7 +119,7 @@ export const suppliesRule = defineRule({
     reinforced: flag("The city was reinforced"),
   }),
   example: { weeks: 3 },
-  resolve({ weeks, reinforced }, _dice, book: WorksBook) {
+  resolve({ weeks, reinforced }, _dice, book: NerveBook) {
     const left = Math.max(0, weeksOfSupply(reinforced, book) - weeks);
     return { left, starving: left === 0 };
   },
@@ -136,7 +136,7 @@ export const betrayalRule = defineRule({
   throws: "One d10.",
   inputs: z.strictObject({ modifier: whole(-4, 4, "The governor's Popularity plus his Loyalty").default(0) }),
   example: {},
-  resolve: ({ modifier }, dice, book: WorksBook) => ({ outcome: rollBetrayal(modifier, dice, book) }),
+  resolve: ({ modifier }, dice, book: NerveBook) => ({ outcome: rollBetrayal(modifier, dice, book) }),
   say: ({ outcome }) =>
     ({ betrayed: "The city is betrayed.", quiet: "All is quiet.", uncovered: "A plot is uncovered." })[outcome],
 });
@@ -151,7 +151,7 @@ export const scoutsRule = defineRule({
     ruse: z.enum(RUSES).default("none").describe("The show that the garrison makes"),
   }),
   example: { garrison: 1000 },
-  resolve: ({ garrison, ruse }, dice, book: WorksBook) => ({ believed: scoutsReport(garrison, ruse, dice, book) }),
+  resolve: ({ garrison, ruse }, dice, book: NerveBook) => ({ believed: scoutsReport(garrison, ruse, dice, book) }),
   say: ({ believed }) => `The scouts count ${grouped(believed)} ${believed === 1 ? "man" : "men"}.`,
 });
 
@@ -169,7 +169,7 @@ export const cityAssaultRule = defineRule({
     betrayed: flag("The city has been betrayed"),
   }),
   example: { attacker: 2000, believed: 1000, garrison: 1200 },
-  resolve(assault, dice, book: WorksBook) {
+  resolve(assault, dice, book: NerveBook) {
     const needed = menToAssault(assault.believed, book);
     if (assault.attacker < needed)
       refuse(`attacker must be at least ${needed} against a believed ${assault.believed}, not ${assault.attacker}.`);

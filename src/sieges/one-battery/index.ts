@@ -6,9 +6,9 @@ import { pieces, points } from "../../fight/troops.ts";
 import type { Lines, Question } from "../../siege/siege.ts";
 import { outnumbering, type Scene, stagedSiege, WEEK } from "../../siege/staged.ts";
 import { surrenderOnTerms } from "../../siege/terms.ts";
-import type { WorksBook } from "../../works/book.ts";
 import { summonsToSurrender } from "../formal/questions.ts";
-import { bombard, firstBreach, stormWalls } from "./rules.ts";
+import { type BatteryBook, batteryPages } from "./book.ts";
+import { bombard, firstBreach, loneBatteryRule, loneStormRule, stormWalls } from "./rules.ts";
 
 const progressSchema = z.object({
   placed: z.boolean(),
@@ -20,11 +20,15 @@ const progressSchema = z.object({
 });
 type Progress = z.infer<typeof progressSchema>;
 
-function repulseCost({ besieger }: Lines, { battery }: WorksBook): number {
+function repulseCost({ besieger }: Lines, { battery }: BatteryBook): number {
   return Math.ceil((points(besieger.troops) * battery.repulse) / 100);
 }
 
-function stormOr(other: Question["options"][number], text: string, { siege, lines, book }: Scene<Progress>): Question {
+function stormOr(
+  other: Question["options"][number],
+  text: string,
+  { siege, lines, book }: Scene<Progress, BatteryBook>,
+): Question {
   const chance = chanceOf((dice) => stormWalls(siege.breached, dice, book));
   const storm = {
     id: "storm",
@@ -36,17 +40,17 @@ function stormOr(other: Question["options"][number], text: string, { siege, line
   return { id: "storm-or-batter", role: "besieger", text, options: siege.breached ? [storm, other] : [other, storm] };
 }
 
-function askAtBreach(scene: Scene<Progress>): void {
+function askAtBreach(scene: Scene<Progress, BatteryBook>): void {
   const wait = { id: "wait", label: "Wait", note: "The breach will still be there next week." };
   scene.siege.question = stormOr(wait, `The breach at ${scene.lines.place} is the only way in. Storm it?`, scene);
 }
 
-function placeBattery({ progress, lines, say }: Scene<Progress>): void {
+function placeBattery({ progress, lines, say }: Scene<Progress, BatteryBook>): void {
   progress.placed = true;
   say("lone-battery", `The battery is placed before ${lines.place}, for good.`);
 }
 
-function day(scene: Scene<Progress>): void {
+function day(scene: Scene<Progress, BatteryBook>): void {
   const { siege, progress, lines, book, play, dice, say } = scene;
   const { place } = lines;
   if (siege.breached) {
@@ -72,7 +76,7 @@ function day(scene: Scene<Progress>): void {
   }
 }
 
-function storm({ siege, lines, book, dice, say, fall }: Scene<Progress>): void {
+function storm({ siege, lines, book, dice, say, fall }: Scene<Progress, BatteryBook>): void {
   if (stormWalls(siege.breached, dice("besieger"), book)) {
     fall("stormed", "lone-storm", "by storm");
     return;
@@ -82,7 +86,7 @@ function storm({ siege, lines, book, dice, say, fall }: Scene<Progress>): void {
   losePoints(lines.besieger.troops, cost);
 }
 
-export const batterySiege = stagedSiege<Progress>({
+const system = stagedSiege<Progress, BatteryBook>({
   id: "one-battery",
   title: "One battery",
   rolls: ["works.lone-battery", "works.lone-storm"],
@@ -119,3 +123,5 @@ export const batterySiege = stagedSiege<Progress>({
   },
   gauges: ({ progress }) => [{ label: "Bombardments", value: progress.bombardments }],
 });
+
+export const batterySiege = { ...system, pages: { battery: batteryPages }, rules: [loneBatteryRule, loneStormRule] };

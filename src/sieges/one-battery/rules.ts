@@ -2,15 +2,15 @@ import { z } from "zod";
 import { counted } from "../../base/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
-import type { WorksBook } from "../../works/book.ts";
+import type { BatteryBook } from "./book.ts";
 
 /** Whether one bombardment opens the breach. */
-export function bombard(dice: Dice, { battery }: WorksBook): boolean {
+export function bombard(dice: Dice, { battery }: BatteryBook): boolean {
   return dice.test({ rule: "works.lone-battery", label: "The bombardment" }, battery.breach);
 }
 
 /** The bombardment that opens the breach, or null if none of so many does. */
-export function firstBreach(bombardments: number, dice: Dice, book: WorksBook): number | null {
+export function firstBreach(bombardments: number, dice: Dice, book: BatteryBook): number | null {
   const { state, rounds } = dice.countRounds<boolean>(false, {
     round: (_whole, each) => bombard(each, book),
     until: (breach) => breach,
@@ -19,7 +19,7 @@ export function firstBreach(bombardments: number, dice: Dice, book: WorksBook): 
   return state ? rounds : null;
 }
 
-export function stormWalls(breach: boolean, dice: Dice, { battery }: WorksBook): boolean {
+export function stormWalls(breach: boolean, dice: Dice, { battery }: BatteryBook): boolean {
   const label = breach ? "Storming the breach" : "Storming whole walls";
   return dice.test({ rule: "works.lone-storm", label, dice: 2 }, breach ? battery.atBreach : battery.atWalls);
 }
@@ -31,7 +31,7 @@ export const loneBatteryRule = defineRule({
   throws: "One D6 for each bombardment, until there is a breach.",
   inputs: z.strictObject({ bombardments: whole(0, 500, "Bombardments") }),
   example: { bombardments: 1 },
-  resolve: ({ bombardments }, dice, book: WorksBook) => ({ breach: firstBreach(bombardments, dice, book) !== null }),
+  resolve: ({ bombardments }, dice, book: BatteryBook) => ({ breach: firstBreach(bombardments, dice, book) !== null }),
   say: ({ breach }, { bombardments }) =>
     breach ? "There is a breach." : `The wall stands after ${counted(bombardments, "bombardment")}.`,
 });
@@ -43,6 +43,6 @@ export const loneStormRule = defineRule({
   throws: "2D6.",
   inputs: z.strictObject({ breach: flag("There is a breach, so the storm must go in there") }),
   example: { breach: true },
-  resolve: ({ breach }, dice, book: WorksBook) => ({ taken: stormWalls(breach, dice, book) }),
+  resolve: ({ breach }, dice, book: BatteryBook) => ({ taken: stormWalls(breach, dice, book) }),
   say: ({ taken }) => (taken ? "The place is carried." : "The storm is thrown back."),
 });

@@ -4,8 +4,8 @@ import { capitalised, counted } from "../../base/words.ts";
 import { points } from "../../fight/troops.ts";
 import type { Lines, Question, Role } from "../../siege/siege.ts";
 import { daysToWeek, type Scene, stagedSiege, WEEK } from "../../siege/staged.ts";
-import type { WorksBook } from "../../works/book.ts";
-import { argue, RATINGS, rateByStrength, STEPS, weekOfFall } from "./rules.ts";
+import { type StepsBook, stepsPages } from "./book.ts";
+import { argue, argumentRule, RATINGS, rateByStrength, STEPS, sevenStepsRule, weekOfFall } from "./rules.ts";
 
 const progressSchema = z.object({
   gained: z.int().min(0).max(STEPS.length),
@@ -37,7 +37,7 @@ const STOCK: Readonly<Record<Role, readonly string[]>> = {
 
 const RATED: Readonly<Record<number, string>> = RATINGS;
 
-function needOf(role: Role, { besieger, garrison }: Lines, book: WorksBook): number {
+function needOf(role: Role, { besieger, garrison }: Lines, book: StepsBook): number {
   const [outside, inside] = [points(besieger.troops), points(garrison.troops)];
   return role === "besieger"
     ? rateByStrength(outside, inside, book)
@@ -46,7 +46,7 @@ function needOf(role: Role, { besieger, garrison }: Lines, book: WorksBook): num
 
 const stepAtIssue = (role: Role, gained: number): number => gained - Number(role === "garrison");
 
-function nextArgument({ progress: { gained, made }, lines, book }: Scene<Progress>): Question | null {
+function nextArgument({ progress: { gained, made }, lines, book }: Scene<Progress, StepsBook>): Question | null {
   const { attackers, defenders } = book.steps;
   const role = made < attackers ? "besieger" : "garrison";
   if (made >= attackers + defenders || stepAtIssue(role, gained) < 0) return null;
@@ -85,7 +85,7 @@ function rating(role: Role, words: string, need: number): Question {
   };
 }
 
-function settle(scene: Scene<Progress>, role: Role, need: number): void {
+function settle(scene: Scene<Progress, StepsBook>, role: Role, need: number): void {
   const { siege, progress, dice, say, fall } = scene;
   const before = progress.gained;
   const step = STEPS[stepAtIssue(role, before)];
@@ -98,7 +98,7 @@ function settle(scene: Scene<Progress>, role: Role, need: number): void {
   else siege.question = nextArgument(scene);
 }
 
-export const stepsSiege = stagedSiege<Progress>({
+const system = stagedSiege<Progress, StepsBook>({
   id: "seven-steps",
   title: "Seven steps",
   rolls: ["works.argument"],
@@ -152,3 +152,5 @@ export const stepsSiege = stagedSiege<Progress>({
   },
   gauges: ({ progress }) => [{ label: "Steps gained", value: progress.gained, outOf: STEPS.length }],
 });
+
+export const stepsSiege = { ...system, pages: { steps: stepsPages }, rules: [sevenStepsRule, argumentRule] };

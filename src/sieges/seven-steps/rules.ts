@@ -2,9 +2,9 @@ import { z } from "zod";
 import { counted } from "../../base/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
-import type { WorksBook } from "../../works/book.ts";
 import { markDamage } from "../../works/damage-track.ts";
 import { lookUp } from "../../works/die-table.ts";
+import type { StepsBook } from "./book.ts";
 
 export const STEPS = [
   "the blockade",
@@ -19,7 +19,7 @@ export const STEPS = [
 /** The umpire's words for an argument, by the number that it needs. */
 export const RATINGS = { 2: "very strong", 3: "strong", 4: "average", 5: "weak", 6: "very weak" } as const;
 
-export function rateByStrength(own: number, enemy: number, { steps }: WorksBook): number {
+export function rateByStrength(own: number, enemy: number, { steps }: StepsBook): number {
   return lookUp(steps.byStrength, Math.floor((100 * own) / Math.max(1, enemy))).need;
 }
 

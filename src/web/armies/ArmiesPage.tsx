@@ -21,9 +21,7 @@ export default function ArmiesPage(): ReactNode {
                 <Link to={`/armies/${army.id}`}>{army.name}</Link>
               </h2>
               {sizeInWords(army.units)}
-              <div className="aside">
-                {BUILT_IN.includes(army) ? "Every regiment of the rising" : "Your own"}
-              </div>
+              <div className="aside">{BUILT_IN.includes(army) ? "Every regiment of the rising" : "Your own"}</div>
             </li>
           ))}
         </ul>

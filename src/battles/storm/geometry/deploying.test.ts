@@ -1,10 +1,10 @@
+import { describe, expect, test } from "vitest";
 import { booksWith } from "../../../catalogue/books.ts";
 import { sitting } from "../../../engine/sitting.testing.ts";
 import { box } from "../../../table/zones.ts";
 import { companiesOf, pointsLost, stormingParty, trenchGuard } from "../rules/scale.ts";
 import { fortPlan, towerPlan, townPlan } from "./plans.ts";
 import { FORT, jacobite, move, POSTS, position, redcoat } from "./position.testing.ts";
-import { describe, expect, test } from "./vitest";
 
 test("at a breach the garrison's foot start shaken, unless elite or come to its relief", () => {
   const units = [

@@ -1,5 +1,5 @@
+import { expect, test } from "vitest";
 import { jacobite, move, ONE_MOVE, POSTS, position, redcoat } from "./position.testing.ts";
-import { expect, test } from "./vitest";
 
 const PETARD = { type: "petard", unit: "a", gate: "gate" };
 const atGate = (face, units = [], more = {}) =>

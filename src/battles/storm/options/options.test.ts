@@ -1,3 +1,4 @@
+import { describe, expect, test } from "vitest";
 import { towerPlan, townPlan } from "../geometry/plans.ts";
 import {
   charge,
@@ -13,7 +14,6 @@ import {
 } from "../geometry/position.testing.ts";
 import { prospectOfShot } from "../geometry/prospects.ts";
 import { coverOf, shotAt } from "../geometry/shots.ts";
-import { describe, expect, test } from "./vitest";
 
 const task = (unit, name) => ({ type: "task", unit, task: name });
 const atGate = (unit) => ({ type: "petard", unit, gate: "gate" });

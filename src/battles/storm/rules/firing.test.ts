@@ -1,7 +1,7 @@
+import { describe, expect, test } from "vitest";
 import { towerPlan, townPlan, trenchPlan } from "../geometry/plans.ts";
 import { FORT, jacobite, move, occupy, POSTS, position, redcoat, shoot } from "../geometry/position.testing.ts";
 import { shotAt } from "../geometry/shots.ts";
-import { describe, expect, test } from "./vitest";
 
 const shotOf = (table, firer, target) => shotAt(table.field(), table.unit(firer), target);
 const gun = (at, arm = "gun") => jacobite("gun", at, { arm });

@@ -1,3 +1,4 @@
+import { describe, expect, test } from "vitest";
 import { towerPlan, townPlan } from "../geometry/plans.ts";
 import {
   charge,
@@ -10,7 +11,6 @@ import {
   redcoat,
   TWO_MOVES,
 } from "../geometry/position.testing.ts";
-import { describe, expect, test } from "./vitest";
 
 const blows = (table) => table.rolls("storm.strike").filter(({ label }) => label !== "Saves");
 const fought = (table, action = charge("a", "g")) => table.at("orders").do(action).endTurn();

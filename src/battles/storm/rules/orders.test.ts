@@ -1,5 +1,5 @@
+import { expect, test } from "vitest";
 import { charge, jacobite, move, position, redcoat } from "../geometry/position.testing.ts";
-import { expect, test } from "./vitest";
 
 const open = (units) => position(units, { works: [] });
 

@@ -1,6 +1,6 @@
+import { expect, test } from "vitest";
 import { towerPlan } from "../geometry/plans.ts";
 import { charge, jacobite, move, POSTS, position, redcoat } from "../geometry/position.testing.ts";
-import { expect, test } from "./vitest";
 
 const inTheYard = () => position([jacobite("a", [24, 20]), redcoat("g", [24, 10])]).at("orders");
 

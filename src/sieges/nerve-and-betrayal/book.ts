@@ -1,10 +1,7 @@
 import { z } from "zod";
-import { figure, table } from "../engine/book.ts";
-import { dieTable } from "./die-table.ts";
+import { type BookOf, figure, table } from "../../engine/book.ts";
+import { dieTable } from "../../works/die-table.ts";
 
-// The pages of the book that belong to the four siege systems.
-
-const D6 = { least: 1, most: 7 };
 const WEEKS = { least: 1, most: 26 };
 const share = z.int().min(0).max(1000);
 
@@ -66,37 +63,4 @@ export const nervePages = {
   ),
 };
 
-export const boxesPages = {
-  boxes: figure(4, "printed", "Boxes to a city", { least: 1, most: 20 }),
-  need: figure(5, "printed", "A box is removed on", { least: 1, most: 6 }),
-  stormBonus: figure(1, "printed", "Added to the siege die for each city stormed earlier in the year"),
-  militia: figure(24, "house", "Figures in a city's militia brigade"),
-  figuresToAPoint: figure(12, "house", "Figures to a campaign point", { least: 1 }),
-};
-
-export const stepsPages = {
-  attackers: figure(4, "house", "Arguments that the besiegers make each week", { least: 1, most: 8 }),
-  defenders: figure(1, "house", "Arguments that the garrison makes each week", { most: 8 }),
-  walls: figure(3, "house", "Points that each defender is worth when an argument is rated by strength", { least: 1 }),
-  byStrength: table(
-    dieTable(400, { need: z.int().min(2).max(6) }),
-    [
-      { to: 49, need: 6 },
-      { from: 50, to: 99, need: 5 },
-      { from: 100, to: 199, need: 4 },
-      { from: 200, to: 399, need: 3 },
-      { from: 400, need: 2 },
-    ],
-    "house",
-    "An argument's rating, by the arguer's strength as a percentage of the enemy's",
-  ),
-  patience: figure(26, "house", "Weeks after which the besiegers must give up", { least: 1, most: 104 }),
-};
-
-export const batteryPages = {
-  breach: figure(6, "printed", "The one battery opens a breach on", { ...D6, most: 6 }),
-  arrivalDays: figure(3, "house", "Days before the guns come up", { least: 1, most: 90 }),
-  atBreach: figure(8, "house", "Needed on 2D6 to storm a breach", { least: 2, most: 13 }),
-  atWalls: figure(12, "house", "Needed on 2D6 to storm whole walls", { least: 2, most: 13 }),
-  repulse: figure(25, "house", "Per cent of the besiegers lost in a failed storm", { least: 1, most: 100 }),
-};
+export type NerveBook = BookOf<{ nerve: typeof nervePages }>;
