@@ -35,7 +35,7 @@ test("an open table survives a restart and an export, and its result comes back 
   await first.close();
 
   const second = hostOn(database);
-  expect(await second.look(`${id}.fight-1`, "government")).toEqual(deployed);
+  expect(await second.look(`${id}.fight-1`, "government")).toEqual({ ...deployed, books: expect.any(Object) });
 
   const elsewhere = new Database(":memory:");
   const third = hostOn(elsewhere);

@@ -108,7 +108,7 @@ export interface Works {
 }
 
 /** A figure that the players watch, such as boxes or weeks of food. */
-interface Gauge {
+export interface Gauge {
   readonly label: string;
   readonly value: number | string;
   readonly outOf?: number;

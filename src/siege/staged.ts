@@ -133,7 +133,7 @@ function sally<Progress, Book>({ siege, lines, say }: Scene<Progress, Book>): vo
 
 export function stagedSiege<Progress, Book>(own: Stages<Progress, Book>): SiegeSystem<Progress, StagedBooks<Book>> {
   const { id, title, rolls, progressSchema, premise, gauges, turnOutMilitia, secretAnswers, believedMen, seenBy } = own;
-  const { lack = outnumbering } = own;
+  const { asks, counsel, lack = outnumbering } = own;
   const goesOn = ({ siege, lines, lift }: Scene<Progress, Book>): boolean => {
     const why = siege.ending ? null : lack(lines);
     if (why !== null) lift("sieges", why);
@@ -141,6 +141,8 @@ export function stagedSiege<Progress, Book>(own: Stages<Progress, Book>): SiegeS
   };
   return {
     ...{ id, title, rolls, progressSchema, premise, gauges, turnOutMilitia, secretAnswers, believedMen, seenBy },
+    asks,
+    counsel,
     refusal: lack,
     begin: (lines, { works }, breached, earlier) =>
       offeringSally({

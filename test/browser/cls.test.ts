@@ -30,7 +30,7 @@ inBrowser("Column, Line and Square in the browser", (app) => {
     await screenshot(prince, "cls-orders");
     await expectUsable(prince);
     await click(prince, "Commit orders");
-    await see(prince, "Waiting for orders from the Government.");
+    await see(prince, "Waiting for the Government to");
 
     await select(duke, "Blakeney's");
     await click(duke, "Form square");

@@ -96,7 +96,7 @@ export function inBrowser(title, tests, ...serverFlags) {
         const storageState = /^(http|\/seat\/)/.test(path) ? undefined : hostsStorage(server);
         const page = await (await browser.newContext({ ...device, storageState, reducedMotion: "reduce" })).newPage();
         page.on("pageerror", (error) => thrown.push(error.stack));
-        page.setDefaultTimeout(60_000);
+        page.setDefaultTimeout(25_000);
         await page.goto(path.startsWith("http") ? path : `${server.url}#${path}`);
         return page;
       },

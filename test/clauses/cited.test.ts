@@ -29,7 +29,7 @@ test("every citation is of a clause", () => {
 });
 
 /** All that rules may take from the table: lengths, sizes and names, but nothing with a position. */
-const PLACELESS = /^(type )?(INCH|inches|inInches|FACES|Face|Footprint|WEATHERS|Weather)$/;
+const PLACELESS = /^(type )?(INCH|inches|inInches|FACES|Face|Footprint|TerrainKind|WEATHERS|Weather)$/;
 const MEASURED = new Set(SOURCES.flatMap(({ file }) => /^src\/battles\/\w+(?=\/geometry\/)/.exec(file) ?? []));
 
 test.each([...MEASURED])("the rules and options of %s import no geometry", (system) => {

@@ -21,9 +21,13 @@ test("200 campaigns between random bots all end, and use every kind of order", (
     return moves;
   };
   // A garrison is ordered to sally only under the library's systems.
+  const fortresses = setting.scenario.places.filter(({ fortress }) => fortress);
   const blockades = {
     ...setting,
-    scenario: { ...setting.scenario, siegeSystems: { Edinburgh: "nerve-and-betrayal" } },
+    scenario: {
+      ...setting.scenario,
+      siegeSystems: Object.fromEntries(fortresses.map(({ name }) => [name, "seven-steps"])),
+    },
   };
   for (let seed = 0; seed < 200; seed++) {
     expect(

@@ -27,7 +27,8 @@ function someOrder(view: CampaignView, force: Force, random: Random): OrderActio
     () => ({ type: "march", force: id, to: enemy(), intent: random.pick(INTENTS), via: coin() ? [] : [near()] }),
     () => ({ type: "hold", force: id, stance }),
     () => ({ type: "besiege", force: id }),
-    () => ({ type: random.pick(["summon", "storm", "slight", "sally"] as const), force: id }),
+    () => ({ type: random.pick(["summon", "storm", "slight"] as const), force: id }),
+    () => ({ type: "sally", force: id }),
     () => ({ type: "stance", force: id, stance }),
     () => ({
       type: "detach",

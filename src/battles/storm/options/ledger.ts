@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { poseSchema } from "../../../table/units.ts";
 
 const ids = z.array(z.string());
 
@@ -11,7 +10,7 @@ export const ledgerSchema = z.object({
   unladen: ids,
   /** Inches of ditch left, by post, where fascines have been laid. */
   ditches: z.record(z.string(), z.number()),
-  barricades: z.array(poseSchema.extend({ width: z.number(), depth: z.number() })),
+  barricades: z.array(z.object({ x: z.int(), y: z.int(), facing: z.int(), width: z.number(), depth: z.number() })),
   /** Buildings whose doors are broken, and those on fire. */
   doors: ids,
   fires: ids,

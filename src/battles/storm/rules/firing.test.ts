@@ -60,7 +60,7 @@ describe("in the open", () => {
 
   test("a trench covers like a rampart", () => {
     const table = position([jacobite("a", [20, 50]), redcoat("g", [20, 40])], trenchPlan([20, 40]));
-    expect(shotOf(table, "a", "g").mark.cover).toBe("rampart");
+    expect(shotOf(table, "a", "g").cover).toBe("rampart");
   });
 });
 

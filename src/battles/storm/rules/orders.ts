@@ -2,8 +2,8 @@ import { sure } from "../../../base/rule-error.ts";
 import { counted } from "../../../base/words.ts";
 import { type Dice, modifiers } from "../../../dice/dice.ts";
 import type { StormBook } from "../book.ts";
-import type { Commander } from "../state.ts";
 import { mayEvacuate } from "./buildings.ts";
+import type { Commander } from "./progress.ts";
 import {
   diceOf,
   type Fighter,

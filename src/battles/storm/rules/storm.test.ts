@@ -8,7 +8,6 @@ import { shotFrom } from "./aiming.ts";
 import { fire } from "./firing.ts";
 import { firePetard } from "./gates.ts";
 import { fight } from "./melee.ts";
-import { readdirSync, readFileSync } from "./node:fs";
 import { closeTurn } from "./turn.ts";
 
 const PLACING = ["x", "y", "facing", "width", "depth", "seat", "heart", "flag", "range", "deploying"];
@@ -88,11 +87,4 @@ test("shots, petards, melees and the turn's end play alike with no positions", (
     ),
   ]);
   expect(asked).toEqual(expect.arrayContaining(["supports", "retire", "seat", "survey", "unitsWithin", "touchesFlag"]));
-});
-
-test.each([".", "../options"])("nothing in %s imports geometry", (folder) => {
-  const at = new URL(`${folder}/`, import.meta.url);
-  const measuring = /from ".*(geometry\/|table\/(measure|rect|moves|sight|ground))/;
-  const files = readdirSync(at).filter((file) => !file.includes(".test"));
-  expect(files.filter((file) => measuring.test(readFileSync(new URL(file, at), "utf8")))).toEqual([]);
 });

@@ -1,21 +1,33 @@
+import type { z } from "zod";
 import type { Dice } from "../../../dice/dice.ts";
 import type { Telling } from "../../../engine/game.ts";
 import { opponentOf, type Side } from "../../../engine/scenario.ts";
+import type { FightKind } from "../../../fight/fight.ts";
 import type { WorksBook } from "../../../works/book.ts";
 import type { StormBook } from "../book.ts";
-import type { Site, StormState, Unit, WayIn } from "../state.ts";
 import type { Shot } from "./aiming.ts";
 import type { Bout, Support } from "./melee.ts";
+import type { fighterSchema, Progress, WayIn } from "./progress.ts";
 import { isPiece } from "./units.ts";
 import type { Defences, PostFacts, Structure } from "./works.ts";
 
 // What the rules may look at. None of it has a position, so they serve a real table as well as the screen.
 
-export type Fighter = Omit<Unit, "x" | "y" | "facing" | "width" | "depth">;
+export type Fighter = z.infer<typeof fighterSchema> & {
+  readonly id: string;
+  readonly name: string;
+  readonly side: Side;
+  readonly regiment?: string | undefined;
+};
 
 export interface Storm<U extends Fighter = Fighter, W extends Structure = Structure> {
-  readonly site: Pick<Site, "sides" | "kind" | "garrison" | "turns">;
-  readonly state: Omit<StormState, "units" | "deploying"> & { units: U[] };
+  readonly site: {
+    readonly sides: readonly [Side, Side];
+    readonly kind: FightKind;
+    readonly garrison: Side;
+    readonly turns?: number | undefined;
+  };
+  readonly state: Progress & { units: U[] };
   readonly book: StormBook;
   /** The fortification library, for the options. */
   readonly library: WorksBook;
@@ -94,7 +106,7 @@ export function noteEntry({ site, state }: Storm, unit: Fighter, way: WayIn): vo
   state.entered ??= way;
 }
 
-export function ruin({ state, table }: StormInPlay, work: Structure, by: StormState["ruins"][number]["by"]): void {
+export function ruin({ state, table }: StormInPlay, work: Structure, by: Progress["ruins"][number]["by"]): void {
   state.ruins.push({ work: work.id, by });
   table.survey();
 }

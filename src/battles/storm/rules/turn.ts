@@ -2,7 +2,7 @@ import { listed } from "../../../base/words.ts";
 import type { Result } from "../../../engine/game.ts";
 import { opponentOf } from "../../../engine/scenario.ts";
 import { openWithOptions } from "../options/opening.ts";
-import { PHASES } from "../state.ts";
+import { PHASES } from "./progress.ts";
 import { forcesOf, type Storm, type StormInPlay } from "./storm.ts";
 import { they } from "./units.ts";
 import { flagHolders, resultAtTurnEnd } from "./victory.ts";

@@ -4,7 +4,7 @@ import type { Sided } from "../../../engine/banners.ts";
 import type { Result } from "../../../engine/game.ts";
 import { DRAW, opponentOf, type Side, theSide } from "../../../engine/scenario.ts";
 import { pointsOf } from "../../../fight/troops.ts";
-import type { WayIn } from "../state.ts";
+import type { WayIn } from "./progress.ts";
 import { type Fighter, forcesOf, isEngaged, type Storm, type StormInPlay } from "./storm.ts";
 import { isFoot, isPiece } from "./units.ts";
 import { isModule } from "./works.ts";

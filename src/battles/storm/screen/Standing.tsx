@@ -4,9 +4,9 @@ import { opponentOf, theSide } from "../../../engine/scenario.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
 import type { Field } from "../geometry/field.ts";
 import { unitsAtFlag } from "../geometry/tabletop.ts";
+import { PHASES } from "../rules/progress.ts";
 import { isFoot, isPiece } from "../rules/units.ts";
 import { isHeldByModules, lastTurn, tollOf } from "../rules/victory.ts";
-import { PHASES } from "../state.ts";
 import { OptionsInForce } from "./OptionsInForce.tsx";
 
 function aimsInWords(field: Field, defender: string): string {

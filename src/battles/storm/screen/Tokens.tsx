@@ -9,8 +9,8 @@ import { bridgesOf } from "../geometry/bridges.ts";
 import { bodyOf, type Field } from "../geometry/field.ts";
 import { enduranceOf } from "../options/masonry.ts";
 import { isTottering } from "../rules/buildings.ts";
+import type { Contact } from "../rules/progress.ts";
 import { unitNamed } from "../rules/storm.ts";
-import type { Contact } from "../state.ts";
 import { OptionTokens } from "./Outworks.tsx";
 import { Flag } from "./Works.tsx";
 
