@@ -1,7 +1,10 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
+import { cards } from "./scripts/cards.ts";
 import { notices } from "./scripts/notices.ts";
+import { threads } from "./scripts/threads.ts";
 
 // Only the static site registers it. A new build takes over at once, so that a reload never shows an old one.
 const offline = VitePWA({
@@ -9,9 +12,8 @@ const offline = VitePWA({
   injectRegister: false,
   manifest: false,
   workbox: {
-    // Every browser with service workers reads the woff2 fonts.
     globPatterns: ["**/*"],
-    globIgnores: ["**/*.woff"],
+    globIgnores: ["**/*.{br,gz}"],
     // Every page is an address in the fragment, and whatever else the web host has in that folder is not ours.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
@@ -21,13 +23,15 @@ const offline = VitePWA({
   },
 });
 
-const licences = notices();
+// The server sends whichever copy the browser accepts. A quick build does without.
+const compressed =
+  !process.env.CHAMADE_QUICK_BUILD &&
+  compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg|txt)$/, threshold: 256 });
 
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react(), licences.write(), offline],
+  plugins: [react(), cards(), threads(), notices(), compressed, offline],
   logLevel: "warn",
-  worker: { format: "es", plugins: () => [licences.gather()] },
   build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
 });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
 
-// Vite's own `build.license` sees only the page's scripts, and misses the workers, the fonts and the data.
+// Vite's own `build.license` sees only the page's scripts, and misses the fonts and the data.
 
 /** Code that the build's tools write into the site, where no import shows it. */
 const UNSEEN = ["workbox-core", "workbox-precaching", "workbox-routing", "workbox-strategies"];
@@ -30,28 +30,21 @@ function noticeOf(folder: string): string {
   return `${name} ${version} (${license})\n\n${texts.join("\n\n") || whereNone}`;
 }
 
-/** Writes `licences.txt` into the site. `gather` goes among the workers' plugins, and `write` among the page's. */
-export function notices(): { gather(): Plugin; write(): Plugin[] } {
-  const folders = new Set([...UNSEEN, "vite", "world-atlas"].map((name) => resolve("node_modules", name)));
-  const gather = (): Plugin => {
-    let root = "";
-    return {
-      name: "gather-notices",
-      configResolved(config) {
-        root = config.root;
-      },
-      generateBundle(_options, bundle) {
-        const sources = Object.values(bundle).flatMap((file) =>
-          file.type === "chunk" ? file.moduleIds : file.originalFileNames,
-        );
-        for (const folder of sources.flatMap(packageOf).map((found) => resolve(root, found)))
-          if (existsSync(join(folder, "package.json"))) folders.add(folder);
-      },
-    };
-  };
-  const write: Plugin = {
-    name: "write-notices",
-    generateBundle() {
+/** Writes `licences.txt` into the site. */
+export function notices(): Plugin {
+  let root = "";
+  return {
+    name: "notices",
+    configResolved(config) {
+      root = config.root;
+    },
+    generateBundle(_options, bundle) {
+      const sources = Object.values(bundle).flatMap((file) =>
+        file.type === "chunk" ? file.moduleIds : file.originalFileNames,
+      );
+      const folders = new Set([...UNSEEN, "vite", "world-atlas"].map((name) => resolve("node_modules", name)));
+      for (const folder of sources.flatMap(packageOf).map((found) => resolve(root, found)))
+        if (existsSync(join(folder, "package.json"))) folders.add(folder);
       const parts = [
         `Chamade\n\n${readFileSync("LICENSE", "utf8").trim()}`,
         DATA,
@@ -65,5 +58,4 @@ export function notices(): { gather(): Plugin; write(): Plugin[] } {
       });
     },
   };
-  return { gather, write: () => [gather(), write] };
 }

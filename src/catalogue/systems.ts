@@ -11,12 +11,10 @@ import { siegeGame } from "../siege/game.ts";
 import { SIEGE_SYSTEMS } from "../sieges/index.ts";
 import type { Books } from "./books.ts";
 
-/** The headings under which games are offered, in order. */
-export const FAMILIES = ["campaign", "battle", "siege", "storm"] as const;
-
 /** A kind of game, with its opponents. */
 export interface System {
-  readonly family: (typeof FAMILIES)[number];
+  /** The heading under which it is offered. */
+  readonly family: "campaign" | "battle" | "siege" | "storm";
   readonly game: Game;
   readonly bots: Bots;
 }

@@ -73,7 +73,7 @@ export async function serve(options: ServeOptions): Promise<Running> {
   const page = (): string =>
     readFileSync(join(BUILT, "web", "index.html"), "utf8").replace("<head>", '<head><meta name="chamade-server">');
   app.on("GET", ["/", "/index.html"], (c) => c.html(page()));
-  app.use(serveStatic({ root: join(BUILT, "web") }));
+  app.use(serveStatic({ root: join(BUILT, "web"), precompressed: true }));
 
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
   // Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing.

@@ -3,6 +3,7 @@ import { UMPIRE } from "../engine/scenario.ts";
 import type { Desk, Summary } from "../host/desk.ts";
 import { parentOf } from "../host/desk.ts";
 import type { Host } from "../host/host.ts";
+import { browserStore } from "./offline/browser-store.ts";
 import { stored } from "./parts/stored.ts";
 import { remoteDesk } from "./remote-desk.ts";
 import { hostKey, SERVED } from "./server.ts";
@@ -26,7 +27,9 @@ async function add(game: (desk: Desk) => Promise<string>): Promise<string> {
 }
 
 async function games(): Promise<Summary[]> {
-  const own = !SERVED || ownGames.get().length > 0 ? await (await localDesk()).games() : [];
+  // The store is asked, since the host would bring every rule to the first screen.
+  const kept = !SERVED || ownGames.get().length > 0 ? await browserStore.list() : [];
+  const own = kept.filter(({ id }) => !parentOf(id));
   return [...own, ...(hostKey.get() ? await remoteDesk.games() : [])].sort((a, b) => b.updated - a.updated);
 }
 

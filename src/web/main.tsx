@@ -1,9 +1,4 @@
-import "@fontsource/eb-garamond/latin-400.css";
-import "@fontsource/eb-garamond/latin-400-italic.css";
-import "@fontsource/eb-garamond/latin-600.css";
-import "@fontsource/im-fell-english/latin-400.css";
-import "@fontsource/im-fell-english/latin-400-italic.css";
-import "@fontsource/im-fell-english-sc/latin-400.css";
+import "./fonts/fonts.css";
 import "./style.css";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
@@ -15,8 +10,11 @@ import { watchForDoubleTaps } from "./parts/double-taps.ts";
 import { SERVED } from "./server.ts";
 import { openThings } from "./things/in-hand.ts";
 
+const HEAD_START_MS = 3000;
+
 // Browsers allow a service worker only over HTTPS or on localhost.
-if (!SERVED) void navigator.serviceWorker?.register("./service-worker.js");
+// It fetches the whole site, so it waits until the first screen has had the line to itself.
+if (!SERVED) setTimeout(() => navigator.serviceWorker?.register("./service-worker.js"), HEAD_START_MS);
 // A page that was open while a new build arrived asks for files that have gone.
 addEventListener("vite:preloadError", () => navigator.serviceWorker?.controller && location.reload());
 

@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { askWorker } from "../parts/ask-worker.ts";
 import type { Answered, Asked } from "./odds.worker.ts";
+import workerUrl from "./odds.worker.ts?thread";
 
 let worker: Worker | null = null;
 let queue: Promise<unknown> = Promise.resolve();
 
 async function reckon(asked: Asked): Promise<Answered> {
-  worker ??= new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" });
+  worker ??= new Worker(workerUrl, { type: "module" });
   try {
     return await askWorker<Answered>(worker, asked);
   } catch {

@@ -1,9 +1,10 @@
 import "./home.css";
-import { type ComponentType, type ReactNode, Suspense } from "react";
+import { CARDS } from "virtual:cards";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { builtInScenarios } from "../../catalogue/scenarios.ts";
-import { FAMILIES, type System, systemNamed } from "../../catalogue/systems.ts";
-import { opponentOf, type Scenario, type Side, seatName } from "../../engine/scenario.ts";
+import type { System } from "../../catalogue/systems.ts";
+import { opponentOf, type Side, seatName } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
 import { useHouseRules } from "../house/store.ts";
 import { MENU } from "../page.ts";
@@ -11,9 +12,9 @@ import { Badge } from "../parts/Badge.tsx";
 import { InSight } from "../parts/InSight.tsx";
 import { Problem, useTitle } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
-import { screenFor } from "../screen.ts";
 import { SavedGames } from "./SavedGames.tsx";
 
+/** In the order of the page. */
 const HEADINGS: Readonly<Record<System["family"], string>> = {
   campaign: "The campaign",
   battle: "Battles",
@@ -30,26 +31,29 @@ function goToHeading(id: string): void {
   heading?.focus();
 }
 
-function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
+type Offer = { readonly scenario: (typeof CARDS)[number] };
+
+function Picture({ scenario: { id, picture } }: Offer): ReactNode {
+  const { data = "" } = useQuery({ queryKey: ["picture", id], queryFn: async () => (await picture()).default });
+  // The build drew it from a built-in scenario: no text of a user's gets here.
+  return <div dangerouslySetInnerHTML={{ __html: data }} />;
+}
+
+function ScenarioCard({ scenario }: Offer): ReactNode {
   const [, go] = useLocation();
   const houseRules = useHouseRules();
   const { attempt, busy, problem } = useAttempt();
-  const { id, title, summary, sides, system } = scenario;
-  const Picture = screenFor(system)?.Picture as ComponentType<{ scenario: Scenario }> | undefined;
+  const { id, title, summary, sides, rules } = scenario;
   const play = async (side: Side): Promise<void> =>
     go(`/game/${await desk.start({ scenario: id, players: { [opponentOf(sides, side)]: "drilled" }, ...houseRules })}`);
   return (
     <article className="card scenario" aria-label={title}>
-      {Picture && (
-        <InSight className="picture">
-          <Suspense>
-            <Picture scenario={scenario} />
-          </Suspense>
-        </InSight>
-      )}
+      <InSight className="picture">
+        <Picture scenario={scenario} />
+      </InSight>
       <div className="about">
         <h3>{title}</h3>
-        <p className="aside system">{systemNamed(system).game.title}</p>
+        <p className="aside system">{rules}</p>
         <p className="summary">{summary}</p>
         <Problem>{problem}</Problem>
         <div className="row">
@@ -76,7 +80,6 @@ function ScenarioCard({ scenario }: { scenario: Scenario }): ReactNode {
 
 export default function Home(): ReactNode {
   useTitle("Chamade");
-  const scenarios = builtInScenarios();
   return (
     <main className="sheet wide home">
       <div className="cartouche">
@@ -92,13 +95,13 @@ export default function Home(): ReactNode {
         ))}
       </nav>
       <SavedGames />
-      {FAMILIES.map((family) => {
-        const offered = scenarios.filter(({ system }) => systemNamed(system).family === family);
+      {Object.entries(HEADINGS).map(([family, heading]) => {
+        const offered = CARDS.filter((card) => card.family === family);
         if (offered.length === 0) return null;
         return (
           <section key={family} className={`family-${family}`}>
             <h2 id={`home-${family}`} tabIndex={-1}>
-              {HEADINGS[family]}
+              {heading}
             </h2>
             <div className="grid">
               {offered.map((scenario) => (

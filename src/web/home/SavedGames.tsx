@@ -1,11 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { readDraft } from "../../catalogue/scenarios.ts";
 import { theSide } from "../../engine/scenario.ts";
 import type { Summary } from "../../host/desk.ts";
 import { desk } from "../desk.ts";
-import { shelve } from "../editor/shelf.ts";
 import { keyring } from "../keyring.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { OpenFile, textOf } from "../parts/files.tsx";
@@ -37,6 +35,10 @@ export function SavedGames(): ReactNode {
     const text = await textOf(file);
     if (text.includes('"product"') || file.name.endsWith(".chamade.json"))
       return go(`/game/${await desk.import(text)}`);
+    const [{ readDraft }, { shelve }] = await Promise.all([
+      import("../../catalogue/scenarios.ts"),
+      import("../editor/shelf.ts"),
+    ]);
     go(`/new/${shelve(readDraft(text, file.name))}`);
   };
   return (

@@ -5,6 +5,7 @@ import { emptyTally, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
 import { askWorker } from "../parts/ask-worker.ts";
 import { collection } from "../parts/kept.ts";
+import workerUrl from "./worker.ts?thread";
 
 export interface KeptStudy {
   readonly title: string;
@@ -63,7 +64,7 @@ export function carryOn(id: string): void {
   const rest = { ...study, firstSeed: study.firstSeed + tally.games, games: study.games - tally.games };
   const workers = Array.from(
     { length: Math.min(navigator.hardwareConcurrency || 2, rest.games) },
-    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    () => new Worker(workerUrl, { type: "module" }),
   );
   show({ id, tally, workers });
   let keptAt = Date.now();

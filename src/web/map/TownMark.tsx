@@ -30,7 +30,8 @@ function typeOf({ walls }: Town): { size: number; family: string } {
 let ruler: CanvasRenderingContext2D | null = null;
 
 function textWidth(text: string, font: string): number {
-  ruler ??= document.createElement("canvas").getContext("2d");
+  // The first screen's map is drawn while the site is built, where there is no page.
+  ruler ??= globalThis.document?.createElement("canvas").getContext("2d");
   if (!ruler) return text.length * 8;
   ruler.font = font;
   return ruler.measureText(text).width;

@@ -17,7 +17,7 @@ type Change = IDBPTransaction<Tables, typeof TABLES, "readwrite">;
 const entriesOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY]);
 
 /** Games in IndexedDB. `announce` tells other tabs which game has changed. */
-export class BrowserStore implements Store {
+class BrowserStore implements Store {
   private opened: Promise<IDBPDatabase<Tables>> | undefined;
 
   constructor(private readonly announce: (id: string) => void) {}
@@ -80,3 +80,6 @@ export class BrowserStore implements Store {
     this.announce(id);
   }
 }
+
+export const otherTabs = new BroadcastChannel("chamade-games");
+export const browserStore = new BrowserStore((id) => otherTabs.postMessage(id));

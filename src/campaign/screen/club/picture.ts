@@ -47,7 +47,9 @@ function asDataUrl(blob: Blob): Promise<string> {
 async function embedded({ style, parentStyleSheet }: CSSFontFaceRule): Promise<string> {
   const file = sure(/url\("?([^")]+)/.exec(style.getPropertyValue("src"))?.[1], "a font file");
   const response = await fetch(new URL(file, parentStyleSheet?.href ?? location.href));
-  const face = ["font-family", "font-style", "font-weight"].map((name) => `${name}:${style.getPropertyValue(name)}`);
+  const face = ["font-family", "font-style", "font-weight", "unicode-range"].map(
+    (name) => `${name}:${style.getPropertyValue(name)}`,
+  );
   return `@font-face{${face.join(";")};src:url(${await asDataUrl(await response.blob())})}`;
 }
 

@@ -1,0 +1,28 @@
+import type { ComponentType } from "react";
+import { prerender } from "react-dom/static";
+import { builtInScenarios } from "../../catalogue/scenarios.ts";
+import { type System, systemNamed } from "../../catalogue/systems.ts";
+import type { Scenario } from "../../engine/scenario.ts";
+import { screenFor } from "../screen.ts";
+
+// Run by scripts/cards.ts while the site is built, and never in a browser.
+
+/** What the first screen knows of a scenario. */
+export interface Card extends Pick<Scenario, "id" | "title" | "summary" | "sides" | "banners"> {
+  readonly family: System["family"];
+  /** The title of its system. */
+  readonly rules: string;
+}
+
+async function draw(scenario: Scenario): Promise<{ card: Card; markup: string }> {
+  const { id, title, summary, sides, banners, system } = scenario;
+  const { family, game } = systemNamed(system);
+  const Picture = screenFor(system)?.Picture as ComponentType<{ scenario: Scenario }> | undefined;
+  const { prelude } = await prerender(Picture && <Picture scenario={scenario} />, { identifierPrefix: id });
+  return {
+    card: { id, title, summary, sides, banners, family, rules: game.title },
+    markup: await new Response(prelude).text(),
+  };
+}
+
+export const drawn = await Promise.all(builtInScenarios().map(draw));
