@@ -8,6 +8,7 @@ const TOKEN = /^\s+--[\w-]+: #/;
 const MAY_HOLD = {
   "web/style.css": TOKEN,
   "web/table/stands.css": TOKEN,
+  "web/kit/paper/dress.ts": /./,
   "web/table/Figures.tsx": /./,
   "web/table/Stands.tsx": /TARTANS =/,
   "web/editor/Inspector.tsx": /fields\.colour/,

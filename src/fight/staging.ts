@@ -14,8 +14,8 @@ import {
   siteSchema,
 } from "../setup/layout.ts";
 import { exitsOf } from "../setup/retreats.ts";
-import type { Scenery } from "../setup/scenery.ts";
 import type { Role } from "../setup/situations.ts";
+import type { Spot, Terrain } from "../table/terrain.ts";
 import type { ListedUnit } from "../table/units.ts";
 import type { FightBooks } from "./book.ts";
 import { type Body, type Contingent, contingentsOf } from "./contingents.ts";
@@ -24,8 +24,19 @@ import { groundFor } from "./ground.ts";
 import { retreatOf } from "./preview.ts";
 import type { Toll } from "./toll.ts";
 
+/** A piece of a fortress: a rectangle, in inches. */
+interface Masonry {
+  readonly kind: string;
+  readonly at: Spot;
+  readonly width: number;
+  readonly depth: number;
+  readonly facing: number;
+}
+
 /** A fight as it stands on a table, on the screen or real. */
-export interface TablePlan extends Scenery {
+export interface TablePlan {
+  readonly terrain: readonly Terrain[];
+  readonly works: readonly Masonry[];
   readonly fight: Fight;
   readonly layout: Layout;
   readonly contingents: readonly Contingent[];

@@ -2,7 +2,7 @@ import { RuleError } from "../base/rule-error.ts";
 import type { NewGame } from "../catalogue/saves.ts";
 import type { Player } from "../engine/bot.ts";
 import type { LogLine } from "../engine/log.ts";
-import type { Seat } from "../engine/scenario.ts";
+import type { Scenario, Seat } from "../engine/scenario.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Command } from "./commands.ts";
 
@@ -51,5 +51,7 @@ export interface Desk {
   log(id: string, seat: Seat): Promise<LogLine[]>;
   /** The seat's view just after a line of its log. */
   replay(id: string, seat: Seat, line: number): Promise<object>;
+  /** The scenario of a battle on a table, which both sides may know. */
+  battle(id: string, seat: Seat): Promise<Scenario>;
   export(id: string, seat: Seat): Promise<string>;
 }

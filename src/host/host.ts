@@ -1,10 +1,12 @@
 import { admit } from "../base/gate.ts";
+import { refuse } from "../base/rule-error.ts";
 import { type Moves, type Problem, problemIn } from "../catalogue/bot-turns.ts";
 import { type Bundle, gameOf, type NewGame, readBundle, startSave } from "../catalogue/saves.ts";
+import { hasSheet } from "../catalogue/sheets.ts";
 import { type LogLine, logFor } from "../engine/log.ts";
 import { checkSeat, followPlan, resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
-import { type Seat, UMPIRE } from "../engine/scenario.ts";
+import { type Scenario, type Seat, UMPIRE } from "../engine/scenario.ts";
 import { type Snapshot, viewAtLine } from "../engine/snapshot.ts";
 import { type Command, commandSchema, obey } from "./commands.ts";
 import { type Desk, NoSuchGame, NotAllowed, parentOf, type Summary, type Update } from "./desk.ts";
@@ -85,6 +87,13 @@ export class Host implements Desk {
 
   replay(id: string, seat: Seat, line: number): Promise<object> {
     return this.seated(id, seat, (save) => viewAtLine(gameOf(save), save, seat, line));
+  }
+
+  battle(id: string, seat: Seat): Promise<Scenario> {
+    // A campaign's scenario says where the enemy begins, and what is to come.
+    return this.seated(id, seat, ({ scenario }) =>
+      hasSheet(scenario.system) ? scenario : refuse("This game is not a battle on a table."),
+    );
   }
 
   export(id: string, seat: Seat): Promise<string> {

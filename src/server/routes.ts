@@ -156,6 +156,7 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
       return answer(c, await host.send(...place, number, command));
     })
     .get("/games/:id/seats/:seat/log", async (c) => answer(c, await host.log(...(await reading(c)))))
+    .get("/games/:id/seats/:seat/battle", async (c) => answer(c, await host.battle(...(await reading(c)))))
     .get("/games/:id/seats/:seat/replay/:line{[0-9]+}", async (c) =>
       answer(c, await host.replay(...(await reading(c)), Number(c.req.param("line")))),
     )

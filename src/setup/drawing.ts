@@ -2,7 +2,6 @@ import { capitalised } from "../base/words.ts";
 import { type Instruction, measured } from "./instructions.ts";
 import { type Layout, roleName, type Station } from "./layout.ts";
 import { GOES } from "./retreats.ts";
-import { type Scenery, sceneryPlan } from "./scenery.ts";
 import { type Role, TITLES } from "./situations.ts";
 import { type Frame, HALO, INK, line, tag, text } from "./svg.ts";
 
@@ -120,7 +119,7 @@ function wrapped(words: string, most: number): string[] {
 }
 
 /** The table as an SVG picture with its measurements. Given instructions, it is a whole sheet with a title. */
-export function drawingOf(layout: Layout, instructions: readonly Instruction[] = [], scenery?: Scenery): string {
+export function drawingOf(layout: Layout, instructions: readonly Instruction[] = []): string {
   const { site, table, fort, stations } = layout;
   const scale = Math.min((SHEET - 2 * MARGIN.side) / table.width, TALLEST / table.depth);
   const top = MARGIN.end + (instructions.length > 0 ? 44 : 0);
@@ -165,7 +164,7 @@ export function drawingOf(layout: Layout, instructions: readonly Instruction[] =
     ...(notes.length > 0 ? [text(SHEET / 2, 36, TITLES[site.situation], { "font-size": 28 })] : []),
     ...stations.map((station) => zonePlan(station, frame)),
     line(`M${x(0)} ${y(0)}H${x(table.width)}V${y(table.depth)}H${x(0)}Z`, { "stroke-width": 3 }),
-    ...(scenery ? sceneryPlan(scenery, frame) : fortPlan(layout, frame)),
+    ...fortPlan(layout, frame),
     ...stations.map((station, at) => zoneLabel(station, at, layout, frame)),
     ...measuresDown(stops, x(0) - 18, "end", frame),
     ...measuresDown(ends, x(table.width) + 18, "start", frame),

@@ -47,6 +47,7 @@ export const desk: Desk = {
   look: async (id, ...rest) => (await deskOf(id)).look(id, ...rest),
   send: async (id, ...rest) => (await deskOf(id)).send(id, ...rest),
   log: async (id, ...rest) => (await deskOf(id)).log(id, ...rest),
+  battle: async (id, ...rest) => (await deskOf(id)).battle(id, ...rest),
   replay: async (id, ...rest) => (await deskOf(id)).replay(id, ...rest),
   export: async (id, ...rest) => (await deskOf(id)).export(id, ...rest),
   watch(id, seat, show, fail) {

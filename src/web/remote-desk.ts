@@ -21,6 +21,7 @@ export const remoteDesk: Desk = {
       fail,
     }),
   log: (id, seat) => callFor(id, seat, ({ seats }, param) => seats[":seat"].log.$get({ param })),
+  battle: (id, seat) => callFor(id, seat, ({ seats }, param) => seats[":seat"].battle.$get({ param })),
   replay: (id, seat, line) =>
     callFor(id, seat, ({ seats }, param) =>
       seats[":seat"].replay[":line{[0-9]+}"].$get({ param: { ...param, line: String(line) } }),

@@ -103,14 +103,14 @@ inBrowser("a club's campaign", (app) => {
     await order(jacobite, /^Stand/);
 
     // Club night.
-    await link(umpire, "Print the pack").click();
+    await link(umpire, "Print the kit").click();
     const sheets = ["the Jacobites", "the Government"].map((side) =>
       umpire.getByRole("region", { name: `Sheet for ${side}` }),
     );
     for (const sheet of sheets) await see(sheet, "Regiment 6");
     const [upper, lower] = await Promise.all(sheets.map(async (sheet) => (await sheet.boundingBox()).y));
     expect(upper, "one sheet lies on the other").not.toBe(lower);
-    await screenshot(umpire, "club-pack");
+    await screenshot(umpire, "club-kit");
     await umpire.goBack();
     await button(umpire, "Enter a result from a real table").click();
     await umpire.getByLabel("Who won").selectOption("government");

@@ -9,15 +9,17 @@ const click = (page, name) => page.getByRole("button", { name }).first().click()
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
 const see = (page, text) => page.getByText(text).first().waitFor();
 
-/** The number of A4 pages that the pack prints on. */
+/** The number of A4 pages that the kit prints on, apart from its paper armies. */
 async function printed(page, name) {
-  await follow(page, "Print the pack");
-  await see(page, "Quick reference");
+  await follow(page, "Print the kit");
+  await page.getByRole("region", { name: "Paper armies, sheet 1" }).waitFor();
+  await see(page, /^The (besieger|attacker|garrison|defender|relieving force) is /);
+  const armies = await page.getByRole("region", { name: "Paper armies" }).count();
   const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `${name}.pdf`);
   const pdf = await page.pdf({ preferCSSPageSize: true, path });
   await expectUsable(page);
   await click(page, "Back to the game");
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length - armies;
 }
 
 inBrowser("a fight in the browser", (app) => {
@@ -28,7 +30,7 @@ inBrowser("a fight in the browser", (app) => {
     await see(page, "third summons");
     await click(page, "Hold out");
     await click(page, /^(Assault|Storm)/);
-    expect(await printed(page, "pack-breach")).toBe(4);
+    expect(await printed(page, "kit-breach")).toBe(5);
     await screenshot(page, "fight-panel");
 
     await click(page, "Fight it on screen");
@@ -54,9 +56,9 @@ inBrowser("a fight in the browser", (app) => {
     const game = await app.start({ scenario: "carlisle", seed: 1 });
     await click(await app.open(`${game}/government`), /^Fight/);
     const page = await app.open(`${game}/umpire`, PHONE);
-    expect(await printed(page, "pack-onehour")).toBe(4);
+    expect(await printed(page, "kit-onehour")).toBe(5);
     await page.getByLabel("Rules for the table").selectOption("cls");
-    expect(await printed(page, "pack-cls")).toBe(4);
+    expect(await printed(page, "kit-cls")).toBe(5);
     await screenshot(page, "fight-panel-phone");
 
     await click(page, "Enter a result from a real table");
@@ -94,7 +96,7 @@ inBrowser("a fight in the browser", (app) => {
       .setInputFiles({ name: "relief.chamade.json", mimeType: "application/json", buffer });
     await page.waitForURL(/game/);
     await page.goto(`${page.url()}/umpire`);
-    await printed(page, "pack-relief");
+    await printed(page, "kit-relief");
     await screenshot(page, "campaign-fight");
     await click(page, "Fight it on screen");
     await see(page, "Retreat: garrison to the fort");

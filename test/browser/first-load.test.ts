@@ -45,7 +45,29 @@ inBrowser("the first load", (app) => {
     const game = await settled();
     await screenshot(page, `first-load-${who}-${title}`);
     await annotate(`${home} kB for the first screen, ${game} kB for the first order`);
-    if (process.env.LIST) console.log(home, game, await page.evaluate(() => performance.getEntriesByType("resource").filter(e=>e.transferSize>3500).map(e => e.name.split("/").pop().replace(/-.{8}\./,".")+":"+Math.round(e.transferSize/1000)).join(" ")+" n="+performance.getEntriesByType("resource").length));
+    if (process.env.LIST)
+      console.log(
+        home,
+        game,
+        await page.evaluate(
+          () =>
+            performance
+              .getEntriesByType("resource")
+              .filter((e) => e.transferSize > 3500)
+              .map(
+                (e) =>
+                  e.name
+                    .split("/")
+                    .pop()
+                    .replace(/-.{8}\./, ".") +
+                  ":" +
+                  Math.round(e.transferSize / 1000),
+              )
+              .join(" ") +
+            " n=" +
+            performance.getEntriesByType("resource").length,
+        ),
+      );
     expect(home).toBeLessThanOrEqual(HOME_KB);
     expect(game).toBeLessThanOrEqual(FIRST_ORDER_KB);
   });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
 import { BATTLES } from "../../battles/index.ts";
-import { sheetFor } from "../../catalogue/sheets.ts";
+import { hasSheet, sheetFor } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { Sheet } from "../parts/Sheet.tsx";
@@ -34,6 +34,11 @@ function Editor({ id, scenario }: { id: string; scenario: Scenario }): ReactNode
         <button type="button" className="primary" disabled={outlook.faults.length > 0} onClick={() => go(`/new/${id}`)}>
           Play it
         </button>
+        {hasSheet(scenario.system) && (
+          <button type="button" disabled={outlook.faults.length > 0} onClick={() => go(`/kit/${id}`)}>
+            Print the kit
+          </button>
+        )}
       </Workbench>
       <section className="no-print">
         <h2>Your scenarios</h2>

@@ -86,8 +86,8 @@ export function FightPanel({ fight }: { fight: Fight }): ReactNode {
       <ToTheTable fight={fight} system={system} maySettle={maySettle} />
       {!fight.table && (
         <div className="row">
-          <Link to={`/pack/${id}/${seat}/${fight.id}/${system}`} className="button grow">
-            Print the pack
+          <Link to={`/kit/${id}/${seat}/${fight.id}/${system}`} className="button grow">
+            Print the kit
           </Link>
           {maySettle && (
             <button type="button" className="grow" onClick={() => setEntering(true)}>

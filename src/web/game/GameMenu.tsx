@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { capitalised } from "../../base/words.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
+import { hasSheet } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
@@ -125,6 +126,11 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
           {isOnServer(id) && holdsEverySeat(id) && !parentOf(id) && (
             <button type="button" onClick={() => setPage("links")}>
               Seat links
+            </button>
+          )}
+          {hasSheet(snapshot.system) && (
+            <button type="button" onClick={() => go(`/kit/${id}/${seat}`)}>
+              Print the kit
             </button>
           )}
           <BackFromTable />

@@ -43,7 +43,7 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
   const [, go] = useLocation();
   const houseRules = useHouseRules();
   const { attempt, busy, problem } = useAttempt();
-  const { id, title, summary, sides, rules } = scenario;
+  const { id, title, summary, sides, rules, family } = scenario;
   const play = async (side: Side): Promise<void> =>
     go(`/game/${await desk.start({ scenario: id, players: { [opponentOf(sides, side)]: "drilled" }, ...houseRules })}`);
   return (
@@ -73,6 +73,11 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
         <Link to={`/new/${id}`} className="more">
           Set up<span className="unseen"> {title}</span>: two players, real dice, other forces
         </Link>
+        {["battle", "storm"].includes(family) && (
+          <Link to={`/kit/${id}`} className="more">
+            Print the kit<span className="unseen"> for {title}</span>: map, rosters, paper armies
+          </Link>
+        )}
       </div>
     </article>
   );

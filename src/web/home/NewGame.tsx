@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { valueAt } from "../../base/json.ts";
 import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
+import { hasSheet } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import { switchesOf } from "../../engine/book.ts";
 import type { Player } from "../../engine/bot.ts";
@@ -108,6 +109,11 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
             <button type="button" className="primary" disabled={busy || fault !== null} onClick={() => attempt(start)}>
               Begin the game
             </button>
+            {fault === null && hasSheet(system) && (
+              <Link to={`/kit/${id}`} className="button">
+                Print the kit
+              </Link>
+            )}
           </div>
           {fault === null && (
             <>
