@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { copy } from "../src/base/json.ts";
 import { ALL_PAGES } from "../src/catalogue/books.ts";
 import { playBots } from "../src/catalogue/bot-turns.ts";
+import { OLD_FIELDS } from "../src/catalogue/format-1/rising-state.ts";
 import { gameOf, readSave, writeSave } from "../src/catalogue/saves.ts";
 import { SYSTEMS } from "../src/catalogue/systems.ts";
 import { entriesOf, switchesOf } from "../src/engine/book.ts";
@@ -55,6 +56,15 @@ describe("games saved in format 1", () => {
   const folder = "test/fixtures/format-1";
   const files = readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]);
 
+  // What format 2 says in other fields is followed into them by src/catalogue/format-1/index.test.ts.
+  const without = (fields, ...names) =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
+  const kept = ({ landmarks, ...scenario }) => ({
+    ...without(scenario, "format", "france", "recruits"),
+    ...(landmarks && { landmarks: without(landmarks, "prince", "loyal", "notEngland") }),
+  });
+  const keptAt = (position) => ({ ...position, state: without(position.state, ...OLD_FIELDS) });
+
   test("cover every kind of game", () => {
     expect(files.map(([, text]) => JSON.parse(text).scenario.system)).toEqual(
       expect.arrayContaining(SYSTEMS.map(({ game }) => game.system)),
@@ -64,14 +74,21 @@ describe("games saved in format 1", () => {
   test.each(files)("%s opens whole, and plays on to a result", (_name, text) => {
     const save = readSave(text);
     const { checksum: _checksum, ...stored } = JSON.parse(text);
+    expect([stored.format, save.format, save.scenario.format]).toEqual([1, 2, 2]);
     // A migration may add to the patches, so they are judged by the positions that they lead to.
     const journal = stored.journal.map(({ deed, events }) => ({ deed, events }));
-    expect(JSON.parse(writeSave(save))).toMatchObject({ ...stored, journal });
+    expect(JSON.parse(writeSave(save))).toMatchObject({
+      ...stored,
+      format: 2,
+      scenario: kept(stored.scenario),
+      position: keptAt(stored.position),
+      journal,
+    });
     const [read, written] = [copy(save.position), copy(stored.position)];
     for (let at = journal.length - 1; at >= 0; at--) {
       revert(read, save.journal[at].patches);
       revert(written, stored.journal[at].patches);
-      if (at % Math.ceil(journal.length / 8) === 0) expect(read).toMatchObject(written);
+      if (at % Math.ceil(journal.length / 8) === 0) expect(read).toMatchObject(keptAt(written));
     }
     expect([save.journal.length > 0, resultOf(gameOf(save), save)]).toEqual([true, null]);
     const finished = playBots({

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { PRINCE } from "../src/campaign/campaign.testing.ts";
 import { readSave } from "../src/catalogue/saves.ts";
 import { scenarioFrom } from "../src/catalogue/scenarios.ts";
 import { positionAfter } from "../src/engine/undo.ts";
@@ -27,7 +28,11 @@ const typesOn = (game) =>
   );
 
 describe("a campaign's regiments on a Column, Line and Square table", () => {
-  const recruit = (side, region, name) => ({ ...FORTY_FIVE.recruits[side][region].find((each) => each.name === name) });
+  const recruit = (side, region, name) => ({
+    ...FORTY_FIVE.recruiting[side].levies
+      .find((levy) => levy.region === region)
+      .names.find((each) => each.name === name),
+  });
 
   test.each(["raw", "trained"])("[fight.staging] have their printed types when %s", (grade) => {
     const jacobites = [
@@ -108,7 +113,9 @@ describe("a name", () => {
 
   function playedUnderOtherNames(id, rulings, more = {}) {
     const scenario = { ...scenarioFrom(id), ...more };
-    const names = [...JSON.stringify(scenario).matchAll(/"(?:name|place)":"([^"]+)"/g)].map(([, name]) => name);
+    const names = [...JSON.stringify(scenario).matchAll(/"(?:name|place)":"([^"]+)"/g)]
+      .map(([, name]) => name)
+      .filter((name) => !scenario.areas?.[name]);
     const others = new Map([...new Set(names)].map((name, at) => [name, `Prince ${999 - at} of Atholl`]));
     const dice = (given) => {
       const game = startGame(given, { seed: 3, rulings, players: { jacobite: "drilled", government: "drilled" } });
@@ -134,13 +141,17 @@ describe("a name", () => {
 
 describe("a file that has only names", () => {
   test("[fight.staging] is given the traits that they stood for", () => {
-    expect(typesOn(battle(FAMOUS, {}, { traits: undefined }))).toMatchObject({
+    const { scenario } = JSON.parse(readFileSync("test/fixtures/format-1/forty-five.chamade.json", "utf8"));
+    const forces = [army(J, "Derby", 2, FAMOUS), army(G, "Derby", 2), army(J, "Perth", 1, PRINCE)];
+    const game = startGame({ ...scenario, forces }, { seed: 1 });
+    order(game, J, "stance", { stance: "attack" });
+    expect(typesOn(untilFight(game, "attack", "stand"))).toMatchObject({
       "Atholl Brigade": "atholl",
       "Life Guards": "lifeguard",
       "Royal Ecossais": "royal-ecossais",
       "Lord George Murray": "leader",
     });
-    const { traits: _traits, region: _region, placeId: _id, ...siege } = scenarioFrom("carlisle-retaken");
+    const { format: _format, region: _region, placeId: _id, ...siege } = scenarioFrom("carlisle-retaken");
     expect(scenarioFrom({ ...siege, place: "Fort Augustus" })).toMatchObject({ region: "Highlands", magazines: true });
   });
 

@@ -1,3 +1,4 @@
+format: 2
 id: berwick
 system: seven-steps
 title: Berwick
@@ -6,7 +7,6 @@ briefing: >-
   A might-have-been. Berwick has the only modern bastions in the north, and must be taken by the book. Each week both
   sides say what they do and why it should work, and an umpire rates each argument. With no umpire, strength decides.
   Wade is a month away.
-traits: listed
 place: Berwick
 placeId: Berwick
 region: Northern England

@@ -1,3 +1,4 @@
+format: 2
 id: carlisle-retaken
 system: one-battery
 title: Carlisle retaken
@@ -6,7 +7,6 @@ briefing: >-
   Based on the siege of December 1745. The Prince has left a garrison behind him, and the Duke of Cumberland has sent
   to Whitehaven for heavy guns. Once placed they fire a die a day. To storm before there is a breach is madness, and
   even afterwards it is a gamble.
-traits: listed
 place: Carlisle
 placeId: Carlisle
 region: Northern England

@@ -1,3 +1,4 @@
+format: 2
 id: carlisle
 system: siege
 title: Carlisle
@@ -6,7 +7,6 @@ briefing: >-
   Based on the siege of November 1745. Half the Jacobite army sits down before Carlisle while the rest watches for Wade.
   A town wall can be climbed, or breached and stormed, or simply waited out. Colonel Durand may leave, fight outside,
   or sell the town for the best terms he can get.
-traits: listed
 place: Carlisle
 placeId: Carlisle
 region: Northern England

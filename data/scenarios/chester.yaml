@@ -1,3 +1,4 @@
+format: 2
 id: chester
 system: four-boxes
 title: Chester
@@ -6,7 +7,6 @@ briefing: >-
   A might-have-been. Fresh from storming Carlisle, the Jacobites turn aside to open the road into Wales. They must lay
   in a depot and knock away four boxes before Ligonier comes up. At the breach the garrison can give itself up, or sell
   its life man for man.
-traits: listed
 place: Chester
 placeId: Chester
 region: Northern England

@@ -1,3 +1,4 @@
+format: 2
 id: edinburgh
 system: siege
 title: Edinburgh Castle
@@ -6,7 +7,6 @@ briefing: >-
   Based on the blockade of autumn 1745. Cope is beaten and nobody is coming to the castle's help. Its walls cannot be
   breached or stormed, so the Jacobites must dig, raise batteries and wait for hunger to do the rest. The garrison can
   bargain, hold on, or stake everything on a sally.
-traits: listed
 place: Edinburgh Castle
 placeId: Edinburgh Castle
 region: Lowlands

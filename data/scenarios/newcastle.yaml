@@ -1,3 +1,4 @@
+format: 2
 id: newcastle
 system: nerve-and-betrayal
 title: Newcastle
@@ -6,7 +7,6 @@ briefing: >-
   A might-have-been. The Prince takes the eastern road and shuts in Newcastle. He cannot see how many men hold it, and
   its governor cannot see who is writing to the enemy. Two columns are marching to the relief, and each one beaten
   shakes the governor's nerve.
-traits: listed
 place: Newcastle
 placeId: Newcastle
 region: Northern England

@@ -1,3 +1,4 @@
+format: 2
 id: stirling
 system: siege
 title: Stirling Castle
@@ -6,7 +7,6 @@ briefing: >-
   Based on the siege of January 1746. Most of the Highland army is away watching Hawley, and the Duke of Perth has been
   left in the trenches with the French artillery. He has few men to spare: one good sally could leave him too weak to
   go on.
-traits: listed
 place: Stirling Castle
 placeId: Stirling Castle
 region: Lowlands

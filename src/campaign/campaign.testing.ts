@@ -64,7 +64,7 @@ export function campaign(forces, { faces = {}, ...more } = {}) {
       while (table.state.date < until && !table.result) table.act("umpire", { type: "wait" });
       return table;
     },
-    on: (date) => table.edit((state) => Object.assign(state, { date: parseDate(date) })),
+    on: (date) => table.edit((state) => Object.assign(state, { date: parseDate(date, "old-style") })),
     /** Settles the open fight as if on a table, with no losses. */
     won: (winner) => table.act("umpire", { type: "table-result", fight: table.state.fights[0].id, result: { winner } }),
   });

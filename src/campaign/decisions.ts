@@ -91,7 +91,7 @@ export function prompt(view: CampaignView): string {
       return `${view.stops.at(-1) ?? ""} Give your orders, then advance.`.trim();
     default:
       if (view.seat === SPECTATOR) return "The armies are on the move.";
-      return `Waiting for ${view.seat === UMPIRE ? listed(view.awaiting.map((seat) => theSide(seat))) || "nobody" : "the enemy"}.`;
+      return `Waiting for ${view.seat === UMPIRE ? listed(view.awaiting.map((seat) => theSide(seat, view))) || "nobody" : "the enemy"}.`;
   }
 }
 

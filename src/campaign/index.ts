@@ -1,11 +1,13 @@
 import { longDate, parseDate } from "../base/calendar.ts";
 import { sure } from "../base/rule-error.ts";
 import type { Game } from "../engine/game.ts";
+import type { Side } from "../engine/scenario.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { cheapestLosses, lossesInWords, payLosses } from "../fight/losses.ts";
 import { JOINT_FIGHTS } from "../settling/joint.ts";
 import { FIGHT_ROLLS, isFightAction, sidesToSettle } from "../settling/settling.ts";
 import { SIEGE_SYSTEMS } from "../sieges/index.ts";
+import { OWN_ROLLS } from "./book.ts";
 import { answerContact } from "./contact/contact.ts";
 import { settle } from "./contact/outcomes.ts";
 import { runDay } from "./day/calendar.ts";
@@ -21,13 +23,15 @@ import { campaignEdits } from "./orders/edits.ts";
 import { giveOrder } from "./orders/orders.ts";
 import { checkEdited } from "./orders/soundness.ts";
 import { intervene } from "./orders/umpire.ts";
-import { CAMPS, type Camp, campaignFaults, campaignScenarioSchema } from "./scenario.ts";
+import { campaignScenarioSchema } from "./scenario.ts";
+import { campaignFaults } from "./scenario-checks.ts";
+import { staffOf } from "./sides.ts";
 import { decideFate } from "./sieges/capture.ts";
 import { answerSummons } from "./sieges/forts.ts";
 import { answerSiege, followUp } from "./sieges/sieges.ts";
 import { campaignStateSchema, type Decision, type Force } from "./state.ts";
 
-const ROLLS = "weather arrivals sluggard forced-march shipping escape joining news recruits desertion france";
+const ROLLS = "weather arrivals sluggard forced-march shipping escape joining news recruits desertion events";
 
 function answer(day: Day, decision: Decision, option: string, words?: string): void {
   const { state } = day;
@@ -53,7 +57,7 @@ function chooseLosses(day: Day, force: Force, units: readonly string[]): void {
 }
 
 /** Whatever a side has left unanswered goes by default. What that brings up in turn is put to it afresh. */
-function goOn(day: Day, side: Camp, oneDay: boolean): void {
+function goOn(day: Day, side: Side, oneDay: boolean): void {
   const { state } = day;
   const asked = decisionsIn(state).filter((decision) => decision.side === side);
   const fights = state.fights.filter((fight) => !fight.table && sidesToSettle(fight).includes(side));
@@ -62,7 +66,7 @@ function goOn(day: Day, side: Camp, oneDay: boolean): void {
   }
   for (const decision of asked) answer(day, decision, sure(decision.options[0]).id);
   for (const { id } of fights) settle(day, side, { type: "defer", fight: id });
-  Object.assign(state.staffs[side], { ready: true, oneDay });
+  Object.assign(staffOf(state, side), { ready: true, oneDay });
 }
 
 function apply(day: Day, seat: Seat, action: CampaignAction): void {
@@ -72,9 +76,9 @@ function apply(day: Day, seat: Seat, action: CampaignAction): void {
   else if (action.type === "lose") chooseLosses(day, sure(forceById(day, action.force)), action.units);
   else if (action.type === "answer")
     answer(day, sure(decisionsIn(day.state).find(({ id }) => id === action.decision)), action.option, action.words);
-  else if (action.type === "recall") day.state.staffs[sure(CAMPS.find((side) => side === seat))].ready = false;
+  else if (action.type === "recall") staffOf(day.state, seat).ready = false;
   else {
-    const late = CAMPS.filter((side) => (seat === UMPIRE || seat === side) && isDue(day.state, side));
+    const late = day.sides.filter((side) => (seat === UMPIRE || seat === side) && isDue(day.state, side));
     for (const side of late) goOn(day, side, action.type === "wait");
   }
 }
@@ -84,7 +88,7 @@ export const campaignGame: Game<CampaignTypes> = {
   title: "Campaign",
   secretive: true,
   rolls: [
-    ...ROLLS.split(" ").map((rule) => `campaign.${rule}`),
+    ...[...ROLLS.split(" "), ...OWN_ROLLS].map((rule) => `campaign.${rule}`),
     ...new Set(SIEGE_SYSTEMS.flatMap(({ rolls }) => rolls)),
     ...FIGHT_ROLLS,
   ],
@@ -96,15 +100,18 @@ export const campaignGame: Game<CampaignTypes> = {
   checkEdited,
   setUp: openingState,
   moment: ({ date }) => longDate(date),
-  due: (state) => CAMPS.filter((side) => isDue(state, side)),
+  due: (state) => state.sides.filter((side) => isDue(state, side)),
   tick: (state, step) => runDay(dayOf(state, step)),
   apply: (state, seat, action, step) => apply(dayOf(state, step), seat, action),
   result: ({ result }) => result,
-  measure: ({ date, staffs, forces }, { scenario }) => ({
-    length: date - parseDate(scenario.start) + 1,
+  measure: (state, { scenario }) => ({
+    length: state.date - parseDate(scenario.start, scenario.calendar) + 1,
     lengthIn: "days",
     losses: Object.fromEntries(
-      CAMPS.map((side) => [side, staffs[side].mustered - strength(forces.filter((force) => force.side === side))]),
+      state.sides.map((side) => [
+        side,
+        staffOf(state, side).mustered - strength(state.forces.filter((force) => force.side === side)),
+      ]),
     ),
     lossesIn: "points",
   }),

@@ -1,30 +1,42 @@
 import { parseDate } from "../base/calendar.ts";
-import { refuse } from "../base/rule-error.ts";
+import { bestBy } from "../base/numbers.ts";
+import { refuse, sure } from "../base/rule-error.ts";
 import { seededDice } from "../dice/seeded.ts";
 import type { Setting } from "../engine/game.ts";
-import { type Day, dayOf, holdingOf } from "./day/day.ts";
-import { inScotland, type Place } from "./map/map.ts";
+import type { Side } from "../engine/scenario.ts";
+import { type Day, dayOf } from "./day/day.ts";
+import { atlasOf } from "./map/atlas.ts";
+import { type Place, spotAt } from "./map/map.ts";
+import { capitalsLost } from "./map/places.ts";
 import { raise } from "./marching/muster.ts";
 import { file, reportOn } from "./news/news.ts";
 import type { CampaignTypes } from "./news/view.ts";
 import { orderMarch } from "./orders/orders.ts";
-import { CAMPS, type Camp, type CampaignScenario, campaignFaults } from "./scenario.ts";
+import type { CampaignScenario } from "./scenario.ts";
+import { campaignFaults } from "./scenario-checks.ts";
+import { capitalOf, staffOf } from "./sides.ts";
 import type { CampaignState, Holding, Holdings, Staff } from "./state.ts";
+import { noteTheOpening } from "./war/events.ts";
+import { figureIn } from "./war/figures.ts";
 
-function openingHolding({ name, region, fortress }: Place, { forces, landmarks }: CampaignScenario): Holding {
+function nearerCapital(scenario: CampaignScenario, place: string): Side {
+  return sure(bestBy(scenario.sides, (side) => -atlasOf(scenario).milesTo(spotAt(place), capitalOf(scenario, side))));
+}
+
+function openingHolding({ name, owner, fortress }: Place, scenario: CampaignScenario): Holding {
+  const { forces } = scenario;
   const present = forces.filter(({ place }) => place === name);
   const [garrison, army] = [
     present.find((force) => force.garrison)?.side,
     present.find((force) => !force.garrison)?.side,
   ];
-  const usual = inScotland(region) && !fortress && !landmarks.loyal.includes(name) ? "jacobite" : "government";
-  const walls = garrison ?? army ?? usual;
+  const walls = garrison ?? army ?? owner ?? nearerCapital(scenario, name);
   const holder = fortress === "castle" ? (army ?? walls) : walls;
   return { holder, walls, slighted: false, mends: null, stormed: null, summoned: null, credit: 0, light: 0, heavy: 0 };
 }
 
 /** The places as they seem to one who knows the secrets of these sides only. */
-function openingHoldings(scenario: CampaignScenario, ...privy: Camp[]): Holdings {
+function openingHoldings(scenario: CampaignScenario, ...privy: Side[]): Holdings {
   const known = { ...scenario, forces: scenario.forces.filter(({ secret, side }) => !secret || privy.includes(side)) };
   return Object.fromEntries(scenario.places.map((place) => [place.name, openingHolding(place, known)]));
 }
@@ -50,33 +62,32 @@ function deploy(day: Day): void {
   const deployed = scenario.forces.map((listed) => {
     return {
       listed,
-      force: Object.assign(raise(state, listed.side, listed, listed.place), { inside: listed.garrison }),
+      force: Object.assign(raise(day, listed.side, listed, listed.place), { inside: listed.garrison }),
     };
   });
   for (const { listed, force } of deployed) if (!listed.secret) file(day, reportOn(day, force, "seen"), force.id);
   for (const { listed, force } of deployed) {
     if (listed.marchingTo && listed.marchingTo !== listed.place) orderMarch(day, force, { to: listed.marchingTo });
   }
-  for (const side of CAMPS) state.staffs[side].stops = [];
-  state.capitalLost = holdingOf(day, scenario.landmarks.capitals.jacobite).holder !== "jacobite";
+  for (const side of day.sides) staffOf(state, side).stops = [];
+  state.capitalsLost = capitalsLost(day);
+  noteTheOpening(day);
 }
 
 export function openingState(setting: Setting<CampaignTypes>): CampaignState {
   const { scenario, books } = setting;
   for (const { message } of campaignFaults(scenario, books.campaign)) refuse(message);
   const state: CampaignState = {
-    date: parseDate(scenario.start),
-    ends: parseDate(scenario.end),
+    sides: [...scenario.sides],
+    date: parseDate(scenario.start, scenario.calendar),
+    ends: parseDate(scenario.end, scenario.calendar),
     phase: "opening",
     weather: "clear",
-    cause: books.campaign.cause.start,
+    tracks: Object.fromEntries(scenario.tracks.map(({ id, start }) => [id, figureIn(books.campaign, start)])),
     forces: [],
-    places: openingHoldings(scenario, ...CAMPS),
+    places: openingHoldings(scenario, ...scenario.sides),
     common: openingHoldings(scenario),
-    staffs: {
-      jacobite: openingStaff(openingHoldings(scenario, "jacobite")),
-      government: openingStaff(openingHoldings(scenario, "government")),
-    },
+    staffs: Object.fromEntries(scenario.sides.map((side) => [side, openingStaff(openingHoldings(scenario, side))])),
     sieges: [],
     fights: [],
     engagements: [],
@@ -84,12 +95,15 @@ export function openingState(setting: Setting<CampaignTypes>): CampaignState {
     onsets: [],
     summoners: {},
     couriers: [],
-    awaited: scenario.arrivals.map(({ date }, arrival) => ({ arrival, promised: parseDate(date), date: null })),
-    france: { landings: 0, invades: null },
-    shipped: 0,
-    south: "not-yet",
-    capitalLost: false,
-    londonDays: 0,
+    awaited: scenario.arrivals.map(({ date }, arrival) => ({
+      arrival,
+      promised: parseDate(date, scenario.calendar),
+      date: null,
+    })),
+    events: {},
+    daysRunning: {},
+    shipped: {},
+    capitalsLost: [],
     prisoners: [],
     counts: { sieges: 0, battles: 0, assaults: 0 },
     result: null,

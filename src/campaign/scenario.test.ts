@@ -11,7 +11,7 @@ test("a scenario without a map holds the standard one", () => {
 
 test.each([
   [{ landmarks: { ...landmarks, prizes: ["Newcastel"] } }, /Did you mean "Newcastle"/],
-  [{ landmarks: { ...landmarks, prince: "Henry" } }, /no Jacobite commander "Henry"/],
+  [{ landmarks: { ...landmarks, headquarters: { jacobite: "Henry" } } }, /no commander "Henry"/],
   [{ places: places.filter(({ name }) => name !== "Dover") }, /no place "Dover"/],
   [{ places: [...places, { ...places[0], name: "Skye" }] }, /No road leads from Inverness to Skye/],
   [{ places: [...places, places[0]] }, /two places called Inverness/],

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { sideSchema } from "../engine/scenario.ts";
 import { FORTRESSES, fightSchema, placeTraitsSchema } from "../fight/fight.ts";
 import { partySchema } from "../fight/troops.ts";
 import { circumstancesSchema, questionSchema, siegeSchema } from "../siege/siege.ts";
 import { WEATHERS } from "../table/weather.ts";
-import { REGIONS, spotSchema } from "./map/map.ts";
-import { bySide, campSchema } from "./scenario.ts";
+import { spotSchema } from "./map/map.ts";
 
 // Every date here is a day number from base/calendar.ts.
 
@@ -30,7 +30,7 @@ const orderSchema = z.discriminatedUnion("type", [
 
 const forceSchema = partySchema.extend({
   id: z.string(),
-  side: campSchema,
+  side: sideSchema,
   /** While it is at sea, the port that it sailed from. */
   spot: spotSchema,
   /** It is the garrison, within the walls. */
@@ -65,9 +65,9 @@ const forceSchema = partySchema.extend({
     .object({
       safe: z.boolean(),
       safeUntil: z.int().nullable(),
-      leaving: z.enum(REGIONS).nullable(),
+      leaving: z.string().nullable(),
       /** The region that it must reach, if it has promised to leave its own. */
-      bound: z.enum(REGIONS).optional(),
+      bound: z.string().optional(),
     })
     .nullable(),
   /** The day from which it may fight in the field again. */
@@ -78,16 +78,16 @@ export type Force = z.infer<typeof forceSchema>;
 
 /** Who has a place, and the state that it is in. */
 const holdingSchema = z.object({
-  holder: campSchema,
+  holder: sideSchema,
   /** Who has the fortress. It differs from the holder only at a great castle. */
-  walls: campSchema,
+  walls: sideSchema,
   slighted: z.boolean(),
   /** The day on which a breach will be mended. */
   mends: z.int().nullable(),
   /** When a fort or tower was last stormed, and last summoned. */
   stormed: z.int().nullable(),
   summoned: z.int().nullable(),
-  /** What its capture added to the Cause. */
+  /** What its capture added to its captor's tracks. */
   credit: z.int(),
   /** Pieces that have been left here. */
   light: z.int().min(0),
@@ -102,7 +102,7 @@ export type Holdings = z.infer<typeof holdingsSchema>;
 const reportSchema = z.object({
   id: z.string(),
   /** Whose report it is. */
-  side: campSchema,
+  side: sideSchema,
   name: z.string(),
   spot: spotSchema,
   /** The next place on its road, if it was marching. */
@@ -137,7 +137,7 @@ const staffSchema = z.object({
   mustered: z.int().min(0),
   /** The years in which it has stormed a besieged place, once for each. */
   storms: z.array(z.int()),
-  raised: z.partialRecord(z.enum(REGIONS), z.int()),
+  raised: z.record(z.string(), z.int()),
   /** Why the calendar stops for this side in the morning. */
   stops: z.array(z.string()),
   /** It has given the word to go on. */
@@ -149,6 +149,7 @@ export type Staff = z.infer<typeof staffSchema>;
 const linesSchema = z.object({
   place: z.string(),
   traits: placeTraitsSchema.optional(),
+  noTruce: z.boolean().optional(),
   kind: z.enum(FORTRESSES),
   besieger: partySchema,
   garrison: partySchema,
@@ -171,7 +172,7 @@ const lineSchema = z.object({ highlanders: z.int(), trained: z.int(), raw: z.int
 /** A decision that holds up the day. The first option is taken if nobody answers. */
 const decisionSchema = questionSchema.omit({ role: true }).extend({
   kind: z.enum(["contact", "relief", "lines", "summons", "captured", "siege"]),
-  side: campSchema,
+  side: sideSchema,
   spot: spotSchema,
   /** The asked side's own forces that it concerns. */
   forces: z.array(z.string()),
@@ -194,24 +195,34 @@ export type Engagement = z.infer<typeof engagementSchema>;
 /** The parts of a day. Orders are given in the morning, and the day can pause after any later part. */
 const PHASES = ["opening", "morning", "contacts", "battles", "sieges", "evening"] as const;
 
+const eventMemorySchema = z.object({
+  /** When it last happened. */
+  on: z.int().optional(),
+  rolled: z.object({ on: z.int(), score: z.int() }).optional(),
+  /** Whether its conditions were met when last looked at, if it happens each time that they come true. */
+  met: z.boolean().optional(),
+});
+export type EventMemory = z.infer<typeof eventMemorySchema>;
+
 export const campaignStateSchema = z.object({
+  sides: z.tuple([sideSchema, sideSchema]),
   date: z.int(),
   ends: z.int(),
   phase: z.enum(PHASES),
   weather: z.enum(WEATHERS),
-  cause: z.int(),
+  tracks: z.record(z.string(), z.int()),
   forces: z.array(forceSchema),
   places: holdingsSchema,
   /** The places as the whole country knows them. */
   common: holdingsSchema,
-  staffs: bySide(staffSchema),
+  staffs: z.record(sideSchema, staffSchema),
   sieges: z.array(investmentSchema),
   /** Sieges that would go on from the same answers if their side laid them again by the day given. */
   lifted: z
-    .array(z.object({ place: z.string(), side: campSchema, until: z.int(), siege: siegeSchema(z.unknown()) }))
+    .array(z.object({ place: z.string(), side: sideSchema, until: z.int(), siege: siegeSchema(z.unknown()) }))
     .optional(),
   /** Regions whose next recruiting has a castle truce to pay for. */
-  truces: z.array(z.enum(REGIONS)).optional(),
+  truces: z.array(z.string()).optional(),
   fights: z.array(fightSchema),
   engagements: z.array(engagementSchema),
   decisions: z.array(decisionSchema),
@@ -223,14 +234,12 @@ export const campaignStateSchema = z.object({
   couriers: z.array(z.object({ arrives: z.int(), force: z.string().nullable(), report: reportSchema })),
   /** Arrivals still to come, by their place in the scenario's list. `date` is null until the delay is rolled. */
   awaited: z.array(z.object({ arrival: z.int().min(0), promised: z.int(), date: z.int().nullable() })),
-  france: z.object({ landings: z.int().min(0), invades: z.int().nullable() }),
-  /** Points shipped since Sunday. */
-  shipped: z.int().min(0),
-  /** How far the march on the south has got. */
-  south: z.enum(["not-yet", "entered", "prince-there", "left"]),
-  capitalLost: z.boolean(),
-  /** Days running that the Jacobites have held the Government's capital in strength. */
-  londonDays: z.int().min(0),
+  events: z.record(z.string(), eventMemorySchema),
+  /** For how long each aim that takes days has been met, by its place in the list. */
+  daysRunning: z.record(z.string(), z.int().min(1)),
+  /** Points that each side has shipped since Sunday. */
+  shipped: z.record(sideSchema, z.int().min(0)),
+  capitalsLost: z.array(sideSchema),
   /** Commanders who have been taken. */
   prisoners: z.array(z.string()),
   /** Sieges laid, battles in the field, and fights for or from walls. */

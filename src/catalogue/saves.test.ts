@@ -18,8 +18,8 @@ test.each([
   ["is empty", "", /is not a saved game/],
   [
     "is too new",
-    edited((save) => Object.assign(save, { format: 2 })),
-    /format 2, and this Chamade reads up to format 1/,
+    edited((save) => Object.assign(save, { format: 3 })),
+    /format 3, and this Chamade reads up to format 2/,
   ],
   ["has lost its journal", edited((save) => delete save.journal), /is damaged.*journal is missing/],
   [

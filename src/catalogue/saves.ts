@@ -8,12 +8,12 @@ import { bookSchema } from "../engine/book.ts";
 import { playerSchema } from "../engine/bot.ts";
 import type { Game } from "../engine/game.ts";
 import { begin } from "../engine/play.ts";
-import { SAVE_FORMAT, type Save, saveSchema, typedSchema } from "../engine/save.ts";
-import { nameSchema } from "../engine/scenario.ts";
+import { type Save, saveSchema, typedSchema } from "../engine/save.ts";
+import { FORMAT, nameSchema } from "../engine/scenario.ts";
 import { checkState } from "../engine/step.ts";
 import { positionAfter } from "../engine/undo.ts";
 import { ALL_PAGES, booksWith } from "./books.ts";
-import { hasOnlyNames, saveWithTraits } from "./named-traits.ts";
+import { migratedSave } from "./format-1/index.ts";
 import { checkTyped } from "./rulebook.ts";
 import { scenarioFrom, storedScenario } from "./scenarios.ts";
 import { systemNamed } from "./systems.ts";
@@ -48,22 +48,23 @@ export function startSave(request: NewGame, freshSeed: string): Save {
 }
 
 function checked(content: Record<string, unknown>): Save {
-  const frame = admit(saveSchema, content, "In the file");
+  const stored = admit(saveSchema, content, "In the file");
+  const frame = stored.format === FORMAT ? stored : ({ ...migratedSave(stored), format: FORMAT } as const);
   const scenario = storedScenario(isRecord(frame.scenario) ? frame.scenario : refuse("It has no scenario."));
   const setting = { scenario, books: admit(bookSchema(ALL_PAGES), frame.books, "Its book") };
   const state = checkState(gameOf(setting), setting, frame.position.state);
   if (scenario.sides.some((side) => !frame.players[side])) refuse("It does not say who plays each side.");
   const save = { ...frame, ...setting, position: { ...frame.position, state } };
   checkState(gameOf(setting), setting, positionAfter(save, 0).state);
-  return hasOnlyNames(frame.scenario) ? saveWithTraits(save) : save;
+  return save;
 }
 
 /** The gate for a stored game. */
 export function saveFrom(content: unknown, name = "This file"): Save {
   if (!isRecord(content) || content.product !== "chamade") refuse(`${name} is not a saved game of Chamade.`);
-  if (typeof content.format === "number" && content.format > SAVE_FORMAT) {
+  if (typeof content.format === "number" && content.format > FORMAT) {
     refuse(
-      `${name} is in format ${content.format}, and this Chamade reads up to format ${SAVE_FORMAT}. Open it with a newer Chamade.`,
+      `${name} is in format ${content.format}, and this Chamade reads up to format ${FORMAT}. Open it with a newer Chamade.`,
     );
   }
   try {

@@ -7,7 +7,7 @@ import type { Game } from "../engine/game.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import { booksWith } from "./books.ts";
-import { scenarioWithTraits } from "./named-traits.ts";
+import { migratedScenario } from "./format-1/index.ts";
 import { SYSTEMS, systemNamed } from "./systems.ts";
 
 const FILES = new Map(
@@ -30,8 +30,9 @@ function gameOf(file: YamlFile): Game {
 /** `sound` is told of a scenario that has no fault but those of work in hand. */
 function scenarioIn(file: YamlFile, players: HouseRules, sound?: (scenario: Scenario) => void): Scenario {
   const game = gameOf(file);
-  return scenarioWithTraits(
-    file.as(
+  return file.as(
+    z.preprocess(
+      migratedScenario,
       game.scenarioSchema.superRefine((scenario, context) => {
         if (!context.issues.every(isMendable)) return;
         report(context, game.scenarioFaults?.({ scenario, books: booksWith(scenario, players) }) ?? []);
@@ -59,7 +60,7 @@ export function readDraft(text: string, name: string): Scenario {
       draft = sound;
     });
   } catch (error) {
-    if (draft) return scenarioWithTraits(draft);
+    if (draft) return draft;
     throw error;
   }
 }
@@ -85,7 +86,7 @@ export function tryOut(draft: object, players: HouseRules = {}): Trial {
 /** The scenario of a game under way. Its opening is past, so no book can find fault with it. */
 export function storedScenario(given: unknown): Scenario {
   const file = asFile(given);
-  return scenarioWithTraits(file.as(gameOf(file).scenarioSchema));
+  return file.as(z.preprocess(migratedScenario, gameOf(file).scenarioSchema));
 }
 
 /**

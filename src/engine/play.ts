@@ -5,8 +5,8 @@ import { noSuch } from "../base/words.ts";
 import { checkFaces } from "../dice/typed.ts";
 import type { Move, Player } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
-import { type Deed, hasOnePerson, type Override, type Position, SAVE_FORMAT, type Save, type Typed } from "./save.ts";
-import { type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
+import { type Deed, hasOnePerson, type Override, type Position, type Save, type Typed } from "./save.ts";
+import { FORMAT, type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
 import { seatsOf, takeStep } from "./step.ts";
 
 /** More ticks than any game needs between two decisions. Past it the rules are going round in a circle. */
@@ -39,7 +39,7 @@ export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save
   const seated = Object.fromEntries(scenario.sides.map((side) => [side, players[side] ?? "person"]));
   return runOn(game, {
     product: "chamade",
-    format: SAVE_FORMAT,
+    format: FORMAT,
     title,
     seed,
     scenario,

@@ -5,9 +5,7 @@ import { type Player, playerSchema } from "./bot.ts";
 import { type EditRequest, editSchema } from "./edits.ts";
 import type { Types } from "./game.ts";
 import { patchSchema } from "./patch.ts";
-import { nameSchema, UMPIRE } from "./scenario.ts";
-
-export const SAVE_FORMAT = 1;
+import { FORMAT, nameSchema, UMPIRE } from "./scenario.ts";
 
 const eventSchema = z.object({
   when: z.string(),
@@ -78,7 +76,7 @@ export function hasOnePerson(players: Readonly<Record<string, Player>>): boolean
 
 const frameSchema = z.object({
   product: z.literal("chamade"),
-  format: z.literal(SAVE_FORMAT),
+  format: z.literal([1, FORMAT]),
   title: nameSchema,
   seed: z.string().min(1).max(200),
   scenario: z.unknown(),

@@ -6,6 +6,9 @@ export type Side = string;
 /** A side, the umpire, who sees everything, or a spectator, who sees only what is public. */
 export type Seat = string;
 
+/** Of saves, scenarios and house rules alike. */
+export const FORMAT = 2;
+
 export const UMPIRE = "umpire";
 export const SPECTATOR = "spectator";
 export const DRAW = "draw";
@@ -26,8 +29,8 @@ export const scenarioSchema = z.strictObject({
   format: z
     .int()
     .min(1)
-    .refine((format) => format === 1, "this file is from a newer Chamade, and needs one to open it")
-    .default(1),
+    .refine((format) => format <= FORMAT, "this file is from a newer Chamade, and needs one to open it")
+    .default(FORMAT),
   id: slug,
   system: slug,
   title: nameSchema,

@@ -1,5 +1,6 @@
 import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised, listed } from "../base/words.ts";
+import type { Sided } from "../engine/banners.ts";
 import { type Blank, type Edit, type Filled, nameBlank, numberBlank, pickBlank } from "../engine/edits.ts";
 import type { Step, Types } from "../engine/game.ts";
 import { seatName } from "../engine/scenario.ts";
@@ -22,8 +23,8 @@ export interface Forces<T extends Types> {
   changed?(draft: T["state"], force: Party, pointsGained: number, step: Step<T>): void;
 }
 
-export function forceLabel(force: Party): string {
-  return `${capitalised(force.name)} (${seatName(force.side)}, ${strengthInWords(force.troops)})`;
+export function forceLabel(force: Party, war?: Sided): string {
+  return `${capitalised(force.name)} (${seatName(force.side, war)}, ${strengthInWords(force.troops)})`;
 }
 
 function regimentBlanks({ name, size, arm, grade }: Omit<Regiment, "id">): Record<string, Blank> {

@@ -7,6 +7,7 @@ import type { SetupBooks } from "../setup/book.ts";
 import { piecesAllowed, type Role, SITUATIONS, type Situation } from "../setup/situations.ts";
 import { WEATHERS } from "../table/weather.ts";
 import type { FightBook } from "./book.ts";
+import { GROUNDS } from "./ground.ts";
 import { unitsLostSchema } from "./losses.ts";
 import { PIECE_KINDS, trainOf } from "./pieces.ts";
 import { type Clash, diceIn, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
@@ -46,8 +47,9 @@ export type TableResult = z.infer<typeof tableResultSchema>;
 export const placeTraitsSchema = z.object({
   /** It keys the place's dice and its ground. Left out, its name does. */
   placeId: z.string().min(1).max(120).optional(),
-  /** Where the place lies, which decides the ground. */
+  /** Where the place lies, which decides the ground unless that is given. */
   region: z.string().optional(),
+  ground: z.enum(GROUNDS).optional(),
   /** Its bastions hold magazines, which mortars can blow up. */
   magazines: z.boolean().optional(),
 });

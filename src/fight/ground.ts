@@ -1,50 +1,32 @@
+import { z } from "zod";
+import GROUND_FILE from "../../data/ground.yaml?raw";
 import { range } from "../base/numbers.ts";
+import { sure } from "../base/rule-error.ts";
+import { openYaml } from "../base/yaml.ts";
 import { type Random, seededRandom } from "../dice/seeded.ts";
 import type { Layout } from "../setup/layout.ts";
-import type { Spot, Terrain, TerrainKind } from "../table/terrain.ts";
+import { type Spot, TERRAIN_KINDS, type Terrain, type TerrainKind } from "../table/terrain.ts";
 import { box } from "../table/zones.ts";
-import type { Fight } from "./fight.ts";
 
-type Country = "Highland" | "Lowland" | "English";
+interface Site {
+  readonly place: string;
+  readonly placeId?: string;
+  readonly region?: string;
+  readonly ground?: string;
+}
 
 type Feature = readonly [kind: TerrainKind, name: string];
 
-/** One of each list is drawn. Whatever stops troops is kept to the flanks, so that the armies can always meet. */
-const COUNTRIES: Readonly<Record<Country, Record<"flank" | "otherFlank" | "middle", readonly Feature[]>>> = {
-  Highland: {
-    flank: [
-      ["lake", "the lochan"],
-      ["bog", "the moss"],
-    ],
-    otherFlank: [
-      ["rough", "the scree"],
-      ["woods", "the birch wood"],
-    ],
-    middle: [["hill", "the brae"]],
-  },
-  Lowland: {
-    flank: [
-      ["bog", "the moss"],
-      ["woods", "the plantation"],
-    ],
-    otherFlank: [
-      ["building", "the steading"],
-      ["hill", "the law"],
-    ],
-    middle: [
-      ["wall", "the park dyke"],
-      ["hill", "the rigg"],
-    ],
-  },
-  English: {
-    flank: [["woods", "the copse"]],
-    otherFlank: [
-      ["building", "the farm"],
-      ["hill", "the common"],
-    ],
-    middle: [["hedge", "the enclosure"]],
-  },
-};
+const features = z.array(z.tuple([z.enum(TERRAIN_KINDS), z.string()]));
+const countrySchema = z.strictObject({
+  regions: z.array(z.string()).default([]),
+  flank: features,
+  otherFlank: features,
+  middle: features,
+});
+const COUNTRIES = openYaml(GROUND_FILE, "data/ground.yaml").as(z.record(z.string(), countrySchema));
+
+export const GROUNDS = Object.keys(COUNTRIES);
 
 /** Inches at each side of the table that belong to its flank. */
 const FLANK = 12;
@@ -60,9 +42,9 @@ const RING: readonly Spot[] = [
   [0.7, -0.7],
 ];
 
-function countryOf({ region = "Lowlands" }: Pick<Fight, "region">): Country {
-  if (region === "Highlands" || region === "Wales") return "Highland";
-  return region === "Lowlands" ? "Lowland" : "English";
+function countryOf({ region = "", ground = "" }: Site): z.infer<typeof countrySchema> {
+  const all = Object.values(COUNTRIES);
+  return sure(all[GROUNDS.indexOf(ground)] ?? all.find(({ regions }) => regions.includes(region)) ?? all[0]);
 }
 
 function drawn([kind, name]: Feature, [x, y]: Spot, [across, down]: Spot, random: Random): Terrain {
@@ -87,12 +69,9 @@ function drawn([kind, name]: Feature, [x, y]: Spot, [across, down]: Spot, random
 }
 
 /** Ground to suit the place, and the same each time that it is fought over. It lies between the deployment zones. */
-export function groundFor(
-  fight: Pick<Fight, "place" | "placeId" | "region">,
-  { table, fort, stations }: Layout,
-): Terrain[] {
+export function groundFor(fight: Site, { table, fort, stations }: Layout): Terrain[] {
   const random = seededRandom(`the ground at ${fight.placeId ?? fight.place}`);
-  const { flank, otherFlank, middle } = COUNTRIES[countryOf(fight)];
+  const { flank, otherFlank, middle } = countryOf(fight);
   const fronts = stations.map(({ front }) => front).sort((a, b) => a.top - b.top);
   const between = fronts.slice(1).flatMap(({ top }, at) => {
     const from = fronts[at]?.bottom ?? 0;

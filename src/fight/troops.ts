@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sumOf } from "../base/numbers.ts";
 import { counted, listed } from "../base/words.ts";
-import { nameSchema, sideSchema } from "../engine/scenario.ts";
+import { nameSchema, sideSchema, slug } from "../engine/scenario.ts";
 import type { FightBook } from "./book.ts";
 import { pieces, piecesInWords } from "./pieces.ts";
 import { TROOP_KINDS, TROOP_TYPES } from "./troop-types.ts";
@@ -14,18 +14,17 @@ export const GRADES = ["raw", "trained", "elite"] as const;
 
 export const REGIMENT_TYPES = TROOP_TYPES.filter((type) => TROOP_KINDS[type].arm !== "guns");
 
-/** Marks a scenario whose regiments, commanders and places state their own traits, so that a name is only a name. */
-export const traitsMark = z.literal("listed").optional();
-
 /** A regiment as a scenario file lists it. */
 const listedRegimentSchema = z.strictObject({
   name: nameSchema,
   size: z.enum(SIZES).default("R"),
   arm: z.enum(ARMS).default("foot"),
   grade: z.enum(GRADES).default("trained"),
+  /** One of a campaign's own kinds of troops. */
+  kind: slug.optional(),
   /** Old soldiers, fit for garrison duty. */
   invalids: z.boolean().optional(),
-  /** Regulars in French pay, who volley and form square where the rules tell them from other Jacobite foot. */
+  /** Foreign regulars, who volley and form square where the rules tell them from the rest of their side. */
   foreign: z.boolean().optional(),
   /** Left out, the type follows from its side, arm and grade. Given, it lasts through any promotion. */
   fightsAs: z.enum(REGIMENT_TYPES).optional().describe("In Column, Line and Square"),
@@ -35,14 +34,19 @@ const listedRegimentSchema = z.strictObject({
 const madeName = z.string().min(1);
 const count = z.int().min(0);
 
-const regimentSchema = listedRegimentSchema.extend({ id: z.string(), name: madeName });
+const regimentSchema = listedRegimentSchema.extend({
+  id: z.string(),
+  name: madeName,
+  /** Its type under a battle system, where its kind gives one. */
+  tables: z.record(z.string(), z.string()).optional(),
+});
 export type Regiment = z.infer<typeof regimentSchema>;
 
 export const commanderSchema = z.strictObject({
   name: nameSchema,
   /** A is the best. */
   grade: z.enum(["A", "B", "C", "D", "E"]).default("C"),
-  /** He has a figure in Column, Line and Square, and steadies the Jacobites near it. */
+  /** He has a figure in Column, Line and Square, and steadies the troops near it. */
   inspiring: z.boolean().optional().describe("Inspiring"),
 });
 export type Commander = z.infer<typeof commanderSchema>;

@@ -1,8 +1,8 @@
 import { isRecord } from "../base/json.ts";
-import { hasOnlyNames } from "../catalogue/named-traits.ts";
 import { gameOf, saveFrom } from "../catalogue/saves.ts";
 import { resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
+import { FORMAT } from "../engine/scenario.ts";
 import { NoSuchGame, parentOf } from "./desk.ts";
 import { Overtaken, type Store, writingOf } from "./store.ts";
 import { Watchers } from "./watchers.ts";
@@ -47,7 +47,7 @@ export class Shelf {
       this.hold(id, {
         save: saveFrom(stored.save, "The stored game"),
         revision: stored.revision,
-        migrated: isRecord(stored.save) && hasOnlyNames(stored.save.scenario),
+        migrated: isRecord(stored.save) && stored.save.format !== FORMAT,
       });
     return this.held.get(id)?.save ?? null;
   }

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { writtenDate } from "../base/calendar.ts";
+import { CALENDARS, writtenDate } from "../base/calendar.ts";
 import type { Seat } from "../engine/scenario.ts";
 import { nameSchema, scenarioSchema, sideSchema } from "../engine/scenario.ts";
 import { type Fight, FORTRESSES, fightSchema, placeTraitsSchema } from "../fight/fight.ts";
 import { unitsLostSchema } from "../fight/losses.ts";
-import { musterSchema, partySchema, traitsMark } from "../fight/troops.ts";
+import { musterSchema, partySchema } from "../fight/troops.ts";
 import { fightActionSchemas } from "../settling/settling.ts";
 import { WEATHERS } from "../table/weather.ts";
 import type { SiegeBooks } from "./book.ts";
@@ -16,7 +16,7 @@ const armySchema = musterSchema.extend({ side: sideSchema, name: nameSchema, uni
 
 export const siegeScenarioSchema = scenarioSchema
   .extend({
-    traits: traitsMark,
+    calendar: z.enum(CALENDARS).default("old-style"),
     place: nameSchema,
     ...placeTraitsSchema.shape,
     kind: z.enum(FORTRESSES),

@@ -33,10 +33,23 @@ const HOW_TAKEN: Readonly<Record<Exclude<Ending["kind"], "lifted">, string>> = {
 
 function linesOf(
   { besieger, garrison }: Pick<SiegeState, "besieger" | "garrison">,
-  { place, placeId, region, magazines, kind, circumstances }: SiegeScenario,
+  { sides, place, placeId, region, ground, magazines, kind, circumstances }: SiegeScenario,
 ): Lines {
-  const traits = { ...(placeId && { placeId }), ...(region && { region }), ...(magazines && { magazines }) };
-  return { place, traits, kind, besieger, garrison, ...(circumstances && { circumstances }) };
+  const traits = {
+    ...(placeId && { placeId }),
+    ...(region && { region }),
+    ...(ground && { ground }),
+    ...(magazines && { magazines }),
+  };
+  return {
+    place,
+    traits,
+    kind,
+    besieger,
+    garrison,
+    ...(besieger.side !== sides[0] && { noTruce: true }),
+    ...(circumstances && { circumstances }),
+  };
 }
 
 function partyOf(scenario: SiegeScenario, role: "besieger" | "garrison"): Party {
@@ -156,7 +169,7 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
         fate: null,
       };
     },
-    moment: ({ siege }, { scenario }) => longDate(parseDate(scenario.date) + siege.day),
+    moment: ({ siege }, { scenario }) => longDate(parseDate(scenario.date, scenario.calendar) + siege.day),
     due: (state, { scenario }) =>
       state.pace === "halted"
         ? deciders({ siege: state.siege, fight: state.fight, lines: linesOf(state, scenario) })
@@ -174,7 +187,14 @@ export function siegeGame<Progress, Books extends SiegeBooks>(
     measure: (state, { scenario }) => measure(state, scenario),
     view(state, seat, { scenario }) {
       const { siege, lines } = sightOf(system, { siege: state.siege, lines: linesOf(state, scenario) }, seat);
-      return { seat, summoned: parseDate(scenario.date), siege, lines, fight: state.fight, fate: state.fate };
+      return {
+        seat,
+        summoned: parseDate(scenario.date, scenario.calendar),
+        siege,
+        lines,
+        fight: state.fight,
+        fate: state.fate,
+      };
     },
     prompt,
     choices,

@@ -27,6 +27,8 @@ export const circumstancesSchema = z.strictObject({
 export interface Lines {
   readonly place: string;
   readonly traits?: PlaceTraits;
+  /** The besieger has no recruits to pay for a castle truce with, and so cannot offer one. */
+  readonly noTruce?: boolean;
   readonly kind: Fortress;
   readonly besieger: Party;
   readonly garrison: Party;

@@ -1,5 +1,7 @@
 import { range } from "../../src/base/numbers.ts";
+import { mentionsIn } from "../../src/campaign/war/mentions.ts";
 import { scenarioFrom } from "../../src/catalogue/scenarios.ts";
+import { put } from "../../src/engine/patch.ts";
 
 // Scenarios with their names and numbers at the limits that a file may reach.
 
@@ -19,7 +21,7 @@ function crowded(troops, tag) {
 }
 
 export function enlarged(id) {
-  const { places, roads, landmarks, ...scenario } = scenarioFrom(id);
+  const { places, roads, ...scenario } = scenarioFrom(id);
   if (scenario.besieger)
     return longNamed({
       ...scenario,
@@ -31,11 +33,8 @@ export function enlarged(id) {
   // Each field army has a twin beside it, for it to join.
   const twins = scenario.forces.filter(({ garrison }) => !garrison).map((force) => ({ ...force, commanders: [] }));
   const forces = [...scenario.forces, ...twins].map(crowded);
-  const long = (name) => longNamed(name, "name");
-  return {
-    ...longNamed({ ...scenario, forces }),
-    places,
-    roads,
-    landmarks: { ...landmarks, prince: long(landmarks.prince), sluggards: landmarks.sluggards.map(long) },
-  };
+  const long = { ...longNamed({ ...scenario, forces }), places, roads };
+  for (const { thing, name, path } of mentionsIn(long))
+    if (thing === "commander") put(long, path, longNamed(name, "name"));
+  return long;
 }

@@ -1,7 +1,7 @@
 import type { FightBooks } from "../../fight/book.ts";
 import { type Body, type Contingent, isGun } from "../../fight/contingents.ts";
 import { fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
-import type { Grade, Kind } from "./rules/kinds.ts";
+import { type Grade, type Kind, kindSchema } from "./rules/kinds.ts";
 import { footprintOf, type Listed } from "./scenario.ts";
 import type { OnehourTypes } from "./state.ts";
 
@@ -17,13 +17,13 @@ const KINDS = {
 } as const;
 
 /** A campaign's regiment or piece in this game's terms. */
-export function asOnehour(body: Pick<Body, "arm" | "grade" | "size">): {
+export function asOnehour(body: Pick<Body, "arm" | "grade" | "size" | "tables">): {
   type: Kind;
   grade: Grade;
   size: Body["size"];
 } {
   return {
-    type: KINDS[body.arm],
+    type: kindSchema.safeParse(body.tables?.onehour).data ?? KINDS[body.arm],
     grade: body.grade === "raw" ? "militia" : "seasoned",
     size: isGun(body) ? "R" : body.size,
   };

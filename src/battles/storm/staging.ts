@@ -12,7 +12,7 @@ import {
 import type { Fight, Fortress } from "../../fight/fight.ts";
 import { groundFor } from "../../fight/ground.ts";
 import { contingentIn, layoutFor, listedAs, type Staging, type TablePlan, widthFor } from "../../fight/staging.ts";
-import { pointsOf } from "../../fight/troops.ts";
+import { ARMS, pointsOf } from "../../fight/troops.ts";
 import type { Layout } from "../../setup/layout.ts";
 import type { Role } from "../../setup/situations.ts";
 import { box } from "../../table/zones.ts";
@@ -35,7 +35,8 @@ const PLACES: Readonly<Record<Fortress, { width: number; depth: number; guns: nu
   town: { width: 36, depth: 20, guns: 2, holds: Number.POSITIVE_INFINITY },
 };
 
-function asStorm({ arm, size, grade, invalids }: Body): Troop {
+function asStorm({ arm: own, size, grade, invalids, tables }: Body): Troop {
+  const arm = ARMS.find((each) => each === tables?.storm) ?? own;
   return {
     arm: arm === "light" ? "light-gun" : arm === "heavy" ? "gun" : arm === "mortars" ? "mortar" : arm,
     size,

@@ -25,11 +25,11 @@ function chanceInContact({ odds }: Decision, attacking: boolean, books: Campaign
   return attacking ? chance : 1 - chance;
 }
 
-function atContact({ level, nerve, books, view, side }: Council, decision: Decision): Counsel {
+function atContact({ level, nerve, books, guarded, capital }: Council, decision: Decision): Counsel {
   const { ours, theirs } = sure(decision.odds);
   const onset = ["sortie", "attack"].find((id) => decision.options.some((option) => option.id === id));
   if (level === "rash") return { option: onset ?? "stand", why: "The enemy was in front of it." };
-  const lastDitch = side === "government" && isAt(decision.spot, view.landmarks.capitals[side]);
+  const lastDitch = guarded && isAt(decision.spot, capital);
   if (level === "veteran") {
     const [attacking, standing] = [chanceInContact(decision, true, books), chanceInContact(decision, false, books)];
     if (onset && (attacking >= VETERAN.attack || (attacking > standing && attacking >= 0.5)))
@@ -66,8 +66,7 @@ export function answerTo(council: Council, decision: Decision): Counsel {
     });
   }
   if (decision.kind === "captured") {
-    const worthHolding =
-      council.atlas.place(decision.spot.at).fortress !== "tower" && council.side === "jacobite" && own >= 8;
+    const worthHolding = council.atlas.place(decision.spot.at).fortress !== "tower" && !council.guarded && own >= 8;
     return worthHolding && level !== "rash"
       ? { option: "garrison", why: "Empty walls would be lost to the first patrol." }
       : { option: "leave", why: "No men could be spared." };

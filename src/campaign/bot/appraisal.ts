@@ -1,14 +1,15 @@
 import { sumOf } from "../../base/numbers.ts";
 import type { BotLevel } from "../../engine/bot.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { pieces, pointsOf } from "../../fight/troops.ts";
 import type { CampaignBooks } from "../book.ts";
 import type { Atlas } from "../map/atlas.ts";
 import type { Spot } from "../map/map.ts";
 import type { CampaignView } from "../news/view.ts";
-import type { Camp } from "../scenario.ts";
 import type { Force, Intent, Report, Stance } from "../state.ts";
+import type { Doctrine } from "./doctrine.ts";
 
-export const PLANS = ["dash for London", "take the castles first", "hold Scotland"] as const;
+export const PLANS = ["dash for the capital", "take the castles first", "hold the homeland"] as const;
 type Plan = (typeof PLANS)[number];
 
 /** The believed odds at which a general attacks. */
@@ -21,11 +22,11 @@ export interface Character {
 }
 
 /** A general at his map: everything here comes from his own side's view. */
-export interface Council extends Character {
+export interface Council extends Character, Doctrine {
   readonly view: CampaignView;
   readonly books: CampaignBooks;
   readonly atlas: Atlas;
-  readonly side: Camp;
+  readonly side: Side;
   /** His forces that are in the field and under orders, strongest first. */
   readonly armies: readonly Force[];
   /** The reports of enemies in the field that are recent enough to act on. */
@@ -47,8 +48,8 @@ export interface Task {
 export type Counsel = (council: Council, force: Force) => Task | null | undefined;
 
 export const MILES = {
-  london: 170,
-  edinburgh: 65,
+  guardedCapital: 170,
+  capital: 65,
   recall: 190,
   relief: 110,
   strike: 45,

@@ -49,7 +49,7 @@ test.each(SIEGE_SYSTEMS.map(({ id }) => id))("bots finish a campaign with every 
 
 function firstOrder(forces, side, character) {
   const { view, books } = campaign(forces).look(side);
-  return general({ level: "drilled", nerve: 1.3, plan: "dash for London", ...character })(view, { books })[0];
+  return general({ level: "drilled", nerve: 1.3, plan: "dash for the capital", ...character })(view, { books })[0];
 }
 
 test("a general attacks at the odds of his temperament, and says why", () => {
@@ -68,7 +68,7 @@ test("his plan decides where he goes", () => {
     ...["Stirling", "Carlisle"].map((place) => army(G, place, 2, { garrison: true })),
   ];
   expect(
-    ["dash for London", "take the castles first"].map((plan) => firstOrder(forces, J, { plan }).action.to),
+    ["dash for the capital", "take the castles first"].map((plan) => firstOrder(forces, J, { plan }).action.to),
   ).toEqual(["Carlisle", "Stirling"]);
 });
 
@@ -79,7 +79,7 @@ test("he covers his capital before anything else", () => {
 
 function ordersTo(table, side, number, character) {
   const { view, books } = table.look(side);
-  const moves = general({ level: "drilled", nerve: 1.3, plan: "dash for London", ...character })(view, { books });
+  const moves = general({ level: "drilled", nerve: 1.3, plan: "dash for the capital", ...character })(view, { books });
   return moves.find(({ action }) => action.force === `${side}-force-${number}`);
 }
 

@@ -15,6 +15,7 @@ import { forceRefusal, orderRefusal } from "../orders/order-checks.ts";
 import type { Force } from "../state.ts";
 import { answerTo } from "./answers.ts";
 import { type Character, type Council, PLANS, TEMPERAMENTS, threatTo } from "./appraisal.ts";
+import { doctrineOf } from "./doctrine.ts";
 import { rashTask, taskFor } from "./generalship.ts";
 import { orderFor } from "./staffwork.ts";
 
@@ -27,14 +28,17 @@ const WATCHFUL_MILES = 45;
 
 function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, plan }: Character): Council {
   const armies = view.forces.filter((force) => !force.inside && forceRefusal(force) === null);
+  const doctrine = doctrineOf(view, view.seat, atlasOf(view.map), books.campaign);
   return {
+    ...doctrine,
     level,
     nerve,
-    plan,
+    // Only a side that can win on a track can afford to stay at home.
+    plan: plan === "hold the homeland" && doctrine.lead === null ? "take the castles first" : plan,
     view,
     books,
     atlas: atlasOf(view.map),
-    side: view.seat === "jacobite" ? "jacobite" : "government",
+    side: view.seat,
     armies: armies.sort((a, b) => points(b.troops) - points(a.troops)),
     enemies: view.reports.filter(
       ({ inside, safe, paroled, date }) => !inside && !safe && !paroled && view.date - date <= TRUSTED_DAYS,
@@ -43,14 +47,13 @@ function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, pla
 }
 
 /** Joining forces and shedding heavy pieces, which change what there is to give orders to. */
-function housekeeping({ armies, atlas, view, side }: Council): Order[] {
-  const guard = (force: Force): boolean =>
-    side === "government" &&
-    force.troops.commanders.length === 0 &&
-    isAt(force.spot, view.landmarks.capitals.government);
-  // The united army goes by the name of the Prince, or else of the best general.
+function housekeeping({ armies, atlas, view, side, guarded, capital }: Council): Order[] {
+  const guard = (force: Force): boolean => guarded && force.troops.commanders.length === 0 && isAt(force.spot, capital);
+  // The united army goes by the name of the commander-in-chief, or else of the best general.
   const seniority = (force: Force): string =>
-    isLedBy(force, view.landmarks.prince) ? "" : (force.troops.commanders.map(({ grade }) => grade).sort()[0] ?? "Z");
+    isLedBy(force, view.landmarks.headquarters[side] ?? "")
+      ? ""
+      : (force.troops.commanders.map(({ grade }) => grade).sort()[0] ?? "Z");
   return armies.flatMap((force, rank): Order[] => {
     const { id, troops, spot } = force;
     const into = armies

@@ -3,18 +3,18 @@ import { capitalised } from "../../base/words.ts";
 import { points } from "../../fight/troops.ts";
 import { mayAttack, strength } from "../forces.ts";
 import { routeFor } from "../map/itinerary.ts";
-import { inScotland, type Spot, spotAt } from "../map/map.ts";
+import { type Spot, spotAt } from "../map/map.ts";
 import { investRefusal } from "../orders/order-checks.ts";
-import { enemyOf } from "../scenario.ts";
+import { refugeOf } from "../sides.ts";
 import type { Force, Intent, Report } from "../state.ts";
 import { ARMY, type Council, type Counsel, isMain, MILES, type Task, threatTo, weight } from "./appraisal.ts";
 import { isOvermatched, prospectOfAttack } from "./prospects.ts";
 import { besiege, errand, pressSiege } from "./siegecraft.ts";
 import { perilOn } from "./staffwork.ts";
 
-/** The Government never supposes the Prince's army to be weaker than this, unless it has seen it. */
-const REBELS = 16;
-/** Points that never leave the Government's capital. */
+/** A guarded side never supposes the enemy's main army to be weaker than this, unless it has seen it. */
+const INVADERS = 16;
+/** Points that never leave a guarded side's capital. */
 const CAPITAL_GUARD = 12;
 
 const AT_ONCE = { pressing: true, haste: true };
@@ -31,22 +31,22 @@ function placeBeyond({ atlas }: Council, force: Force, { spot }: Report): string
   return atlas.milesTo(force.spot, spot.at) < atlas.milesTo(force.spot, spot.toward) ? spot.toward : spot.at;
 }
 
-/** A Jacobite army that finds itself in the south, as the French do, goes for London whatever the plan. */
-function isInSightOfThePrize({ side, atlas }: Council, { spot, troops }: Force): boolean {
-  return side === "jacobite" && points(troops) >= ARMY && atlas.nearest(spot).region === "Southern England";
+/** An army that finds itself in the region of a capital that would win the war goes for it, whatever the plan. */
+function isInSightOfThePrize({ guarded, atlas, enemyCapital }: Council, { spot, troops }: Force): boolean {
+  return !guarded && points(troops) >= ARMY && atlas.nearest(spot).region === atlas.place(enemyCapital).region;
 }
 
 const coverCapital: Counsel = (council, force) => {
-  const { view, side, atlas, armies, plan } = council;
-  const capital = view.landmarks.capitals[side];
+  const { view, side, atlas, armies, plan, guarded, capital } = council;
   const home = spotAt(capital);
   const away = atlas.milesTo(force.spot, capital);
-  const miles = side === "jacobite" ? MILES.edinburgh : MILES.london;
+  const miles = guarded ? MILES.guardedCapital : MILES.capital;
   const threat = threatTo(council, home, miles);
   const task: Task = { place: capital, stance: "stand", why: `${capital} had to be covered.`, pressing: true };
   const nearer = armies.filter((other) => other !== force && atlas.milesTo(other.spot, capital) < away);
-  if (side === "government") {
-    const guard = force.troops.commanders.length === 0 && atlas.nearest(force.spot).region === "Southern England";
+  if (guarded) {
+    const guard =
+      force.troops.commanders.length === 0 && atlas.nearest(force.spot).region === atlas.place(capital).region;
     if (guard && strength(nearer) < CAPITAL_GUARD) return task;
     const prey = council.enemies.some(
       (report) =>
@@ -55,7 +55,7 @@ const coverCapital: Counsel = (council, force) => {
     return threat > 0 && !prey && weight(nearer, false) < threat * 1.5 ? task : null;
   }
   const lost = view.places[capital]?.holder !== side;
-  const bound = plan === "dash for London" && !inScotland(atlas.nearest(force.spot).region);
+  const bound = plan === "dash for the capital" && !council.isHomeland(placeOf(council, force));
   // A raid on the town is not worth a siege: it can be turned out afterwards.
   const besieging = force.order.type === "besiege";
   const felt = besieging ? threatTo(council, home, MILES.gates) : threat;
@@ -68,10 +68,9 @@ const coverCapital: Counsel = (council, force) => {
 };
 
 /** A week in the enemy's capital wins the war, so nothing draws a force out of it. */
-const holdThePrize: Counsel = ({ view, side, atlas, books }, force) => {
-  const place = view.landmarks.capitals.government;
+const holdThePrize: Counsel = ({ view, side, atlas, enemyCapital: place, occupiers }, force) => {
   const near = view.places[place]?.holder === side && atlas.milesTo(force.spot, place) <= MILES.gates;
-  const able = side === "jacobite" && points(force.troops) >= books.campaign.cause.londonPoints;
+  const able = points(force.troops) >= occupiers;
   return near && able ? { place, stance: "stand", why: `${place} had only to be held.`, ...AT_ONCE } : null;
 };
 
@@ -89,14 +88,14 @@ const relieveSiege: Counsel = (council, force) => {
 };
 
 const attack: Counsel = (council, force) => {
-  const { enemies, atlas, view, side, plan } = council;
+  const { enemies, atlas, view, guarded, plan, capital } = council;
   const besieging = force.order.type === "besiege";
-  const leash = side === "jacobite" && plan === "hold Scotland" ? MILES.relief : Number.POSITIVE_INFINITY;
+  const leash = !guarded && plan === "hold the homeland" ? MILES.relief : Number.POSITIVE_INFINITY;
   const prey = enemies.filter(
     (report) =>
       !report.gone &&
       view.date - report.date <= 4 &&
-      atlas.milesTo(report.spot, view.landmarks.capitals.jacobite) <= leash &&
+      atlas.milesTo(report.spot, capital) <= leash &&
       report.points * 4 >= points(force.troops) &&
       atlas.between(report.spot, force.spot) <= (besieging ? 0 : MILES.strike) &&
       prospectOfAttack(council, force, report.spot).good,
@@ -126,30 +125,27 @@ const keepClear: Counsel = (council, force) => {
   );
   if (friend) return { ...flight, place: placeOf(council, friend) };
   const havens = atlas.within(placeOf(council, force), MILES.flight).filter((to) => view.places[to]?.holder === side);
-  const refuge = view.landmarks.refuges[side];
+  const refuge = refugeOf(view, side);
   const place = bestBy(havens.filter(safe), (to) => -atlas.milesTo(spotAt(to), refuge));
   // With every road barred, it lies still and trusts to slipping away.
   return place === undefined ? { ...flight, place: placeOf(council, force), pressing: false } : { ...flight, place };
 };
 
 const concentrate: Counsel = (council, force) => {
-  const { armies, atlas, side, view } = council;
-  const capital = spotAt(view.landmarks.capitals.government);
-  const fieldArmies = armies.filter((other) => side === "jacobite" || other.troops.commanders.length > 0);
+  const { armies, atlas, guarded, capital: home } = council;
+  const capital = spotAt(home);
+  const fieldArmies = armies.filter((other) => !guarded || other.troops.commanders.length > 0);
   const main = fieldArmies[0];
   if (!main || main === force || isInSightOfThePrize(council, force)) return null;
   const apart = atlas.between(main.spot, force.spot);
   // An army that is nearer the enemy than its main body waits to be joined.
   const ahead =
-    side === "government" &&
-    points(force.troops) >= ARMY &&
-    atlas.between(force.spot, capital) > atlas.between(main.spot, capital);
-  if (ahead && threatTo(council, capital, MILES.london) === 0) return null;
-  const home = view.landmarks.capitals[side];
-  if (side === "jacobite" && apart > MILES.recall)
+    guarded && points(force.troops) >= ARMY && atlas.between(force.spot, capital) > atlas.between(main.spot, capital);
+  if (ahead && threatTo(council, capital, MILES.guardedCapital) === 0) return null;
+  if (!guarded && apart > MILES.recall)
     return { place: home, stance: "stand", why: "The army was too far off to join." };
   // An army that has gone into the hills after a fort will be back.
-  if (main.order.type === "march" && main.order.intent === "storm" && side === "jacobite" && apart > MILES.danger)
+  if (main.order.type === "march" && main.order.intent === "storm" && !guarded && apart > MILES.danger)
     return { place: home, stance: "stand", why: `${home} needed a guard while the army was away.` };
   const road = main.order.type === "march" ? main.order.route : [];
   const quiet = road.filter(
@@ -164,26 +160,24 @@ const concentrate: Counsel = (council, force) => {
 };
 
 const advance: Counsel = (council, force) => {
-  const { view, side, plan, enemies, atlas } = council;
-  const { capitals } = view.landmarks;
-  const goal = capitals[enemyOf(side)];
+  const { view, side, plan, enemies, atlas, guarded, capital, enemyCapital: goal, lead } = council;
   const stay: Task = { place: placeOf(council, force), stance: "stand", why: "It was too weak to go forward alone." };
-  if (side === "jacobite") {
-    const winning = view.cause >= council.books.campaign.cause.finalWin && plan !== "dash for London";
-    if ((plan === "hold Scotland" || winning) && !isInSightOfThePrize(council, force))
-      return { place: capitals.jacobite, stance: "stand", why: `The plan was now to hold ${capitals.jacobite}.` };
+  if (!guarded) {
+    const winning = lead !== null && lead >= 0 && plan !== "dash for the capital";
+    if ((plan === "hold the homeland" || winning) && !isInSightOfThePrize(council, force))
+      return { place: capital, stance: "stand", why: `The plan was now to hold ${capital}.` };
     const close = atlas.milesTo(force.spot, goal) < MILES.strike + 20;
     if (close && !prospectOfAttack(council, force, spotAt(goal)).good) return stay;
     return points(force.troops) < ARMY
       ? stay
-      : { place: goal, stance: "stand", why: `The road to ${goal} was the road to the crown.` };
+      : { place: goal, stance: "stand", why: `The road to ${goal} was the road to victory.` };
   }
   const main = bestBy(enemies, (report) => report.points);
-  const venture = { miles: MILES.danger, least: main?.source === "seen" && main.points >= ARMY ? ARMY : REBELS };
+  const venture = { miles: MILES.danger, least: main?.source === "seen" && main.points >= ARMY ? ARMY : INVADERS };
   const { good, words } = prospectOfAttack(council, force, main?.spot ?? spotAt(goal), venture);
-  const invader = main && !inScotland(atlas.nearest(main.spot).region);
+  const invader = main && !council.isHomeland(placeOf(council, main));
   const place = main && (invader || view.places[goal]?.holder === side) ? placeBeyond(council, force, main) : goal;
-  if (good) return { place, stance: "attack", why: `The rebels had to be sought out, ${words} by our reports.` };
+  if (good) return { place, stance: "attack", why: `The enemy had to be sought out, ${words} by our reports.` };
   // Too weak to fight, it goes as far as it can without being sprung upon, and waits there to be joined.
   const { route } = routeFor(view, force, { to: place }, council.books);
   const post = route.findLast((each) => atlas.milesTo(spotAt(each), place) >= MILES.aloof);
@@ -207,7 +201,7 @@ export function taskFor(council: Council, force: Force): Task | null {
 
 /** The `rash` level: at the nearest enemy, whatever the odds. */
 export function rashTask(council: Council, force: Force): Task | null {
-  const { view, atlas, books, enemies, side } = council;
+  const { view, atlas, books, enemies } = council;
   if (!mayAttack(force, view.date)) return null;
   const siege = pressSiege(council, force);
   if (siege) return siege;
@@ -220,7 +214,7 @@ export function rashTask(council: Council, force: Force): Task | null {
   const nearest = bestBy(targets, ({ spot }) => -atlas.between(spot, force.spot));
   if (!nearest)
     return {
-      place: view.landmarks.capitals[enemyOf(side)],
+      place: council.enemyCapital,
       stance: "attack",
       why: "No enemy was nearer than his capital.",
     };

@@ -1,9 +1,10 @@
 import { sumOf } from "../../base/numbers.ts";
 import { percent } from "../../base/words.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { attackerChance, lineOf } from "../../fight/fight.ts";
 import type { Line } from "../../fight/quick-battle.ts";
 import type { Spot } from "../map/map.ts";
-import { type Camp, enemyOf } from "../scenario.ts";
+import { enemyOf } from "../sides.ts";
 import type { Force } from "../state.ts";
 import { type Council, friendsOf, oddsInWords, SUPPORT_MILES, threatTo, weight } from "./appraisal.ts";
 
@@ -18,20 +19,25 @@ export interface Prospect {
 /** A veteran's least chance of winning, to seek a battle and to risk one. */
 export const VETERAN = { attack: 0.62, stand: 0.42, risk: 0.3 };
 
-/** The Government can replace an army, and gains by forestalling the charge, so its veteran needs less to seek a battle. */
-const GOVERNMENT_SEEKS = 0.45;
+/** A guarded side can replace an army, and gains by forestalling the charge, so its veteran needs less to seek a battle. */
+const GUARDED_SEEKS = 0.45;
 
-/** A report gives only numbers. These are the dice that a point of each army usually throws, its guns included. */
-const USUAL: Readonly<Record<Camp, Line>> = {
-  jacobite: { highlanders: 0.6, trained: 0.25, raw: 0.35 },
-  government: { highlanders: 0, trained: 0.75, raw: 0.4 },
+/** A report gives only numbers. These are the dice that a point of an army usually throws, its guns included. */
+const USUAL: Readonly<Record<"charging" | "regular", Line>> = {
+  charging: { highlanders: 0.6, trained: 0.25, raw: 0.35 },
+  regular: { highlanders: 0, trained: 0.75, raw: 0.4 },
 };
 
 /** Past these odds the dice are not worth working out. */
 const FOREGONE = 3;
 
-function usualLine(side: Camp, points: number): Line {
-  const { highlanders, trained, raw } = USUAL[side];
+/** A side that has a kind of Highlanders of its own is supposed to rely on them. */
+function charges({ view }: Council, side: Side): boolean {
+  return view.kinds.some((kind) => kind.side === side && (kind.arm ?? kind.id) === "highland");
+}
+
+function usualLine(charging: boolean, points: number): Line {
+  const { highlanders, trained, raw } = USUAL[charging ? "charging" : "regular"];
   const share = (part: number): number => Math.round(points * part);
   return { highlanders: share(highlanders), trained: share(trained), raw: share(raw) };
 }
@@ -57,7 +63,7 @@ function chanceAgainst(
   const strengths = possibleStrengths(council, spot, miles);
   const chance = (points: number): number => {
     if (own >= FOREGONE * points || points >= FOREGONE * own) return Number(own > points);
-    const theirs = usualLine(enemyOf(side), points);
+    const theirs = usualLine(charges(council, enemyOf(council.view, side)), points);
     const [attacker, defender] = attacking ? [ours, theirs] : [theirs, ours];
     const won = attackerChance({ attacker, defender, walls: false, bothAttack: false }, books.fight);
     return attacking ? won : 1 - won;
@@ -82,7 +88,7 @@ export function prospectOfAttack(council: Council, force: Force, spot: Spot, ven
   const threat = threatTo(council, spot, miles);
   if (council.level === "veteran" && threat >= least) {
     const chance = chanceAgainst(council, [...friends, ...sortie], spot, miles, true);
-    const seeks = council.side === "government" ? GOVERNMENT_SEEKS : VETERAN.attack;
+    const seeks = council.guarded ? GUARDED_SEEKS : VETERAN.attack;
     const needed = nerve === undefined ? seeks : VETERAN.stand;
     return { good: chance >= needed, words: `with ${percent(chance)} to win` };
   }
@@ -94,8 +100,11 @@ export function prospectOfAttack(council: Council, force: Force, spot: Spot, ven
 export function isOvermatched(council: Council, force: Force, spot: Spot, miles: number): boolean {
   // Friends who are a march away come up only half the time, so safety is not staked on them.
   const friends = council.armies.filter((other) => council.atlas.together(other.spot, force.spot));
-  const jacobite = council.side === "jacobite";
+  const charging = charges(council, council.side);
   // Highlanders meet an attack with their own, and are feared for it.
-  if (council.level === "veteran") return chanceAgainst(council, friends, spot, miles, jacobite) < VETERAN.risk;
-  return threatTo(council, spot, miles) * (jacobite ? 1 : 1.2) >= 1.5 * weight(friends, jacobite);
+  if (council.level === "veteran") return chanceAgainst(council, friends, spot, miles, charging) < VETERAN.risk;
+  return (
+    threatTo(council, spot, miles) * (charges(council, enemyOf(council.view, council.side)) ? 1.2 : 1) >=
+    1.5 * weight(friends, charging)
+  );
 }

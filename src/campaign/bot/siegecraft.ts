@@ -1,7 +1,7 @@
 import { bestBy } from "../../base/numbers.ts";
 import { points } from "../../fight/troops.ts";
 import { wallsOf } from "../forces.ts";
-import { inScotland, spotAt } from "../map/map.ts";
+import { spotAt } from "../map/map.ts";
 import { investRefusal, siegeAt } from "../orders/order-checks.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force } from "../state.ts";
@@ -9,8 +9,8 @@ import { ARMY, type Council, type Counsel, isMain, MILES, threatTo, weight } fro
 
 // Which fortress is worth a general's while.
 
-/** With the Cause this high, a plan that rests on Scotland has no need of England. */
-const WELL_AHEAD = 14;
+/** With this lead on a track, a plan that rests on the homeland has no need of conquests. */
+const WELL_AHEAD = 2;
 
 export const pressSiege: Counsel = ({ view }, force) => {
   const { at } = force.spot;
@@ -19,37 +19,34 @@ export const pressSiege: Counsel = ({ view }, force) => {
     : null;
 };
 
-/** With a rebel army loose in England, the Government has no time for sieges. */
-function invaded({ enemies, atlas }: Council): boolean {
-  return enemies.some(({ spot, points }) => points >= ARMY && !inScotland(atlas.nearest(spot).region));
+/** With an enemy army loose in its country, a guarded side has no time for sieges. */
+function invaded({ enemies, atlas, isHomeland }: Council): boolean {
+  return enemies.some(({ spot, points }) => points >= ARMY && !isHomeland(atlas.nearest(spot).name));
 }
 
 /** Whether an enemy army could be in the capital before ours was back from a place. */
-function wouldUncover({ enemies, atlas, view, side }: Council, place: string): boolean {
-  const capital = view.landmarks.capitals[side];
+function wouldUncover({ enemies, atlas, capital }: Council, place: string): boolean {
   const back = atlas.milesTo(spotAt(place), capital);
   return enemies.some(({ spot, points }) => points >= ARMY && atlas.milesTo(spot, capital) < back);
 }
 
 /** What a fortress is worth to the plan, against the miles to it. */
 function lure(council: Council, force: Force, place: string): number {
-  const { view, side, atlas, plan } = council;
-  const { region, fortress } = atlas.place(place);
+  const { view, atlas, plan, guarded, enemyCapital, lead } = council;
+  const { fortress } = atlas.place(place);
   const miles = atlas.milesTo(force.spot, place);
-  if (side === "government") return invaded(council) ? -1 : (view.places[place]?.credit ?? 0) * MILES.errand - miles;
+  if (guarded) return invaded(council) ? -1 : (view.places[place]?.credit ?? 0) * MILES.errand - miles;
   if (fortress === "tower") return -1;
-  const [scottish, prize] = [inScotland(region), view.landmarks.prizes.includes(place) ? 40 : 0];
+  const [atHome, prize] = [council.isHomeland(place), view.landmarks.prizes.includes(place) ? 40 : 0];
   if (fortress === "fort" && isMain(council, force) && wouldUncover(council, place)) return -1;
-  if (plan === "hold Scotland")
-    return scottish || view.landmarks.notEngland.includes(place)
+  if (plan === "hold the homeland")
+    return atHome || Object.values(view.areas).some(({ except }) => except?.includes(place))
       ? (fortress === "castle" ? 400 : 220) + prize - miles
       : -1;
   if (fortress === "castle" && (plan === "take the castles first" || miles === 0)) return 400 + prize - miles;
-  const onTheWay =
-    atlas.milesTo(spotAt(place), view.landmarks.capitals.government) <
-    atlas.milesTo(force.spot, view.landmarks.capitals.government) + 20;
-  if (scottish || (plan !== "dash for London" && view.cause >= WELL_AHEAD)) return -1;
-  return plan === "dash for London" ? (onTheWay ? 95 + prize - miles : -1) : MILES.errand + prize - miles;
+  const onTheWay = atlas.milesTo(spotAt(place), enemyCapital) < atlas.milesTo(force.spot, enemyCapital) + 20;
+  if (atHome || (plan !== "dash for the capital" && (lead ?? 0) >= WELL_AHEAD)) return -1;
+  return plan === "dash for the capital" ? (onTheWay ? 95 + prize - miles : -1) : MILES.errand + prize - miles;
 }
 
 export const besiege: Counsel = (council, force) => {
@@ -75,8 +72,8 @@ export const besiege: Counsel = (council, force) => {
   );
 };
 
-/** A column that is strong enough takes a Highland fort on its way to the army. */
+/** A column that is strong enough takes a fort on its way to the army. */
 export const errand: Counsel = (council, force) => {
-  const task = council.side === "jacobite" && !isMain(council, force) ? besiege(council, force) : null;
+  const task = !council.guarded && !isMain(council, force) ? besiege(council, force) : null;
   return task?.intent === "storm" ? task : null;
 };

@@ -37,11 +37,10 @@ export function perilOn(council: Council, force: Force, route: readonly string[]
 
 /** The port to sail for, if ships would bring a force to a place in fewer than so many days. */
 function passageTo(council: Council, force: Force, place: string, days: number): string | undefined {
-  const { view, books, atlas, side } = council;
-  if (side !== "government" || points(force.troops) > view.shipping) return undefined;
+  const { view, books, atlas } = council;
+  if (points(force.troops) > view.shipping) return undefined;
   const { shipping, pace } = books.campaign;
-  const time = (port: string): number =>
-    shipping.days + SEA.die + atlas.milesTo(spotAt(port), place) / pace.governmentFoot;
+  const time = (port: string): number => shipping.days + SEA.die + atlas.milesTo(spotAt(port), place) / pace.foot;
   const ports = view.map.places.flatMap(({ name, port }) =>
     port &&
     time(name) < days &&
@@ -60,7 +59,7 @@ function isWorthForcing({ view, books }: Council, force: Force, to: string, days
 }
 
 function marchOrder(council: Council, force: Force, task: Task): Move<OrderAction> | null {
-  const { view, books, level, armies, side } = council;
+  const { view, books, level, armies, guarded } = council;
   const { place: to, intent = "hold", stance, why } = task;
   const { id, order } = force;
   const bound = order.type === "march" && order.route.at(-1) === to && order.intent === intent;
@@ -68,8 +67,8 @@ function marchOrder(council: Council, force: Force, task: Task): Move<OrderActio
   const march = { type: "march", force: id, to, intent, stance } as const;
   if (level === "rash") return bound ? restance : { action: march, why };
 
-  // A drilled Prince trusts to the broadsword, and takes his chance with whoever he meets.
-  const bold = level === "drilled" && side === "jacobite" && armies[0] === force && mayAttack(force, view.date);
+  // A drilled general who has come to conquer takes his chance with whoever he meets.
+  const bold = level === "drilled" && !guarded && armies[0] === force && mayAttack(force, view.date);
   const wary = stance !== "attack" && !task.pressing && !bold;
   if (order.type === "march" && !(wary && perilOn(council, force, order.route))) {
     if (bound) return restance;

@@ -12,7 +12,7 @@ import { alertBoth, announce, type Day } from "../day/day.ts";
 import { strongest } from "../forces.ts";
 import { traitsOf } from "../map/map.ts";
 import type { Engagement, Force } from "../state.ts";
-import { shiftCause } from "../upkeep/cause.ts";
+import { creditBattle } from "../war/tracks.ts";
 import { retireOrSurrender } from "./retreat.ts";
 
 type Role = Fight["parties"][number]["role"];
@@ -26,14 +26,22 @@ export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "
   const { counts, fights, engagements } = day.state;
   counts[fight.kind === "field" || engagement.about === "relief" ? "battles" : "assaults"] += 1;
   const id = `fight-${counts.battles + counts.assaults}`;
-  fights.push({ ...fight, id, banners: bannersOf(day.scenario), ...traitsOf(day.atlas.place(fight.place)) });
+  fights.push({
+    ...fight,
+    id,
+    banners: bannersOf(day.scenario),
+    ...traitsOf(day.scenario, day.atlas.place(fight.place)),
+  });
   engagements.push({ ...engagement, spot: { ...engagement.spot }, fight: id });
 }
 
 /** What follows from any fight, at walls or in the open. */
 export function reckon(day: Day, fight: Fight, forces: readonly Force[], aftermath: Aftermath): void {
   day.state.prisoners.push(...aftermath.commandersTaken);
-  alertBoth(day, `${fight.title} ${aftermath.drawn ? "was drawn" : `went to ${theSide(aftermath.winner)}`}.`);
+  alertBoth(
+    day,
+    `${fight.title} ${aftermath.drawn ? "was drawn" : `went to ${theSide(aftermath.winner, day.scenario)}`}.`,
+  );
   if (aftermath.drawn) return;
   const victors = forces.filter(({ side }) => side === aftermath.winner);
   const raw = victors.flatMap(({ troops }) => troops.units.filter(({ grade }) => grade === "raw"));
@@ -57,7 +65,7 @@ function takePieces(day: Day, beaten: readonly Force[], victors: readonly Force[
   announce(day, "defeat", `${name} takes ${counted(left, "piece")} left on the field.`);
 }
 
-/** After a battle in the open: the Cause, the guns and the retreat. A garrison goes back within its walls. */
+/** After a battle in the open: the tracks, the guns and the retreat. A garrison goes back within its walls. */
 export function quitTheField(
   day: Day,
   fight: Fight,
@@ -69,12 +77,10 @@ export function quitTheField(
   const victors = forces.filter(({ side, troops }) => side === winner && points(troops) > 0);
   if (!drawn) {
     takePieces(day, beaten, victors);
-    const numbers = sumOf(fight.parties, ({ side, troops }) => (side === loser ? points(troops) : 0));
-    const great = numbers >= book.cause.battlePoints ? book.cause.battle : 0;
-    shiftCause(
+    creditBattle(
       day,
-      winner === "jacobite" ? great : -great,
-      `Word spreads that the Jacobites have ${winner === "jacobite" ? "won" : "lost"} a battle`,
+      winner,
+      sumOf(fight.parties, ({ side, troops }) => (side === loser ? points(troops) : 0)),
     );
   }
   for (const force of beaten.filter(({ troops }) => points(troops) > 0)) {

@@ -49,14 +49,14 @@ describe("after a battle", () => {
   test("the loser retires a day, leaves half his pieces and cannot attack, and the Cause moves", () => {
     const table = atDerby(6, 6).answer(J, "attack").answer(G, "stand").won(J);
     expect(table.force(G).spot).toEqual({ at: "Derby", toward: "Leicester", miles: 12 });
-    expect([table.force(G).troops.light, table.force(J).troops.light, table.state.cause]).toEqual([2, 1, 10]);
+    expect([table.force(G).troops.light, table.force(J).troops.light, table.state.tracks.cause]).toEqual([2, 1, 10]);
     expect(() => table.order(G, "stance", { stance: "attack" })).toThrow(/cannot attack until 30 September/);
     expect(table.state.counts.battles).toBe(1);
   });
 
   test("a drawn attack goes back the way it came, and leaves the Cause alone", () => {
     const table = atDerby(6, 6).answer(J, "attack").answer(G, "stand").won("draw");
-    expect([table.force(J).spot.at, table.state.cause]).toEqual(["Ashbourne", 8]);
+    expect([table.force(J).spot.at, table.state.tracks.cause]).toEqual(["Ashbourne", 8]);
   });
 
   test("with no road left he surrenders, and the Prince's capture ends the rising", () => {
@@ -77,7 +77,7 @@ describe("forts", () => {
     expect(table.state.fights[0]).toMatchObject({ kind: "storm", situation: "direct-attack" });
     expect(() => table.won(G).order(J, "storm")).toThrow(/again until 29 September/);
     table.pass(6).order(J, "storm").begin().won(J);
-    expect([table.force(G), table.state.places.Inverness.holder, table.state.cause]).toEqual([undefined, J, 9]);
+    expect([table.force(G), table.state.places.Inverness.holder, table.state.tracks.cause]).toEqual([undefined, J, 9]);
   });
 
   test("may be summoned on the first terms", () => {

@@ -1,32 +1,36 @@
 import { capitalised, counted, listed } from "../../base/words.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { type Fight, lineOf } from "../../fight/fight.ts";
 import { needsFormalSiege } from "../../sieges/formal/strength.ts";
 import { afieldAt, announce, type Day, foesOf, garrisonOf, siegeOf } from "../day/day.ts";
 import { isAfield, isExposed, mayAttack, strength } from "../forces.ts";
 import { type Spot, spotInWords } from "../map/map.ts";
 import { lookAround } from "../news/news.ts";
-import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
+import { enemyOf } from "../sides.ts";
 import { type Decision, type Force, type Investment, STANCES, type Stance } from "../state.ts";
 import { prospectsAt } from "./onsets.ts";
 import { retireOrSurrender } from "./retreat.ts";
 
 /** Enemies in the open at one spot. */
-export interface Meeting extends Readonly<Record<Camp, Force[]>> {
+export interface Meeting {
   readonly spot: Spot;
   readonly siege: Investment | undefined;
+  of(side: Side): Force[];
 }
 
 export function meetingAt(day: Day, spot: Spot): Meeting | null {
-  const government = afieldAt(day, spot, "government");
-  const jacobite = government.length > 0 ? afieldAt(day, spot, "jacobite") : [];
-  if (jacobite.length === 0) return null;
-  return { spot: { ...spot }, jacobite, government, siege: spot.toward === null ? siegeOf(day, spot.at) : undefined };
+  const [first, second] = day.sides;
+  const seconds = afieldAt(day, spot, second);
+  const firsts = seconds.length > 0 ? afieldAt(day, spot, first) : [];
+  if (firsts.length === 0) return null;
+  const siege = spot.toward === null ? siegeOf(day, spot.at) : undefined;
+  return { spot: { ...spot }, siege, of: (side) => (side === first ? firsts : seconds) };
 }
 
 export function spotsOfContact(day: Day): Spot[] {
   const spots: Spot[] = [];
   for (const force of day.state.forces) {
-    if (force.side !== "jacobite" || !isAfield(force) || foesOf(day, force).length === 0) continue;
+    if (force.side !== day.sides[0] || !isAfield(force) || foesOf(day, force).length === 0) continue;
     if (!spots.some((spot) => day.atlas.together(spot, force.spot))) spots.push({ ...force.spot });
   }
   return spots;
@@ -64,7 +68,7 @@ const OPTIONS: Readonly<Record<string, Decision["options"][number]>> = {
 };
 
 /** The garrison of a besieged place may sortie, and its besieger assault, as far as the siege allows. */
-function onsetOpenTo(day: Day, { siege, spot }: Meeting, side: Camp): string[] {
+function onsetOpenTo(day: Day, { siege, spot }: Meeting, side: Side): string[] {
   const garrison = garrisonOf(day, spot.at);
   if (!siege || !garrison) return [];
   if (side === garrison.side) return mayAttack(garrison, day.state.date) ? ["sortie"] : [];
@@ -72,14 +76,14 @@ function onsetOpenTo(day: Day, { siege, spot }: Meeting, side: Camp): string[] {
   return !needsFormalSiege(kind) || (kind === "town" && siege.siege.breached) ? ["assault"] : [];
 }
 
-function answersOpenTo(day: Day, meeting: Meeting, side: Camp): string[] {
-  const able = meeting[side].some((force) => mayAttack(force, day.state.date));
+function answersOpenTo(day: Day, meeting: Meeting, side: Side): string[] {
+  const able = meeting.of(side).some((force) => mayAttack(force, day.state.date));
   return able ? [...STANCES, ...onsetOpenTo(day, meeting, side)] : ["stand", "avoid"];
 }
 
-function ask(day: Day, meeting: Meeting, side: Camp): void {
+function ask(day: Day, meeting: Meeting, side: Side): void {
   const { spot, siege } = meeting;
-  const [ours, theirs] = [meeting[side], meeting[enemyOf(side)]];
+  const [ours, theirs] = [meeting.of(side), meeting.of(enemyOf(day, side))];
   const daunted = strength(theirs) >= day.book.contact.withdrawsFrom * strength(ours);
   const unanswered = daunted ? "avoid" : stanceOf(day, ours);
   const open = answersOpenTo(day, meeting, side);
@@ -102,14 +106,14 @@ function ask(day: Day, meeting: Meeting, side: Camp): void {
       const option = OPTIONS[id];
       return option ? [{ ...option, note: option.note + (id === "avoid" ? lifts : "") }] : [];
     }),
-    odds: { ours: lineOf(parties, side), theirs: lineOf(parties, enemyOf(side)) },
-    prospects: prospectsAt(day, meeting, side, open, answersOpenTo(day, meeting, enemyOf(side))),
+    odds: { ours: lineOf(parties, side), theirs: lineOf(parties, enemyOf(day, side)) },
+    prospects: prospectsAt(day, meeting, side, open, answersOpenTo(day, meeting, enemyOf(day, side))),
   });
 }
 
 /** Somebody has come up today. */
-export function isFresh({ state }: Day, { jacobite, government }: Meeting): boolean {
-  return [...jacobite, ...government].some(({ movedOn }) => movedOn >= state.date);
+export function isFresh({ state, sides }: Day, meeting: Meeting): boolean {
+  return sides.flatMap(meeting.of).some(({ movedOn }) => movedOn >= state.date);
 }
 
 /** Both sides are asked when enemies first meet. On later days of a stand-off their stances speak for them. */
@@ -121,16 +125,17 @@ export function makeContacts(day: Day): void {
   const spots = spotsOfContact(day);
   if (spots.length > 0) lookAround(day);
   for (const spot of spots) {
-    for (const side of CAMPS) {
+    for (const side of day.sides) {
       const meeting = meetingAt(day, spot);
-      if (meeting && mustYield(day, meeting[side], meeting[enemyOf(side)]))
-        giveWay(day, meeting[side], meeting[enemyOf(side)]);
+      if (meeting && mustYield(day, meeting.of(side), meeting.of(enemyOf(day, side))))
+        giveWay(day, meeting.of(side), meeting.of(enemyOf(day, side)));
     }
     const meeting = meetingAt(day, spot);
     if (!meeting || !isFresh(day, meeting)) continue;
-    const text = `${namesOf(meeting.jacobite)} ${meeting.jacobite.length > 1 ? "meet" : "meets"} ${namesOf(meeting.government)} ${spotInWords(spot)}.`;
+    const [firsts, seconds] = [meeting.of(day.sides[0]), meeting.of(day.sides[1])];
+    const text = `${namesOf(firsts)} ${firsts.length > 1 ? "meet" : "meets"} ${namesOf(seconds)} ${spotInWords(spot)}.`;
     announce(day, "contact", text, { about: [day.atlas.nearest(spot).name] });
-    for (const side of CAMPS) ask(day, meeting, side);
+    for (const side of day.sides) ask(day, meeting, side);
   }
 }
 

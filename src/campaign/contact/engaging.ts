@@ -2,12 +2,13 @@ import { sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
 import { modifiers } from "../../dice/dice.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { pieces } from "../../fight/troops.ts";
 import { alertBoth, announce, confide, type Day, diceOf, foesOf, garrisonOf } from "../day/day.ts";
 import { isAfield, isShaken, pointsOfArm, strength, strongest } from "../forces.ts";
 import { type Spot, spotInWords } from "../map/map.ts";
 import { paceOf, quickestRoute } from "../map/routes.ts";
-import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
+import { enemyOf } from "../sides.ts";
 import { manTheWalls } from "../sieges/militia.ts";
 import { fightAtTheWalls } from "../sieges/sieges.ts";
 import type { Force } from "../state.ts";
@@ -19,7 +20,9 @@ import { retire } from "./retreat.ts";
 // From what each side means to do at a contact, to a battle or the lack of one.
 
 function dailyMiles(day: Day, forces: readonly Force[]): number {
-  return Math.min(...forces.map((force) => paceOf(force, { snow: day.state.weather === "snow" }, day.book).level));
+  return Math.min(
+    ...forces.map((force) => paceOf(day.scenario, force, { snow: day.state.weather === "snow" }, day.book).level),
+  );
 }
 
 function getsAway(day: Day, force: Force, foes: readonly Force[]): boolean {
@@ -35,9 +38,9 @@ function getsAway(day: Day, force: Force, foes: readonly Force[]): boolean {
   return dice.test({ rule: "campaign.escape", label: `The escape of ${force.name}`, modifiers: help }, contact.escapes);
 }
 
-function slipAway(day: Day, meeting: Meeting, side: Camp): void {
-  const foes = meeting[enemyOf(side)];
-  for (const force of meeting[side].filter(({ stance }) => stance === "avoid")) {
+function slipAway(day: Day, meeting: Meeting, side: Side): void {
+  const foes = meeting.of(enemyOf(day, side));
+  for (const force of meeting.of(side).filter(({ stance }) => stance === "avoid")) {
     const { name } = force;
     const way = getsAway(day, force, foes) && retire(day, force, foes);
     const text = way ? `${name} slips away ${way}.` : `${name} tries to get away, and cannot.`;
@@ -91,7 +94,7 @@ function intentionsAt(day: Day, meeting: Meeting): Intentions {
   const chosen = (role: string): boolean =>
     garrison !== undefined && day.state.onsets.some((onset) => onset.place === place && onset.role === role);
   return {
-    attacking: CAMPS.filter((side) => stanceOf(day, meeting[side]) === "attack"),
+    attacking: day.sides.filter((side) => stanceOf(day, meeting.of(side)) === "attack"),
     sortie: chosen("garrison") || (garrison !== undefined && comesOut(day, garrison)),
     assault: chosen("besieger"),
   };
@@ -121,7 +124,7 @@ function standOff(day: Day, meeting: Meeting): void {
 
 export function engage(day: Day): void {
   for (const spot of spotsOfContact(day)) {
-    for (const side of CAMPS) {
+    for (const side of day.sides) {
       const meeting = meetingAt(day, spot);
       if (meeting) slipAway(day, meeting, side);
     }

@@ -1,10 +1,11 @@
 import { sure } from "../../base/rule-error.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { attackerChance, clashOf, type Fight } from "../../fight/fight.ts";
 import { metOutside, siegeFight } from "../../siege/conduct.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";
 import { type Day, forceById, garrisonOf } from "../day/day.ts";
 import { mayAttack } from "../forces.ts";
-import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
+import { enemyOf } from "../sides.ts";
 import { linesBetween } from "../sieges/capture.ts";
 import { withMilitia } from "../sieges/militia.ts";
 import type { Decision, Force } from "../state.ts";
@@ -14,7 +15,7 @@ import type { Meeting } from "./contact.ts";
 // The fight that follows from what each side means to do at a contact. The odds quoted and the battle both come from here.
 
 export interface Intentions {
-  readonly attacking: readonly Camp[];
+  readonly attacking: readonly Side[];
   /** At a besieged place: the garrison comes out, and the besieger goes for the walls. */
   readonly sortie: boolean;
   readonly assault: boolean;
@@ -39,11 +40,11 @@ function besiegedAt(day: Day, { siege, spot }: Meeting): Force | undefined {
 export function onsetAt(day: Day, meeting: Meeting, { attacking, sortie, assault }: Intentions): Onset | null {
   const garrison = besiegedAt(day, meeting);
   const relief = garrison !== undefined && attacking.includes(garrison.side);
-  const cameUp = attacking.find((side) => meeting[side].some(({ confronting }) => confronting));
+  const cameUp = attacking.find((side) => meeting.of(side).some(({ confronting }) => confronting));
   const attacker = relief ? garrison.side : (cameUp ?? attacking[0]);
   if (!attacker) return null;
   const place = day.atlas.nearest(meeting.spot);
-  const [attackers, defenders] = [meeting[attacker], meeting[enemyOf(attacker)]];
+  const [attackers, defenders] = [meeting.of(attacker), meeting.of(enemyOf(day, attacker))];
   const within = relief && (assault || sortie) ? [garrison] : [];
   const fight: Fight = {
     id: "",
@@ -55,7 +56,7 @@ export function onsetAt(day: Day, meeting: Meeting, { attacking, sortie, assault
     wallsWhole: !meeting.siege?.siege.breached,
     weather: day.state.weather,
     attacker,
-    defender: enemyOf(attacker),
+    defender: enemyOf(day, attacker),
     bothAttack: attacking.length > 1 || (relief && assault),
     parties: [
       ...attackers.map((force) => partyOf(force, relief ? "outsider" : "besieger")),
@@ -79,7 +80,7 @@ function assaultAt(day: Day, meeting: Meeting, garrison: Force, sortie: boolean)
 export function prospectsAt(
   day: Day,
   meeting: Meeting,
-  side: Camp,
+  side: Side,
   options: readonly string[],
   replies: readonly string[],
 ): NonNullable<Decision["prospects"]> {
@@ -89,7 +90,7 @@ export function prospectsAt(
   const chanceOf = (option: string, reply: string): number | null | undefined => {
     const answers = [option, reply];
     const assault = answers.includes("assault");
-    const attacking = CAMPS.filter((each) => ["attack", "sortie"].includes(each === side ? option : reply));
+    const attacking = day.sides.filter((each) => ["attack", "sortie"].includes(each === side ? option : reply));
     const sortie = answers.includes("sortie") || reply === "meet" || (ours && comesOut(day, walled));
     const garrison = walled && assault ? withMilitia(day, walled) : walled;
     const onset = onsetAt(day, meeting, { attacking, sortie, assault });

@@ -6,6 +6,7 @@ import { spotInWords } from "../map/map.ts";
 import { canShelter, enter } from "../map/places.ts";
 import { facing, paceOf, paceOn } from "../map/routes.ts";
 import { shelter, strikeOff } from "../marching/muster.ts";
+import { refugeOf } from "../sides.ts";
 import type { Force } from "../state.ts";
 
 /** The first of some forces on the road ahead within so many miles, as a distance along that road. */
@@ -51,7 +52,7 @@ export function isBarred(force: Force, next: string, foes: readonly Force[]): bo
 }
 
 function dayOnRoad(day: Day, force: Force, next: string): number {
-  const pace = paceOf(force, { snow: day.state.weather === "snow" }, day.book);
+  const pace = paceOf(day.scenario, force, { snow: day.state.weather === "snow" }, day.book);
   return paceOn(day.atlas.road(facing(day.atlas, force.spot, next).at, next), pace);
 }
 
@@ -70,7 +71,7 @@ function wayOut(
       !isBarred(force, next, foes) &&
       enemyAhead(day, force, next, time * dayOnRoad(day, force, next)) === null,
   );
-  const fromRefuge = atlas.around(scenario.landmarks.refuges[force.side]);
+  const fromRefuge = atlas.around(refugeOf(scenario, force.side));
   return bestBy(open, (next) => -(fromRefuge.get(next)?.cost ?? 0));
 }
 

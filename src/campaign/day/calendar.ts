@@ -1,21 +1,22 @@
 import { weekday } from "../../base/calendar.ts";
 import { makeContacts } from "../contact/contact.ts";
 import { engage } from "../contact/engaging.ts";
-import { claim, mendBreaches } from "../map/places.ts";
+import { claim, mendBreaches, watchTheCapitals } from "../map/places.ts";
 import { marchEveryone } from "../marching/marching.ts";
 import { strikeOffTheDestroyed } from "../marching/muster.ts";
 import { keepTerms } from "../marching/passage.ts";
 import { embark, makePort } from "../marching/shipping.ts";
 import { deliverNews, lookAround, spreadNews } from "../news/news.ts";
 import { isPressed } from "../news/view.ts";
-import { CAMPS } from "../scenario.ts";
+import { staffOf } from "../sides.ts";
 import { moveAgainstFort } from "../sieges/forts.ts";
 import { standDown } from "../sieges/militia.ts";
 import { followUp, laySiege, liftAbandonedSieges, passSiegeDay } from "../sieges/sieges.ts";
 import type { CampaignState } from "../state.ts";
-import { weighTheCause } from "../upkeep/cause.ts";
-import { hearFromFrance, raiseRecruits, receiveArrivals } from "../upkeep/reinforcements.ts";
+import { raiseRecruits, receiveArrivals } from "../upkeep/reinforcements.ts";
 import { rollWeather, slightWalls, sufferDesertion } from "../upkeep/upkeep.ts";
+import { judgeTheAims } from "../war/aims.ts";
+import { runEvents } from "../war/events.ts";
 import { alert, alertBoth, type Day } from "./day.ts";
 
 // A day, in the order of the rulebook.
@@ -28,11 +29,11 @@ function dawn(day: Day, first: boolean): void {
   const { state } = day;
   if (first || isSunday(day)) {
     rollWeather(day);
-    state.shipped = 0;
+    state.shipped = {};
     alertBoth(day, first ? "The campaign opens." : "It is Sunday, and the week's orders are due.");
   }
-  for (const side of CAMPS) {
-    const staff = state.staffs[side];
+  for (const side of day.sides) {
+    const staff = staffOf(state, side);
 
     if (staff.oneDay && staff.stops.length === 0) alert(day, side, "A day has passed.");
     staff.ready = staff.stops.length === 0;
@@ -40,7 +41,7 @@ function dawn(day: Day, first: boolean): void {
 }
 
 function marches(day: Day): void {
-  for (const side of CAMPS) day.state.staffs[side].stops = [];
+  for (const side of day.sides) staffOf(day.state, side).stops = [];
   liftAbandonedSieges(day);
   for (const force of day.state.forces) {
     if (force.order.type === "embark") embark(day, force, force.order.to);
@@ -72,8 +73,8 @@ function upkeep(day: Day): void {
   mendBreaches(day);
   receiveArrivals(day);
   raiseRecruits(day);
-  hearFromFrance(day);
   strikeOffTheDestroyed(day);
+  runEvents(day);
 }
 
 function reports(day: Day): void {
@@ -86,7 +87,8 @@ function reports(day: Day): void {
 function evening(day: Day): void {
   upkeep(day);
   reports(day);
-  weighTheCause(day);
+  watchTheCapitals(day);
+  judgeTheAims(day);
   if (day.state.result) return;
   day.state.date += 1;
   dawn(day, false);
@@ -110,5 +112,5 @@ export function runDay(day: Day): void {
     const [work, next] = PARTS[state.phase];
     work(day);
     state.phase = next;
-  } while (state.phase !== "morning" && !CAMPS.some((side) => isPressed(state, side)));
+  } while (state.phase !== "morning" && !day.sides.some((side) => isPressed(state, side)));
 }

@@ -1,22 +1,24 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Step, Telling } from "../../engine/game.ts";
+import type { Side } from "../../engine/scenario.ts";
 import type { CampaignBook } from "../book.ts";
 import { isAfield, isLedBy } from "../forces.ts";
 import { type Atlas, atlasOf } from "../map/atlas.ts";
-import { isAt, type Region, type Spot, spotAt } from "../map/map.ts";
+import { isAt, type Spot, spotAt } from "../map/map.ts";
 import type { CampaignTypes } from "../news/view.ts";
-import { type Camp, enemyOf } from "../scenario.ts";
+import { enemyOf, staffOf } from "../sides.ts";
 import type { CampaignState, Force, Holding, Investment } from "../state.ts";
 
 /** What every rule of the campaign is given: the truth, which it may change, and the dice and the log. */
 export interface Day extends Step<CampaignTypes> {
   readonly state: CampaignState;
+  readonly sides: readonly [Side, Side];
   readonly atlas: Atlas;
   readonly book: CampaignBook;
 }
 
 export function dayOf(state: CampaignState, { scenario, books, dice, tell }: Step<CampaignTypes>): Day {
-  return { scenario, books, dice, tell, state, atlas: atlasOf(scenario), book: books.campaign };
+  return { scenario, books, dice, tell, state, sides: scenario.sides, atlas: atlasOf(scenario), book: books.campaign };
 }
 
 /** Tells both sides, and so the world. */
@@ -25,22 +27,21 @@ export function announce(day: Day, rule: string, text: string, telling: Telling 
 }
 
 /** Tells one side, or with null only the umpire. */
-export function confide(day: Day, side: Camp | null, rule: string, text: string, weight?: Telling["weight"]): void {
+export function confide(day: Day, side: Side | null, rule: string, text: string, weight?: Telling["weight"]): void {
   announce(day, rule, text, { to: side ? [side] : [], weight });
 }
 
 /** Stops the calendar for a side tomorrow morning. */
-export function alert({ state }: Day, side: Camp, why: string): void {
-  state.staffs[side].stops.push(why.charAt(0).toUpperCase() + why.slice(1));
+export function alert({ state }: Day, side: Side, why: string): void {
+  staffOf(state, side).stops.push(why.charAt(0).toUpperCase() + why.slice(1));
 }
 
 export function alertBoth(day: Day, why: string): void {
-  alert(day, "jacobite", why);
-  alert(day, "government", why);
+  for (const side of day.sides) alert(day, side, why);
 }
 
 /** Tells a side something that it must act on. */
-export function report(day: Day, side: Camp, rule: string, text: string, weight?: Telling["weight"]): void {
+export function report(day: Day, side: Side, rule: string, text: string, weight?: Telling["weight"]): void {
   confide(day, side, rule, text, weight);
   alert(day, side, text);
 }
@@ -73,21 +74,21 @@ export function siegeOf({ state }: Day, place: string): Investment | undefined {
 }
 
 /** A side's forces that are in the open at a spot, and free to fight. */
-export function afieldAt({ state, atlas }: Day, spot: Spot, side: Camp): Force[] {
+export function afieldAt({ state, atlas }: Day, spot: Spot, side: Side): Force[] {
   return state.forces.filter((force) => force.side === side && isAfield(force) && atlas.together(force.spot, spot));
 }
 
 export function foesOf(day: Day, force: Force): Force[] {
-  return afieldAt(day, force.spot, enemyOf(force.side));
+  return afieldAt(day, force.spot, enemyOf(day, force.side));
 }
 
 /** Owned, unbesieged and free of the enemy. A town is not besieged by a siege of its castle from within it. */
-export function isFriendly(day: Day, place: string, side: Camp): boolean {
+export function isFriendly(day: Day, place: string, side: Side): boolean {
   if (holdingOf(day, place).holder !== side || siegeOf(day, place)?.lines.garrison.side === side) return false;
-  return afieldAt(day, spotAt(place), enemyOf(side)).length === 0;
+  return afieldAt(day, spotAt(place), enemyOf(day, side)).length === 0;
 }
 
-export function nearestFriendly(day: Day, from: string, side: Camp, portsOnly = false): string | undefined {
+export function nearestFriendly(day: Day, from: string, side: Side, portsOnly = false): string | undefined {
   for (const place of day.atlas.around(from).keys()) {
     if ((!portsOnly || day.atlas.place(place).port) && isFriendly(day, place, side)) return place;
   }
@@ -99,20 +100,15 @@ export function sluggardOf({ scenario }: Day, force: Force): string | undefined 
   return scenario.landmarks.sluggards.find((name) => isLedBy(force, name)) ?? force.heldBackBy;
 }
 
-export function regionOf({ atlas }: Day, { spot }: Force): Region {
+export function regionOf({ atlas }: Day, { spot }: Force): string {
   return atlas.nearest(spot).region;
 }
 
-export function inEngland({ atlas, scenario }: Day, { spot }: Force): boolean {
-  const { name, region } = atlas.nearest(spot);
-  return (region.endsWith("England") || region === "Midlands") && !scenario.landmarks.notEngland.includes(name);
-}
-
 /** A side's forces that are ashore, in garrison or out. */
-export function forcesOf({ state }: Day, side: Camp): Force[] {
+export function forcesOf({ state }: Day, side: Side): Force[] {
   return state.forces.filter((force) => force.side === side && force.voyage === null);
 }
 
-export function forcesAt(day: Day, place: string, side: Camp): Force[] {
+export function forcesAt(day: Day, place: string, side: Side): Force[] {
   return forcesOf(day, side).filter(({ spot }) => isAt(spot, place));
 }

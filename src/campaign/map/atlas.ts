@@ -134,19 +134,18 @@ function roadLine(map: CampaignMap, from: string, to: string): LongitudeLatitude
   return [atlas.place(from), ...between, atlas.place(to)].map(({ longitude, latitude }) => [longitude, latitude]);
 }
 
-/** A degree of longitude against one of latitude, in the middle of Britain. */
-const NARROWING = 0.58;
-
 /** Where to draw a force or a report. */
 export function positionOf(map: CampaignMap, { at, toward, miles }: Spot): LongitudeLatitude {
   const atlas = atlasOf(map);
   const { longitude, latitude } = atlas.place(toward ?? at);
   if (toward === null) return [longitude, latitude];
   const line = roadLine(map, at, toward);
+  // A degree of longitude against one of latitude, near enough for drawing.
+  const narrowing = 1 - (latitude * latitude) / 8100;
   const legs = line.slice(1).map(([x, y], leg) => {
     const [fromX, fromY] = sure(line[leg]);
     const [east, north] = [x - fromX, y - fromY];
-    return { fromX, fromY, east, north, length: Math.sqrt(east * NARROWING * east * NARROWING + north * north) };
+    return { fromX, fromY, east, north, length: Math.sqrt(east * narrowing * east * narrowing + north * north) };
   });
   let left = (sumOf(legs, (leg) => leg.length) * miles) / atlas.road(at, toward).miles;
   for (const { fromX, fromY, east, north, length } of legs) {

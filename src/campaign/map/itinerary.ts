@@ -2,12 +2,13 @@ import type { Weather } from "../../table/weather.ts";
 import type { CampaignBooks } from "../book.ts";
 import { forcedMarchRefusal } from "../forces.ts";
 import type { Force, Report } from "../state.ts";
+import type { Kinds } from "../war/kinds.ts";
 import { atlasOf } from "./atlas.ts";
 import type { CampaignMap } from "./map.ts";
 import { type Delay, daysWithHalts, measure, type Pace, paceOf, quickestRoute } from "./routes.ts";
 
 /** As much of a view as a route needs. It is worked out from reports, so it can give nothing away. */
-export interface Outlook {
+export interface Outlook extends Kinds {
   readonly map: CampaignMap;
   readonly date: number;
   readonly weather: Weather;
@@ -47,7 +48,7 @@ export function routeFor(
   }: { readonly to: string; readonly via?: readonly string[]; readonly forced?: boolean },
   books: CampaignBooks,
 ): Itinerary {
-  const pace = paceOf(force, { snow: view.weather === "snow", forced }, books.campaign);
+  const pace = paceOf(view, force, { snow: view.weather === "snow", forced }, books.campaign);
   const route = quickestRoute(atlasOf(view.map), force.spot, [...via, to], pace, knownDelays(view, force, books));
   return itinerary(view, force, route, pace, books);
 }
@@ -56,6 +57,6 @@ export function routeFor(
 export function marchInHand(view: Outlook, force: Force, books: CampaignBooks): Itinerary | null {
   if (force.order.type !== "march") return null;
   const forced = force.order.forced && forcedMarchRefusal(force, view.date, books.campaign) === null;
-  const pace = paceOf(force, { snow: view.weather === "snow", forced }, books.campaign);
+  const pace = paceOf(view, force, { snow: view.weather === "snow", forced }, books.campaign);
   return itinerary(view, force, force.order.route, pace, books);
 }

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { nameSchema } from "../../engine/scenario.ts";
+import { nameSchema, sideSchema } from "../../engine/scenario.ts";
 import { FORTRESSES, type PlaceTraits } from "../../fight/fight.ts";
-
-export const REGIONS = ["Highlands", "Lowlands", "Northern England", "Midlands", "Wales", "Southern England"] as const;
-export type Region = (typeof REGIONS)[number];
+import type { Particulars } from "../war/particulars.ts";
 
 /** Places are looked up by name in plain records, where these names would find something else. */
 export const placeName = nameSchema.refine((name) => !(name in {}), "expected another name: that one is reserved");
@@ -15,20 +13,26 @@ export const placeSchema = z.strictObject({
   /** It keys the dice and the ground of the place, so that another name changes neither. Left out, the name does. */
   id: nameSchema.optional(),
   ...located,
-  region: z.enum(REGIONS),
+  region: placeName.default("The country"),
+  /** Whose it is at the start, unless the enemy has troops in it. Left out, it is the side's whose capital is nearer. */
+  owner: sideSchema.optional(),
   /** Null for an open place. */
   fortress: z.enum(FORTRESSES).nullable().default(null),
   /** Its bastions hold magazines, which mortars can blow up. */
   magazines: z.boolean().optional().describe("Magazines in its bastions"),
   port: z.boolean().default(false),
-  /** For the Jacobites, from 0 to 3. It decides where recruits gather. */
+  /** For the first side, from 0 to 3. It decides where recruits gather. */
   sympathy: z.int().min(0).max(3).default(1),
   note: z.string().max(400).default(""),
 });
 export type Place = z.infer<typeof placeSchema>;
 
-export function traitsOf({ id, name, region, magazines }: Place): PlaceTraits {
-  return { placeId: id ?? name, region, ...(magazines && { magazines }) };
+export function traitsOf(
+  { regions }: Pick<Particulars, "regions">,
+  { id, name, region, magazines }: Place,
+): PlaceTraits {
+  const ground = regions[region]?.ground;
+  return { placeId: id ?? name, region, ...(ground && { ground }), ...(magazines && { magazines }) };
 }
 
 export const roadSchema = z.strictObject({
@@ -43,6 +47,21 @@ export const roadSchema = z.strictObject({
     .default([]),
 });
 export type Road = z.infer<typeof roadSchema>;
+
+const MOST_PICTURE_CHARACTERS = 1_500_000;
+
+export const pictureSchema = z.strictObject({
+  /** Only kinds of picture that cannot hold a script. */
+  picture: z
+    .string()
+    .max(MOST_PICTURE_CHARACTERS)
+    .regex(
+      /^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+=*$/,
+      "expected a PNG, JPEG or WebP picture, as a data: address",
+    ),
+  /** Its scale: the miles from its left edge to its right. */
+  milesAcross: z.number().positive().max(25_000),
+});
 
 export interface CampaignMap {
   readonly places: readonly Place[];
@@ -61,16 +80,12 @@ export function isAt(spot: Spot, place: string): boolean {
   return spot.toward === null && spot.at === place;
 }
 
-export function inScotland(region: Region): boolean {
-  return region === "Highlands" || region === "Lowlands";
+/** "the Netherlands", "the lakes", "Brabant" */
+export function theRegion(region: string): string {
+  return /^the /i.test(region) ? `t${region.slice(1)}` : region.endsWith("lands") ? `the ${region}` : region;
 }
 
-/** "the Highlands", "Wales" */
-export function theRegion(region: Region): string {
-  return region.endsWith("lands") ? `the ${region}` : region;
-}
-
-/** "at Kelso", "between Kelso and Berwick" */
+/** "at Ath", "between Ath and Mons" */
 export function spotInWords({ at, toward }: Spot): string {
   return toward === null ? `at ${at}` : `between ${at} and ${toward}`;
 }

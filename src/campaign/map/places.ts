@@ -1,11 +1,13 @@
+import type { Side } from "../../engine/scenario.ts";
+import { theSide } from "../../engine/scenario.ts";
 import { points } from "../../fight/troops.ts";
-import { confide, type Day, foesOf, garrisonOf, holdingOf, siegeOf } from "../day/day.ts";
+import { alertBoth, announce, confide, type Day, foesOf, garrisonOf, holdingOf, siegeOf } from "../day/day.ts";
 import { isAfield, wallsOf } from "../forces.ts";
 import { spreadNews } from "../news/news.ts";
-import type { Camp } from "../scenario.ts";
+import { capitalOf, staffOf } from "../sides.ts";
 import { callOutMilitia } from "../sieges/militia.ts";
 import type { Force } from "../state.ts";
-import { publish, shiftCause } from "../upkeep/cause.ts";
+import { takeBackCredit } from "../war/tracks.ts";
 import { spotAt } from "./map.ts";
 
 /** The answers given in a lifted siege bind nobody any longer. */
@@ -13,16 +15,44 @@ export function forgetSiege({ state }: Day, place: string): void {
   if (state.lifted) state.lifted = state.lifted.filter((each) => each.place !== place);
 }
 
-/** Walls change hands, and the Cause gives back whatever their capture once added to it. */
-export function handOverWalls(day: Day, place: string, side: Camp): void {
+/** Everybody learns how a place now stands. */
+export function publish(day: Day, place: string): void {
+  const { common, staffs } = day.state;
+  const { holder, walls, slighted, mends, credit } = holdingOf(day, place);
+  for (const known of [common, ...Object.values(staffs).map(({ places }) => places)]) {
+    Object.assign(known[place] ?? {}, { holder, walls, slighted, mends, credit });
+  }
+}
+
+/** Walls change hands, and the loser's tracks give back whatever their capture once added. */
+export function handOverWalls(day: Day, place: string, side: Side): void {
   const holding = holdingOf(day, place);
-  const { credit } = holding;
-  if (holding.walls !== side) forgetSiege(day, place);
+  const { credit, walls: before } = holding;
   Object.assign(holding, { holder: side, walls: side });
-  if (credit === 0 || side === "jacobite") return;
-  holding.credit = 0;
-  shiftCause(day, -credit, `${place} is the Government's again`);
+  if (before === side) return;
+  forgetSiege(day, place);
+  if (credit === 0) return;
+  takeBackCredit(day, before, place);
   publish(day, place);
+}
+
+export function capitalsLost(day: Day): Side[] {
+  return day.sides.filter((side) => holdingOf(day, capitalOf(day.scenario, side)).holder !== side);
+}
+
+/** The fall of a capital cannot be hidden. */
+export function watchTheCapitals(day: Day): void {
+  const { state, scenario } = day;
+  const lost = capitalsLost(day);
+  for (const side of day.sides.filter((each) => lost.includes(each) !== state.capitalsLost.includes(each))) {
+    const capital = capitalOf(scenario, side);
+    const holder = theSide(holdingOf(day, capital).holder, scenario);
+    const news = `${capital} is ${lost.includes(side) ? "in the hands of" : "regained by"} ${holder}.`;
+    announce(day, "places", news, { weight: "major", about: [capital] });
+    alertBoth(day, news);
+    publish(day, capital);
+  }
+  state.capitalsLost = lost;
 }
 
 /** A force takes the place where it stands, as far as no enemy prevents it. */
@@ -40,7 +70,7 @@ export function claim(day: Day, force: Force): void {
   confide(day, side, "places", `${force.name} takes possession of ${held ? "the town of " : ""}${spot.at}.`, "minor");
   if (held) holding.holder = side;
   else handOverWalls(day, spot.at, side);
-  Object.assign(day.state.staffs[side].places[spot.at] ?? {}, holding);
+  Object.assign(staffOf(day.state, side).places[spot.at] ?? {}, holding);
 }
 
 /** A force comes off a road into a place. */

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { sure } from "../../base/rule-error.ts";
-import { counted, listed } from "../../base/words.ts";
+import { counted, listed, spelledOut } from "../../base/words.ts";
 import { defineRule } from "../../engine/rule.ts";
 import type { Troops } from "../../fight/troops.ts";
-import type { CampaignBook } from "../book.ts";
+import { type CampaignBook, campaignPages, EXAMPLE_MARCH } from "../book.ts";
+import { figureIn } from "../war/figures.ts";
+import { type Kinds, kindOf } from "../war/kinds.ts";
 import { type Atlas, atlasOf, HAIR } from "./atlas.ts";
 import { type Road, type Spot, spotAt } from "./map.ts";
 import { STANDARD_MAP } from "./standard-map.ts";
@@ -26,14 +28,23 @@ function paceFrom(highlanders: number, others: number, { snow, forced }: Going, 
   return { level: haste * Math.min(highlanders, level), hill: haste * Math.min(highlanders, level / march.roughGoing) };
 }
 
-export function paceOf({ side, troops }: { side: string; troops: Troops }, going: Going, book: CampaignBook): Pace {
+/** §campaign.marching */
+export function paceOf(
+  war: Kinds,
+  { side, troops }: { side: string; troops: Troops },
+  going: Going,
+  book: CampaignBook,
+): Pace {
   const { pace } = book;
-  const foot = side === "jacobite" ? pace.jacobiteFoot : pace.governmentFoot;
   let highlanders = Number.POSITIVE_INFINITY;
   let others = Number.POSITIVE_INFINITY;
-  for (const { arm } of troops.units) {
-    if (arm === "highland") highlanders = pace.highlanders;
-    else others = Math.min(others, arm === "horse" ? pace.horse : foot);
+  for (const unit of troops.units) {
+    const own = figureIn(
+      book,
+      kindOf(war, side, unit)?.pace ?? pace[unit.arm === "highland" ? "highlanders" : unit.arm],
+    );
+    if (unit.arm === "highland") highlanders = Math.min(highlanders, own);
+    else others = Math.min(others, own);
   }
   if (troops.light > 0) others = Math.min(others, pace.lightPieces);
   if (troops.mortars) others = Math.min(others, pace.mortars);
@@ -100,13 +111,10 @@ export function daysWithHalts(time: number, marched: number, { march }: Campaign
   return days > 0 ? days + Math.floor((marched + days - 1) / march.daysBeforeHalt) : 0;
 }
 
-const PACES = {
-  horse: "horse",
-  highlanders: "highlanders",
-  "jacobite-foot": "jacobiteFoot",
-  "government-foot": "governmentFoot",
-  "heavy-pieces": "heavyPieces",
-} as const;
+/** The book's paces, as a player names them: `heavy-pieces`. */
+const PACES = Object.fromEntries(
+  Object.keys(campaignPages.pace).map((name) => [spelledOut(name).replaceAll(" ", "-"), name]),
+);
 
 const standardPlace = z.enum(STANDARD_MAP.places.map(({ name }) => name));
 
@@ -118,12 +126,12 @@ export const marchRule = defineRule({
   inputs: z.strictObject({
     from: standardPlace.describe("Where the march starts"),
     to: standardPlace.describe("Where it ends"),
-    pace: z.enum(Object.keys(PACES) as (keyof typeof PACES)[]).describe("The slowest troops present"),
+    pace: z.enum(Object.keys(PACES)).describe("The slowest troops present"),
   }),
-  example: { from: "Edinburgh", to: "Derby", pace: "jacobite-foot" },
+  example: EXAMPLE_MARCH,
   resolve({ from, to, pace: who }, _dice, book: CampaignBook) {
     const atlas = atlasOf(STANDARD_MAP);
-    const [rate, none] = [book.pace[PACES[who]], Number.POSITIVE_INFINITY];
+    const [rate, none] = [figureIn(book, `pace.${PACES[who]}`), Number.POSITIVE_INFINITY];
     const pace = who === "highlanders" ? paceFrom(rate, none, {}, book) : paceFrom(none, rate, {}, book);
     const route = quickestRoute(atlas, spotAt(from), [to], pace, () => 0);
     const { miles, time } = measure(atlas, spotAt(from), route, pace, () => 0);

@@ -14,7 +14,7 @@ function rows(csv: string): Record<string, string>[] {
   return Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
 }
 
-/** Reads "Spean Bridge 56.89 -4.92". */
+/** Reads "Old Bridge 56.89 -4.92". */
 function waypoint(text: string): object {
   const words = text.trim().split(" ");
   const [latitude, longitude] = words.splice(-2).map(Number);
@@ -30,10 +30,11 @@ export const STANDARD_MAP: { readonly places: Place[]; readonly roads: Road[] } 
       latitude: Number(row.latitude),
       longitude: Number(row.longitude),
       region: row.region,
+      owner: row.owner,
       fortress: FORTIFICATIONS[row.fortification ?? ""],
       ...(row.magazines === "yes" && { magazines: true }),
       port: row.port === "yes",
-      sympathy: Number(row.jacobite_sympathy),
+      sympathy: Number(row.sympathy),
       note: row.note,
     }),
   ),

@@ -76,7 +76,7 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
     force.delay = Math.max(0, force.delay - 1 / WATCHES);
     return;
   }
-  const pace = paceOf(force, { snow: state.weather === "snow", forced: order.forced }, book);
+  const pace = paceOf(day.scenario, force, { snow: state.weather === "snow", forced: order.forced }, book);
   let time = 1 / WATCHES;
   for (let next = order.route[0]; next !== undefined && time > HAIR / WATCHES; next = order.route[0]) {
     const waited = Math.min(time, force.delay);

@@ -1,18 +1,20 @@
 import { bestBy } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { losePoints } from "../../fight/losses.ts";
 import { addPieces, type Train } from "../../fight/pieces.ts";
 import { type Muster, points, type Troops } from "../../fight/troops.ts";
 import { announce, confide, type Day, forcesOf, garrisonOf, report, siegeOf, sluggardOf } from "../day/day.ts";
 import { type Spot, spotAt } from "../map/map.ts";
-import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
+import { enemyOf, staffOf } from "../sides.ts";
 import type { CampaignState, Force } from "../state.ts";
+import { enlisted } from "../war/kinds.ts";
 
 // Forces come into being, divide, unite and leave the map here.
 
-function newForce(state: CampaignState, side: Camp, name: string, troops: Troops, spot: Spot): Force {
+function newForce(state: CampaignState, side: Side, name: string, troops: Troops, spot: Spot): Force {
   const force: Force = {
-    id: `${side}-force-${++state.staffs[side].issued.forces}`,
+    id: `${side}-force-${++staffOf(state, side).issued.forces}`,
     side,
     name,
     troops,
@@ -34,18 +36,18 @@ function newForce(state: CampaignState, side: Camp, name: string, troops: Troops
   };
   // Each side's forces stay together in the list, so that who gave orders first can never decide who moves first.
   state.forces.splice(
-    side === "jacobite" ? state.forces.findLastIndex((each) => each.side === side) + 1 : state.forces.length,
+    side === state.sides[0] ? state.forces.findLastIndex((each) => each.side === side) + 1 : state.forces.length,
     0,
     force,
   );
   return force;
 }
 
-export function raise(state: CampaignState, side: Camp, muster: Muster & { name: string }, place: string): Force {
-  const { issued } = state.staffs[side];
-  state.staffs[side].mustered += points(muster);
+export function raise({ state, scenario }: Day, side: Side, muster: Muster & { name: string }, place: string): Force {
+  const { issued } = staffOf(state, side);
+  staffOf(state, side).mustered += points(muster);
   const troops = {
-    units: muster.units.map((unit) => ({ ...unit, id: `${side}-${++issued.units}` })),
+    units: muster.units.map((unit) => ({ ...enlisted(scenario, side, unit), id: `${side}-${++issued.units}` })),
     light: muster.light,
     heavy: muster.heavy,
     ...(muster.mortars && { mortars: muster.mortars }),
@@ -127,7 +129,7 @@ export function join(day: Day, force: Force, into: Force): void {
     if (force.order.type === "besiege") into.order = force.order;
   }
   // The enemy's next word of the whole will replace what he has of the parts.
-  for (const filed of [...state.staffs[enemyOf(force.side)].reports, ...state.couriers]) {
+  for (const filed of [...staffOf(state, enemyOf(day, force.side)).reports, ...state.couriers]) {
     if (filed.force === force.id) filed.force = into.id;
   }
 }
@@ -163,17 +165,23 @@ export function strikeOff(day: Day, force: Force, witnessed = true): void {
   // The enemy goes on believing in a force that has melted away out of his sight.
   if (!witnessed) return;
   state.couriers = state.couriers.filter((courier) => courier.force !== force.id);
-  for (const side of CAMPS)
-    state.staffs[side].reports = state.staffs[side].reports.filter((filed) => filed.force !== force.id);
+  for (const side of day.sides)
+    staffOf(state, side).reports = staffOf(state, side).reports.filter((filed) => filed.force !== force.id);
+}
+
+/** Where the commanders go when their force melts away. */
+export function nearestFriends(day: Day, force: Force): Force | undefined {
+  const friends = forcesOf(day, force.side).filter(
+    ({ id, troops, passage, militia, inside, spot }) =>
+      id !== force.id && troops.units.length > 0 && !passage && !militia && !(inside && siegeOf(day, spot.at)),
+  );
+  return bestBy(friends, ({ spot }) => -day.atlas.between(force.spot, spot));
 }
 
 /** A force loses a point on the road. Nobody is made prisoner by that: if it was the last, its commanders ride on. */
 export function loseStragglers(day: Day, force: Force): void {
   const { troops, side } = force;
-  const friends = forcesOf(day, side).filter(
-    (other) => other !== force && !other.passage && !other.militia && !(other.inside && siegeOf(day, other.spot.at)),
-  );
-  const refuge = bestBy(friends, ({ spot }) => -day.atlas.between(force.spot, spot));
+  const refuge = nearestFriends(day, force);
   // With nowhere else to go, they keep an escort.
   if (points(troops) === 1 && troops.commanders.length > 0 && !refuge) {
     confide(day, side, "forced-march", `The last men of ${force.name} stay by their commander.`, "minor");

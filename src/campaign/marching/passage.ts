@@ -6,35 +6,16 @@ import { addPieces, piecesInWords } from "../../fight/pieces.ts";
 import type { Terms } from "../../siege/terms.ts";
 import { firstAhead } from "../contact/retreat.ts";
 import { confide, type Day, foesOf, forcesAt, holdingOf, isFriendly, regionOf, report, siegeOf } from "../day/day.ts";
-import { type Region, type Spot, spotAt, spotInWords, theRegion } from "../map/map.ts";
+import { type Spot, spotAt, spotInWords, theRegion } from "../map/map.ts";
 import { quickestRoute } from "../map/routes.ts";
-import type { Camp } from "../scenario.ts";
+import { capitalOf, staffOf } from "../sides.ts";
 import type { Force } from "../state.ts";
 import { quitWalls } from "./muster.ts";
 
-/** Where a garrison goes when it has promised to leave its region, unless the scenario says otherwise. */
-const WITHDRAWALS: Readonly<Record<Camp, Record<Region, Region>>> = {
-  government: {
-    Highlands: "Lowlands",
-    Lowlands: "Northern England",
-    "Northern England": "Southern England",
-    Midlands: "Southern England",
-    Wales: "Southern England",
-    "Southern England": "Midlands",
-  },
-  jacobite: {
-    Highlands: "Lowlands",
-    Lowlands: "Highlands",
-    "Northern England": "Lowlands",
-    Midlands: "Lowlands",
-    Wales: "Lowlands",
-    "Southern England": "Lowlands",
-  },
-};
-
-/** A map that lacks the region named sends a garrison to the nearest other, and one with no other frees it. */
-function regionNamedFor({ scenario, atlas }: Day, { side, spot }: Force, leaving: Region): Region | undefined {
-  const named = scenario.landmarks.withdrawals?.[side]?.[leaving] ?? WITHDRAWALS[side][leaving];
+/** Unless the scenario names a region, a garrison goes to its capital's. Failing that, the nearest other; with no other, it is free. */
+function regionNamedFor({ scenario, atlas }: Day, { side, spot }: Force, leaving: string): string | undefined {
+  const home = atlas.place(capitalOf(scenario, side)).region;
+  const named = scenario.regions[leaving]?.withdrawal?.[side] ?? (home === leaving ? "" : home);
   const regions = [...atlas.around(spot.at).keys()].map((place) => atlas.place(place).region);
   return regions.includes(named) ? named : regions.find((region) => region !== leaving);
 }
@@ -57,8 +38,8 @@ export function reachFriends({ state }: Day, force: Force): void {
 }
 
 /** The places that a force's side takes for friendly. It knows the truth wherever it has troops. */
-function havens(day: Day, { side }: Force, region?: Region): Spot[] {
-  const known = day.state.staffs[side].places;
+function havens(day: Day, { side }: Force, region?: string): Spot[] {
+  const known = staffOf(day.state, side).places;
   const places = day.scenario.places.filter((place) => (region ?? place.region) === place.region);
   const friendly = places.filter(({ name }) =>
     forcesAt(day, name, side).length > 0
@@ -127,7 +108,7 @@ export function keepTerms(day: Day, force: Force): void {
   const bound = passage.bound ?? (passage.leaving && regionNamedFor(day, force, passage.leaving));
   if (bound) passage.bound = bound;
   // It reports nothing on the way, but it finds out who has a place that it comes to.
-  if (spot.toward === null) day.state.staffs[side].places[spot.at] = { ...holdingOf(day, spot.at) };
+  if (spot.toward === null) staffOf(day.state, side).places[spot.at] = { ...holdingOf(day, spot.at) };
   const lapsed = passage.safeUntil === null ? !bound : date >= passage.safeUntil;
   if ((lapsed && !bound) || setOut(day, force)) {
     force.passage = null;

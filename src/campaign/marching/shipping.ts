@@ -1,23 +1,29 @@
 import { dayAndMonth } from "../../base/calendar.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { points } from "../../fight/troops.ts";
 import { confide, type Day, diceOf, isFriendly, nearestFriendly, report } from "../day/day.ts";
 import { spotAt } from "../map/map.ts";
 import { spreadNews } from "../news/news.ts";
 import type { Force } from "../state.ts";
+import { figureIn } from "../war/figures.ts";
 
 function weightOf({ troops }: Force): "minor" | undefined {
   return troops.commanders.length > 0 ? undefined : "minor";
+}
+
+export function shippingLeft({ state, scenario, book }: Pick<Day, "state" | "scenario" | "book">, side: Side): number {
+  return Math.max(0, figureIn(book, scenario.shipping[side] ?? 0) - (state.shipped[side] ?? 0));
 }
 
 export function embark(day: Day, force: Force, to: string): void {
   const { state, book } = day;
   const { side, name, spot, troops } = force;
   force.order = { type: "hold" };
-  if (!isFriendly(day, spot.at, side) || state.shipped + points(troops) > book.shipping.points) {
+  if (!isFriendly(day, spot.at, side) || points(troops) > shippingLeft(day, side)) {
     report(day, side, "shipping", `${name} cannot take ship at ${spot.at}.`);
     return;
   }
-  state.shipped += points(troops);
+  state.shipped[side] = (state.shipped[side] ?? 0) + points(troops);
   const days =
     book.shipping.days + diceOf(day, force).total({ rule: "campaign.shipping", label: `The voyage to ${to}` });
   Object.assign(force, { inside: false, cameFrom: null, voyage: { to, days, lands: state.date + days } });

@@ -1,11 +1,13 @@
+import type { Side } from "../../engine/scenario.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { men, points } from "../../fight/troops.ts";
 import { alert, confide, type Day, forcesOf, holdingOf, regionOf, secretDice, siegeOf } from "../day/day.ts";
 import { isLedBy } from "../forces.ts";
-import { inScotland, type Spot, spotAt, spotInWords } from "../map/map.ts";
-import { CAMPS, type Camp, enemyOf } from "../scenario.ts";
+import { type Spot, spotAt, spotInWords } from "../map/map.ts";
+import { capitalOf, enemyOf, staffOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force, Report } from "../state.ts";
+import { figureIn } from "../war/figures.ts";
 import { reportInWords } from "./wording.ts";
 
 /** Where a fortress's siege system hides its garrison, the enemy has the scouts' count, or supposes the walls half full. */
@@ -24,7 +26,7 @@ export function reportOn(day: Day, force: Force, source: Report["source"], scale
   const { order, troops } = force;
   return {
     id: "",
-    side: enemyOf(force.side),
+    side: enemyOf(day, force.side),
     name: force.name,
     spot: { ...force.spot },
     // Only a force that is on a road shows where it is going.
@@ -41,22 +43,22 @@ export function reportOn(day: Day, force: Force, source: Report["source"], scale
   };
 }
 
-function headquarters(day: Day, side: Camp): Spot {
-  const { prince, capitals } = day.scenario.landmarks;
-  const escort = side === "jacobite" ? day.state.forces.find((force) => isLedBy(force, prince)) : undefined;
-  return escort?.spot ?? spotAt(capitals[side]);
+function headquarters(day: Day, side: Side): Spot {
+  const chief = day.scenario.landmarks.headquarters[side];
+  const escort = chief === undefined ? undefined : day.state.forces.find((force) => isLedBy(force, chief));
+  return escort?.spot ?? spotAt(capitalOf(day.scenario, side));
 }
 
-export function daysToHeadquarters(day: Day, from: Spot, side: Camp): number {
+export function daysToHeadquarters(day: Day, from: Spot, side: Side): number {
   return Math.ceil(day.atlas.between(from, headquarters(day, side)) / day.book.news.miles);
 }
 
 /** Each Sunday, and whenever a force enters a place, the enemy may hear of it. */
 export function spreadNews(day: Day, force: Force): void {
   const { news } = day.book;
-  const hearer = enemyOf(force.side);
+  const hearer = enemyOf(day, force.side);
   const dice = secretDice(day, force.id);
-  const need = news[hearer][inScotland(regionOf(day, force)) ? "scotland" : "south"];
+  const need = figureIn(day.book, day.scenario.regions[regionOf(day, force)]?.news?.[hearer] ?? news.heard);
   const about = `${force.name} ${spotInWords(force.spot)}`;
   if (!dice.test({ rule: "campaign.news", label: `News of ${force.name}` }, need)) {
     confide(day, null, "news", `No word of ${about} gets out.`, "minor");
@@ -68,13 +70,13 @@ export function spreadNews(day: Day, force: Force): void {
     force: force.id,
     report: reportOn(day, force, "news", scale),
   });
-  confide(day, null, "news", `A rider sets out to tell ${theSide(hearer)} of ${about}.`, "minor");
+  confide(day, null, "news", `A rider sets out to tell ${theSide(hearer, day.scenario)} of ${about}.`, "minor");
 }
 
 /** Files a report unless the side has a fresher one, and raises the alarm if it is the first of an enemy close by. */
 export function file(day: Day, report: Report, force: string | null): void {
   const { state, atlas, book } = day;
-  const staff = state.staffs[report.side];
+  const staff = staffOf(state, report.side);
   const earlier = force === null ? [] : staff.reports.filter((filed) => filed.force === force);
   const fresher = ({ date, source }: Report): boolean =>
     date > report.date || (date === report.date && source === "seen" && report.source === "news");
@@ -96,14 +98,14 @@ export function file(day: Day, report: Report, force: string | null): void {
 
 /** A force that is heard of at a place has taken it, unless the hearer has a garrison or an army there. */
 function inferHolder(day: Day, { side, spot, safe, paroled }: Report): void {
-  const known = day.state.staffs[side].places[spot.at];
+  const known = staffOf(day.state, side).places[spot.at];
   if (!known || safe || paroled || spot.toward !== null || known.holder !== side) return;
   if (
     forcesOf(day, side).some((own) => own.spot.at === spot.at) ||
     Object.values(day.scenario.landmarks.capitals).includes(spot.at)
   )
     return;
-  known.holder = enemyOf(side);
+  known.holder = enemyOf(day, side);
   if (day.atlas.place(spot.at).fortress !== "castle") known.walls = known.holder;
 }
 
@@ -129,8 +131,8 @@ export function deliverNews(day: Day): void {
 export function lookAround(day: Day): void {
   const { state, atlas } = day;
   const { news } = day.book;
-  for (const side of CAMPS) {
-    const staff = state.staffs[side];
+  for (const side of day.sides) {
+    const staff = staffOf(state, side);
     // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.
     const watched = new Set<string>();
     const eyes = forcesOf(day, side)
@@ -150,7 +152,7 @@ export function lookAround(day: Day): void {
     const inSight = (spot: Spot): boolean =>
       (watched.has(spot.at) || watched.has(spot.toward ?? "")) &&
       eyes.some((eye) => atlas.between(eye.spot, spot) <= eye.range);
-    const seen = forcesOf(day, enemyOf(side)).filter(({ spot }) => inSight(spot));
+    const seen = forcesOf(day, enemyOf(day, side)).filter(({ spot }) => inSight(spot));
     for (const force of seen) file(day, reportOn(day, force, "seen"), force.id);
     for (const { report, force } of staff.reports) {
       if (report.gone || seen.some(({ id }) => id === force) || !inSight(report.spot)) continue;

@@ -4,7 +4,7 @@ import { points } from "../../fight/troops.ts";
 import { type Day, forcesOf } from "../day/day.ts";
 import { spotAt } from "../map/map.ts";
 import type { UmpireAction } from "../orders/actions.ts";
-import { enemyOf } from "../scenario.ts";
+import { enemyOf, staffOf } from "../sides.ts";
 import type { Force, Report } from "../state.ts";
 import { daysToHeadquarters, hear, reportOn } from "./news.ts";
 
@@ -16,10 +16,13 @@ export function plantRumour(day: Day, { side, place, points: told, name }: Umpir
   const { state, scenario, books } = day;
   const spot = spotAt(place);
   // True news is read on the morning after the rider comes in.
-  const date = Math.max(parseDate(scenario.start), state.date - daysToHeadquarters(day, spot, side) - 1);
+  const date = Math.max(
+    parseDate(scenario.start, scenario.calendar),
+    state.date - daysToHeadquarters(day, spot, side) - 1,
+  );
   const lostSightOf = ({ id }: Force): boolean =>
-    !state.staffs[side].reports.some(({ force, report }) => force === id && report.date >= date);
-  const likely = forcesOf(day, enemyOf(side))
+    !staffOf(state, side).reports.some(({ force, report }) => force === id && report.date >= date);
+  const likely = forcesOf(day, enemyOf(day, side))
     .filter((force) => (name === undefined ? !force.inside && !force.passage : force.name === name))
     .filter(lostSightOf);
   const subject = bestBy(likely, ({ troops }) => -Math.abs(points(troops) - told));

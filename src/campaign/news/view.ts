@@ -1,5 +1,7 @@
-import { clamp } from "../../base/numbers.ts";
+import type { Calendar } from "../../base/calendar.ts";
+import { sumOf } from "../../base/numbers.ts";
 import type { Setting } from "../../engine/game.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { type Seat, UMPIRE } from "../../engine/scenario.ts";
 import type { Fight } from "../../fight/fight.ts";
 import { points } from "../../fight/troops.ts";
@@ -10,9 +12,15 @@ import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { Weather } from "../../table/weather.ts";
 import type { CampaignBooks } from "../book.ts";
 import { type CampaignMap, spotAt } from "../map/map.ts";
+import { shippingLeft } from "../marching/shipping.ts";
 import type { CampaignAction } from "../orders/actions.ts";
-import { CAMPS, type Camp, type CampaignScenario, type Landmarks } from "../scenario.ts";
+import type { CampaignScenario, Landmarks } from "../scenario.ts";
+import { staffOf } from "../sides.ts";
 import type { CampaignState, Decision, Force, Holdings, Report } from "../state.ts";
+import { aimsOf } from "../war/aims.ts";
+import type { Particulars, Track } from "../war/particulars.ts";
+import { tracksInBounds } from "../war/tracks.ts";
+import type { Aim } from "../war/vocabulary.ts";
 
 /** Both sides are at a siege, so it is public but for what its system hides. */
 export interface SiegeInView {
@@ -24,15 +32,19 @@ export interface SiegeInView {
   readonly forces: readonly string[];
 }
 
-export interface CampaignView {
+export interface CampaignView
+  extends Pick<CampaignScenario, "sides" | "banners">,
+    Pick<Particulars, "kinds" | "areas"> {
   readonly seat: Seat;
+  readonly calendar: Calendar;
   readonly date: number;
   readonly ends: number;
   /** Orders can be given only in the morning. */
   readonly morning: boolean;
   readonly weather: Weather;
-  readonly cause: number;
-  readonly londonDays: number;
+  readonly tracks: (Track & { readonly value: number })[];
+  /** In the order in which they are judged, each with the days for which it has been met. */
+  readonly aims: readonly (Aim & { readonly running: number })[];
   readonly prisoners: readonly string[];
   readonly counts: CampaignState["counts"];
   readonly map: CampaignMap;
@@ -45,19 +57,20 @@ export interface CampaignView {
   readonly reports: readonly Report[];
   readonly decisions: readonly Decision[];
   /** For the umpire alone: the places as each side believes them to be. */
-  readonly beliefs: Readonly<Record<Camp, Holdings>> | null;
+  readonly beliefs: Readonly<Record<Side, Holdings>> | null;
   readonly sieges: readonly SiegeInView[];
   /** Places where a siege would go on from the answers of one lately lifted. */
   readonly lifted: readonly string[];
   readonly fights: readonly Fight[];
   /** Reinforcements, by the day that they were promised for. */
-  readonly expected: readonly { side: Camp; name: string; place: string; date: number; points: number }[];
+  readonly expected: readonly { side: Side; name: string; place: string; date: number; points: number }[];
   /** Points that may still be shipped this week. */
   readonly shipping: number;
+  readonly hasShips: boolean;
   /** Why the calendar has stopped, as sentences. */
   readonly stops: readonly string[];
   /** The sides that the game is waiting for, as far as this seat may know. */
-  readonly awaiting: readonly Camp[];
+  readonly awaiting: readonly Side[];
 }
 
 export interface CampaignTypes {
@@ -90,7 +103,7 @@ export function decisionsIn(state: CampaignState): Decision[] {
 }
 
 /** Whether a side has losses to choose, a question to answer or a fight to settle. */
-export function isPressed(state: CampaignState, side: Camp): boolean {
+export function isPressed(state: CampaignState, side: Side): boolean {
   return (
     state.forces.some((force) => force.troops.owed > 0 && force.side === side) ||
     state.decisions.some((decision) => decision.side === side) ||
@@ -99,26 +112,32 @@ export function isPressed(state: CampaignState, side: Camp): boolean {
   );
 }
 
-export function isDue(state: CampaignState, side: Camp): boolean {
-  return (state.phase === "morning" && !state.staffs[side].ready) || isPressed(state, side);
+export function isDue(state: CampaignState, side: Side): boolean {
+  return (state.phase === "morning" && !staffOf(state, side).ready) || isPressed(state, side);
 }
 
 export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
   const umpire = seat === UMPIRE;
-  const sides = CAMPS.filter((side) => umpire || side === seat);
-  const own = ({ side }: { readonly side: Camp }): boolean => umpire || side === seat;
+  const sides = state.sides.filter((side) => umpire || side === seat);
+  const own = ({ side }: { readonly side: Side }): boolean => umpire || side === seat;
   const forces = state.forces.filter(own);
-  const { jacobite, government } = state.staffs;
-  const staff = umpire || !sides[0] ? null : state.staffs[sides[0]];
+  const war = { state, scenario, book: books.campaign };
+  const values = tracksInBounds(war);
+  const staff = umpire || !sides[0] ? null : staffOf(state, sides[0]);
   const morning = state.phase === "morning";
   return {
     seat,
+    sides: scenario.sides,
+    ...(scenario.banners && { banners: scenario.banners }),
+    calendar: scenario.calendar,
+    kinds: scenario.kinds,
+    areas: scenario.areas,
     date: state.date,
     ends: state.ends,
     morning,
     weather: state.weather,
-    cause: clamp(state.cause, 0, books.campaign.cause.triumph),
-    londonDays: state.londonDays,
+    tracks: scenario.tracks.map((track) => ({ ...track, value: values[track.id] ?? 0 })),
+    aims: aimsOf(scenario).map((aim, at) => ({ ...aim, running: state.daysRunning[at] ?? 0 })),
     prisoners: state.prisoners,
     counts: state.counts,
     map: { places: scenario.places, roads: scenario.roads },
@@ -126,13 +145,13 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     siegeSystems: scenario.siegeSystems,
     places: umpire ? state.places : (staff?.places ?? state.common),
     forces,
-    reports: sides.flatMap((side) => state.staffs[side].reports.map(({ report }) => report)),
+    reports: sides.flatMap((side) => staffOf(state, side).reports.map(({ report }) => report)),
     decisions: decisionsIn(state)
       .filter(own)
       .map((decision) =>
         umpire ? decision : { ...decision, options: decision.options.filter((option) => !option.umpire) },
       ),
-    beliefs: umpire ? { jacobite: jacobite.places, government: government.places } : null,
+    beliefs: umpire ? Object.fromEntries(sides.map((side) => [side, staffOf(state, side).places])) : null,
     sieges: state.sieges.map(({ summoned, lines, siege, besieger, garrison }) => ({
       summoned,
       ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, seat),
@@ -145,8 +164,9 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
       if (!due || !own(due)) return [];
       return [{ side: due.side, name: due.name, place: due.place, date: promised, points: points(due) }];
     }),
-    shipping: sides.includes("government") ? Math.max(0, books.campaign.shipping.points - state.shipped) : 0,
-    stops: morning ? [...new Set(sides.flatMap((side) => state.staffs[side].stops))] : [],
+    shipping: sumOf(sides, (side) => shippingLeft(war, side)),
+    hasShips: sides.some((side) => scenario.shipping[side] !== undefined),
+    stops: morning ? [...new Set(sides.flatMap((side) => staffOf(state, side).stops))] : [],
     awaiting: sides.filter((side) => isDue(state, side)),
   };
 }

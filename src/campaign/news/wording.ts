@@ -21,7 +21,7 @@ function menInWords({ men, source, guessed }: Pick<Report, "men" | "source" | "g
   return source === "seen" ? `about ${roughly(men)} men` : `${roughly(men * 0.8)}-${roughly(men * 1.2)} men`;
 }
 
-/** "at Kelso three days ago, 4,000-6,000 men" */
+/** "at Ath three days ago, 4,000-6,000 men" */
 export function reportInWords(report: Report, today: number): string {
   const where = report.inside ? `within the walls of ${report.spot.at}` : spotInWords(report.spot);
   const heading = report.heading === null ? "" : `, making for ${report.heading}`;
@@ -37,7 +37,7 @@ export const INTENT_WORDS: Readonly<Record<Intent, string>> = {
   garrison: ", to garrison it",
 };
 
-/** "marching to Carlisle, to besiege it" */
+/** "marching to Mons, to besiege it" */
 export function orderInWords({ order, spot, inside, voyage, passage }: Force): string {
   if (voyage) return `at sea, due at ${voyage.to} on ${dayAndMonth(voyage.lands + 1)}`;
   switch (order.type) {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { nameSchema } from "../../engine/scenario.ts";
 import { unitsLostSchema } from "../../fight/losses.ts";
 import { fightActionSchemas } from "../../settling/settling.ts";
-import { campSchema } from "../scenario.ts";
 import { INTENTS, STANCES } from "../state.ts";
 
 const id = z.string().max(300);
@@ -65,14 +64,14 @@ const umpireSchemas = [
   /** `side` is told of a force that is not there. */
   z.strictObject({
     type: z.literal("rumour"),
-    side: campSchema,
+    side: id,
     place: id,
     points: z.int().min(1).max(200),
     name: nameSchema.optional(),
     note,
   }),
   z.strictObject({ type: z.literal("move-force"), force: id, place: id, note }),
-  z.strictObject({ type: z.literal("set-cause"), cause: z.int().min(0).max(1000), note }),
+  z.strictObject({ type: z.literal("set-track"), track: id, value: z.int().min(0).max(1000), note }),
 ] as const;
 export type UmpireAction = z.infer<(typeof umpireSchemas)[number]>;
 

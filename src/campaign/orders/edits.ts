@@ -3,22 +3,22 @@ import { range } from "../../base/numbers.ts";
 import { refuse, sure } from "../../base/rule-error.ts";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import { type Blank, type Edit, numberBlank, pickBlank, type Subject } from "../../engine/edits.ts";
+import type { Side } from "../../engine/scenario.ts";
 import { seatName, theSide } from "../../engine/scenario.ts";
 import { forceLabel, troopEdits } from "../../fight/edits.ts";
 import type { Weather } from "../../table/weather.ts";
 import { WEATHERS } from "../../table/weather.ts";
 import { type Day, dayOf, forceById, garrisonOf, holdingOf, siegeOf } from "../day/day.ts";
 import { spotInWords } from "../map/map.ts";
-import { handOverWalls } from "../map/places.ts";
+import { handOverWalls, publish } from "../map/places.ts";
 import { lookAround } from "../news/news.ts";
 import type { CampaignTypes, CampaignView } from "../news/view.ts";
-import { CAMPS, type Camp } from "../scenario.ts";
+import { staffOf } from "../sides.ts";
 import type { CampaignState } from "../state.ts";
-import { publish } from "../upkeep/cause.ts";
-import { inTheMorning, moveForce, setCause } from "./umpire.ts";
+import { figureIn } from "../war/figures.ts";
+import { inTheMorning, moveForce, setTrack } from "./umpire.ts";
 
 const MOST_DAYS_BACK = 28;
-const SIDES = CAMPS.map((id) => ({ id, label: seatName(id) }));
 
 function whole(blanks: Record<string, Blank>): Subject[] {
   return [{ id: "", label: "The campaign", blanks }];
@@ -28,7 +28,7 @@ function placesOf({ map }: CampaignView): { id: string; label: string }[] {
   return map.places.map(({ name }) => ({ id: name, label: name })).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-function givePlace(day: Day, place: string, side: Camp): void {
+function givePlace(day: Day, place: string, side: Side): void {
   const garrison = garrisonOf(day, place);
   if (siegeOf(day, place)) refuse(`${place} is under siege. Move one of the forces away first.`);
   if (garrison && garrison.side !== side) refuse(`${capitalised(garrison.name)} holds ${place}. Move it out first.`);
@@ -48,10 +48,8 @@ function setDate(state: CampaignState, date: number): void {
   }
   for (const siege of state.sieges) siege.summoned += by;
   for (const courier of state.couriers) courier.arrives += by;
-  for (const { report } of [...state.couriers, ...CAMPS.flatMap((side) => state.staffs[side].reports)])
+  for (const { report } of [...state.couriers, ...state.sides.flatMap((side) => staffOf(state, side).reports)])
     report.date += by;
-  if (state.france.invades !== null && state.france.invades >= date - by)
-    state.france.invades = Math.max(state.france.invades, date);
 }
 
 export const campaignEdits: readonly Edit<CampaignTypes>[] = [
@@ -64,7 +62,7 @@ export const campaignEdits: readonly Edit<CampaignTypes>[] = [
       const places = placesOf(view);
       return view.forces.map((force) => ({
         id: force.id,
-        label: `${forceLabel(force)}, ${spotInWords(force.spot)}`,
+        label: `${forceLabel(force, view)}, ${spotInWords(force.spot)}`,
         blanks: { place: pickBlank("To", force.spot.at, places) },
       }));
     },
@@ -77,9 +75,9 @@ export const campaignEdits: readonly Edit<CampaignTypes>[] = [
     refusal: inTheMorning,
     listed: ({ forces }) => forces,
     drafted: ({ forces }) => new Map(forces.map((force) => [force.id, force])),
-    freshUnitId: ({ staffs }, { side }) => `${side}-${++staffs[side as Camp].issued.units}`,
+    freshUnitId: (state, { side }) => `${side}-${++staffOf(state, side).issued.units}`,
     changed(state, { side }, gained, step) {
-      state.staffs[side as Camp].mustered += gained;
+      staffOf(state, side).mustered += gained;
       lookAround(dayOf(state, step));
     },
   }),
@@ -91,11 +89,12 @@ export const campaignEdits: readonly Edit<CampaignTypes>[] = [
     subjects: (view) =>
       placesOf(view).map(({ id }) => {
         const { holder } = sure(view.places[id]);
-        return { id, label: `${id} (${seatName(holder)})`, blanks: { side: pickBlank("To", holder, SIDES) } };
+        const sides = view.sides.map((side) => ({ id: side, label: seatName(side, view) }));
+        return { id, label: `${id} (${seatName(holder, view)})`, blanks: { side: pickBlank("To", holder, sides) } };
       }),
     make(state, place, { side }, step) {
-      givePlace(dayOf(state, step), place, side as Camp);
-      return { deed: `gives ${place} to ${theSide(String(side))}` };
+      givePlace(dayOf(state, step), place, String(side));
+      return { deed: `gives ${place} to ${theSide(String(side), step.scenario)}` };
     },
   },
   {
@@ -107,16 +106,23 @@ export const campaignEdits: readonly Edit<CampaignTypes>[] = [
       const days = range(ends - first + 1).map((at) => ({ id: isoDate(first + at), label: longDate(first + at) }));
       return whole({ date: pickBlank("Today is", isoDate(date), days) });
     },
-    make(state, _id, { date }) {
-      setDate(state, parseDate(String(date)));
+    make(state, _id, { date }, { scenario }) {
+      setDate(state, parseDate(String(date), scenario.calendar));
       return { deed: `sets the date to ${longDate(state.date)}` };
     },
   },
   {
-    id: "cause",
-    label: "Set the Cause",
-    subjects: ({ cause }, { campaign }) => whole({ cause: numberBlank("The Cause", cause, 0, campaign.cause.triumph) }),
-    make: (state, _id, { cause }) => setCause(state, Number(cause)),
+    id: "track",
+    label: "Set a track",
+    of: "Track",
+    refusal: ({ tracks }) => (tracks.length > 0 ? null : "This war has no tracks."),
+    subjects: ({ tracks }, { campaign }) =>
+      tracks.map(({ id, name, value, most }) => ({
+        id,
+        label: capitalised(name),
+        blanks: { value: numberBlank(capitalised(name), value, 0, figureIn(campaign, most)) },
+      })),
+    make: (state, id, { value }, step) => setTrack(dayOf(state, step), id, Number(value)),
   },
   {
     id: "weather",

@@ -11,7 +11,7 @@ import { forcedMarchRefusal, isShaken, strength, wallsOf } from "../forces.ts";
 import { atlasOf } from "../map/atlas.ts";
 import { isAt } from "../map/map.ts";
 import type { CampaignView, SiegeInView } from "../news/view.ts";
-import { enemyOf } from "../scenario.ts";
+import { enemyOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force, Report } from "../state.ts";
 import type { OrderAction } from "./actions.ts";
@@ -84,7 +84,7 @@ export function investRefusal(
       () => ({ name: "Foot", size: "S", arm: "foot", grade: "trained" }) as const,
     );
     const troops = mustered({ units, light: 0, heavy: 0, commanders: [] }, "reported");
-    const believed = { side: enemyOf(force.side), name: garrison.name, troops };
+    const believed = { side: enemyOf(view, force.side), name: garrison.name, troops };
     return system.refusal({ place, kind, besieger: force, garrison: believed }, books);
   }
   const last = view.places[place]?.[how === "storm" ? "stormed" : "summoned"] ?? null;
@@ -183,7 +183,7 @@ function joinRefusal(view: CampaignView, force: Force, into: string, books: Camp
 }
 
 function embarkRefusal(view: CampaignView, force: Force, to: string): Refusal {
-  if (force.side !== "government") return "Only the Government has ships.";
+  if (!view.hasShips) return "Your side has no ships.";
   if (placeRefusal(view, to)) return placeRefusal(view, to);
   if (force.spot.toward !== null) return `${capitalised(force.name)} is on the road.`;
   if (force.spot.at === to) return `${capitalised(force.name)} is at ${to} already.`;

@@ -76,7 +76,7 @@ function pieceOffers(view: CampaignView, { id: force, troops, spot }: Force): Of
  */
 export function ordersFor(view: CampaignView, force: Force, books: CampaignBooks): Offer[] {
   const { id, order } = force;
-  const ports = force.side === "government" ? view.map.places.filter(({ port }) => port) : [];
+  const ports = view.hasShips ? view.map.places.filter(({ port }) => port) : [];
   const offers: Offer[] = [
     {
       action: { type: "hold", force: id },

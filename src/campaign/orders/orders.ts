@@ -7,6 +7,7 @@ import { confide, type Day, forceById, holdingOf } from "../day/day.ts";
 import { type Itinerary, routeFor } from "../map/itinerary.ts";
 import { detach, join, shelter } from "../marching/muster.ts";
 import { INTENT_WORDS, orderInWords } from "../news/wording.ts";
+import { staffOf } from "../sides.ts";
 import { startSlighting } from "../sieges/capture.ts";
 import type { Force } from "../state.ts";
 import type { OrderAction } from "./actions.ts";
@@ -15,8 +16,13 @@ type March = Omit<OrderAction & { type: "march" }, "type" | "force">;
 
 /** The road is chosen on the side's own reports, just as its screen chose it. */
 export function orderMarch({ state, scenario, books }: Day, force: Force, march: March): Itinerary {
-  const reports = state.staffs[force.side].reports.map(({ report }) => report);
-  const plan = routeFor({ map: scenario, date: state.date, weather: state.weather, reports }, force, march, books);
+  const reports = staffOf(state, force.side).reports.map(({ report }) => report);
+  const plan = routeFor(
+    { map: scenario, kinds: scenario.kinds, date: state.date, weather: state.weather, reports },
+    force,
+    march,
+    books,
+  );
   force.order = {
     type: "march",
     route: [...plan.route],
@@ -36,7 +42,7 @@ function movePieces(day: Day, force: Force, how: keyof typeof PIECES, train: Tra
   const { verb, taken, left } = PIECES[how];
   const { at } = force.spot;
   addPieces(force.troops, train, taken);
-  for (const holding of [holdingOf(day, at), sure(day.state.staffs[force.side].places[at])])
+  for (const holding of [holdingOf(day, at), sure(staffOf(day.state, force.side).places[at])])
     addPieces(holding, train, left);
   return `${verb} ${listed(piecesInWords(train))}`;
 }

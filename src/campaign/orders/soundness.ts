@@ -6,7 +6,7 @@ import type { Setting } from "../../engine/game.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { Spot } from "../map/map.ts";
 import type { CampaignTypes } from "../news/view.ts";
-import { CAMPS } from "../scenario.ts";
+import { staffOf } from "../sides.ts";
 import type { CampaignState, Force } from "../state.ts";
 
 function placesNamedBy({ order, cameFrom, voyage }: Force): (string | null | undefined)[] {
@@ -30,9 +30,13 @@ export function checkEdited(state: CampaignState, { scenario }: Setting<Campaign
     [at, toward].forEach(checkPlace);
     if (toward !== null) checkRoad(at, toward);
   };
-  const staffs = CAMPS.map((side) => state.staffs[side]);
+  const staffs = scenario.sides.map((side) => staffOf(state, side));
+  const checkSide = (side: string): unknown =>
+    scenario.sides.includes(side) || refuse(noSuch("side", side, scenario.sides));
+  if (String(state.sides) !== String(scenario.sides)) refuse("The sides cannot be changed.");
 
   for (const force of state.forces) {
+    checkSide(force.side);
     checkSpot(force.spot);
     placesNamedBy(force).forEach(checkPlace);
     const route = "route" in force.order ? force.order.route : [];
@@ -45,12 +49,14 @@ export function checkEdited(state: CampaignState, { scenario }: Setting<Campaign
     if (force.troops.units.length === 0) refuse(`${capitalised(force.name)} must keep one regiment.`);
   }
   for (const { report } of [...state.couriers, ...staffs.flatMap(({ reports }) => reports)]) {
+    checkSide(report.side);
     checkSpot(report.spot);
     checkPlace(report.heading);
   }
   for (const { spot } of [...state.decisions, ...state.engagements]) checkSpot(spot);
   for (const holdings of [state.places, state.common, ...staffs.map(({ places }) => places)]) {
     Object.keys(holdings).forEach(checkPlace);
+    for (const { holder, walls } of Object.values(holdings)) [holder, walls].forEach(checkSide);
     for (const name of names) if (!holdings[name]) refuse(`${name} cannot be taken off the map.`);
   }
   for (const { lines, siege } of state.sieges) {
@@ -59,7 +65,7 @@ export function checkEdited(state: CampaignState, { scenario }: Setting<Campaign
   }
   const twin = twinIn(state.forces.flatMap(({ id, troops }) => [id, ...troops.units.map((unit) => unit.id)]));
   if (twin !== undefined) refuse(`Two things would have the id "${twin}".`);
-  const first = parseDate(scenario.start);
+  const first = parseDate(scenario.start, scenario.calendar);
   if (state.date < first || state.date > state.ends)
     refuse(`The date must lie between ${longDate(first)} and the campaign's last day.`);
 }

@@ -1,4 +1,5 @@
 import { sure } from "../../base/rule-error.ts";
+import { capitalised, noSuch } from "../../base/words.ts";
 import { type Change, tellEdit } from "../../engine/edits.ts";
 import { theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { CampaignBooks } from "../book.ts";
@@ -8,7 +9,8 @@ import { lookAround } from "../news/news.ts";
 import { plantRumour } from "../news/rumours.ts";
 import type { CampaignView } from "../news/view.ts";
 import { liftAbandonedSieges } from "../sieges/sieges.ts";
-import type { CampaignState, Force } from "../state.ts";
+import type { Force } from "../state.ts";
+import { figureIn } from "../war/figures.ts";
 import type { UmpireAction } from "./actions.ts";
 import { placeRefusal } from "./order-checks.ts";
 
@@ -18,8 +20,18 @@ export function inTheMorning({ morning }: CampaignView): string | null {
 
 export function umpireRefusal(view: CampaignView, action: UmpireAction, { campaign }: CampaignBooks): string | null {
   if (view.seat !== UMPIRE) return "That is for the umpire alone.";
-  if (action.type === "set-cause")
-    return action.cause > campaign.cause.triumph ? `The Cause runs from 0 to ${campaign.cause.triumph}.` : null;
+  if (action.type === "set-track") {
+    const track = view.tracks.find(({ id }) => id === action.track);
+    if (!track)
+      return noSuch(
+        "track",
+        action.track,
+        view.tracks.map(({ id }) => id),
+      );
+    const most = figureIn(campaign, track.most);
+    return action.value > most ? `${capitalised(track.name)} runs from 0 to ${most}.` : null;
+  }
+  if (action.type === "rumour" && !view.sides.includes(action.side)) return noSuch("side", action.side, view.sides);
   if (action.type === "move-force") {
     if (!view.forces.some(({ id }) => id === action.force)) return `There is no force "${action.force.slice(0, 60)}".`;
     if (!view.morning) return inTheMorning(view);
@@ -27,9 +39,9 @@ export function umpireRefusal(view: CampaignView, action: UmpireAction, { campai
   return placeRefusal(view, action.place);
 }
 
-export function setCause(state: CampaignState, cause: number): Change {
-  state.cause = cause;
-  return { deed: `sets the Cause at ${cause}` };
+export function setTrack({ state, scenario }: Day, track: string, value: number): Change {
+  state.tracks[track] = value;
+  return { deed: `sets ${scenario.tracks.find(({ id }) => id === track)?.name} at ${value}` };
 }
 
 export function moveForce(day: Day, force: Force, place: string): Change {
@@ -49,13 +61,13 @@ export function intervene(day: Day, action: UmpireAction): void {
       day,
       null,
       "umpire",
-      `The umpire plants a rumour of ${name} with ${theSide(action.side)}: “${action.note}”`,
+      `The umpire plants a rumour of ${name} with ${theSide(action.side, day.scenario)}: “${action.note}”`,
     );
     return;
   }
   tellEdit(day, action.note, true, (held) =>
-    action.type === "set-cause"
-      ? setCause(day.state, action.cause)
+    action.type === "set-track"
+      ? setTrack(day, action.track, action.value)
       : moveForce(held, sure(forceById(day, action.force)), action.place),
   );
 }

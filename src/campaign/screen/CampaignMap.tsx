@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { bannerOf } from "../../engine/banners.ts";
 import { type Chart, chartOf, pointAt } from "../../web/map/chart.ts";
 import { KeyEntry } from "../../web/map/MapKey.tsx";
 import { PeriodMap } from "../../web/map/PeriodMap.tsx";
@@ -6,27 +7,29 @@ import { boxAround } from "../../web/map/sheet.ts";
 import { PlaceSymbol } from "../../web/map/symbols.tsx";
 import { businessOf } from "../decisions.ts";
 import { isLedBy } from "../forces.ts";
-import { type CampaignMap as Survey, spotAt } from "../map/map.ts";
+import { type Spot, type CampaignMap as Survey, spotAt } from "../map/map.ts";
+import type { CampaignView } from "../news/view.ts";
+import { capitalOf } from "../sides.ts";
 import type { Controller } from "./controller.ts";
-import { Flag, PlaceRing } from "./Flag.tsx";
+import { Flag, PlaceRing, tintOf } from "./Flag.tsx";
 import { overlayOf } from "./overlay.tsx";
 import { pickedForce, pickPlace } from "./picking.ts";
 
-/** The map opens on the force in hand and the seat of the rising, with this much country around them. */
+/** The map opens on the force in hand and the first side's capital, with this much country around them. */
 const OPENING_MILES = { phone: 78, desk: 100 };
 
-const KEY_FLAGS = {
-  "Jacobite force, in points": { side: "jacobite", text: "8" },
-  "Government force": { side: "government", text: "8" },
-  garrison: { side: "government", text: "2", inside: true },
-  "enemy, as reported": { side: "government", text: "6?", reported: true },
-  "safe passage or parole": { side: "government", text: "2", bound: true },
-} as const;
-
-export function Legend(): ReactNode {
+export function Legend({ view }: { view: CampaignView }): ReactNode {
+  const [first, second] = [bannerOf(view.sides[0], view), bannerOf(view.sides[1], view)];
+  const flags = {
+    [`${first.adjective} force, in points`]: { banner: first, text: "8" },
+    [`${second.adjective} force`]: { banner: second, text: "8" },
+    garrison: { banner: second, text: "2", inside: true },
+    "enemy, as reported": { banner: second, text: "6?", reported: true },
+    "safe passage or parole": { banner: second, text: "2", bound: true },
+  };
   return (
     <>
-      {Object.entries(KEY_FLAGS).map(([meaning, flag]) => (
+      {Object.entries(flags).map(([meaning, flag]) => (
         <KeyEntry key={meaning} meaning={meaning}>
           <g transform="scale(0.7) translate(-22 -13)">
             <Flag {...flag} />
@@ -35,18 +38,25 @@ export function Legend(): ReactNode {
       ))}
       <KeyEntry meaning="siege">
         <g transform="scale(0.6)">
-          <PlaceRing besieger="jacobite" />
+          <PlaceRing besieger={first} />
         </g>
       </KeyEntry>
-      {["jacobite", "government"].map((side) => (
-        <KeyEntry key={side} meaning={`${side} place`}>
-          <g className={`held-${side}`}>
+      {[first, second].map((banner) => (
+        <KeyEntry key={banner.adjective} meaning={`${banner.adjective} place`}>
+          <g className={`held-${banner.shape}`} style={tintOf(banner)}>
             <PlaceSymbol walls="open" />
           </g>
         </KeyEntry>
       ))}
     </>
   );
+}
+
+/** The first side's headquarters, as far as this view shows them. */
+export function centreOf(view: CampaignView): Spot {
+  const [first] = view.sides;
+  const chief = view.landmarks.headquarters[first] ?? "";
+  return view.forces.find((force) => isLedBy(force, chief))?.spot ?? spotAt(capitalOf(view, first));
 }
 
 /** Every snapshot brings a fresh copy of the same map, and laying it out again would repaint the ground. */
@@ -69,9 +79,9 @@ export function CampaignMap({ controller }: { controller: Controller }): ReactNo
   const urgent =
     business.kind === "decision" ? business.decision.spot : business.kind === "fight" && spotAt(business.fight.place);
   const spots = urgent && !report && !picked.place ? [urgent] : pickedSpots;
-  const seat = spotAt(view.landmarks.capitals.jacobite);
-  const chief = force ?? view.forces.find((each) => isLedBy(each, view.landmarks.prince));
-  const opening = [seat, chief?.spot ?? seat].map((spot) => pointAt(chart, spot));
+  const opening = [spotAt(capitalOf(view, view.sides[0])), force?.spot ?? centreOf(view)].map((spot) =>
+    pointAt(chart, spot),
+  );
   const pickTown = (place: string): void => pick(controller.live ? pickPlace(controller, place) : { place });
   const pickCounter = (counter: string): void => {
     const own = view.forces.find(({ id }) => counter === `force ${id}`);
@@ -86,7 +96,7 @@ export function CampaignMap({ controller }: { controller: Controller }): ReactNo
       overlay={overlayOf(chart, controller)}
       opening={boxAround(opening, window.innerWidth < 600 ? OPENING_MILES.phone : OPENING_MILES.desk)}
       inSight={spots.flatMap((spot) => (spot ? [pointAt(chart, spot)] : []))}
-      legend={<Legend />}
+      legend={<Legend view={view} />}
       onCounter={pickCounter}
       onPlace={pickTown}
       onNothing={() => pick({ force: picked.force })}

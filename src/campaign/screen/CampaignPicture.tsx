@@ -1,3 +1,5 @@
+import { bannerOf } from "../../engine/banners.ts";
+import { capitalOf } from "../sides.ts";
 import "../../web/map/map.css";
 import "./campaign.css";
 import { type ReactNode, useMemo } from "react";
@@ -12,15 +14,15 @@ import { COUNTER, Flag } from "./Flag.tsx";
 const SCALE = 2.4;
 const [WIDTH, HEIGHT] = [760, 300];
 
-/** The country about the Jacobite capital, with the opening forces. */
+/** The country about the first side's capital, with the opening forces. */
 export default function CampaignPicture({ scenario }: { scenario: CampaignScenario }): ReactNode {
   const chart = useMemo(() => chartOf(scenario), [scenario]);
-  const [x, y] = pointAt(chart, spotAt(scenario.landmarks.capitals.jacobite));
+  const [x, y] = pointAt(chart, spotAt(capitalOf(scenario, scenario.sides[0])));
   const counters = scenario.forces.map((force, at) => ({
     id: String(at),
     at: pointAt(chart, spotAt(force.place)),
     ...COUNTER,
-    face: <Flag side={force.side} text={String(points(force))} inside={force.garrison} />,
+    face: <Flag banner={bannerOf(force.side, scenario)} text={String(points(force))} inside={force.garrison} />,
   }));
   return (
     <div className="map">

@@ -108,7 +108,7 @@ export default function CampaignScreen(): ReactNode {
       {view.beliefs && <UmpiresDesk />}
       {view.beliefs && (
         <div className="panel">
-          <BeliefsChoice value={beliefs} onChange={setBeliefs} />
+          <BeliefsChoice view={view} value={beliefs} onChange={setBeliefs} />
         </div>
       )}
       {view.beliefs && live && <UmpireCard controller={controller} />}

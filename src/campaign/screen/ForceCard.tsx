@@ -14,12 +14,12 @@ export function ForceCard({ controller, force }: ForceProps): ReactNode {
   const { view, books } = controller;
   const { troops, spot } = force;
   const mayOrder = controller.live && view.morning && force.side === view.seat && forceRefusal(force) === null;
-  const pace = paceOf(force, { snow: view.weather === "snow" }, books.campaign).level;
+  const pace = paceOf(view, force, { snow: view.weather === "snow" }, books.campaign).level;
   const leaders = troops.commanders.length > 0 ? `, under ${listed(troops.commanders.map(({ name }) => name))}` : "";
   return (
     <section className="panel campaign-card" aria-label={capitalised(force.name)}>
       <h2>
-        <FlagIcon {...forceFlag(force)} /> {capitalised(force.name)}
+        <FlagIcon {...forceFlag(view, force)} /> {capitalised(force.name)}
       </h2>
       <p role="status">
         <strong>{doingInWords(controller, force)}.</strong>

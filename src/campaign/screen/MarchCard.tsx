@@ -24,7 +24,8 @@ export function MarchCard({ controller, force, march }: ForceProps & { march: Ma
   const lifts = siegeAt(view, force.spot.at)?.forces.includes(force.id);
   const [pace, unburdened] = [force.troops.heavy, 0].map(
     (heavy) =>
-      paceOf({ ...force, troops: { ...force.troops, heavy } }, { snow: view.weather === "snow" }, books.campaign).level,
+      paceOf(view, { ...force, troops: { ...force.troops, heavy } }, { snow: view.weather === "snow" }, books.campaign)
+        .level,
   );
   const unforced = forcedMarchRefusal(force, view.date, books.campaign);
   const sluggard = view.landmarks.sluggards.find((name) => isLedBy(force, name)) ?? force.heldBackBy;

@@ -3,7 +3,6 @@ import { shortDate } from "../../base/calendar.ts";
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { points } from "../../fight/troops.ts";
-import { CAMPS } from "../scenario.ts";
 import { Aims } from "./Almanac.tsx";
 import type { Controller } from "./controller.ts";
 import { ForceRow, ReportRow } from "./rows.tsx";
@@ -33,8 +32,8 @@ export function MusterRoll({ controller, open }: { controller: Controller; open:
       .map((report) => <ReportRow key={report.id} controller={controller} report={report} />);
   return (
     <div className="campaign-roll">
-      {CAMPS.map((side) => (
-        <Roll key={side} title={side === view.seat ? "Your forces" : `${seatName(side)} forces`} open={open}>
+      {view.sides.map((side) => (
+        <Roll key={side} title={side === view.seat ? "Your forces" : `${seatName(side, view)} forces`} open={open}>
           {forces
             .filter((force) => force.side === side)
             .map((force) => (

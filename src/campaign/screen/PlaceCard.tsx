@@ -24,7 +24,7 @@ export function PlaceFacts({ controller, name }: PlaceProps): ReactNode {
   const holding = view.places[name];
   const facts = [
     `${capitalised(WALLS_IN_WORDS[fortress ?? "open"])}${port ? " and port" : ""} in ${theRegion(region)}`,
-    holding && holderInWords(holding),
+    holding && holderInWords(holding, view),
     fortress &&
       (holding?.slighted
         ? "Its walls are slighted"

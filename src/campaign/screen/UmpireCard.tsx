@@ -1,25 +1,34 @@
 import { type ReactNode, useId, useState } from "react";
+import type { Side } from "../../engine/scenario.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { Stepper, TextField } from "../../web/parts/fields.tsx";
 import type { CampaignView } from "../news/view.ts";
-import { CAMPS, type Camp } from "../scenario.ts";
 import type { Controller } from "./controller.ts";
 import { OneOf, PlaceList } from "./controls.tsx";
 
-const SIDES = CAMPS.map((id) => ({ id, label: seatName(id) }));
+const sidesIn = (view: CampaignView): { id: Side; label: string }[] =>
+  view.sides.map((id) => ({ id, label: seatName(id, view) }));
 
 /** Whose beliefs the umpire has laid over the truth. */
-export type Beliefs = Camp | "none";
+export type Beliefs = Side | "none";
 
 export function withBeliefs(view: CampaignView, whose: Beliefs): CampaignView {
   return view.beliefs ? { ...view, reports: view.reports.filter(({ side }) => side === whose) } : view;
 }
 
-export function BeliefsChoice({ value, onChange }: { value: Beliefs; onChange(whose: Beliefs): void }): ReactNode {
+export function BeliefsChoice({
+  view,
+  value,
+  onChange,
+}: {
+  view: CampaignView;
+  value: Beliefs;
+  onChange(whose: Beliefs): void;
+}): ReactNode {
   return (
     <OneOf<Beliefs>
       legend="Reports"
-      options={[{ id: "none", label: "None" }, ...SIDES]}
+      options={[{ id: "none", label: "None" }, ...sidesIn(view)]}
       value={value}
       onChange={onChange}
     />
@@ -30,7 +39,7 @@ export function BeliefsChoice({ value, onChange }: { value: Beliefs; onChange(wh
 export function UmpireCard({ controller }: { controller: Controller }): ReactNode {
   const { view, picked } = controller;
   const { place } = picked;
-  const [side, setSide] = useState<Camp>("jacobite");
+  const [side, setSide] = useState<Side>(view.sides[0]);
   const [points, setPoints] = useState(6);
   const [name, setName] = useState("");
   const [note, setNote] = useState("");
@@ -49,7 +58,7 @@ export function UmpireCard({ controller }: { controller: Controller }): ReactNod
       >
         <OneOf
           legend="Told to"
-          options={SIDES}
+          options={sidesIn(view)}
           value={side}
           onChange={(told) => {
             setSide(told);

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { type Place, REGIONS } from "../map/map.ts";
+import type { Place } from "../map/map.ts";
 
 interface PlaceListProps {
   readonly label: string;
@@ -19,7 +19,7 @@ export function PlaceList({ label, places, value, onChange }: PlaceListProps): R
         <option value="" disabled>
           Pick a town, here or on the map
         </option>
-        {REGIONS.filter((region) => names(region).length > 0).map((region) => (
+        {[...new Set(places.map(({ region }) => region))].map((region) => (
           <optgroup key={region} label={region}>
             {names(region).map((name) => (
               <option key={name}>{name}</option>

@@ -1,4 +1,5 @@
 import { capitalised } from "../../base/words.ts";
+import { bannerOf } from "../../engine/banners.ts";
 import { points, strengthInWords } from "../../fight/troops.ts";
 import { type Chart, pointAt, routeLine, type Town } from "../../web/map/chart.ts";
 import type { Counter, Overlay, Trail } from "../../web/map/Marks.tsx";
@@ -9,21 +10,38 @@ import { spotAt } from "../map/map.ts";
 import type { CampaignView } from "../news/view.ts";
 import { orderInWords, reportInWords } from "../news/wording.ts";
 import { siegeAt } from "../orders/order-checks.ts";
-import { enemyOf } from "../scenario.ts";
+import { enemyOf } from "../sides.ts";
 import type { Force, Report } from "../state.ts";
-import { COUNTER, Flag, PlaceRing, SMALL_COUNTER } from "./Flag.tsx";
+import { COUNTER, Flag, PlaceRing, SMALL_COUNTER, tintOf } from "./Flag.tsx";
 import { pickedForce, type Situation } from "./picking.ts";
 import { holderInWords } from "./words.ts";
 
 const FADING_DAYS = 14;
 const FAINTEST = 0.55;
 
-export function forceFlag({ side, troops, inside, passage, paroleEnds }: Force): Parameters<typeof Flag>[0] {
-  return { side, text: String(points(troops)), inside, bound: passage !== null || paroleEnds !== null };
+export function forceFlag(
+  view: CampaignView,
+  { side, troops, inside, passage, paroleEnds }: Force,
+): Parameters<typeof Flag>[0] {
+  return {
+    banner: bannerOf(side, view),
+    text: String(points(troops)),
+    inside,
+    bound: passage !== null || paroleEnds !== null,
+  };
 }
 
-export function reportFlag({ side, points, source, inside, safe }: Report): Parameters<typeof Flag>[0] {
-  return { side: enemyOf(side), text: `${points}${source === "news" ? "?" : ""}`, inside, reported: true, bound: safe };
+export function reportFlag(
+  view: CampaignView,
+  { side, points, source, inside, safe }: Report,
+): Parameters<typeof Flag>[0] {
+  return {
+    banner: bannerOf(enemyOf(view, side), view),
+    text: `${points}${source === "news" ? "?" : ""}`,
+    inside,
+    reported: true,
+    bound: safe,
+  };
 }
 
 export function sized(inside: boolean): { width: number; height: number; transform: string } {
@@ -31,18 +49,19 @@ export function sized(inside: boolean): { width: number; height: number; transfo
   return { ...size, transform: `scale(${(size.width - 2) / COUNTER.width})` };
 }
 
-function forceCounter(chart: Chart, force: Force, picked: boolean): Counter {
+function forceCounter(chart: Chart, view: CampaignView, force: Force, picked: boolean): Counter {
   const { transform, ...size } = sized(force.inside);
   const face = (
     <g transform={transform}>
       <title>{`${capitalised(force.name)}: ${strengthInWords(force.troops)}, ${orderInWords(force)}`}</title>
-      <Flag {...forceFlag(force)} picked={picked} />
+      <Flag {...forceFlag(view, force)} picked={picked} />
     </g>
   );
   return { id: `force ${force.id}`, at: pointAt(chart, force.spot), ...size, face };
 }
 
-function reportCounter(chart: Chart, report: Report, today: number, picked: boolean): Counter {
+function reportCounter(chart: Chart, view: CampaignView, report: Report, picked: boolean): Counter {
+  const today = view.date;
   const { transform, width, height } = sized(report.inside);
   const age = today - report.date;
   const aged = age > 0 && !report.inside;
@@ -53,7 +72,7 @@ function reportCounter(chart: Chart, report: Report, today: number, picked: bool
     <g transform={transform}>
       <title>{`${capitalised(report.name)}: ${reportInWords(report, today)}`}</title>
       <g opacity={opacity}>
-        <Flag {...reportFlag(report)} picked={picked} />
+        <Flag {...reportFlag(view, report)} picked={picked} />
       </g>
       {aged && (
         <text className="flag-age" x="22" y="37">
@@ -76,14 +95,17 @@ function lookOf(view: CampaignView, town: Town, picked: boolean): TownLook {
   const holding = view.places[town.name];
   if (!holding) return { className: "", title: town.name };
   const walled = wallsOf(town, holding) !== null;
-  const lower = walled && holding.holder !== holding.walls ? holding.holder : undefined;
+  const lower = walled && holding.holder !== holding.walls ? bannerOf(holding.holder, view) : undefined;
+  const held = bannerOf(walled ? holding.walls : holding.holder, view);
+  const besieger = siegeAt(view, town.name)?.lines.besieger.side;
   return {
-    className: `held-${walled ? holding.walls : holding.holder} ${holding.slighted ? "slighted" : ""}`,
-    title: `${town.name}. ${holderInWords(holding)}.`,
+    style: tintOf(held),
+    className: `held-${held.shape} ${holding.slighted ? "slighted" : ""}`,
+    title: `${town.name}. ${holderInWords(holding, view)}.`,
     behind: (
       <>
         {picked && <circle className="place-picked" r="13" />}
-        <PlaceRing town={lower} besieger={siegeAt(view, town.name)?.lines.besieger.side} />
+        <PlaceRing town={lower} besieger={besieger ? bannerOf(besieger, view) : undefined} />
       </>
     ),
   };
@@ -93,15 +115,23 @@ function trailsOf(chart: Chart, controller: Situation): Trail[] {
   const { view, books, picked } = controller;
   const force = pickedForce(controller);
   const ordered = view.forces.flatMap(({ id, side, spot, order, voyage }): Trail[] => {
-    const className = `camp-${side} ${id === picked.force && !picked.march ? "" : "trail-faint"}`;
-    if (order.type === "march") return [{ id, className, line: routeLine(chart, spot, order.route) }];
+    const banner = bannerOf(side, view);
+    const style = tintOf(banner);
+    const className = `camp-${banner.shape} ${id === picked.force && !picked.march ? "" : "trail-faint"}`;
+    if (order.type === "march") return [{ id, style, className, line: routeLine(chart, spot, order.route) }];
     const port = voyage?.to ?? (order.type === "embark" ? order.to : null);
     if (port === null) return [];
-    return [{ id, className: `${className} trail-sea`, line: [pointAt(chart, spot), pointAt(chart, spotAt(port))] }];
+    return [
+      { id, style, className: `${className} trail-sea`, line: [pointAt(chart, spot), pointAt(chart, spotAt(port))] },
+    ];
   });
   if (!force || !picked.march) return ordered;
   const line = routeLine(chart, force.spot, routeFor(view, force, picked.march, books).route);
-  return [...ordered, { id: "proposed", className: `camp-${force.side} trail-proposed`, line }];
+  const banner = bannerOf(force.side, view);
+  return [
+    ...ordered,
+    { id: "proposed", style: tintOf(banner), className: `camp-${banner.shape} trail-proposed`, line },
+  ];
 }
 
 /** What a seat's view puts on the map. */
@@ -109,8 +139,8 @@ export function overlayOf(chart: Chart, controller: Situation): Overlay {
   const { view, picked } = controller;
   return {
     counters: [
-      ...view.forces.map((force) => forceCounter(chart, force, force.id === picked.force)),
-      ...view.reports.map((report) => reportCounter(chart, report, view.date, report.id === picked.report)),
+      ...view.forces.map((force) => forceCounter(chart, view, force, force.id === picked.force)),
+      ...view.reports.map((report) => reportCounter(chart, view, report, report.id === picked.report)),
     ],
     trails: trailsOf(chart, controller),
     looks: new Map([...chart.towns].map(([name, town]) => [name, lookOf(view, town, name === picked.place)])),

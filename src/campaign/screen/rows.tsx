@@ -23,7 +23,7 @@ export function ForceRow({ controller, force }: { controller: Controller; force:
         aria-pressed={controller.picked.force === force.id}
         onClick={() => controller.point({ force: force.id })}
       >
-        <FlagIcon {...forceFlag(force)} />
+        <FlagIcon {...forceFlag(controller.view, force)} />
         <span>
           {capitalised(force.name)}
           <small>{doingInWords(controller, force) + bond}</small>
@@ -42,7 +42,7 @@ export function ReportRow({ controller, report }: { controller: Controller; repo
         aria-pressed={picked.report === report.id}
         onClick={() => point({ force: picked.force, report: report.id })}
       >
-        <FlagIcon {...reportFlag(report)} />
+        <FlagIcon {...reportFlag(view, report)} />
         <span>
           {capitalised(report.name)}
           <small>{capitalised(reportInWords(report, view.date))}</small>

@@ -1,5 +1,6 @@
 import { dayAndMonth } from "../../base/calendar.ts";
 import { counted } from "../../base/words.ts";
+import type { Sided } from "../../engine/banners.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { isShaken } from "../forces.ts";
 import { theRegion } from "../map/map.ts";
@@ -19,8 +20,8 @@ export function bondsInWords(force: Force, today: number): string[] {
   ].filter((bond) => typeof bond === "string");
 }
 
-export function holderInWords({ holder, walls, slighted }: Holding): string {
+export function holderInWords({ holder, walls, slighted }: Holding, war: Sided): string {
   return holder === walls || slighted
-    ? `Held by ${theSide(holder)}`
-    : `The town is held by ${theSide(holder)} and the castle by ${theSide(walls)}`;
+    ? `Held by ${theSide(holder, war)}`
+    : `The town is held by ${theSide(holder, war)} and the castle by ${theSide(walls, war)}`;
 }

@@ -4,14 +4,14 @@ import { cheapestLosses, payLosses } from "../../fight/losses.ts";
 import type { Ending, Lines } from "../../siege/siege.ts";
 import { garrisonOrSlight, takeSpoils, termsAt } from "../../siege/terms.ts";
 import { retireOrSurrender } from "../contact/retreat.ts";
-import { alertBoth, confide, type Day, holdingOf } from "../day/day.ts";
+import { alertBoth, confide, type Day } from "../day/day.ts";
 import { spareUnits } from "../forces.ts";
 import { spotAt, traitsOf } from "../map/map.ts";
-import { canShelter, handOverWalls } from "../map/places.ts";
+import { canShelter, handOverWalls, publish } from "../map/places.ts";
 import { detach, shelter, strikeOff } from "../marching/muster.ts";
 import { marchOut } from "../marching/passage.ts";
 import type { Force } from "../state.ts";
-import { publish, shiftCause } from "../upkeep/cause.ts";
+import { creditCapture } from "../war/tracks.ts";
 
 /** The points that a captor leaves behind unless he says otherwise. */
 const USUAL_GARRISON = 2;
@@ -25,7 +25,8 @@ export function linesBetween({ atlas, scenario }: Day, besieger: Force, garrison
   return {
     ...(circumstances && { circumstances }),
     place: name,
-    traits: traitsOf(atlas.place(name)),
+    traits: traitsOf(scenario, atlas.place(name)),
+    ...(!scenario.recruiting[besieger.side]?.truce && { noTruce: true }),
     kind: sure(fortress, `walls at ${name}`),
     besieger: party(besieger),
     garrison: party(garrison),
@@ -43,20 +44,16 @@ function disposeOf(day: Day, garrison: Force, captor: Force, ending: Ending): vo
 
 /** A fortress falls: the garrison goes as its fate requires, and the captor has the walls and what is in them. */
 export function capture(day: Day, captor: Force, garrison: Force, ending: Ending): void {
-  const { state, book, scenario } = day;
+  const { state } = day;
   const lines = linesBetween(day, captor, garrison);
   const { place, kind } = lines;
   if (ending.kind !== "evacuated") takeSpoils(lines, day);
   handOverWalls(day, place, captor.side);
-  if (captor.side === "jacobite" && kind !== "tower") {
-    const credit = scenario.landmarks.prizes.includes(place) ? book.cause.prize : book.cause.fortress;
-    holdingOf(day, place).credit = credit;
-    shiftCause(day, credit, `${place} is won`);
-  }
+  if (kind !== "tower") creditCapture(day, captor.side, place);
   publish(day, place);
   disposeOf(day, garrison, captor, ending);
   Object.assign(captor, { order: { type: "hold" }, delay: 0 });
-  alertBoth(day, `${place} has fallen to ${theSide(captor.side)}.`);
+  alertBoth(day, `${place} has fallen to ${theSide(captor.side, day.scenario)}.`);
   const { text, options } = garrisonOrSlight(place, day.books.siege);
   state.decisions.push({
     id: `captured:${place}`,

@@ -6,6 +6,7 @@ import type { Siege } from "../../siege/siege.ts";
 import { announce, confide, type Day, foesOf, holdingOf, siegeOf } from "../day/day.ts";
 import { wallsOf } from "../forces.ts";
 import { raise, shelter, strikeOff } from "../marching/muster.ts";
+import { staffOf } from "../sides.ts";
 import type { Force, Investment } from "../state.ts";
 import { siegeSystemFor } from "./siege-systems.ts";
 
@@ -25,7 +26,7 @@ function militiaOf(day: Day, place: string, siege?: Siege): Muster & { name: str
 export function callOutMilitia(day: Day, place: string, siege?: Siege): void {
   const muster = militiaOf(day, place, siege);
   if (muster.units.length === 0) return;
-  const force = raise(day.state, holdingOf(day, place).walls, muster, place);
+  const force = raise(day, holdingOf(day, place).walls, muster, place);
   force.militia = force.troops.units.map(({ id }) => id);
   if (shelter(day, force) === force) force.name = muster.name;
   announce(day, "militia", `${muster.name} mans the walls, ${counted(points(muster), "point")} strong.`, {
@@ -54,7 +55,7 @@ export function standDown(day: Day, force: Force): void {
   const before = points(troops);
   troops.units = regulars;
   delete force.militia;
-  day.state.staffs[side].mustered -= before - points(troops);
+  staffOf(day.state, side).mustered -= before - points(troops);
   const who = regulars.length > 0 ? `The militia with ${force.name}` : force.name;
   if (before > points(troops)) confide(day, side, "militia", `${who} goes home.`, "minor");
   if (regulars.length === 0) strikeOff(day, force);

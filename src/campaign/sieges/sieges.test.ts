@@ -22,7 +22,7 @@ describe("a siege", () => {
     const table = besieging("Edinburgh").pass(22);
     expect(table.state.places.Edinburgh.walls).toBe(G);
     table.pass();
-    expect([table.force(G), table.force(J).troops.heavy, table.state.cause]).toEqual([undefined, 2, 10]);
+    expect([table.force(G), table.force(J).troops.heavy, table.state.tracks.cause]).toEqual([undefined, 2, 10]);
     expect(table.state.forces.filter(({ inside }) => inside).map(({ side }) => side)).toEqual([J]);
   });
 
@@ -53,10 +53,10 @@ describe("a siege", () => {
   test("may end in three days' slighting, and the Cause gives the place back when it is lost", () => {
     const table = surrendered("Carlisle", 1, "slight");
     expect(table.pass(2).state.places.Carlisle.slighted).toBe(false);
-    expect([table.pass().state.places.Carlisle.slighted, table.state.cause]).toEqual([true, 9]);
+    expect([table.pass().state.places.Carlisle.slighted, table.state.tracks.cause]).toEqual([true, 9]);
     expect(() => table.order(J, "garrison")).toThrow("Carlisle has no walls.");
     table.act("umpire", { type: "move-force", force: "jacobite-force-1", place: "Perth", note: "Away." });
-    expect(table.pass(11).order(G, "march", { to: "Carlisle" }).pass(2).state.cause).toBe(8);
+    expect(table.pass(11).order(G, "march", { to: "Carlisle" }).pass(2).state.tracks.cause).toBe(8);
   });
 
   test.each(SIEGE_SYSTEMS.map(({ id }) => id))("can be played under %s", (id) => {

@@ -1,4 +1,4 @@
-import { monthsAfter, oldStyle } from "../../base/calendar.ts";
+import { civilDate, monthsAfter } from "../../base/calendar.ts";
 import { copy } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
 import { points, strengthInWords } from "../../fight/troops.ts";
@@ -21,10 +21,9 @@ import {
 } from "../day/day.ts";
 import { mayAttack, wallsOf } from "../forces.ts";
 import { isAt } from "../map/map.ts";
-import { forgetSiege } from "../map/places.ts";
-import { campSchema } from "../scenario.ts";
+import { forgetSiege, publish } from "../map/places.ts";
+import { staffOf } from "../sides.ts";
 import type { Force, Investment } from "../state.ts";
-import { publish } from "../upkeep/cause.ts";
 import { capture, linesBetween } from "./capture.ts";
 import { siegeSystemFor } from "./siege-systems.ts";
 
@@ -57,7 +56,7 @@ function closeSiege(day: Day, investment: Investment): void {
   if (garrison?.order.type === "sally") garrison.order = { type: "hold" };
   if (hasFallen(investment.siege.ending)) return;
   alertBoth(day, `The siege of ${place} is lifted.`);
-  const side = campSchema.parse(investment.lines.besieger.side);
+  const { side } = investment.lines.besieger;
   const memory = { place, side, until: monthsAfter(day.state.date, 1), siege: investment.siege };
   day.state.lifted = [...(day.state.lifted ?? []), memory];
 }
@@ -88,7 +87,7 @@ export function followUp(day: Day, investment: Investment): void {
   const { besieger, garrison, lines } = parties;
   if (!siege.ending && points(besieger.troops) === 0) withdraw(siege, lines, day);
   if (!siege.ending && points(garrison.troops) === 0) fallWithoutTerms(siege, "stormed", lines, day);
-  if (siege.ending?.kind === "stormed") day.state.staffs[besieger.side].storms.push(oldStyle(day.state.date).year);
+  if (siege.ending?.kind === "stormed") staffOf(day.state, besieger.side).storms.push(civilDate(day.state.date).year);
   if (siege.ending) {
     closeSiege(day, investment);
     if (hasFallen(siege.ending) && points(besieger.troops) > 0) capture(day, besieger, garrison, siege.ending);
@@ -180,7 +179,7 @@ export function laySiege(day: Day, force: Force): void {
     report(day, force.side, "sieges", `${force.name} cannot besiege ${place}. ${lack}`);
     return;
   }
-  const stormsThisYear = state.staffs[force.side].storms.filter((year) => year === oldStyle(state.date).year).length;
+  const stormsThisYear = staffOf(state, force.side).storms.filter((year) => year === civilDate(state.date).year).length;
   const circumstances = {
     ...lines.circumstances,
     stormsThisYear,

@@ -55,9 +55,8 @@ describe("the later terms", () => {
   });
 
   test("[campaign.safe-passage] a scenario may name another region", () => {
-    const { landmarks } = played([army(G, "York", 1)]).view;
-    const withdrawals = { government: { "Northern England": "Wales" } };
-    const war = released(surrendered("Chester", 2, [], { landmarks: { ...landmarks, withdrawals } }));
+    const regions = { "Northern England": { withdrawal: { government: "Wales" } } };
+    const war = released(surrendered("Chester", 2, [], { regions }));
     expect(war.force(G).spot.at).toBe("Wrexham");
   });
 
@@ -78,7 +77,7 @@ describe("troops on parole", () => {
   test("[campaign.parole] do not retake the town that they gave up", () => {
     const war = paroled().put(J, "Chester").order(G, "march", { to: "Worcester", intent: "garrison" }).pass(3);
     expect(war.force(G)).toMatchObject({ spot: { at: "Worcester", toward: null }, inside: false });
-    expect([war.view.places.Worcester.walls, war.view.cause]).toEqual([J, 9]);
+    expect([war.view.places.Worcester.walls, war.view.tracks[0].value]).toEqual([J, 9]);
   });
 
   test("[campaign.parole] block no retreat, and then give way", () => {

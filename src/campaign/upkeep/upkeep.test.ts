@@ -4,7 +4,8 @@ import { army, campaign, PRINCE } from "../campaign.testing.ts";
 
 const [J, G] = ["jacobite", "government"];
 const far = army(G, "Bristol", 1);
-const withCause = (table, cause) => table.act("umpire", { type: "set-cause", cause, note: "For the test." });
+const withCause = (table, cause) =>
+  table.act("umpire", { type: "set-track", track: "cause", value: cause, note: "For the test." });
 const named = (table, name) => table.state.forces.find((force) => force.name === name);
 
 test("an arrival is secretly late, and goes to the nearest friendly place", () => {
@@ -49,16 +50,16 @@ describe("France", () => {
       .pass();
 
   test("lands at Montrose on 17", () => {
-    expect(inNovember(6, [far]).state.france.landings).toBe(0);
+    expect(named(inNovember(6, [far]), "Lord John Drummond's corps")).toBeUndefined();
     expect(named(inNovember(7, [far]), "Lord John Drummond's corps")).toMatchObject({
       spot: { at: "Montrose" },
       troops: { heavy: 2 },
     });
-    expect(inNovember(7, [army(G, "Montrose", 1)]).state.france.landings).toBe(0);
+    expect(named(inNovember(7, [army(G, "Montrose", 1)]), "Lord John Drummond's corps")).toBeUndefined();
   });
 
   test("invades a fortnight after a 23, unless the south is guarded", () => {
-    expect(inNovember(13, [army(G, "London", 12)]).state.france.invades).toBeNull();
+    expect(inNovember(13, [army(G, "London", 12)]).state.events["french-resolve"]).toBeUndefined();
     const table = inNovember(13, [far]).pass(13);
     expect(named(table, "the French army")).toBeUndefined();
     expect(points(named(table.pass(), "the French army").troops)).toBe(16);
@@ -68,8 +69,8 @@ describe("France", () => {
 describe("the Cause", () => {
   test("rises on entering the south, and falls when the Prince leaves it", () => {
     const table = campaign([army(J, "Gloucester", 10, { arm: "horse", ...PRINCE }), army(G, "Hull", 1)]);
-    expect(table.pass().state.cause).toBe(10);
-    expect(table.order(J, "march", { to: "Worcester" }).pass().state.cause).toBe(8);
+    expect(table.pass().state.tracks.cause).toBe(10);
+    expect(table.order(J, "march", { to: "Worcester" }).pass().state.tracks.cause).toBe(8);
   });
 
   test("goes and comes with the town of Edinburgh, which its castle cannot take", () => {
@@ -82,15 +83,15 @@ describe("the Cause", () => {
       .order(J, "march", { to: "Falkirk" })
       .order(G, "detach", { units: ["government-1"] })
       .pass(2);
-    expect(table.state.cause).toBe(8);
-    expect(table.order(G, "march", { to: "Edinburgh" }, 2).pass().state.cause).toBe(6);
+    expect(table.state.tracks.cause).toBe(8);
+    expect(table.order(G, "march", { to: "Edinburgh" }, 2).pass().state.tracks.cause).toBe(6);
   });
 
   test("wanes monthly from November, unless there is an army in England", () => {
     const after = (date, place) =>
       campaign([army(J, place, 6), far])
         .on(date)
-        .pass().state.cause;
+        .pass().state.tracks.cause;
     expect([
       after("1745-10-01", "Perth"),
       after("1745-11-01", "Berwick"),

@@ -1,4 +1,4 @@
-import { oldStyle } from "../../base/calendar.ts";
+import { civilDate } from "../../base/calendar.ts";
 import { clamp } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { listed, spelledOut } from "../../base/words.ts";
@@ -14,43 +14,49 @@ import {
   foesOf,
   garrisonOf,
   holdingOf,
-  inEngland,
   isFriendly,
-  regionOf,
   report,
   siegeOf,
 } from "../day/day.ts";
-import { pointsOfArm, strength } from "../forces.ts";
+import { strength } from "../forces.ts";
+import { publish } from "../map/places.ts";
 import type { Force } from "../state.ts";
-import { publish } from "./cause.ts";
+import { areMet } from "../war/conditions.ts";
+import { figureIn } from "../war/figures.ts";
+import { isOfKind } from "../war/kinds.ts";
+import { isWithin } from "../war/zones.ts";
 
-const WINTER = [12, 1, 2];
-
+/** §campaign.weather */
 export function rollWeather(day: Day): void {
-  const { state } = day;
-  const { table, winter } = day.book.weather;
-  const season = modifiers(WINTER.includes(oldStyle(state.date).month) && { by: winter, why: "winter" });
-  const score = day.dice.total({ rule: "campaign.weather", label: "The week's weather", modifiers: season });
+  const { state, scenario, book } = day;
+  const season = scenario.seasons.find(({ months }) => months.includes(civilDate(state.date).month));
+  const table = season?.weather ?? scenario.weather ?? book.weather.table;
+  const help = modifiers(season?.add !== undefined && { by: figureIn(book, season.add), why: season.name });
+  const score = day.dice.total({ rule: "campaign.weather", label: "The week's weather", modifiers: help });
   state.weather = sure(table[clamp(score, 1, table.length) - 1]);
   const words = state.weather === "clear" ? "clear skies" : spelledOut(state.weather);
   announce(day, "weather", `The week brings ${words}.`, { weight: state.weather === "snow" ? undefined : "minor" });
 }
 
 export function sufferDesertion(day: Day, force: Force): void {
-  const { state } = day;
+  const { state, scenario } = day;
   const { desertion } = day.book;
   const { side, spot, troops, name } = force;
-  if (force.inside || force.voyage || points(troops) <= Math.max(1, desertion.above)) return;
+  if (!scenario.desertion || force.inside || force.voyage || points(troops) <= Math.max(1, desertion.above)) return;
   const crowded = Math.max(points(troops), strength(afieldAt(day, spot, side))) > desertion.crowd;
   const idle = force.order.type !== "besiege" && state.date - force.movedOn >= desertion.restDays;
   if (idle && !crowded && spot.toward === null && isFriendly(day, spot.at, side)) return;
-  const homesick =
-    state.cause < desertion.homesickBelow && pointsOfArm(troops, "highland") > 0 && inEngland(day, force);
+  const suffered = scenario.desertion.hardships.filter(
+    ({ side: whose = side, kind, in: zone, when }) =>
+      whose === side &&
+      troops.units.some((unit) => kind === undefined || isOfKind(unit, kind)) &&
+      isWithin(scenario, day.atlas, spot, zone) &&
+      areMet(day, when),
+  );
   const hardships = modifiers(
     state.weather === "snow" && { by: -1, why: "snow" },
     crowded && { by: -1, why: "too many mouths" },
-    homesick && { by: -1, why: "the long road from the glens" },
-    side === "government" && regionOf(day, force) === "Highlands" && { by: -1, why: "the Highlands" },
+    ...suffered.map(({ why }) => ({ by: -1, why })),
   );
   const stays = diceOf(day, force).test(
     { rule: "campaign.desertion", label: `Desertion from ${name}`, modifiers: hardships },

@@ -120,8 +120,7 @@ function refuseSummons(siege: FormalSiege, summons: Summons, lines: Lines, play:
   if (summons === 2) goOn(siege, lines, play);
   else if (summons === 3 || siege.breached) reach(siege, enter(course, "breach"), lines, play);
   else if (lines.kind === "town") siege.question = assaultOrDig(lines, play.books.siege);
-  // The truce is paid for in Jacobite recruits, so against a Jacobite garrison it would be had for nothing.
-  else if (lines.garrison.side === "jacobite") goOn(siege, lines, play);
+  else if (lines.noTruce) goOn(siege, lines, play);
   else siege.question = offerTruce(lines, play.books.siege);
 }
 

@@ -50,7 +50,7 @@ export function offerTruce({ place }: Lines, { castle }: SiegeBook): Question {
       {
         id: "offer",
         label: "Offer the truce",
-        note: `If it is accepted the trenches take ${counted(castle.truceTrenchDays, "day")}, and the next Jacobite recruiting in the region suffers.`,
+        note: `If it is accepted the trenches take ${counted(castle.truceTrenchDays, "day")}, and the besieger's next recruiting in the region suffers.`,
       },
     ],
   };
@@ -66,7 +66,7 @@ export function acceptTruce({ castle }: SiegeBook): Question {
       {
         id: "agree",
         label: "Agree to the truce",
-        note: `They dig for ${counted(castle.truceTrenchDays, "day")}, but the next Jacobite recruiting in the region suffers.`,
+        note: `They dig for ${counted(castle.truceTrenchDays, "day")}, but the besieger's next recruiting in the region suffers.`,
       },
     ],
   };

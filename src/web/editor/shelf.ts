@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RuleError } from "../../base/rule-error.ts";
 import { ALL_PAGES, booksWith } from "../../catalogue/books.ts";
-import { scenarioWithTraits } from "../../catalogue/named-traits.ts";
+import { migratedScenario } from "../../catalogue/format-1/index.ts";
 import { SCENARIO_IDS, scenarioFrom } from "../../catalogue/scenarios.ts";
 import { switchesOf } from "../../engine/book.ts";
 import { changesIn, type HouseRules, nested } from "../../engine/house-rules.ts";
@@ -15,7 +15,7 @@ const unfinished = z.looseObject({ system: z.string(), title: z.string(), sides:
 /** People's own battles, sieges and campaigns. An id is the end of an address: `/editor/ID`, `/new/ID`, `/lab/ID`. */
 export const scenarioShelf = collection(
   "scenario",
-  (unfinished as unknown as z.ZodType<Scenario>).transform(scenarioWithTraits),
+  (unfinished as unknown as z.ZodType<Scenario>).transform(migratedScenario),
 );
 
 /** Puts a scenario on the shelf beside the others, under a title of its own, and answers its id. */

@@ -5,7 +5,7 @@ import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts"
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { desk, isOnServer } from "../desk.ts";
 import { keyFor } from "../keyring.ts";
-import { Badge } from "../parts/Badge.tsx";
+import { Badge, War } from "../parts/Badge.tsx";
 import { holdAfterPress } from "../parts/double-taps.ts";
 import { Loading, Problem, Sheet, useTitle } from "../parts/Sheet.tsx";
 import { screenFor } from "../screen.ts";
@@ -54,9 +54,11 @@ function Seated({ id, seat, onPass }: { id: string; seat: Seat; onPass?(to: Seat
   const pass = next && curtain ? { to: next, go: () => handOver(next) } : undefined;
   return (
     <SittingContext value={{ ...sitting, pass }}>
-      <Suspense fallback={<Loading />}>
-        <Screen />
-      </Suspense>
+      <War value={sitting.snapshot}>
+        <Suspense fallback={<Loading />}>
+          <Screen />
+        </Suspense>
+      </War>
     </SittingContext>
   );
 }

@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { stringify } from "yaml";
 import { ALL_PAGES, type Books, booksWith } from "../../catalogue/books.ts";
 import { type HouseRules, rulesToMake } from "../../engine/house-rules.ts";
+import { FORMAT } from "../../engine/scenario.ts";
 import { houseRules, useHouseRules } from "./store.ts";
 
 function booksOf(rules: HouseRules): { books: Books; fault: string | null } {
@@ -25,5 +26,5 @@ export function setEntry(path: readonly string[], value: unknown): void {
 }
 
 export function writeHouseRules(rules: Required<HouseRules>): string {
-  return stringify({ format: 1, ...rules });
+  return stringify({ format: FORMAT, ...rules });
 }

@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import { memo, type ReactNode, useEffect, useState } from "react";
 import type { Chart } from "./chart.ts";
 import { makeRoom } from "./labels.ts";
@@ -24,6 +25,7 @@ export interface Trail {
   readonly id: string;
   readonly line: Line;
   readonly className: string;
+  readonly style?: CSSProperties;
 }
 
 export interface Overlay {
@@ -50,7 +52,7 @@ function TrailMark({ trail, scale }: { trail: Trail; scale: number }): ReactNode
   const [fromX, fromY] = line.findLast((point) => Math.hypot(point[0] - x, point[1] - y) > 12) ?? line[0] ?? [0, 0];
   const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
   return (
-    <g className={`map-trail ${trail.className}`}>
+    <g className={`map-trail ${trail.className}`} style={trail.style}>
       <path d={pathOf(line)} />
       <path d={pathOf(line)} />
       <polygon points="-6,0 -20,-7 -17,0 -20,7" transform={`translate(${x} ${y}) rotate(${heading})`} />

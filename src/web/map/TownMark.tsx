@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { Town } from "./chart.ts";
 import { findRoom, type Wanted } from "./labels.ts";
 import type { Box, Point } from "./sheet.ts";
@@ -61,6 +61,7 @@ interface TownMarkProps {
 
 export interface TownLook {
   readonly className: string;
+  readonly style?: CSSProperties;
   /** Shown when the pointer rests on it. */
   readonly title: string;
   /** Drawn behind the symbol, about the origin. */
@@ -70,7 +71,7 @@ export interface TownLook {
 export function TownMark({ town, scale, label, look }: TownMarkProps): ReactNode {
   const { size, family } = typeOf(town);
   return (
-    <g className={`map-town ${look?.className ?? ""}`} data-place={town.name}>
+    <g className={`map-town ${look?.className ?? ""}`} style={look?.style} data-place={town.name}>
       <title>{look?.title ?? town.name}</title>
       <g transform={`translate(${scaled(town.at, scale).join(" ")}) scale(${symbolSize(scale)})`}>
         {look?.behind}

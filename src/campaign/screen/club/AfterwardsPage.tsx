@@ -1,3 +1,4 @@
+import { capitalised } from "../../../base/words.ts";
 import "../campaign.css";
 import "./club.css";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
@@ -66,7 +67,8 @@ function Retrospect({ id, ending, log }: Story): ReactNode {
       </header>
       <Slider label="Day of the campaign" value={stop} last={last} spoken={longDate(view.date)} onChange={setStop} />
       <p role="status">
-        <b>{longDate(view.date)}.</b> The Cause: {view.cause}.
+        <b>{longDate(view.date)}.</b>{" "}
+        {view.tracks.map(({ name, value }) => `${capitalised(name)}: ${value}.`).join(" ")}
       </p>
       <ThreeMaps truth={view} books={ending.books} />
       <section aria-label="What had just happened">

@@ -15,7 +15,7 @@ import { dispatchOf } from "./dispatch.ts";
 
 /** A side's dispatch and map. They are fetched from that side's seat even for the umpire, whose own view has too much. */
 export function Dispatch({ side, onClose }: { side: Side; onClose(): void }): ReactNode {
-  const { id } = useGame();
+  const { id, snapshot } = useGame();
   const { data: written, error } = useQuery({
     queryKey: ["dispatch", id, side],
     queryFn: async () => {
@@ -26,7 +26,7 @@ export function Dispatch({ side, onClose }: { side: Side; onClose(): void }): Re
   });
   const name = written ? `${side}-${isoDate(written.sight.view.date)}` : side;
   return (
-    <Dialog title={`Dispatch to ${theSide(side)}`} onClose={onClose} wide>
+    <Dialog title={`Dispatch to ${theSide(side, snapshot)}`} onClose={onClose} wide>
       <Problem>{error?.message}</Problem>
       {!written && !error && <Loading />}
       {written && (

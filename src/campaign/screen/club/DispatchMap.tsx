@@ -43,7 +43,7 @@ function Plate({ sight: { view, books } }: { sight: Snapshot<CampaignTypes> }): 
   const [width, depth] = [Math.round(box.width * scale), Math.round(box.height * scale)];
   return (
     <svg width={width} height={depth + PIXELS.caption} viewBox={`0 0 ${width} ${depth + PIXELS.caption}`}>
-      <title>{`The map of ${theSide(view.seat)}`}</title>
+      <title>{`The map of ${theSide(view.seat, view)}`}</title>
       <g transform={`translate(${-box.x * scale} ${-box.y * scale})`}>
         <g transform={`scale(${scale})`}>
           <Ground chart={chart} />
@@ -53,7 +53,7 @@ function Plate({ sight: { view, books } }: { sight: Snapshot<CampaignTypes> }): 
       <g className="plate-caption" transform={`translate(${width / 2} ${depth})`}>
         <rect x={-width / 2} width={width} height={PIXELS.caption} />
         <text y="25" fontSize="19">
-          As known to {theSide(view.seat)} on {longDate(view.date)}
+          As known to {theSide(view.seat, view)} on {longDate(view.date)}
         </text>
         <text y="47" fontSize="14">
           Flags give points. Hollow ones are reports of the enemy, and ? marks hearsay.
@@ -114,7 +114,7 @@ export function DispatchMap({ sight, name }: { sight: Snapshot<CampaignTypes>; n
         </div>
       )}
       <Problem>{problem}</Problem>
-      {files && <img className="plate" src={files.url} alt={`The map as known to ${theSide(sight.seat)}`} />}
+      {files && <img className="plate" src={files.url} alt={`The map as known to ${theSide(sight.seat, sight)}`} />}
       {files && !mayCopy && (
         <p className="aside">To copy the map, hold a finger on it or click it with the right button.</p>
       )}

@@ -5,6 +5,7 @@ import { capitalised, counted } from "../../../base/words.ts";
 import { readBundle } from "../../../catalogue/saves.ts";
 import { entriesUpTo } from "../../../engine/log.ts";
 import type { Save } from "../../../engine/save.ts";
+import type { Side } from "../../../engine/scenario.ts";
 import { theSide, UMPIRE } from "../../../engine/scenario.ts";
 import { BATTLE_KEPT, isReport } from "../../../engine/undo.ts";
 import { desk } from "../../../web/desk.ts";
@@ -13,17 +14,16 @@ import { Badge } from "../../../web/parts/Badge.tsx";
 import { Dialog } from "../../../web/parts/Dialog.tsx";
 import { Loading, Problem } from "../../../web/parts/Sheet.tsx";
 import type { CampaignTypes } from "../../news/view.ts";
-import { CAMPS, type Camp } from "../../scenario.ts";
 import { seenSince, turningPoints } from "./turning-points.ts";
 
 const LONGEST_OPTION = 70;
 
-function AlreadySeen({ save, line, side }: { save: Save<CampaignTypes>; line: number; side: Camp }): ReactNode {
+function AlreadySeen({ save, line, side }: { save: Save<CampaignTypes>; line: number; side: Side }): ReactNode {
   const { news, orders } = useMemo(() => seenSince(save, line, side), [save, line, side]);
   return (
-    <section className="card" aria-label={`Already seen by ${theSide(side)}`}>
+    <section className="card" aria-label={`Already seen by ${theSide(side, save.scenario)}`}>
       <h3>
-        <Badge side={side} /> Already seen by {theSide(side)}
+        <Badge side={side} /> Already seen by {theSide(side, save.scenario)}
       </h3>
       {news.length === 0 && <p>Nothing.</p>}
       <ul className="already-seen">
@@ -37,7 +37,7 @@ function AlreadySeen({ save, line, side }: { save: Save<CampaignTypes>; line: nu
 }
 
 function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void }): ReactNode {
-  const { send, busy, problem } = useGame();
+  const { send, busy, problem, snapshot } = useGame();
   const points = useMemo(() => turningPoints(save), [save]);
   const [chosen, setChosen] = useState<number | null>(null);
   const field = useId();
@@ -78,7 +78,7 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
         </button>
       </div>
       <div className="grid both-sides">
-        {CAMPS.map((side) => (
+        {snapshot.sides.map((side) => (
           <AlreadySeen key={side} save={save} line={point.line} side={side} />
         ))}
       </div>

@@ -1,22 +1,17 @@
 import { type ReactNode, useState } from "react";
-import { seatName, theSide, UMPIRE } from "../../../engine/scenario.ts";
+import type { Side } from "../../../engine/scenario.ts";
+import { type Seat, seatName, theSide, UMPIRE } from "../../../engine/scenario.ts";
 import { pointAt } from "../../../web/map/chart.ts";
 import { PeriodMap } from "../../../web/map/PeriodMap.tsx";
 import { boxAround } from "../../../web/map/sheet.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
 import type { CampaignBooks } from "../../book.ts";
-import { isLedBy } from "../../forces.ts";
-import { spotAt } from "../../map/map.ts";
 import type { CampaignView } from "../../news/view.ts";
-import { CAMPS, type Camp } from "../../scenario.ts";
 import { useBroad } from "../breadth.ts";
-import { Legend, useChart } from "../CampaignMap.tsx";
+import { centreOf, Legend, useChart } from "../CampaignMap.tsx";
 import { OneOf } from "../controls.tsx";
 import { overlayOf } from "../overlay.tsx";
 
-type Eyes = Camp | typeof UMPIRE;
-
-const EYES: readonly Eyes[] = ["jacobite", UMPIRE, "government"];
 const OPENING_MILES = 100;
 
 interface Props {
@@ -24,32 +19,28 @@ interface Props {
   readonly books: CampaignBooks;
 }
 
-function through(eyes: Eyes, truth: CampaignView): CampaignView {
+function through(eyes: Seat, truth: CampaignView): CampaignView {
   if (eyes === UMPIRE) return { ...truth, reports: [] };
-  const own = ({ side }: { side: Camp }): boolean => side === eyes;
+  const own = ({ side }: { side: Side }): boolean => side === eyes;
   const places = truth.beliefs?.[eyes] ?? truth.places;
   return { ...truth, places, forces: truth.forces.filter(own), reports: truth.reports.filter(own) };
 }
 
-/** Every map follows the Prince, so that they show the same country. */
-function Sheet({ truth, books, eyes }: Props & { eyes: Eyes }): ReactNode {
+/** Every map follows the same headquarters, so that they show the same country. */
+function Sheet({ truth, books, eyes }: Props & { eyes: Seat }): ReactNode {
   const chart = useChart(truth.map);
-  const { prince, capitals } = truth.landmarks;
-  const centre = pointAt(
-    chart,
-    truth.forces.find((force) => isLedBy(force, prince))?.spot ?? spotAt(capitals.jacobite),
-  );
+  const centre = pointAt(chart, centreOf(truth));
   return (
     <figure>
       <figcaption>
-        <Badge side={eyes} /> {eyes === UMPIRE ? "The truth" : `What ${theSide(eyes)} believed`}
+        <Badge side={eyes} /> {eyes === UMPIRE ? "The truth" : `What ${theSide(eyes, truth)} believed`}
       </figcaption>
       <PeriodMap
         chart={chart}
         overlay={overlayOf(chart, { view: through(eyes, truth), books, picked: {} })}
         opening={boxAround([centre], OPENING_MILES)}
         inSight={[centre]}
-        legend={<Legend />}
+        legend={<Legend view={truth} />}
       />
     </figure>
   );
@@ -58,13 +49,18 @@ function Sheet({ truth, books, eyes }: Props & { eyes: Eyes }): ReactNode {
 /** Side by side where there is room. Otherwise one map keeps its place while the flags on it change. */
 export function ThreeMaps(props: Props): ReactNode {
   const broad = useBroad();
-  const [eyes, setEyes] = useState<Eyes>(UMPIRE);
-  const options = [{ id: UMPIRE as Eyes, label: "Truth" }, ...CAMPS.map((id) => ({ id, label: seatName(id) }))];
+  const { sides } = props.truth;
+  const [eyes, setEyes] = useState<Seat>(UMPIRE);
+  const options = [{ id: UMPIRE, label: "Truth" }, ...sides.map((id) => ({ id, label: seatName(id, props.truth) }))];
   return (
     <>
       {!broad && <OneOf legend="Show" options={options} value={eyes} onChange={setEyes} />}
       <div className="three-maps">
-        {broad ? EYES.map((each) => <Sheet key={each} {...props} eyes={each} />) : <Sheet {...props} eyes={eyes} />}
+        {broad ? (
+          [sides[0], UMPIRE, sides[1]].map((each) => <Sheet key={each} {...props} eyes={each} />)
+        ) : (
+          <Sheet {...props} eyes={eyes} />
+        )}
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import type { Side } from "../../../engine/scenario.ts";
 import "./club.css";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
@@ -9,12 +10,11 @@ import { useGame } from "../../../web/game/useGame.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
 import { businessOf } from "../../decisions.ts";
 import type { CampaignTypes } from "../../news/view.ts";
-import { CAMPS, type Camp } from "../../scenario.ts";
 import { Dispatch } from "./Dispatch.tsx";
 import { Rewind } from "./Rewind.tsx";
 
 /** How a team stands, and what the umpire would do in its seat. */
-function standingOf({ view, players, result, rolling, due }: Snapshot<CampaignTypes>, side: Camp): [string, string?] {
+function standingOf({ view, players, result, rolling, due }: Snapshot<CampaignTypes>, side: Side): [string, string?] {
   if (result) return ["The campaign is over."];
   if (players[side] !== "person") return [`Played by the ${players[side]} bot.`];
   if (rolling) return due.includes(side) ? ["Dice are wanted.", "Roll for them"] : ["Nothing is wanted."];
@@ -35,14 +35,14 @@ function standingOf({ view, players, result, rolling, due }: Snapshot<CampaignTy
 
 export function UmpiresDesk(): ReactNode {
   const { id, snapshot } = useGame<CampaignTypes>();
-  const [open, setOpen] = useState<Camp | "rewind" | "edit" | null>(null);
+  const [open, setOpen] = useState<Side | "rewind" | "edit" | null>(null);
   const close = (): void => setOpen(null);
   return (
     <section className="panel desk no-print" aria-label="The umpire's desk">
       <ul className="plain">
-        {CAMPS.map((side) => {
+        {snapshot.sides.map((side) => {
           const [standing, deed = "View as them"] = standingOf(snapshot, side);
-          const name = capitalised(theSide(side));
+          const name = capitalised(theSide(side, snapshot));
           return (
             <li key={side} aria-label={name} className={snapshot.due.includes(side) ? "late" : undefined}>
               <p role="status">
@@ -70,7 +70,7 @@ export function UmpiresDesk(): ReactNode {
       </div>
       {open === "edit" && <EditForm onClose={close} />}
       {open === "rewind" && <Rewind onClose={close} />}
-      {CAMPS.map((side) => open === side && <Dispatch key={side} side={side} onClose={close} />)}
+      {snapshot.sides.map((side) => open === side && <Dispatch key={side} side={side} onClose={close} />)}
     </section>
   );
 }

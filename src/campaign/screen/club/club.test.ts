@@ -39,7 +39,7 @@ describe("a dispatch", () => {
   });
 
   test("tells of the last week and no further back", () => {
-    const table = twoArmies().act("umpire", { type: "set-cause", cause: 9, note: "A good harvest" });
+    const table = twoArmies().act("umpire", { type: "set-track", track: "cause", value: 9, note: "A good harvest" });
     expect(dispatch(table.pass(7), J)).toMatch(/22 September: .*The umpire sets the Cause at 9/);
     expect(dispatch(table.pass(1), J)).not.toContain("sets the Cause");
   });
@@ -135,7 +135,7 @@ describe("editing a campaign", () => {
     const grown = withNewPlace(standard, { latitude: 54.94, longitude: -2.73 });
     expect([grown.roads.at(-1), faultsIn(grown)]).toMatchObject([{ from: "Carlisle", to: "New place" }, []]);
     expect(withoutPlace(grown, "New place")).toEqual(standard);
-    expect(removalRefusal(standard, "Dover")).toBe("Dover cannot be removed while the French may land here.");
+    expect(removalRefusal(standard, "Dover")).toBe("Dover cannot be removed while an event names it.");
   });
 
   test("turns out the garrison of a place that loses its walls", () => {
@@ -151,7 +151,7 @@ describe("editing a campaign", () => {
 
   test("follows a commander who is renamed or removed", () => {
     const renamed = withFirst({ commanders: standard.forces[0].commanders.with(0, { name: "Tearlach" }) });
-    expect(withCommandersFollowed(standard, renamed).landmarks.prince).toBe("Tearlach");
+    expect(withCommandersFollowed(standard, renamed).landmarks.headquarters.jacobite).toBe("Tearlach");
     expect(withCommandersFollowed(standard, { ...standard, arrivals: [] }).landmarks.sluggards).toEqual([]);
   });
 
@@ -160,7 +160,7 @@ describe("editing a campaign", () => {
     [withFirst({ name: " " }), "Force 1 has no name."],
     [withFirst({ units: [{ name: "" }] }), "The Prince's army, unit 1 has no name."],
     [withFirst({ place: "Berwick", garrison: true }), "Berwick has a garrison already."],
-    [withFirst({ commanders: [] }), "The Prince must start with a Jacobite force."],
+    [withFirst({ commanders: [] }), 'There is no commander "Prince Charles".'],
     [{ ...standard, end: "1745-01-01" }, "The last day must be from 1 to 1100 days after the first."],
     [{ ...standard, roads: standard.roads.filter(({ from, to }) => ![from, to].includes("Dover")) }, "to Dover."],
   ])("puts a fault in plain words (%#)", (draft, words) => {

@@ -11,6 +11,7 @@ import { spotInWords } from "../../map/map.ts";
 import type { CampaignTypes } from "../../news/view.ts";
 import { orderInWords, reportInWords } from "../../news/wording.ts";
 import type { Force } from "../../state.ts";
+import { figureIn } from "../../war/figures.ts";
 import { bondsInWords } from "../words.ts";
 
 type Sight = Snapshot<CampaignTypes>;
@@ -78,7 +79,7 @@ export function dispatchOf(sight: Sight, log: readonly LogLine[]): string {
     "Your forces": view.forces
       .toSorted((a, b) => Number(a.inside) - Number(b.inside))
       .map((force) => forceInWords(sight, force)),
-    Sieges: view.sieges.map(({ lines }) => `${lines.place} is besieged by ${theSide(lines.besieger.side)}.`),
+    Sieges: view.sieges.map(({ lines }) => `${lines.place} is besieged by ${theSide(lines.besieger.side, view)}.`),
     "Reports of the enemy": enemyInWords(sight),
     Expected: view.expected.map(
       ({ name, points, place, date }) =>
@@ -86,7 +87,7 @@ export function dispatchOf(sight: Sight, log: readonly LogLine[]): string {
     ),
   };
   return [
-    `${title}: dispatch to ${theSide(seat)}\n${longDate(view.date)}. Weather: ${spelledOut(view.weather)}. The Cause: ${view.cause} of ${books.campaign.cause.triumph}.`,
+    `${title}: dispatch to ${theSide(seat, view)}\n${longDate(view.date)}. Weather: ${spelledOut(view.weather)}.${view.tracks.map(({ name, value, most }) => ` ${capitalised(name)}: ${value} of ${figureIn(books.campaign, most)}.`).join("")}`,
     ...Object.entries(parts)
       .filter(([, lines]) => lines.length > 0)
       .map(([heading, lines]) => [heading.toUpperCase(), ...lines.map((line) => `- ${line}`)].join("\n")),

@@ -15,7 +15,7 @@ export function BorrowedSeat(): ReactNode {
   return (
     <p className="borrowed no-print">
       <span>
-        Sitting as <b>{theSide(seat)}</b>
+        Sitting as <b>{theSide(seat, snapshot)}</b>
       </span>
       <Link className="button primary" to={`/game/${id}/${UMPIRE}`}>
         Back to the desk

@@ -4,11 +4,12 @@ import { capitalised } from "../../../base/words.ts";
 import { entriesUpTo, logFor } from "../../../engine/log.ts";
 import { revert } from "../../../engine/patch.ts";
 import type { Save } from "../../../engine/save.ts";
+import type { Side } from "../../../engine/scenario.ts";
 import { UMPIRE } from "../../../engine/scenario.ts";
 import { positionAfter } from "../../../engine/undo.ts";
 import type { CampaignTypes } from "../../news/view.ts";
 import { reportInWords } from "../../news/wording.ts";
-import type { Camp } from "../../scenario.ts";
+import { staffOf } from "../../sides.ts";
 
 /** A moment at which a person had something to decide. From any other, the days would only run again as they did. */
 export interface TurningPoint {
@@ -43,17 +44,17 @@ export interface Seen {
 }
 
 /** What a side has been shown since a line of the umpire's log, and cannot be made to forget. */
-export function seenSince(save: Save<CampaignTypes>, line: number, side: Camp): Seen {
+export function seenSince(save: Save<CampaignTypes>, line: number, side: Side): Seen {
   const kept = entriesUpTo(save.journal, UMPIRE, line);
   const struck = save.journal.slice(kept).filter(({ deed }) => deed.kind !== "note");
   const lines = logFor(struck, side);
   const told = lines.filter(({ rule }) => rule !== "campaign.orders");
   const [then, now] = [positionAfter(save, kept).state, save.position.state];
-  const sighted = now.staffs[side].reports
-    .map(({ report }) => report)
+  const sighted = staffOf(now, side)
+    .reports.map(({ report }) => report)
     .filter(({ source }) => source === "seen")
     .filter(({ id, spot, points }) => {
-      const known = then.staffs[side].reports.find(({ report }) => report.id === id)?.report;
+      const known = staffOf(then, side).reports.find(({ report }) => report.id === id)?.report;
       return known?.points !== points || known.spot.at !== spot.at || known.spot.miles !== spot.miles;
     });
   return {

@@ -12,7 +12,7 @@ import type { CampaignScenario } from "../../scenario.ts";
 import { cautionsFor, placeOf } from "./cautions.ts";
 import { DraftMap } from "./DraftMap.tsx";
 import { PlacePick } from "./fields.tsx";
-import { Particulars, TheFrench } from "./Particulars.tsx";
+import { Particulars, SentByEvents } from "./Particulars.tsx";
 import { PlaceForm } from "./PlaceForm.tsx";
 import { withCommandersFollowed, withNewPlace, withPlace } from "./redraft.ts";
 import { Arrivals, OpeningForces } from "./troop-lists.tsx";
@@ -96,7 +96,7 @@ export default function CampaignEditor({
     const [list, at] = fault.path;
     const where = placeOf(scenario, fault);
     if (list === "forces" || list === "arrivals") return () => turnTo(list, typeof at === "number" ? at : null);
-    return () => (where ? openPlace(where) : turnTo(list === "france" ? "arrivals" : "dates"));
+    return () => (where ? openPlace(where) : turnTo(list === "events" ? "arrivals" : "dates"));
   };
   const editing = { scenario, onChange: change };
   return (
@@ -124,7 +124,7 @@ export default function CampaignEditor({
           <div key={leaf === "places" ? leaf : `${leaf} ${open}`} className="stack drafting-form">
             {leaf === "forces" && <OpeningForces {...editing} open={open} onOpen={setOpen} />}
             {leaf === "arrivals" && <Arrivals {...editing} open={open} onOpen={setOpen} />}
-            {leaf === "arrivals" && open === null && <TheFrench {...editing} />}
+            {leaf === "arrivals" && open === null && <SentByEvents {...editing} />}
             {leaf === "dates" && <Particulars {...editing} />}
             {leaf === "places" && (
               <>

@@ -10,7 +10,7 @@ import { Form } from "../../../web/parts/Form.tsx";
 import { Pick } from "../../../web/parts/fields.tsx";
 import { Problem } from "../../../web/parts/Sheet.tsx";
 import { useAttempt } from "../../../web/parts/useAttempt.ts";
-import type { Contingent } from "../../scenario.ts";
+import type { Contingent } from "../../war/vocabulary.ts";
 
 const NAME = [{ ...fieldOf(nameSchema, "Name of the force"), name: "name" }];
 

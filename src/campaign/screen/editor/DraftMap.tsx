@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
+import { bannerOf } from "../../../engine/banners.ts";
+import type { Side } from "../../../engine/scenario.ts";
 import { points } from "../../../fight/troops.ts";
 import { pointAt } from "../../../web/map/chart.ts";
 import { PeriodMap } from "../../../web/map/PeriodMap.tsx";
 import { boxAround, type Located, type Point, projection } from "../../../web/map/sheet.ts";
 import { spotAt } from "../../map/map.ts";
-import type { Camp, CampaignScenario, Contingent } from "../../scenario.ts";
+import type { CampaignScenario } from "../../scenario.ts";
+import type { Contingent } from "../../war/vocabulary.ts";
 import { useChart } from "../CampaignMap.tsx";
 import { Flag } from "../Flag.tsx";
 import { sized } from "../overlay.tsx";
@@ -12,7 +15,7 @@ import { sized } from "../overlay.tsx";
 const OPENING_MILES = 120;
 
 interface Posted extends Contingent {
-  readonly side: Camp;
+  readonly side: Side;
   readonly place: string;
   readonly garrison?: boolean;
 }
@@ -44,7 +47,12 @@ export function DraftMap({ scenario, troops, picked, place, blamed, onTroops, on
     const face = (
       <g transform={transform}>
         <title>{each.name}</title>
-        <Flag side={each.side} text={String(points(each))} inside={each.garrison} picked={at === picked} />
+        <Flag
+          banner={bannerOf(each.side, scenario)}
+          text={String(points(each))}
+          inside={each.garrison}
+          picked={at === picked}
+        />
       </g>
     );
     return { id: String(at), at: pointFor(each.place), ...size, face };
@@ -63,7 +71,7 @@ export function DraftMap({ scenario, troops, picked, place, blamed, onTroops, on
     <PeriodMap
       chart={chart}
       overlay={{ counters, trails: [], looks, named: [...looks.keys()] }}
-      opening={boxAround([pointFor(scenario.landmarks.capitals.jacobite)], OPENING_MILES)}
+      opening={boxAround([pointFor(scenario.landmarks.capitals[scenario.sides[0]] ?? "")], OPENING_MILES)}
       inSight={named.map(pointFor)}
       onCounter={(id) => onTroops(Number(id))}
       onPlace={onPlace}

@@ -3,9 +3,9 @@ import { capitalised } from "../../../base/words.ts";
 import { formOf } from "../../../catalogue/fields.ts";
 import { scenarioSchema, seatName } from "../../../engine/scenario.ts";
 import { Form } from "../../../web/parts/Form.tsx";
-import { Pick } from "../../../web/parts/fields.tsx";
 import type { EditorProps } from "../../../web/screen.ts";
-import { CAMPS, type CampaignScenario, type Landmarks } from "../../scenario.ts";
+import type { CampaignScenario, Landmarks } from "../../scenario.ts";
+import { capitalOf } from "../../sides.ts";
 import { ContingentForm } from "./ContingentForm.tsx";
 import { DateField, PlacePick } from "./fields.tsx";
 
@@ -16,69 +16,69 @@ const SEATS = { capitals: "capital", refuges: "refuge" } as const;
 
 /** The dates, the words for the players, and the places and people that the rules speak of. */
 export function Particulars({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
-  const { landmarks, places, forces } = scenario;
+  const { landmarks, places } = scenario;
   const change = (part: Partial<CampaignScenario>): void => onChange({ ...scenario, ...part });
   const mark = (part: Partial<Landmarks>): void => change({ landmarks: { ...landmarks, ...part } });
-  const jacobites = forces.flatMap(({ side, commanders }) => (side === "jacobite" ? commanders : []));
   return (
     <>
       <div className="row">
-        <DateField label="First day" value={scenario.start} onChange={(start) => change({ start })} />
-        <DateField label="Last day" value={scenario.end} onChange={(end) => change({ end })} />
+        <DateField
+          calendar={scenario.calendar}
+          label="First day"
+          value={scenario.start}
+          onChange={(start) => change({ start })}
+        />
+        <DateField
+          calendar={scenario.calendar}
+          label="Last day"
+          value={scenario.end}
+          onChange={(end) => change({ end })}
+        />
       </div>
       <Form fields={WORDS} values={scenario} onChange={onChange} />
       {(["capitals", "refuges"] as const).map((kind) => (
         <div key={kind} className="row">
-          {CAMPS.map((side) => (
+          {scenario.sides.map((side) => (
             <PlacePick
               key={side}
-              label={`${seatName(side)} ${SEATS[kind]}`}
+              label={`${seatName(side, scenario)} ${SEATS[kind]}`}
               places={places}
-              value={landmarks[kind][side]}
+              value={landmarks[kind][side] ?? capitalOf(scenario, side)}
               onChange={(place) => mark({ [kind]: { ...landmarks[kind], [side]: place } })}
             />
           ))}
         </div>
       ))}
-      <Pick
-        label="The Prince, whose capture ends the rising"
-        value={landmarks.prince}
-        options={[...new Set([landmarks.prince, ...jacobites.map(({ name }) => name)])]}
-        nameOf={String}
-        onChange={(prince) => mark({ prince })}
-      />
     </>
   );
 }
 
-export function TheFrench({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
-  const { france, places } = scenario;
-  const change = (part: Partial<typeof france>): void => onChange({ ...scenario, france: { ...france, ...part } });
-  return (
-    <>
-      <h3>The French, if they come</h3>
-      <div className="row">
-        <PlacePick label="Help lands at" places={places} value={france.port} onChange={(port) => change({ port })} />
-        <PlacePick
-          label="An invasion at"
-          places={places}
-          value={france.beach}
-          onChange={(beach) => change({ beach })}
-        />
-      </div>
-      {[...france.landings, france.invasion].map((corps, at) => (
-        <details key={String(at)}>
-          <summary>{capitalised(corps.name) || "A French force"}</summary>
+/** The forces that the scenario's events may bring. */
+export function SentByEvents({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
+  const { events, places } = scenario;
+  return events.flatMap((event, at) =>
+    (event.effects ?? []).map((effect, each, effects) => {
+      if (!("force" in effect)) return null;
+      const change = (part: Partial<Pick<typeof effect, "place" | "force">>): void =>
+        onChange({
+          ...scenario,
+          events: events.with(at, { ...event, effects: effects.with(each, { ...effect, ...part }) }),
+        });
+      return (
+        <details key={`${event.id} ${String(each)}`}>
+          <summary>{capitalised(effect.force.name) || "A force"}, if it comes</summary>
           <div className="stack">
-            <ContingentForm
-              contingent={corps}
-              onChange={(to) =>
-                change(at < france.landings.length ? { landings: france.landings.with(at, to) } : { invasion: to })
-              }
-            />
+            <ContingentForm contingent={effect.force} onChange={(force) => change({ force })}>
+              <PlacePick
+                label="Comes to"
+                places={places}
+                value={effect.place}
+                onChange={(place) => change({ place })}
+              />
+            </ContingentForm>
           </div>
         </details>
-      ))}
-    </>
+      );
+    }),
   );
 }

@@ -14,9 +14,9 @@ const WALLS: Record<string, string> = { castle: "Great castle", town: "Walled to
 export function placeForm({ fortress }: Place): Field[] {
   return formOf(placeSchema, {
     ...{ id: null, name: null, latitude: null, longitude: null },
-    region: { nameOf: String },
+    owner: null,
     fortress: { description: "Walls", nameOf: (walls) => WALLS[walls] ?? "None" },
-    sympathy: "Jacobite sympathy",
+    sympathy: "Sympathy for the first side",
     magazines: { idle: !fortress },
   });
 }

@@ -30,14 +30,15 @@ function* cautionsOfPlaces(places: CampaignScenario["places"]): Generator<Fault>
   }
 }
 
-function* cautionsOfTroops({ forces, arrivals, places, start, end }: CampaignScenario): Generator<Fault> {
+function* cautionsOfTroops(scenario: CampaignScenario): Generator<Fault> {
+  const { forces, arrivals, places, start, end } = scenario;
   const everyone = [...forces, ...arrivals];
   for (const [index, troops] of everyone.entries()) {
     const { name, side, place } = troops;
     const path = index < forces.length ? ["forces", index] : ["arrivals", index - forces.length];
     const caution = (message: string): Fault => ({ path, message: capitalised(message) });
     if (name && everyone.slice(0, index).some((other) => other.side === side && isAlike(other.name, name)))
-      yield caution(`There are two ${seatName(side)} forces called ${name}.`);
+      yield caution(`There are two ${seatName(side, scenario)} forces called ${name}.`);
     if (!("date" in troops) || !troops.date) continue;
     if (start && troops.date < start) yield caution(`${name} is due before the first day.`);
     if (end && troops.date > end) yield caution(`${name} is due after the last day, and will never come.`);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { parseDate, weekday, writtenDate } from "../../../base/calendar.ts";
+import { type Calendar, parseDate, weekday, writtenDate } from "../../../base/calendar.ts";
 import { Pick } from "../../../web/parts/fields.tsx";
 import type { Place } from "../../map/map.ts";
 
@@ -9,13 +9,15 @@ interface Props {
   onChange(value: string): void;
 }
 
-/** The browser's calendar is New Style and would mislead, so the true weekday is given. */
-export function DateField({ label, value, onChange }: Props): ReactNode {
+/** The browser's calendar is always New Style and may mislead, so the true weekday is given. */
+export function DateField({ label, value, calendar, onChange }: Props & { calendar: Calendar }): ReactNode {
   return (
     <label>
       <span>
         {label}
-        {writtenDate.safeParse(value).success && <span className="aside">, a {weekday(parseDate(value))}</span>}
+        {writtenDate.safeParse(value).success && (
+          <span className="aside">, a {weekday(parseDate(value, calendar))}</span>
+        )}
       </span>
       <input type="date" value={value} onChange={({ target }) => onChange(target.value)} />
     </label>

@@ -1,10 +1,14 @@
+import { copy, valueAt } from "../../../base/json.ts";
 import { bestBy } from "../../../base/numbers.ts";
 import { sure } from "../../../base/rule-error.ts";
 import { listed } from "../../../base/words.ts";
+import { put } from "../../../engine/patch.ts";
 import { unused } from "../../../web/editor/names.ts";
 import { apart, type Located, pointOf } from "../../../web/map/sheet.ts";
 import { type Place, placeName, placeSchema, type Road, roadSchema } from "../../map/map.ts";
-import type { CampaignScenario, Contingent } from "../../scenario.ts";
+import type { CampaignScenario } from "../../scenario.ts";
+import { commandersIn } from "../../scenario-checks.ts";
+import { mentionsIn, type Thing } from "../../war/mentions.ts";
 
 // Edits to a campaign's scenario that touch more than one field, because places and commanders are known by name.
 
@@ -59,74 +63,59 @@ export function renamingRefusal({ places }: Draft, name: string, was?: string): 
   return placeName.safeParse(name).success ? null : "That name cannot be used. Choose another.";
 }
 
-export function withPlaceRenamed(draft: Draft, from: string, to: string): Draft {
-  const named = (name: string): string => (name === from ? to : name);
-  const rekeyed = <T>(byPlace: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(Object.entries(byPlace).map(([name, value]) => [named(name), value]));
-  const { landmarks, france } = draft;
-  const both = (pair: typeof landmarks.capitals): typeof pair => ({
-    jacobite: named(pair.jacobite),
-    government: named(pair.government),
-  });
-  return {
-    ...draft,
-    places: draft.places.map((place) => ({ ...place, name: named(place.name) })),
-    roads: draft.roads.map((road) => ({ ...road, from: named(road.from), to: named(road.to) })),
-    forces: draft.forces.map((force) => ({
-      ...force,
-      place: named(force.place),
-      marchingTo: force.marchingTo && named(force.marchingTo),
-    })),
-    arrivals: draft.arrivals.map((arrival) => ({ ...arrival, place: named(arrival.place) })),
-    siegeSystems: rekeyed(draft.siegeSystems),
-    circumstances: rekeyed(draft.circumstances),
-    landmarks: {
-      ...landmarks,
-      capitals: both(landmarks.capitals),
-      refuges: both(landmarks.refuges),
-      prizes: landmarks.prizes.map(named),
-      loyal: landmarks.loyal.map(named),
-      notEngland: landmarks.notEngland.map(named),
-    },
-    france: { ...france, port: named(france.port), beach: named(france.beach) },
-  };
+/** Follows a name wherever the draft mentions it. */
+function withMentions(draft: Draft, things: readonly Thing[], from: string, to: string): Draft {
+  const next = copy(draft);
+  const found = mentionsIn(draft).filter(({ thing, name }) => things.includes(thing) && name === from);
+  for (const { path, isKey } of found) {
+    put(next, isKey ? path.with(-1, to) : path, isKey ? valueAt(draft, path) : to);
+    if (isKey) put(next, path, undefined);
+  }
+  return next;
 }
 
-export function removalRefusal({ forces, arrivals, landmarks, france }: Draft, name: string): string | null {
+export function withPlaceRenamed(draft: Draft, from: string, to: string): Draft {
+  if (from === to) return draft;
+  const wider = Object.hasOwn(draft.areas, from) || draft.places.some(({ region }) => region === from);
+  const places = draft.places.map((place) => (place.name === from ? { ...place, name: to } : place));
+  return withMentions({ ...draft, places }, wider ? ["place"] : ["place", "zone"], from, to);
+}
+
+export function removalRefusal(draft: Draft, name: string): string | null {
+  const { forces, arrivals, landmarks } = draft;
+  const named = (list: string): boolean =>
+    mentionsIn(draft).some((each) => each.name === name && each.path[0] === list);
   const ties = [
     ...forces.filter(({ place }) => place === name).map((force) => `${force.name} starts here`),
     ...forces.filter(({ marchingTo }) => marchingTo === name).map((force) => `${force.name} is marching here`),
     ...arrivals.filter(({ place }) => place === name).map((arrival) => `${arrival.name} will arrive here`),
     ...(Object.values(landmarks.capitals).includes(name) ? ["it is a capital"] : []),
     ...(Object.values(landmarks.refuges).includes(name) ? ["it is a refuge"] : []),
-    ...([france.port, france.beach].includes(name) ? ["the French may land here"] : []),
+    ...(named("events") ? ["an event names it"] : []),
+    ...(named("aims") ? ["an aim names it"] : []),
   ];
   return ties.length > 0 ? `${name} cannot be removed while ${listed(ties)}.` : null;
 }
 
 export function withoutPlace(draft: Draft, name: string): Draft {
-  const others = (names: readonly string[]): string[] => names.filter((each) => each !== name);
-  const { prizes, loyal, notEngland } = draft.landmarks;
+  const others = (names: readonly string[] = []): string[] => names.filter((each) => each !== name);
+  const areas = Object.entries(draft.areas).map(([id, area]) => [id, { ...area, except: others(area.except) }]);
   return {
     ...draft,
     places: draft.places.filter((place) => place.name !== name),
     roads: draft.roads.filter(({ from, to }) => from !== name && to !== name),
     ...withoutSiegeOf(draft, name),
-    landmarks: { ...draft.landmarks, prizes: others(prizes), loyal: others(loyal), notEngland: others(notEngland) },
+    landmarks: { ...draft.landmarks, prizes: others(draft.landmarks.prizes) },
+    areas: Object.fromEntries(areas),
   };
 }
 
-function commandersIn({ forces, arrivals, france }: Draft): string[] {
-  const everyone: Contingent[] = [...forces, ...arrivals, ...france.landings, france.invasion];
-  return everyone.flatMap(({ commanders }) => commanders.map(({ name }) => name));
-}
-
-/** After an edit, the Prince and the sluggards are still the same men under whatever names they now have. */
+/** After an edit, the commanders whom the scenario names are still the same men under whatever names they now have. */
 export function withCommandersFollowed(before: Draft, after: Draft): Draft {
   const [old, present] = [commandersIn(before), commandersIn(after)];
-  const renamed = old.length === present.length && old.filter((name, at) => name !== present[at]).length === 1;
-  const follow = (name: string): string => (renamed ? (present[old.indexOf(name)] ?? name) : name);
-  const { prince, sluggards } = after.landmarks;
-  const slow = sluggards.map(follow).filter((name) => present.includes(name));
-  return { ...after, landmarks: { ...after.landmarks, prince: follow(prince), sluggards: slow } };
+  const changed = old.flatMap((name, at) => (name === present[at] ? [] : [[name, present[at] ?? name] as const]));
+  const [renamed] = old.length === present.length && changed.length === 1 ? changed : [];
+  const draft = renamed ? withMentions(after, ["commander"], ...renamed) : after;
+  const sluggards = draft.landmarks.sluggards.filter((name) => present.includes(name));
+  return { ...draft, landmarks: { ...draft.landmarks, sluggards } };
 }

@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
 import { parseDate, shortDate, writtenDate } from "../../../base/calendar.ts";
 import { capitalised } from "../../../base/words.ts";
+import { bannerOf } from "../../../engine/banners.ts";
+import type { Side } from "../../../engine/scenario.ts";
 import { seatName } from "../../../engine/scenario.ts";
 import { musterSchema, points } from "../../../fight/troops.ts";
 import { RECRUIT } from "../../../web/fight/MusterEditor.tsx";
 import { Tick } from "../../../web/parts/fields.tsx";
 import type { EditorProps } from "../../../web/screen.ts";
-import { CAMPS, type Camp, type CampaignScenario, type Contingent } from "../../scenario.ts";
+import type { CampaignScenario } from "../../scenario.ts";
+import { refugeOf } from "../../sides.ts";
+import type { Contingent } from "../../war/vocabulary.ts";
 import { FlagIcon } from "../Flag.tsx";
 import { ContingentForm } from "./ContingentForm.tsx";
 import { DateField, PlacePick } from "./fields.tsx";
@@ -18,15 +22,16 @@ interface ListProps extends EditorProps<CampaignScenario> {
 }
 
 interface Listed extends Contingent {
-  readonly side: Camp;
+  readonly side: Side;
   readonly garrison?: boolean;
 }
 
 interface TroopListProps<T> extends Pick<ListProps, "open" | "onOpen"> {
+  readonly war: CampaignScenario;
   readonly noun: string;
   readonly list: T[];
   onChange(list: T[]): void;
-  fresh(side: Camp): T;
+  fresh(side: Side): T;
   whereabouts(troops: T): string;
   fields(troops: T, change: (to: Partial<T>) => void): ReactNode;
 }
@@ -34,7 +39,7 @@ interface TroopListProps<T> extends Pick<ListProps, "open" | "onOpen"> {
 const RECRUITS: Contingent = { ...musterSchema.parse({ units: [RECRUIT] }), name: "New force" };
 
 function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
-  const { noun, list, open, onOpen, onChange } = props;
+  const { war, noun, list, open, onOpen, onChange } = props;
   const edited = open === null ? undefined : list[open];
   if (edited && open !== null) {
     const change = (to: Partial<T>): void => onChange(list.with(open, { ...edited, ...to }));
@@ -49,7 +54,7 @@ function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
             ‹ Every {noun}
           </button>
           <button type="button" className="quiet" onClick={remove}>
-            Remove this {seatName(edited.side)} {noun}
+            Remove this {seatName(edited.side, war)} {noun}
           </button>
         </div>
         <ContingentForm<T> key={open} contingent={edited} onChange={change}>
@@ -58,11 +63,11 @@ function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
       </>
     );
   }
-  const add = (side: Camp): void => {
+  const add = (side: Side): void => {
     onChange([...list, props.fresh(side)]);
     onOpen(list.length);
   };
-  return CAMPS.map((side) => (
+  return war.sides.map((side) => (
     <div key={side}>
       <ul className="plain campaign-rows">
         {list.map(
@@ -70,7 +75,7 @@ function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
             troops.side === side && (
               <li key={String(at)}>
                 <button type="button" onClick={() => onOpen(at)}>
-                  <FlagIcon side={side} text={String(points(troops))} inside={troops.garrison} />
+                  <FlagIcon banner={bannerOf(side, war)} text={String(points(troops))} inside={troops.garrison} />
                   <span>
                     {capitalised(troops.name)}
                     <small>{props.whereabouts(troops)}</small>
@@ -81,14 +86,14 @@ function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
         )}
       </ul>
       <button type="button" onClick={() => add(side)}>
-        Add a {seatName(side)} {noun}
+        Add a {seatName(side, war)} {noun}
       </button>
     </div>
   ));
 }
 
 export function OpeningForces({ scenario, onChange, open, onOpen }: ListProps): ReactNode {
-  const { forces, places, landmarks } = scenario;
+  const { forces, places } = scenario;
   const isWalled = (name: string): boolean => places.some((place) => place.name === name && place.fortress);
   return (
     <>
@@ -100,12 +105,13 @@ export function OpeningForces({ scenario, onChange, open, onOpen }: ListProps): 
         />
       )}
       <TroopList
+        war={scenario}
         noun="force"
         list={forces}
         open={open}
         onOpen={onOpen}
         onChange={(changed) => onChange({ ...scenario, forces: changed })}
-        fresh={(side) => ({ ...RECRUITS, side, place: landmarks.refuges[side], garrison: false, secret: true })}
+        fresh={(side) => ({ ...RECRUITS, side, place: refugeOf(scenario, side), garrison: false, secret: true })}
         whereabouts={({ place, garrison, secret }) =>
           `${garrison ? "In garrison at" : "At"} ${place}; ${secret ? "secret" : "known to the enemy"}`
         }
@@ -142,23 +148,24 @@ export function OpeningForces({ scenario, onChange, open, onOpen }: ListProps): 
 }
 
 export function Arrivals({ scenario, onChange, open, onOpen }: ListProps): ReactNode {
-  const { arrivals, places, landmarks, start } = scenario;
+  const { arrivals, places, start } = scenario;
   return (
     <TroopList
+      war={scenario}
       noun="arrival"
       list={arrivals}
       open={open}
       onOpen={onOpen}
       onChange={(changed) => onChange({ ...scenario, arrivals: changed })}
-      fresh={(side) => ({ ...RECRUITS, side, place: landmarks.refuges[side], date: start, bySea: false })}
+      fresh={(side) => ({ ...RECRUITS, side, place: refugeOf(scenario, side), date: start, bySea: false })}
       whereabouts={({ place, date }) =>
-        `At ${place}${writtenDate.safeParse(date).success ? `, from ${shortDate(parseDate(date))}` : ""}`
+        `At ${place}${writtenDate.safeParse(date).success ? `, from ${shortDate(parseDate(date, scenario.calendar))}` : ""}`
       }
       fields={({ place, date, bySea }, change) => (
         <div>
           <div className="row">
             <PlacePick label="Arrives at" places={places} value={place} onChange={(to) => change({ place: to })} />
-            <DateField label="Due" value={date} onChange={(to) => change({ date: to })} />
+            <DateField calendar={scenario.calendar} label="Due" value={date} onChange={(to) => change({ date: to })} />
           </div>
           <Tick label="By sea, to a friendly port" value={bySea} onChange={(on) => change({ bySea: on })} />
         </div>

@@ -1,17 +1,10 @@
-import { copy, isRecord } from "../base/json.ts";
-import { STANDARD_MAP } from "../campaign/map/standard-map.ts";
-import { revert, settle } from "../engine/patch.ts";
-import type { Save } from "../engine/save.ts";
-import type { Scenario } from "../engine/scenario.ts";
+import { isRecord } from "../../base/json.ts";
+import { STANDARD_MAP } from "../../campaign/map/standard-map.ts";
+import type { Patch } from "../../engine/patch.ts";
+import { type Fields, recordsIn } from "./fields.ts";
 
-// A campaign or siege that is not marked `traits: listed` says what is special about a regiment, a commander or a
-// place by its name alone. This migration writes that into the data, and no other code reads a meaning in a name.
-
-type Fields = Record<string, unknown>;
-
-function recordsIn(list: unknown): Fields[] {
-  return Array.isArray(list) ? list.filter(isRecord) : [];
-}
+// Format 1 said what is special about a regiment, a commander or a place by its name alone. This writes that into the
+// data, and no other code reads a meaning in a name.
 
 function typeByName({ name, arm, grade, foreign }: Fields): string | false {
   if (arm === "horse") return /Life ?Guard/i.test(String(name)) && "lifeguard";
@@ -40,13 +33,11 @@ function nameSite(site: Fields): void {
 }
 
 /** True of a campaign or a siege, as it was stored, that has only names. */
-export function hasOnlyNames(scenario: unknown): boolean {
-  return isRecord(scenario) && ("forces" in scenario || "besieger" in scenario) && scenario.traits === undefined;
+export function hasOnlyNames(scenario: Fields): boolean {
+  return ("france" in scenario || "besieger" in scenario) && scenario.traits === undefined;
 }
 
-export function scenarioWithTraits(given: Scenario): Scenario {
-  if (!hasOnlyNames(given)) return given;
-  const scenario: Scenario & Fields = { ...copy(given), traits: "listed" };
+export function nameScenario(scenario: Fields): void {
   const { forces, arrivals, france, recruits, places, besieger, garrison, reliefs } = scenario;
   for (const party of [forces, arrivals, [besieger, garrison]].flatMap(recordsIn)) nameTroops(party);
   for (const place of recordsIn(places)) {
@@ -66,12 +57,10 @@ export function scenarioWithTraits(given: Scenario): Scenario {
     give(scenario, "placeId", scenario.place);
     nameSite(scenario);
   }
-  return scenario;
 }
 
-function positionWithTraits(given: Save["position"]): Save["position"] {
-  const position = copy(given);
-  const { forces, sieges, fights, fight, besieger, garrison, relief } = position.state as Fields;
+export function nameState(state: Fields): void {
+  const { forces, sieges, fights, fight, besieger, garrison, relief } = state;
   const open = [fights, [fight]].flatMap(recordsIn);
   const lines = recordsIn(recordsIn(sieges).map((siege) => siege.lines));
   const parties = [
@@ -82,19 +71,9 @@ function positionWithTraits(given: Save["position"]): Save["position"] {
   ];
   for (const party of parties.flatMap(recordsIn)) nameTroops(party);
   open.forEach(nameSite);
-  return position;
 }
 
 /** A patch can bear on a trait only if it holds or leads to one of these. */
-const BEARERS = /"(units|commanders|fights?|side)"/;
-
-/** The journal is written afresh between the migrated positions, so that undo and replay agree with them. */
-export function saveWithTraits(save: Save): Save {
-  const position = copy(save.position);
-  const journal = save.journal.toReversed().map((entry) => {
-    const after = BEARERS.test(JSON.stringify(entry.patches)) && positionWithTraits(position);
-    revert(position, entry.patches);
-    return after ? { ...entry, patches: settle(positionWithTraits(position), after).patches } : entry;
-  });
-  return { ...save, position: positionWithTraits(save.position), journal: journal.reverse() };
+export function bearsOnTraits(patches: readonly Patch[]): boolean {
+  return /"(units|commanders|fights?|side)"/.test(JSON.stringify(patches));
 }

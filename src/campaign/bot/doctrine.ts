@@ -1,0 +1,58 @@
+import type { Side } from "../../engine/scenario.ts";
+import type { CampaignBook } from "../book.ts";
+import type { Atlas } from "../map/atlas.ts";
+import type { CampaignView } from "../news/view.ts";
+import { capitalOf, enemyOf } from "../sides.ts";
+import { figureIn } from "../war/figures.ts";
+import type { Condition } from "../war/vocabulary.ts";
+import { liesIn } from "../war/zones.ts";
+
+/** What a side's aims make of it. */
+export interface Doctrine {
+  /** The enemy wins by taking its capital, and it has no such hope of his. Any other side takes the war to the enemy. */
+  readonly guarded: boolean;
+  readonly capital: string;
+  readonly enemyCapital: string;
+  /** The points that must hold the enemy's capital. Infinite if holding it wins nothing. */
+  readonly occupiers: number;
+  /** How far a track stands above what would win on the last day. Null if no track would. */
+  readonly lead: number | null;
+  /** Whether a place is in the area that the side which is not guarded starts from. */
+  isHomeland(place: string): boolean;
+}
+
+function conditionsFor({ aims }: CampaignView, side: Side, lastDay: boolean): Condition[][] {
+  return aims.flatMap((aim) =>
+    aim.winner === side && (aim.lastDay ?? false) === lastDay ? [(aim.when ?? []).filter(({ not }) => !not)] : [],
+  );
+}
+
+function occupiersOf(view: CampaignView, side: Side, book: CampaignBook): number {
+  const goal = capitalOf(view, enemyOf(view, side));
+  const aim = conditionsFor(view, side, false).find((when) =>
+    when.some((test) => test.is === "holds" && test.place === goal),
+  );
+  if (!aim) return Number.POSITIVE_INFINITY;
+  return Math.max(1, ...aim.map((test) => (test.is === "troops" ? figureIn(book, test.atLeast) : 0)));
+}
+
+function leadOf(view: CampaignView, side: Side, book: CampaignBook): number | null {
+  const test = conditionsFor(view, side, true)
+    .flat()
+    .find((each) => each.is === "track");
+  const track = view.tracks.find(({ id }) => id === test?.track);
+  return test && track ? track.value - figureIn(book, test.atLeast) : null;
+}
+
+export function doctrineOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBook): Doctrine {
+  const enemy = enemyOf(view, side);
+  const [capital, enemyCapital] = [capitalOf(view, side), capitalOf(view, enemy)];
+  const occupiers = occupiersOf(view, side, book);
+  const guarded = !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book));
+  const seat = atlas.place(guarded ? enemyCapital : capital);
+  const homeland = Object.keys(view.areas).find((area) => liesIn(view, seat, area));
+  return {
+    ...{ guarded, capital, enemyCapital, occupiers, lead: leadOf(view, side, book) },
+    isHomeland: (place) => homeland !== undefined && liesIn(view, atlas.place(place), homeland),
+  };
+}

@@ -1,0 +1,22 @@
+import type { Side } from "../../engine/scenario.ts";
+import type { Muster, Regiment } from "../../fight/troops.ts";
+import type { Kind, Particulars } from "./particulars.ts";
+
+export type Kinds = Pick<Particulars, "kinds">;
+type Listed = Muster["units"][number];
+
+export function kindOf({ kinds }: Kinds, side: Side, unit: Pick<Listed, "kind" | "arm">): Kind | undefined {
+  const named = kinds.filter(({ id }) => id === (unit.kind ?? unit.arm));
+  return named.find((kind) => kind.side === side) ?? named.find((kind) => kind.side === undefined);
+}
+
+/** The id of an arm takes in every kind of that arm. */
+export function isOfKind({ kind, arm }: Listed, id: string): boolean {
+  return kind === id || arm === id;
+}
+
+/** A regiment takes from its kind all that a table will need, since a fight is staged without the scenario. */
+export function enlisted(war: Kinds, side: Side, unit: Listed): Omit<Regiment, "id"> {
+  const { arm = unit.arm, tables: { cls, ...tables } = {} } = kindOf(war, side, unit) ?? {};
+  return { ...(cls && { fightsAs: cls }), ...unit, arm, ...(Object.keys(tables).length > 0 && { tables }) };
+}
