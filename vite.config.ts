@@ -13,7 +13,8 @@ const offline = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ["**/*"],
-    globIgnores: ["**/*.{br,gz}"],
+    globIgnores: ["**/*.{br,gz}", "**/land-10m*"],
+    runtimeCaching: [{ urlPattern: /land-10m/, handler: "CacheFirst" }],
     // Every page is an address in the fragment, and whatever else the web host has in that folder is not ours.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
@@ -23,15 +24,19 @@ const offline = VitePWA({
   },
 });
 
+const TEXT = /\.(js|css|svg|txt)$/;
+
 // The server sends whichever copy the browser accepts. A quick build does without.
-const compressed =
-  !process.env.CHAMADE_QUICK_BUILD &&
-  compression({ algorithms: ["brotliCompress", "gzip"], include: /\.(js|css|svg|txt)$/, threshold: 256 });
+const compressed = !process.env.CHAMADE_QUICK_BUILD && [
+  compression({ algorithms: ["gzip"], include: TEXT, threshold: 256 }),
+  // The world's coasts would take Brotli longer than all the rest.
+  compression({ algorithms: ["brotliCompress"], include: TEXT, exclude: /land-10m/, threshold: 256 }),
+];
 
 export default defineConfig({
   root: "src/web",
   base: "./",
   plugins: [react(), cards(), threads(), notices(), compressed, offline],
   logLevel: "warn",
-  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 3500 },
 });

@@ -18,7 +18,7 @@ export interface PhasedTypes extends Types {
 
 /** A phase in which players decide. It is asked only about a side that is due, and an action that it `takes`. */
 export interface Decision<T extends PhasedTypes> {
-  /** Follows "Waiting for the Jacobites to". */
+  /** Follows "Waiting for the Allies to". */
   readonly to: string;
   readonly takes: readonly T["action"]["type"][];
   /** Why its actions are refused in another phase. */

@@ -1,7 +1,6 @@
 import { isDate, parseDate } from "../base/calendar.ts";
 import type { Fault } from "../base/gate.ts";
 import { capitalised, counted, didYouMean, noSuch } from "../base/words.ts";
-import { TROOPS } from "../battles/cls/rules/troops.ts";
 import { DRAW, seatName, UMPIRE } from "../engine/scenario.ts";
 import { ARMS, points } from "../fight/troops.ts";
 import { type CampaignBook, OWN_CLAUSES } from "./book.ts";
@@ -21,12 +20,14 @@ export function commandersIn({ forces, arrivals, events }: CampaignScenario): st
   return [...forces, ...arrivals, ...sent].flatMap(({ commanders }: Contingent) => commanders.map(({ name }) => name));
 }
 
-const checkNames: Check = function* (scenario) {
-  const { sides, calendar } = scenario;
-  const ids = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
+const ids = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
+
+/** All that a scenario has of each thing that it can name. */
+export function namesIn(scenario: CampaignScenario): Record<Exclude<Thing, "date">, readonly string[]> {
+  const { sides } = scenario;
   const place = scenario.places.map(({ name }) => name);
   const region = [...new Set([...scenario.places.map(({ region }) => region), ...Object.keys(scenario.regions)])];
-  const known: Record<Exclude<Thing, "date">, readonly string[]> = {
+  return {
     ...{ side: sides, winner: [...sides, DRAW], hearer: [...sides, UMPIRE], place, region },
     zone: [...Object.keys(scenario.areas), ...region, ...place],
     commander: commandersIn(scenario),
@@ -35,6 +36,11 @@ const checkNames: Check = function* (scenario) {
     event: ids(scenario.events),
     clause: OWN_CLAUSES,
   };
+}
+
+const checkNames: Check = function* (scenario) {
+  const { calendar } = scenario;
+  const known = namesIn(scenario);
   const words: Partial<Record<Thing, string>> = {
     winner: "side",
     hearer: "side",
@@ -47,7 +53,7 @@ const checkNames: Check = function* (scenario) {
     } else if (!known[thing].includes(name)) yield { path, message: noSuch(words[thing] ?? thing, name, known[thing]) };
   }
   // A region may be described before it has a place, so only a near miss is taken for a slip.
-  const bare = region.filter((name) => !Object.hasOwn(scenario.regions, name));
+  const bare = known.region.filter((name) => !Object.hasOwn(scenario.regions, name));
   for (const name of Object.keys(scenario.regions)) {
     const hint = scenario.places.some((each) => each.region === name) ? "" : didYouMean(name, bare);
     if (hint) yield { path: ["regions", name], message: `No place is in ${name}.${hint}` };
@@ -118,14 +124,7 @@ const checkSides: Check = function* (scenario) {
   }
 };
 
-const checkParticulars: Check = function* ({ kinds, events, aims }) {
-  for (const [at, { id, arm = id, tables }] of kinds.entries()) {
-    if (tables?.cls && (TROOPS[tables.cls].arm === "horse") !== (arm === "horse"))
-      yield {
-        path: ["kinds", at, "tables", "cls"],
-        message: "Give a type of horse to a kind whose arm is horse, and of foot to any other.",
-      };
-  }
+const checkParticulars: Check = function* ({ events, aims }) {
   for (const [at, { effects = [], repeat }] of events.entries()) {
     for (const [each, effect] of effects.entries()) {
       const path = ["events", at, "effects", each];

@@ -3,13 +3,16 @@ import STOCK_FILE from "../../data/sides.yaml?raw";
 import { capitalised, spelledOut } from "../base/words.ts";
 import { openYaml } from "../base/yaml.ts";
 
+export const HATS = ["tricorne", "bonnet", "shako"] as const;
+export const FLAGS = ["saltire", "crown", "cross", "lily", "star", "eagle"] as const;
+
 const words = z.string().trim().min(1).max(60);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#24487a", in quotation marks');
 
 const uniformSchema = z.strictObject({
   coat: colour,
   facings: colour,
-  hat: z.enum(["tricorne", "bonnet", "shako"]),
+  hat: z.enum(HATS),
 });
 
 const wholeSchema = z.strictObject({
@@ -21,7 +24,7 @@ const wholeSchema = z.strictObject({
   /** Of its badge and stands, so that colour is never needed. A round side's flag is a swallow-tail. */
   shape: z.enum(["round", "square"]),
   /** The device on its flag and badge. */
-  flag: z.enum(["saltire", "crown", "cross", "lily", "star", "eagle"]),
+  flag: z.enum(FLAGS),
   uniform: uniformSchema,
 });
 /** How a side is named and drawn. */

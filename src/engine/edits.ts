@@ -31,7 +31,7 @@ export interface Subject extends Option {
 }
 
 export interface Change {
-  /** It follows "The umpire": "puts Wade's army at Hexham". */
+  /** It follows "The umpire": "puts the reserve at Ath". */
   readonly deed: string;
   /** The sides that learn what was done: everybody unless given. */
   readonly to?: readonly Side[];

@@ -48,6 +48,8 @@ export interface TablePlan {
 export interface Staging<T extends Types = Types> {
   /** Whether it fights in the open, or over walls and trenches. */
   readonly ground: "open" | "walls";
+  /** What a war may say that a kind of its troops becomes here. A body has it among its `tables`. */
+  readonly types: readonly string[];
   planFor(fight: Fight, books: T["books"]): TablePlan;
   /** Its units, and any fields of its own, as a scenario file would list them. */
   listing(plan: TablePlan, books: T["books"]): object;

@@ -75,7 +75,7 @@ function missileText({ arrangement: { restricted } }: Layout, book: SetupBook): 
   if (!restricted) return "Not restricted.";
   const share = `each side fields one in ${book.missileShare} of its`;
   if (restricted === "pieces") return `Restricted: ${share} guns and mortars, rounded up.`;
-  return `Restricted: ${share} bows, rounded up. The armies of the '45 have none.`;
+  return `Restricted: ${share} bows, rounded up. Musket armies have none.`;
 }
 
 /** The layout in words, in the order that players need them. */

@@ -16,6 +16,8 @@ export interface ScreenEntry {
   readonly Editor?: ComponentType<never>;
   /** A small picture of a scenario for the first screen. It takes `{ scenario }`. */
   readonly Picture?: ComponentType<never>;
+  /** The least scenario of this kind, to build one's own on. */
+  blank?(): Promise<Scenario>;
   /** The rule sets whose switches the set-up page offers. */
   readonly ruleSets: readonly string[];
 }

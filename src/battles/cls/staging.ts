@@ -3,7 +3,7 @@ import type { FightBooks } from "../../fight/book.ts";
 import { type Body, type Contingent, isGun, postings } from "../../fight/contingents.ts";
 import { fieldPlan, listedAs, type Staging } from "../../fight/staging.ts";
 import type { TroopType } from "../../fight/troop-types.ts";
-import { pointsOf } from "../../fight/troops.ts";
+import { pointsOf, REGIMENT_TYPES } from "../../fight/troops.ts";
 import type { ClsBooks } from "./book.ts";
 import type { ClsTypes } from "./index.ts";
 import { type ClsUnit, listedSize } from "./scenario.ts";
@@ -34,13 +34,16 @@ function asCls(
 ): { troops: TroopType; figures: number; mortar?: boolean } {
   const men = pointsOf(body) * fight.menToAPoint[body.arm === "horse" ? "horse" : "foot"];
   return {
-    troops: body.fightsAs ?? (side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body)),
+    troops:
+      body.fightsAs ??
+      REGIMENT_TYPES.find((type) => type === body.tables?.cls) ??
+      (side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body)),
     figures: isGun(body) ? cls.organisation.crew : Math.min(100, Math.ceil(men / cls.organisation.menToAFigure)),
     ...(body.arm === "mortars" && { mortar: true }),
   };
 }
 
-/** Only leaders such as the Prince and Lord George Murray have figures of their own under these rules. */
+/** Only the inspiring leaders of a Jacobite army have figures of their own under these rules. */
 function leadersOf(contingent: Contingent): ClsUnit[] {
   return contingent.commanders
     .filter(({ inspiring }) => contingent.side === "jacobite" && inspiring)
@@ -52,6 +55,7 @@ function leadersOf(contingent: Contingent): ClsUnit[] {
 
 export const clsStaging: Staging<ClsTypes & { books: FightBooks }> = {
   ground: "open",
+  types: REGIMENT_TYPES,
   planFor(fight, books) {
     // Jacobite foot stands the looser, so a table wide enough for it will do for anybody.
     const frontOf = (body: Body): number =>

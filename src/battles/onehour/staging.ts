@@ -42,6 +42,7 @@ function officersOf(army: readonly Contingent[]): Listed[] {
 
 export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
   ground: "open",
+  types: kindSchema.options.filter((kind) => kind !== "artillery" && kind !== "mortars"),
   planFor: (fight, books) => fieldPlan(fight, TABLE, ({ arm }) => footprintOf(KINDS[arm], books.onehour).width, books),
   listing(plan) {
     const { fight, contingents } = plan;

@@ -165,6 +165,7 @@ function unitsOf(contingent: Contingent): ListedStormUnit[] {
 
 export const stormStaging: Staging<StormTypes & { books: FightBooks }> = {
   ground: "walls",
+  types: ARMS,
   planFor,
   listing(plan) {
     const all = plan.contingents.flatMap(unitsOf);

@@ -1,4 +1,3 @@
-import { sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { CampaignMap, Place, Road, Spot } from "./map.ts";
 
@@ -122,35 +121,4 @@ export function atlasOf(map: CampaignMap): Atlas {
   const atlas = new Atlas({ places: map.places, roads: map.roads });
   opened.set(map.roads, atlas);
   return atlas;
-}
-
-export type LongitudeLatitude = readonly [longitude: number, latitude: number];
-
-/** A road as a line to draw, through its waypoints, in the direction asked for. */
-function roadLine(map: CampaignMap, from: string, to: string): LongitudeLatitude[] {
-  const atlas = atlasOf(map);
-  const road = atlas.road(from, to);
-  const between = road.from === from ? road.waypoints : road.waypoints.toReversed();
-  return [atlas.place(from), ...between, atlas.place(to)].map(({ longitude, latitude }) => [longitude, latitude]);
-}
-
-/** Where to draw a force or a report. */
-export function positionOf(map: CampaignMap, { at, toward, miles }: Spot): LongitudeLatitude {
-  const atlas = atlasOf(map);
-  const { longitude, latitude } = atlas.place(toward ?? at);
-  if (toward === null) return [longitude, latitude];
-  const line = roadLine(map, at, toward);
-  // A degree of longitude against one of latitude, near enough for drawing.
-  const narrowing = 1 - (latitude * latitude) / 8100;
-  const legs = line.slice(1).map(([x, y], leg) => {
-    const [fromX, fromY] = sure(line[leg]);
-    const [east, north] = [x - fromX, y - fromY];
-    return { fromX, fromY, east, north, length: Math.sqrt(east * narrowing * east * narrowing + north * north) };
-  });
-  let left = (sumOf(legs, (leg) => leg.length) * miles) / atlas.road(at, toward).miles;
-  for (const { fromX, fromY, east, north, length } of legs) {
-    if (left < length) return [fromX + (east * left) / length, fromY + (north * left) / length];
-    left -= length;
-  }
-  return [longitude, latitude];
 }

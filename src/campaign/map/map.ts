@@ -48,7 +48,7 @@ export const roadSchema = z.strictObject({
 });
 export type Road = z.infer<typeof roadSchema>;
 
-const MOST_PICTURE_CHARACTERS = 1_500_000;
+export const MOST_PICTURE_CHARACTERS = 1_500_000;
 
 export const pictureSchema = z.strictObject({
   /** Only kinds of picture that cannot hold a script. */
@@ -61,11 +61,15 @@ export const pictureSchema = z.strictObject({
     ),
   /** Its scale: the miles from its left edge to its right. */
   milesAcross: z.number().positive().max(25_000),
+  /** Its height over its width. Left out, three quarters. */
+  depth: z.number().min(0.1).max(9).optional(),
 });
+export type Picture = z.infer<typeof pictureSchema>;
 
 export interface CampaignMap {
   readonly places: readonly Place[];
   readonly roads: readonly Road[];
+  readonly map?: Picture | undefined;
 }
 
 /** At a place, or so many miles from it along the road towards another. */

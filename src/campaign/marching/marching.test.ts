@@ -4,9 +4,7 @@ import { sitting } from "../../engine/sitting.testing.ts";
 import { points } from "../../fight/troops.ts";
 import { roll } from "../../index.ts";
 import { army, campaign } from "../campaign.testing.ts";
-import { positionOf } from "../map/atlas.ts";
 import { routeFor } from "../map/itinerary.ts";
-import { STANDARD_MAP } from "../map/standard-map.ts";
 
 const [J, G] = ["jacobite", "government"];
 const far = army(G, "Bristol", 1);
@@ -60,12 +58,6 @@ describe("routes", () => {
     expect(table.order(J, "march", march).pass(10).force(J).order.type).toBe("march");
     expect(table.pass().force(J).spot).toEqual({ at: "Kendal", toward: null, miles: 0 });
     expect([table.state.places.Penrith.holder, table.state.places.Carlisle.holder]).toEqual([J, G]);
-  });
-
-  test("a force is drawn along its road's waypoints", () => {
-    const [longitude, latitude] = positionOf(STANDARD_MAP, { at: "Edinburgh", toward: "Moffat", miles: 21 });
-    expect(longitude).toBeCloseTo(-3.19, 1);
-    expect(latitude).toBeCloseTo(55.65, 1);
   });
 });
 

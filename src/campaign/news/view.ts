@@ -140,7 +140,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     aims: aimsOf(scenario).map((aim, at) => ({ ...aim, running: state.daysRunning[at] ?? 0 })),
     prisoners: state.prisoners,
     counts: state.counts,
-    map: { places: scenario.places, roads: scenario.roads },
+    map: { places: scenario.places, roads: scenario.roads, ...(scenario.map && { map: scenario.map }) },
     landmarks: scenario.landmarks,
     siegeSystems: scenario.siegeSystems,
     places: umpire ? state.places : (staff?.places ?? state.common),

@@ -3,7 +3,7 @@ import { bannerOf } from "../../engine/banners.ts";
 import { type Chart, chartOf, pointAt } from "../../web/map/chart.ts";
 import { KeyEntry } from "../../web/map/MapKey.tsx";
 import { PeriodMap } from "../../web/map/PeriodMap.tsx";
-import { boxAround } from "../../web/map/sheet.ts";
+import { type Box, boxAround } from "../../web/map/sheet.ts";
 import { PlaceSymbol } from "../../web/map/symbols.tsx";
 import { businessOf } from "../decisions.ts";
 import { isLedBy } from "../forces.ts";
@@ -59,10 +59,24 @@ export function centreOf(view: CampaignView): Spot {
   return view.forces.find((force) => isLedBy(force, chief))?.spot ?? spotAt(capitalOf(view, first));
 }
 
+/** Any sheet but Britain's is cut to its war, which can then be shown whole. */
+export function openingOf({ sheet, towns }: Chart, part: Box): Box {
+  return sheet.kind === "britain"
+    ? part
+    : boxAround(
+        [...towns.values()].map(({ at }) => at),
+        24,
+      );
+}
+
 /** Every snapshot brings a fresh copy of the same map, and laying it out again would repaint the ground. */
-export function useChart({ places, roads }: Survey): Chart {
-  const surveyed = JSON.stringify({ places, roads });
-  return useMemo(() => chartOf(JSON.parse(surveyed)), [surveyed]);
+export function useChart({ places, roads, map }: Survey): Chart {
+  const surveyed = JSON.stringify({ places, roads, map: map && { ...map, picture: "" } });
+  const picture = map?.picture;
+  return useMemo(() => {
+    const survey = JSON.parse(surveyed);
+    return chartOf({ ...survey, map: picture && { ...survey.map, picture } });
+  }, [surveyed, picture]);
 }
 
 export function CampaignMap({ controller }: { controller: Controller }): ReactNode {
@@ -94,7 +108,7 @@ export function CampaignMap({ controller }: { controller: Controller }): ReactNo
     <PeriodMap
       chart={chart}
       overlay={overlayOf(chart, controller)}
-      opening={boxAround(opening, window.innerWidth < 600 ? OPENING_MILES.phone : OPENING_MILES.desk)}
+      opening={openingOf(chart, boxAround(opening, window.innerWidth < 600 ? OPENING_MILES.phone : OPENING_MILES.desk))}
       inSight={spots.flatMap((spot) => (spot ? [pointAt(chart, spot)] : []))}
       legend={<Legend view={view} />}
       onCounter={pickCounter}

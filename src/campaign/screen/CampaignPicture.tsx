@@ -17,7 +17,9 @@ const [WIDTH, HEIGHT] = [760, 300];
 /** The country about the first side's capital, with the opening forces. */
 export default function CampaignPicture({ scenario }: { scenario: CampaignScenario }): ReactNode {
   const chart = useMemo(() => chartOf(scenario), [scenario]);
-  const [x, y] = pointAt(chart, spotAt(capitalOf(scenario, scenario.sides[0])));
+  const { kind, width, height } = chart.sheet;
+  const [x, y] =
+    kind === "britain" ? pointAt(chart, spotAt(capitalOf(scenario, scenario.sides[0]))) : [width / 2, height / 2];
   const counters = scenario.forces.map((force, at) => ({
     id: String(at),
     at: pointAt(chart, spotAt(force.place)),

@@ -8,7 +8,7 @@ import type { Controller } from "./controller.ts";
 import { FlagIcon } from "./Flag.tsx";
 import { forceFlag, reportFlag } from "./overlay.tsx";
 
-/** "Marching to Carlisle, to besiege it; due 28 Sep" */
+/** "Marching to Mons, to besiege it; due 28 Sep" */
 export function doingInWords({ view, books }: Controller, force: Force): string {
   const march = marchInHand(view, force, books);
   return capitalised(orderInWords(force)) + (march ? `; due ${shortDate(march.arrives)}` : "");

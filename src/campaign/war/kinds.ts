@@ -17,6 +17,6 @@ export function isOfKind({ kind, arm }: Listed, id: string): boolean {
 
 /** A regiment takes from its kind all that a table will need, since a fight is staged without the scenario. */
 export function enlisted(war: Kinds, side: Side, unit: Listed): Omit<Regiment, "id"> {
-  const { arm = unit.arm, tables: { cls, ...tables } = {} } = kindOf(war, side, unit) ?? {};
-  return { ...(cls && { fightsAs: cls }), ...unit, arm, ...(Object.keys(tables).length > 0 && { tables }) };
+  const { arm = unit.arm, tables } = kindOf(war, side, unit) ?? {};
+  return { ...unit, arm, ...(tables && { tables: { ...tables } as Record<string, string> }) };
 }

@@ -25,7 +25,7 @@ export interface Mention {
 }
 
 /** What the text in a field names, or each text in it if it is a list or has one for each side. */
-const VALUES: Readonly<Record<string, Thing>> = {
+export const THING_IN_FIELD: Readonly<Record<string, Thing>> = {
   ...{ side: "side", owner: "side", winner: "winner", to: "hearer" },
   ...{ place: "place", marchingTo: "place", capitals: "place", refuges: "place", prizes: "place", except: "place" },
   ...{ region: "region", regions: "region", withdrawal: "region", in: "zone" },
@@ -43,7 +43,7 @@ const KEYS: Readonly<Record<string, Thing>> = {
 const NAMED_KEYS = new Set([...Object.keys(KEYS), "regions", "areas"]);
 
 function* mentionsUnder(value: unknown, field: string, path: Path): Generator<Mention> {
-  const [thing, keyed] = [VALUES[field], KEYS[field]];
+  const [thing, keyed] = [THING_IN_FIELD[field], KEYS[field]];
   if (typeof value === "string" && thing) yield { thing, name: value, path };
   if (Array.isArray(value)) for (const [at, each] of value.entries()) yield* mentionsUnder(each, field, [...path, at]);
   if (!isRecord(value)) return;

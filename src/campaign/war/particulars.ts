@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { TROOPS } from "../../battles/cls/rules/troops.ts";
-import { KINDS as ONEHOUR_KINDS } from "../../battles/onehour/rules/kinds.ts";
+import { BATTLES } from "../../battles/index.ts";
 import { nameSchema, sideSchema, slug } from "../../engine/scenario.ts";
 import { GROUNDS } from "../../fight/ground.ts";
+import { TROOP_KINDS } from "../../fight/troop-types.ts";
 import { ARMS, GRADES, REGIMENT_TYPES } from "../../fight/troops.ts";
 import { WEATHERS } from "../../table/weather.ts";
 import { placeName } from "../map/map.ts";
@@ -52,11 +52,7 @@ const kindSchema = z.strictObject({
   pace: figureSchema(1).optional(),
   /** What it becomes under each battle system. Left out, that follows from its arm and grade. */
   tables: z
-    .strictObject({
-      onehour: z.enum(ONEHOUR_KINDS.filter((kind) => kind !== "artillery" && kind !== "mortars")),
-      cls: z.enum(REGIMENT_TYPES),
-      storm: z.enum(ARMS),
-    })
+    .strictObject(Object.fromEntries(BATTLES.map(({ id, staging }) => [id, z.enum(staging.types)])))
     .partial()
     .optional(),
 });
@@ -84,7 +80,10 @@ export type Track = z.infer<typeof trackSchema>;
 
 const recruitSchema = z.union([
   nameSchema,
-  z.strictObject({ name: nameSchema, fightsAs: z.enum(REGIMENT_TYPES.filter((type) => TROOPS[type].arm === "foot")) }),
+  z.strictObject({
+    name: nameSchema,
+    fightsAs: z.enum(REGIMENT_TYPES.filter((type) => TROOP_KINDS[type].arm === "foot")),
+  }),
 ]);
 
 const levySchema = z.strictObject({

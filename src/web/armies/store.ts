@@ -10,12 +10,12 @@ export interface Kept extends Army {
   readonly id: string;
 }
 
-const own = collection("army", armySchema);
+export const ownArmies = collection("army", armySchema);
 
 export const BUILT_IN: readonly Kept[] = ARMY_SIDES.map((id) => ({ ...orderOfBattle(id).army, id }));
 
 export function useArmies(): Kept[] {
-  return [...own.use().map(({ id, value }) => ({ ...value, id })), ...BUILT_IN];
+  return [...ownArmies.use().map(({ id, value }) => ({ ...value, id })), ...BUILT_IN];
 }
 
 export function useBooks(): Books {
@@ -25,12 +25,12 @@ export function useBooks(): Books {
 
 /** Keeps an army and gives its id. One with the id of an army already kept replaces it. */
 export function keep({ id: _id, ...army }: Army & { id?: string }, replacing?: string): string {
-  if (!replacing || !own.get(replacing)) return own.add(army);
-  own.put(replacing, army);
+  if (!replacing || !ownArmies.get(replacing)) return ownArmies.add(army);
+  ownArmies.put(replacing, army);
   return replacing;
 }
 
 export function forget(id: string): void {
-  own.remove(id);
+  ownArmies.remove(id);
   armyDrafts.remove(id);
 }

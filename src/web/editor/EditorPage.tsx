@@ -34,6 +34,9 @@ function Editor({ id, scenario }: { id: string; scenario: Scenario }): ReactNode
         <button type="button" className="primary" disabled={outlook.faults.length > 0} onClick={() => go(`/new/${id}`)}>
           Play it
         </button>
+        <button type="button" disabled={!id || outlook.faults.length > 0} onClick={() => go(`/lab/${id}`)}>
+          Is it fair?
+        </button>
         {hasSheet(scenario.system) && (
           <button type="button" disabled={outlook.faults.length > 0} onClick={() => go(`/kit/${id}`)}>
             Print the kit

@@ -1,3 +1,5 @@
+import { sure } from "../../base/rule-error.ts";
+import { screenFor } from "../screen.ts";
 import "./editor.css";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
@@ -20,9 +22,10 @@ export function StartAnother(): ReactNode {
   const [, go] = useLocation();
   const { attempt, problem } = useAttempt();
   const open = (scenario: Scenario): void => go(`/editor/${shelve(scenario)}`);
-  const start = (choice: string): void => {
+  const start = async (choice: string): Promise<void> => {
     const [id = "", system] = choice.split(" ");
-    open(system ? blankDraft(sheetFor(system)) : scenarioFrom(id));
+    if (system) open(hasSheet(system) ? blankDraft(sheetFor(system)) : await sure(screenFor(system)?.blank)());
+    else open(scenarioFrom(id));
   };
   return (
     <>
@@ -34,6 +37,7 @@ export function StartAnother(): ReactNode {
           {SYSTEMS.map(({ game: { system, title } }) => (
             <optgroup key={system} label={title}>
               {hasSheet(system) && <option value={`blank ${system}`}>An empty table</option>}
+              {screenFor(system)?.blank && <option value={`blank ${system}`}>A new war</option>}
               {builtInScenarios()
                 .filter((scenario) => scenario.system === system)
                 .map(({ id, title }) => (

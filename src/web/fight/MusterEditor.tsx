@@ -18,7 +18,7 @@ const isCommon = ({ required, fallback }: Field): boolean => required || fallbac
 
 export function regimentForm({ arm }: Unit): Field[] {
   const options = REGIMENT_TYPES.filter((type) => (TROOP_KINDS[type].arm === "horse") === (arm === "horse"));
-  return formOf(regimentSchema, { foreign: "In French pay", fightsAs: { options } });
+  return formOf(regimentSchema, { foreign: "Foreign regulars", fightsAs: { options } });
 }
 
 function Regiment({ unit, at, onChange }: { unit: Unit; at: number; onChange(unit: Unit | null): void }): ReactNode {

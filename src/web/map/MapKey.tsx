@@ -43,7 +43,7 @@ export function MapKey({ chart, children }: { chart: Chart; children: ReactNode 
 }
 
 export function ScaleOfMiles({ scale }: { scale: number }): ReactNode {
-  const miles = [200, 100, 40, 20].find((length) => length * scale <= 150) ?? 10;
+  const miles = [2000, 1000, 400, 200, 100, 40, 20, 10, 4, 2].find((length) => length * scale <= 150) ?? 1;
   const length = miles * scale;
   return (
     <svg className="map-scale" width={length + 24} height="40" role="img" aria-label={`A scale of ${miles} miles`}>

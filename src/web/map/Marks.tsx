@@ -74,12 +74,21 @@ export const Marks = memo(function Marks({ chart, overlay, scale }: MarksProps):
   const clearance = 13 * symbolSize(scale) + 1;
   // The names that matter most are placed even before the counters, so that a crowded town keeps its own.
   const chief = towns.filter(({ name, walls }) => walls === "castle" || overlay.named.includes(name));
-  const landmarks = roomForNames(chief, scale, symbols);
+  // On a distant map there is no room for both, and a flag that stood clear of every town would be far from its own.
+  const distant = scale < DISTANT;
+  const size = distant ? Math.max(0.62, scale / DISTANT) : 1;
+  const landmarks = roomForNames(distant ? [] : chief, scale, symbols);
   const stands = makeRoom(
     overlay.counters
-      .filter(({ minor }) => !minor || scale >= DISTANT)
-      .map((counter) => ({ ...counter, at: scaled(counter.at, scale), clearance })),
-    [...symbols, ...landmarks.values()],
+      .filter(({ minor }) => !minor || !distant)
+      .map(({ id, at, width, height }) => ({
+        id,
+        at: scaled(at, scale),
+        clearance: distant ? 4 : clearance,
+        width: width * size,
+        height: height * size,
+      })),
+    distant ? [] : [...symbols, ...landmarks.values()],
   );
   const lesser = towns.filter(({ name }) => !landmarks.has(name));
   const labels = new Map([
@@ -111,7 +120,7 @@ export const Marks = memo(function Marks({ chart, overlay, scale }: MarksProps):
         />
       ))}
       {counters.map(({ id, box, face }) => (
-        <g key={id} data-counter={id} transform={`translate(${box.x} ${box.y})`}>
+        <g key={id} data-counter={id} transform={`translate(${box.x} ${box.y}) scale(${size})`}>
           {face}
         </g>
       ))}

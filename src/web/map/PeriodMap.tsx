@@ -4,7 +4,7 @@ import type { Chart } from "./chart.ts";
 import { Ground } from "./Ground.tsx";
 import { MapKey, ScaleOfMiles } from "./MapKey.tsx";
 import { DISTANT, Marks, type Overlay } from "./Marks.tsx";
-import { apart, type Box, boxAround, type Point, SHEET } from "./sheet.ts";
+import { apart, type Box, boxAround, type Point } from "./sheet.ts";
 import "./map.css";
 
 /** A tap this many pixels from a town still picks it. */
@@ -12,7 +12,7 @@ const FINGER = 22;
 const STEP = 80;
 const CLOSER = 1.5;
 
-const KEYS: Record<string, (camera: Camera) => void> = {
+const KEYS: Record<string, (camera: Camera, sheet: Box) => void> = {
   ArrowLeft: (camera) => camera.slide(-STEP, 0),
   ArrowRight: (camera) => camera.slide(STEP, 0),
   ArrowUp: (camera) => camera.slide(0, -STEP),
@@ -20,7 +20,7 @@ const KEYS: Record<string, (camera: Camera) => void> = {
   "+": (camera) => camera.closer(CLOSER),
   "=": (camera) => camera.closer(CLOSER),
   "-": (camera) => camera.closer(1 / CLOSER),
-  "0": (camera) => camera.frame(SHEET),
+  "0": (camera, sheet) => camera.frame(sheet),
 };
 
 interface PeriodMapProps {
@@ -73,10 +73,15 @@ function GroundLayer({ chart, camera }: { chart: Chart; camera: Camera }): React
   );
 }
 
+/** Another sheet needs another camera. */
 export function PeriodMap(props: PeriodMapProps): ReactNode {
+  return <MapOfSheet key={props.chart.sheet.id} {...props} />;
+}
+
+function MapOfSheet(props: PeriodMapProps): ReactNode {
   const { chart, overlay } = props;
   const pane = useRef<HTMLDivElement>(null);
-  const camera = useCamera(pane, props.opening);
+  const camera = useCamera(pane, chart.sheet, props.opening);
   const { now, width, height } = camera;
   useInSight(camera, props.inSight);
 
@@ -96,7 +101,7 @@ export function PeriodMap(props: PeriodMapProps): ReactNode {
     const move = KEYS[event.key];
     if (!move || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    move(camera);
+    move(camera, chart.sheet);
   };
 
   return (
@@ -105,7 +110,7 @@ export function PeriodMap(props: PeriodMapProps): ReactNode {
         ref={pane}
         className="map-pane"
         role="application"
-        aria-label="Map of Great Britain. The arrow keys move it, plus and minus zoom, and 0 shows it whole."
+        aria-label="The map. The arrow keys move it, plus and minus zoom, and 0 shows it whole."
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is moved from the keyboard
         tabIndex={0}
         onClick={pick}
@@ -127,13 +132,13 @@ export function PeriodMap(props: PeriodMapProps): ReactNode {
         <button type="button" aria-label="Zoom out" onClick={() => camera.closer(1 / CLOSER)}>
           −
         </button>
-        <button type="button" aria-label="Show all of Britain" onClick={() => camera.frame(SHEET)}>
+        <button type="button" aria-label="Show the whole map" onClick={() => camera.frame(chart.sheet)}>
           <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
             <path d="M1,5V1H5M11,1H15V5M15,11V15H11M5,15H1V11" />
           </svg>
         </button>
       </div>
-      <ScaleOfMiles scale={now.k} />
+      <ScaleOfMiles scale={now.k / chart.sheet.miles} />
       <MapKey chart={chart}>{props.legend}</MapKey>
     </div>
   );

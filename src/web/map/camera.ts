@@ -1,17 +1,17 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { type Box, SHEET } from "./sheet.ts";
+import type { Box } from "./sheet.ts";
 
 const CLOSEST = 12;
-/** Pixels to a mile beyond which a stretch of country is never enlarged just to fill the window. */
+/** Pixels to a unit of the sheet beyond which a stretch of country is never enlarged just to fill the window. */
 const COMFORTABLE = 4.2;
 const MARGIN = 8;
 
 export interface Camera {
   readonly width: number;
   readonly height: number;
-  /** From miles on the sheet to pixels in the window. */
+  /** From the sheet to pixels in the window. */
   readonly now: ZoomTransform;
   /** Where the last gesture ended. The ground is painted for this, and only slid about in between. */
   readonly settled: ZoomTransform;
@@ -20,17 +20,17 @@ export interface Camera {
   frame(box: Box): void;
 }
 
-export function useCamera(pane: RefObject<HTMLDivElement | null>, opening: Box): Camera {
+export function useCamera(pane: RefObject<HTMLDivElement | null>, sheet: Box, opening: Box): Camera {
   const [[width, height], setSize] = useState<[number, number]>([0, 0]);
   const [now, setNow] = useState(zoomIdentity);
   const [settled, setSettled] = useState(zoomIdentity);
-  const [first] = useState(opening);
+  const [[first, whole]] = useState([opening, sheet] as const);
 
   const moves = useMemo(() => {
     const lens = zoom<HTMLDivElement, unknown>()
       .translateExtent([
         [-MARGIN, -MARGIN],
-        [SHEET.width + MARGIN, SHEET.height + MARGIN],
+        [whole.width + MARGIN, whole.height + MARGIN],
       ])
       .clickDistance(6)
       .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => setNow(event.transform))
@@ -51,7 +51,7 @@ export function useCamera(pane: RefObject<HTMLDivElement | null>, opening: Box):
       lens.translateTo(select(pane.current), box.x + box.width / 2, box.y + box.height / 2);
     };
     return { lens, fitting, closer, slide, frame };
-  }, [pane]);
+  }, [pane, whole]);
 
   useLayoutEffect(() => {
     const element = pane.current;
@@ -61,7 +61,7 @@ export function useCamera(pane: RefObject<HTMLDivElement | null>, opening: Box):
     const measure = (): void => {
       const size: [number, number] = [element.clientWidth, element.clientHeight];
       if (size.includes(0)) return;
-      moves.lens.scaleExtent([moves.fitting(element, SHEET), CLOSEST]);
+      moves.lens.scaleExtent([moves.fitting(element, whole), CLOSEST]);
       if (before) moves.slide((before[0] - size[0]) / 2, (before[1] - size[1]) / 2);
       else moves.frame(first);
       before = size;
@@ -71,7 +71,7 @@ export function useCamera(pane: RefObject<HTMLDivElement | null>, opening: Box):
     const watcher = new ResizeObserver(measure);
     watcher.observe(element);
     return () => watcher.disconnect();
-  }, [pane, moves, first]);
+  }, [pane, moves, first, whole]);
 
   // A long gesture would run off the painted ground or blur it, so it is painted afresh on the way.
   useEffect(() => {

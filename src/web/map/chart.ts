@@ -1,7 +1,8 @@
 import { type CampaignMap, type Place, type Road, type Spot, spotAt } from "../../campaign/map/map.ts";
 import type { Fortress } from "../../fight/fight.ts";
 import { type Line, rounded, upTo } from "./lines.ts";
-import { type Point, pointOf } from "./sheet.ts";
+import { sheetOf } from "./projections.ts";
+import type { Point, Sheet } from "./sheet.ts";
 
 export type Walls = Fortress | "open";
 
@@ -14,13 +15,16 @@ export interface Town extends Place {
 
 /** A campaign's places and roads, laid on the sheet. */
 export interface Chart {
+  readonly sheet: Sheet;
   readonly towns: ReadonlyMap<string, Town>;
   readonly roads: readonly (Road & { readonly line: Line })[];
 }
 
 const RANKS: Record<Walls, number> = { castle: 9, town: 6, fort: 5, tower: 1, open: 0 };
 
-export function chartOf({ places, roads }: CampaignMap): Chart {
+export function chartOf({ places, roads, map }: CampaignMap): Chart {
+  const sheet = sheetOf({ places, map });
+  const { pointOf } = sheet;
   const rank = ({ name, fortress, port }: Place): number =>
     RANKS[fortress ?? "open"] + Number(port) + roads.filter(({ from, to }) => from === name || to === name).length;
   const towns = new Map<string, Town>(
@@ -30,6 +34,7 @@ export function chartOf({ places, roads }: CampaignMap): Chart {
     ]),
   );
   return {
+    sheet,
     towns,
     roads: roads.flatMap((road) => {
       const [from, to] = [towns.get(road.from), towns.get(road.to)];

@@ -10,7 +10,7 @@ export interface Hill {
   readonly rise: number;
 }
 
-function hillsWithin(outline: Line, height: number): Hill[] {
+export function hillsWithin(outline: Line, height: number): Hill[] {
   return scattered(outline, 6.4, 4.3).map((foot) => {
     const bulk = 1 + tremor(...foot) * 0.22;
     return { foot, half: (2.3 + height * 0.3) * bulk, rise: (0.9 + height) * bulk };
@@ -30,12 +30,12 @@ export const HILLS = Object.values(landscape.heights)
   .flatMap(({ line, height }) => hillsWithin(line, height))
   .filter(ashore);
 
-const WATERS = [...Object.values(landscape.rivers), ...Object.values(landscape.lochs).map(({ line }) => line)];
+export const WATERS = [...Object.values(landscape.rivers), ...Object.values(landscape.lochs).map(({ line }) => line)];
 
 /** Hills stand back from the roads and the water, which makes the glens and passes. */
-export function hillsClearOf(roads: readonly Line[]): Hill[] {
-  const lowGround = [...roads, ...WATERS].flatMap((line) => paced(line, 2));
-  return HILLS.filter(({ foot, half, rise }) => {
+export function hillsClearOf(hills: readonly Hill[], ways: readonly Line[]): Hill[] {
+  const lowGround = ways.flatMap((line) => paced(line, 2));
+  return hills.filter(({ foot, half, rise }) => {
     const middle: Point = [foot[0], foot[1] - rise / 3];
     return !lowGround.some((point) => Math.abs(point[1] - middle[1]) < half && apart(point, middle) < half * 0.8);
   });

@@ -5,7 +5,12 @@ import coastText from "../../../data/map/coast.topojson?raw";
 import landscapeText from "../../../data/map/landscape.yaml?raw";
 import { openYaml } from "../../base/yaml.ts";
 import { type Line, loopOf, paced, pathOf, ribbon, rounded, scattered, tremor, written } from "./lines.ts";
-import { apart, type Point, pointOf, projection } from "./sheet.ts";
+import { BRITAIN, britishProjection } from "./projections.ts";
+import type { Point } from "./sheet.ts";
+
+// The artwork of the one sheet that has any of its own.
+
+const { pointOf } = BRITAIN;
 
 function readPoint(pair: string): Point {
   const [latitude = 0, longitude = 0] = pair.trim().split(/\s+/).map(Number);
@@ -42,17 +47,6 @@ function readShores(): Line[] {
 
 export const shores = readShores();
 
-function thinned(ring: Line, gap: number): Point[] {
-  const kept: Point[] = [];
-  for (const point of ring) if (apart(point, kept.at(-1) ?? [-gap, -gap]) >= gap) kept.push(point);
-  return kept;
-}
-
-/** The shore with a point about every `gap` miles, since a broad stroke is slow to paint on a detailed one. */
-export function roughShore(gap: number): string {
-  return shores.map((ring) => `${pathOf(thinned(ring, gap))}Z`).join("");
-}
-
 function meandering(course: Line): Point[] {
   const stray = ([x, y]: Point): Point => [x + tremor(x, y) * 0.7, y + tremor(y, x) * 0.7];
   return rounded([...paced(course, 2.2).slice(0, -1).map(stray), ...course.slice(-1)]);
@@ -64,7 +58,7 @@ const lochs = Object.values(landscape.lochs).map(({ breadth, line }) =>
 );
 
 const trees = Object.values(landscape.woods).flatMap((wood) => scattered(wood, 4.4, 3));
-const TREE = "h1.1h-1.1v-.7a.55,.55 0 0 1 -.6,-.85a.62,.62 0 1 1 1.2,0a.55,.55 0 0 1 -.6,.85";
+export const TREE = "h1.1h-1.1v-.7a.55,.55 0 0 1 -.6,-.85a.62,.62 0 1 1 1.2,0a.55,.55 0 0 1 -.6,.85";
 
 const graticule = geoGraticule()
   .extent([
@@ -75,10 +69,9 @@ const graticule = geoGraticule()
 
 /** SVG path data for everything that never changes. */
 export const engraving = {
-  land: shores.map(loopOf).join(""),
   rivers: rivers.map((bank) => `${pathOf(bank)}Z`).join(""),
   lochs: lochs.map(loopOf).join(""),
   woods: trees.map((foot) => `M${written(foot)}${TREE}`).join(""),
   border: pathOf(rounded(landscape.border)),
-  graticule: geoPath(projection)(graticule()) ?? "",
+  graticule: geoPath(britishProjection)(graticule()) ?? "",
 };

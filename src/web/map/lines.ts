@@ -101,3 +101,9 @@ export function loopOf(ring: Line): string {
   const curves = ring.map((point, at) => `${written(point)} ${middle(point, at)}`);
   return `M${middle(ring.at(-1) ?? [0, 0], -1)}Q${curves.join(" ")}Z`;
 }
+
+export function thinned(ring: Line, gap: number): Point[] {
+  const kept: Point[] = [];
+  for (const point of ring) if (apart(point, kept.at(-1) ?? [-gap, -gap]) >= gap) kept.push(point);
+  return kept;
+}

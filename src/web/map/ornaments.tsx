@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { pointOf, SHEET } from "./sheet.ts";
+import type { Box, Point } from "./sheet.ts";
 
 const QUARTERS = [0, 90, 180, 270];
 
-export function Cartouche(): ReactNode {
+export function Cartouche({ at, size, of }: { at: Point; size: number; of: string }): ReactNode {
   const scroll =
     "M0,-47C10,-56 22,-44 34,-47C46,-50 58,-50 62,-41C65,-34 56,-31 55,-37M62,-41C76,-40 70,-22 74,-12C76,-6 80,-3 80,0";
   return (
-    <g className="map-cartouche" transform="translate(398 72) scale(0.92)">
+    <g className="map-cartouche" transform={`translate(${at.join(" ")}) scale(${size})`}>
       <path
         className="map-vellum"
         d="M-58,-42H58Q58,-32 68,-32V32Q58,32 58,42H-58Q-58,32 -68,32V-32Q-58,-32 -58,-42Z"
@@ -22,26 +22,21 @@ export function Cartouche(): ReactNode {
           />
         </g>
       ))}
-      <text y="-22" fontSize="9.5" fontStyle="italic">
+      <text y="-17" fontSize="9.5" fontStyle="italic">
         A New &amp; Correct Map of
       </text>
-      <text y="-2" fontSize="17" className="map-capitals">
-        Great Britain
+      <text y="4" fontSize="17" className="map-capitals">
+        {of}
       </text>
-      <text y="11" fontSize="7" fontStyle="italic">
+      <text y="18" fontSize="7" fontStyle="italic">
         shewing the Roads, Castles &amp; Garrisons
       </text>
-      <path d="M-22,18H22" />
-      <text y="31" fontSize="10" className="map-capitals">
-        mdccxlv
-      </text>
+      <path d="M-22,26H22" />
     </g>
   );
 }
 
-const ROSE = pointOf({ latitude: 56.55, longitude: 0.9 });
-
-export function CompassRose(): ReactNode {
+export function CompassRose({ transform }: { transform: string }): ReactNode {
   const point = (turn: number, length: number): ReactNode => (
     <g key={turn} transform={`rotate(${turn}) scale(${length})`}>
       <path className="map-vellum" d="M0,0L-.14,-.14L0,-1Z" />
@@ -49,7 +44,7 @@ export function CompassRose(): ReactNode {
     </g>
   );
   return (
-    <g className="map-rose" transform={`translate(${ROSE.join(" ")}) rotate(-3)`}>
+    <g className="map-rose" transform={transform}>
       <circle r="21" />
       <circle r="18.5" />
       {QUARTERS.flatMap((turn) => [point(turn + 22.5, 15), point(turn + 67.5, 15)])}
@@ -63,9 +58,9 @@ export function CompassRose(): ReactNode {
   );
 }
 
-export function RhumbLines(): ReactNode {
+export function RhumbLines({ transform }: { transform: string }): ReactNode {
   return (
-    <g className="map-rhumbs" transform={`translate(${ROSE.join(" ")}) rotate(-3)`}>
+    <g className="map-rhumbs" transform={transform}>
       {Array.from({ length: 16 }, (_, point) => point * 22.5).map((turn) => (
         <path key={turn} d="M0,-21V-260" transform={`rotate(${turn})`} />
       ))}
@@ -87,8 +82,7 @@ export function Ship({ at, size }: { at: string; size: number }): ReactNode {
 }
 
 /** The margin hides whatever runs off the sheet. */
-export function Neatline(): ReactNode {
-  const { width, height } = SHEET;
+export function Neatline({ sheet: { width, height } }: { sheet: Box }): ReactNode {
   const inset = (by: number): string => `M${by},${by}H${width - by}V${height - by}H${by}Z`;
   return (
     <g className="map-neatline">

@@ -1,6 +1,4 @@
-import { geoConicConformal } from "d3-geo";
-
-// The map is drawn on a sheet measured in miles, with x to the east and y to the south.
+// A map is drawn on a sheet some hundreds of units across, with x to the east and y to the south.
 
 export type Point = readonly [x: number, y: number];
 
@@ -16,19 +14,16 @@ export interface Box {
   readonly height: number;
 }
 
-export const SHEET: Box = { x: 0, y: 0, width: 490, height: 670 };
-
-const EARTH_RADIUS = 3959;
-
-export const projection = geoConicConformal()
-  .parallels([51, 58])
-  .rotate([2.9, 0])
-  .center([0, 54.55])
-  .scale(EARTH_RADIUS)
-  .translate([SHEET.width / 2, SHEET.height / 2]);
-
-export function pointOf({ latitude, longitude }: Located): Point {
-  return projection([longitude, latitude]) ?? [0, 0];
+export interface Sheet extends Box {
+  /** The engraved Britain of data/map, any other part of the world, or a picture of the user's own. */
+  readonly kind: "britain" | "world" | "picture";
+  /** The same for two sheets of the same country. */
+  readonly id: string;
+  /** To a unit of the sheet. */
+  readonly miles: number;
+  readonly picture?: string;
+  pointOf(site: Located): Point;
+  siteOf(point: Point): Located;
 }
 
 export function apart(a: Point, b: Point): number {
@@ -40,12 +35,16 @@ export function between(a: Point, b: Point, share: number): Point {
 }
 
 export function boxAround(points: readonly Point[], margin: number): Box {
-  const xs = points.map(([x]) => x);
-  const ys = points.map(([, y]) => y);
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+  const edge = (axis: 0 | 1, outer: typeof Math.min): number =>
+    points.reduce((most, point) => outer(most, point[axis]), outer());
+  const [x, y] = [edge(0, Math.min) - margin, edge(1, Math.min) - margin];
+  return { x, y, width: edge(0, Math.max) + margin - x, height: edge(1, Math.max) + margin - y };
 }
 
 export function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function holds({ x, y, width, height }: Box, [east, south]: Point): boolean {
+  return east >= x && east <= x + width && south >= y && south <= y + height;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { refuse, sure } from "../../base/rule-error.ts";
 
 /** Hands the player a file to keep. */
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
@@ -39,4 +40,19 @@ export function OpenFile({
       />
     </label>
   );
+}
+
+/** A picture drawn afresh as a JPEG `data:` address of at most so many characters, and its height over its width. */
+export async function shrunk(file: File, most: number): Promise<{ picture: string; depth: number }> {
+  const image = await createImageBitmap(file).catch(() => refuse(`${file.name} is not a PNG, JPEG or WebP picture.`));
+  for (let scale = Math.min(1, 3000 / Math.max(image.width, image.height)); ; scale *= 0.8) {
+    const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = sure(canvas.getContext("2d"));
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, width, height);
+    pen.drawImage(image, 0, 0, width, height);
+    const picture = canvas.toDataURL("image/jpeg", 0.82);
+    if (picture.length <= most) return { picture, depth: height / width };
+  }
 }

@@ -7,6 +7,7 @@ export const screens: ScreenEntry[] = [
     ruleSets: ["campaign", "siege"],
     Screen: lazy(() => import("../../campaign/screen/CampaignScreen.tsx")),
     Editor: lazy(() => import("../../campaign/screen/editor/CampaignEditor.tsx")),
+    blank: async () => (await import("../../campaign/screen/editor/blank.ts")).blankWar(),
     Picture: lazy(() => import("../../campaign/screen/CampaignPicture.tsx")),
   },
 ];

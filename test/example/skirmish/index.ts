@@ -141,6 +141,7 @@ export const skirmish = defineBattle<Types, typeof set>({
   bots: { rash: onward, drilled: onward, veteran: onward },
   staging: {
     ground: "open",
+    types: [],
     planFor: (fight, books) => fieldPlan(fight, { width: 48, depth: 36 }, () => STAND.width, books),
     listing: (plan) => ({ units: plan.contingents.flatMap((each) => each.bodies.map((body) => listedAs(body, each))) }),
     tollOf: ({ units }) => ({ fallen: units.filter(({ removed }) => removed).map(({ id }) => id), commanders: [] }),

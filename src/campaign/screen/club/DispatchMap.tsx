@@ -8,7 +8,7 @@ import type { Snapshot } from "../../../engine/snapshot.ts";
 import { type Chart, chartOf, pointAt } from "../../../web/map/chart.ts";
 import { Ground } from "../../../web/map/Ground.tsx";
 import { Marks, type Overlay } from "../../../web/map/Marks.tsx";
-import { type Box, boxAround, SHEET } from "../../../web/map/sheet.ts";
+import { type Box, boxAround } from "../../../web/map/sheet.ts";
 import { download } from "../../../web/parts/files.tsx";
 import { Loading, Problem } from "../../../web/parts/Sheet.tsx";
 import { useAttempt } from "../../../web/parts/useAttempt.ts";
@@ -23,13 +23,13 @@ const PIXELS = { width: 860, height: 1150, caption: 58 };
 /** The country that holds the side's forces, their marches and the enemy's armies. */
 function theatreOf(chart: Chart, { forces, reports }: CampaignView, { trails }: Overlay): Box {
   const standing = [...forces, ...reports.filter(({ inside }) => !inside)].map(({ spot }) => pointAt(chart, spot));
-  if (standing.length === 0) return SHEET;
+  if (standing.length === 0) return chart.sheet;
   const box = boxAround([...standing, ...trails.flatMap(({ line }) => line)], MARGIN_MILES);
-  const width = clamp(box.width, LEAST_MILES.width, SHEET.width);
-  const height = clamp(box.height, LEAST_MILES.height, SHEET.height);
+  const width = clamp(box.width, LEAST_MILES.width, chart.sheet.width);
+  const height = clamp(box.height, LEAST_MILES.height, chart.sheet.height);
   return {
-    x: clamp(box.x + (box.width - width) / 2, 0, SHEET.width - width),
-    y: clamp(box.y + (box.height - height) / 2, 0, SHEET.height - height),
+    x: clamp(box.x + (box.width - width) / 2, 0, chart.sheet.width - width),
+    y: clamp(box.y + (box.height - height) / 2, 0, chart.sheet.height - height),
     width,
     height,
   };

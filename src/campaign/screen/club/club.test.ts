@@ -5,19 +5,22 @@ import { logFor } from "../../../engine/log.ts";
 import { rewindOrPropose } from "../../../engine/proposals.ts";
 import { sitting } from "../../../engine/sitting.testing.ts";
 import { withTitle } from "../../../web/editor/names.ts";
+import { shores } from "../../../web/map/landscape.ts";
 import { army, campaign, PRINCE } from "../../campaign.testing.ts";
-import { cautionsFor, placeOf } from "../editor/cautions.ts";
+import { cautionsOfPlaces, cautionsOfTroops, placeOf } from "../editor/cautions.ts";
 import {
   removalRefusal,
   renamingRefusal,
   withCommandersFollowed,
-  withNewPlace,
   withoutPlace,
   withPlace,
   withPlaceRenamed,
 } from "../editor/redraft.ts";
+import { withNewPlace } from "../editor/survey.ts";
 import { dispatchOf } from "./dispatch.ts";
 import { seenSince, turningPoints } from "./turning-points.ts";
+
+const cautionsFor = (draft) => [...cautionsOfPlaces(draft, shores), ...cautionsOfTroops(draft)];
 
 const [J, G] = ["jacobite", "government"];
 const standard = scenarioFrom("forty-five");

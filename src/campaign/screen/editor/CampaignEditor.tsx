@@ -1,3 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
+import { shoresOn } from "../../../web/map/coasts.ts";
+import { shores as britishShores } from "../../../web/map/landscape.ts";
+import { sheetOf } from "../../../web/map/projections.ts";
+import { Aims, Events } from "./Aims.tsx";
+import { Country } from "./Country.tsx";
+import { MapForm } from "./MapForm.tsx";
+import { withNewPlace, withRoad } from "./survey.ts";
 import "../campaign.css";
 import "./editor.css";
 import { type ReactNode, useMemo, useState } from "react";
@@ -9,22 +17,39 @@ import type { Located } from "../../../web/map/sheet.ts";
 import type { EditorProps } from "../../../web/screen.ts";
 import type { Place } from "../../map/map.ts";
 import type { CampaignScenario } from "../../scenario.ts";
-import { cautionsFor, placeOf } from "./cautions.ts";
+import { cautionsOfPlaces, cautionsOfTroops, placeOf } from "./cautions.ts";
 import { DraftMap } from "./DraftMap.tsx";
 import { PlacePick } from "./fields.tsx";
-import { Particulars, SentByEvents } from "./Particulars.tsx";
+import { Particulars } from "./Particulars.tsx";
 import { PlaceForm } from "./PlaceForm.tsx";
-import { withCommandersFollowed, withNewPlace, withPlace } from "./redraft.ts";
+import { withCommandersFollowed, withPlace } from "./redraft.ts";
 import { Arrivals, OpeningForces } from "./troop-lists.tsx";
 
-const LEAVES = { forces: "Forces", arrivals: "Arrivals", places: "Places and roads", dates: "Dates and aims" };
+const LEAVES = {
+  dates: "Sides and dates",
+  map: "Map",
+  places: "Places and roads",
+  forces: "Forces",
+  arrivals: "Arrivals",
+  aims: "Aims",
+  events: "Events",
+  country: "Tracks, troops and seasons",
+};
+const LEAF_OF: Readonly<Record<string, Leaf>> = {
+  map: "map",
+  aims: "aims",
+  events: "events",
+  ...Object.fromEntries(
+    "tracks kinds recruiting shipping desertion seasons regions".split(" ").map((field) => [field, "country"]),
+  ),
+};
 type Leaf = keyof typeof LEAVES;
 
 /** In degrees: about ten miles. */
 const NEXT_DOOR = 0.25;
 
 /** What a tap on the map will do. */
-type Siting = "new" | "move" | null;
+type Siting = "new" | "move" | "road" | null;
 
 interface SitingProps {
   readonly siting: Siting;
@@ -44,8 +69,14 @@ function SitingButtons({ siting, place, onSiting, onSite }: SitingProps): ReactN
       <div className="row">
         {toggle("new", "Add a place")}
         {place && toggle("move", `Move ${place.name}`)}
+        {place && toggle("road", "Draw roads")}
       </div>
-      {siting && (
+      {siting === "road" && (
+        <p className="campaign-warning" role="status">
+          Pick each place that the road leads to in turn, from {place?.name}.
+        </p>
+      )}
+      {siting && siting !== "road" && (
         <p className="campaign-warning" role="status">
           Pick its site on the map.{siting === "move" && " Its roads keep their miles."}{" "}
           {siting === "new" && place && (
@@ -63,7 +94,7 @@ function SitingButtons({ siting, place, onSiting, onSite }: SitingProps): ReactN
   );
 }
 
-/** A club's own campaign: its forces, arrivals, dates, map and siege systems. */
+/** A club's own campaign: all that a scenario file can say of it. */
 export default function CampaignEditor({
   scenario,
   onChange,
@@ -72,7 +103,16 @@ export default function CampaignEditor({
   const [leaf, setLeaf] = useState<Leaf>("forces");
   const [open, setOpen] = useState<number | null>(null);
   const [siting, setSiting] = useState<Siting>(null);
-  const cautions = useMemo(() => cautionsFor(scenario), [scenario]);
+  const { places, map } = scenario;
+  const sheet = useMemo(() => sheetOf({ places, map }), [places, map]);
+  const { data: shores } = useQuery({
+    queryKey: ["shores", sheet.id],
+    queryFn: () => (sheet.kind === "world" ? shoresOn(sheet) : britishShores),
+    enabled: !map,
+    structuralSharing: false,
+  });
+  const ofPlaces = useMemo(() => [...cautionsOfPlaces({ places }, shores)], [places, shores]);
+  const cautions = [...ofPlaces, ...cautionsOfTroops(scenario)];
 
   const change = (to: CampaignScenario, subject?: string): void =>
     onChange(withCommandersFollowed(scenario, to), subject);
@@ -85,7 +125,10 @@ export default function CampaignEditor({
   const place = leaf === "places" && open !== null ? scenario.places[open] : undefined;
   const openPlace = (name: string): void => {
     const at = scenario.places.findIndex((each) => each.name === name);
+    const end = siting === "road" && scenario.places[at];
+    if (end && place) change(withRoad(scenario, place, end));
     turnTo("places", at < 0 ? null : at);
+    if (end) setSiting("road");
   };
   const site = (where: Located): void => {
     const moved = siting === "move" && place;
@@ -96,7 +139,7 @@ export default function CampaignEditor({
     const [list, at] = fault.path;
     const where = placeOf(scenario, fault);
     if (list === "forces" || list === "arrivals") return () => turnTo(list, typeof at === "number" ? at : null);
-    return () => (where ? openPlace(where) : turnTo(list === "events" ? "arrivals" : "dates"));
+    return () => (where ? openPlace(where) : turnTo(LEAF_OF[String(list)] ?? "dates"));
   };
   const editing = { scenario, onChange: change };
   return (
@@ -119,12 +162,15 @@ export default function CampaignEditor({
             blamed={[...faults, ...cautions].flatMap((fault) => placeOf(scenario, fault) ?? [])}
             onTroops={(at) => turnTo(leaf === "arrivals" ? leaf : "forces", at)}
             onPlace={openPlace}
-            onSite={siting ? site : undefined}
+            onSite={siting && siting !== "road" ? site : undefined}
           />
           <div key={leaf === "places" ? leaf : `${leaf} ${open}`} className="stack drafting-form">
             {leaf === "forces" && <OpeningForces {...editing} open={open} onOpen={setOpen} />}
             {leaf === "arrivals" && <Arrivals {...editing} open={open} onOpen={setOpen} />}
-            {leaf === "arrivals" && open === null && <SentByEvents {...editing} />}
+            {leaf === "map" && <MapForm {...editing} />}
+            {leaf === "aims" && <Aims {...editing} />}
+            {leaf === "events" && <Events {...editing} />}
+            {leaf === "country" && <Country {...editing} />}
             {leaf === "dates" && <Particulars {...editing} />}
             {leaf === "places" && (
               <>

@@ -1,16 +1,20 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { musterOf } from "../../../armies/campaign-points.ts";
 import { sure } from "../../../base/rule-error.ts";
 import { fieldOf, formOf } from "../../../catalogue/fields.ts";
 import { nameSchema } from "../../../engine/scenario.ts";
-import { type Commander, commanderSchema } from "../../../fight/troops.ts";
-import { useArmies, useBooks } from "../../../web/armies/store.ts";
-import { MusterEditor } from "../../../web/fight/MusterEditor.tsx";
+import { type Commander, commanderSchema, musterSchema } from "../../../fight/troops.ts";
+import { BringArmy } from "../../../web/armies/BringArmy.tsx";
+import { ownArmies, useArmies, useBooks } from "../../../web/armies/store.ts";
+import { MusterEditor, RECRUIT } from "../../../web/fight/MusterEditor.tsx";
+import { Dialog } from "../../../web/parts/Dialog.tsx";
 import { Form } from "../../../web/parts/Form.tsx";
 import { Pick } from "../../../web/parts/fields.tsx";
 import { Problem } from "../../../web/parts/Sheet.tsx";
 import { useAttempt } from "../../../web/parts/useAttempt.ts";
 import type { Contingent } from "../../war/vocabulary.ts";
+
+export const RECRUITS: Contingent = { ...musterSchema.parse({ units: [RECRUIT] }), name: "New force" };
 
 const NAME = [{ ...fieldOf(nameSchema, "Name of the force"), name: "name" }];
 
@@ -56,8 +60,10 @@ interface Props<C> {
 export function ContingentForm<C extends Contingent>({ contingent, onChange, children }: Props<C>): ReactNode {
   const [armies, books] = [useArmies(), useBooks()];
   const { attempt, problem } = useAttempt();
+  const [pasting, setPasting] = useState(false);
   const takeArmy = (id: string): void => {
-    const { units } = sure(armies.find((army) => army.id === id));
+    setPasting(false);
+    const { units } = sure(armies.find((army) => army.id === id) ?? ownArmies.get(id));
     onChange({ ...contingent, mortars: undefined, ...musterOf(units, books), commanders: contingent.commanders });
   };
   return (
@@ -74,6 +80,14 @@ export function ContingentForm<C extends Contingent>({ contingent, onChange, chi
         nameOf={(id) => armies.find((army) => army.id === id)?.name ?? "Choose an army"}
         onChange={(id) => attempt(() => takeArmy(id))}
       />
+      <button type="button" onClick={() => setPasting(true)}>
+        Paste its troops from a spreadsheet
+      </button>
+      {pasting && (
+        <Dialog title={`The troops of ${contingent.name}`} wide onClose={() => setPasting(false)}>
+          <BringArmy onKept={(id) => attempt(() => takeArmy(id))} />
+        </Dialog>
+      )}
       <Problem>{problem}</Problem>
       <MusterEditor muster={contingent} onChange={onChange} />
     </>

@@ -4,7 +4,7 @@ import type { Side } from "../../../engine/scenario.ts";
 import { points } from "../../../fight/troops.ts";
 import { pointAt } from "../../../web/map/chart.ts";
 import { PeriodMap } from "../../../web/map/PeriodMap.tsx";
-import { boxAround, type Located, type Point, projection } from "../../../web/map/sheet.ts";
+import { boxAround, type Located, type Point } from "../../../web/map/sheet.ts";
 import { spotAt } from "../../map/map.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import type { Contingent } from "../../war/vocabulary.ts";
@@ -34,13 +34,12 @@ interface Props {
   readonly onSite?: (site: Located) => void;
 }
 
-function siteOf(point: Point): Located {
-  const [longitude, latitude] = projection.invert?.([...point]) ?? [0, 0];
-  return { latitude: Number(latitude.toFixed(2)), longitude: Number(longitude.toFixed(2)) };
-}
-
 export function DraftMap({ scenario, troops, picked, place, blamed, onTroops, onPlace, onSite }: Props): ReactNode {
   const chart = useChart(scenario);
+  const siteOf = (point: Point): Located => {
+    const { latitude, longitude } = chart.sheet.siteOf(point);
+    return { latitude: Number(latitude.toFixed(3)), longitude: Number(longitude.toFixed(3)) };
+  };
   const pointFor = (name: string): Point => pointAt(chart, spotAt(name));
   const counters = troops.map((each, at) => {
     const { transform, ...size } = sized(each.garrison ?? false);
@@ -71,7 +70,11 @@ export function DraftMap({ scenario, troops, picked, place, blamed, onTroops, on
     <PeriodMap
       chart={chart}
       overlay={{ counters, trails: [], looks, named: [...looks.keys()] }}
-      opening={boxAround([pointFor(scenario.landmarks.capitals[scenario.sides[0]] ?? "")], OPENING_MILES)}
+      opening={
+        chart.sheet.kind === "britain"
+          ? boxAround([pointFor(scenario.landmarks.capitals[scenario.sides[0]] ?? "")], OPENING_MILES)
+          : chart.sheet
+      }
       inSight={named.map(pointFor)}
       onCounter={(id) => onTroops(Number(id))}
       onPlace={onPlace}

@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
-import { capitalised } from "../../../base/words.ts";
+import { CALENDARS } from "../../../base/calendar.ts";
 import { formOf } from "../../../catalogue/fields.ts";
+import { type Banner, bannerOf, FLAGS, HATS } from "../../../engine/banners.ts";
+import type { Side } from "../../../engine/scenario.ts";
 import { scenarioSchema, seatName } from "../../../engine/scenario.ts";
 import { Form } from "../../../web/parts/Form.tsx";
+import { Pick, TextField } from "../../../web/parts/fields.tsx";
 import type { EditorProps } from "../../../web/screen.ts";
 import type { CampaignScenario, Landmarks } from "../../scenario.ts";
 import { capitalOf } from "../../sides.ts";
-import { ContingentForm } from "./ContingentForm.tsx";
+import { FlagIcon } from "../Flag.tsx";
 import { DateField, PlacePick } from "./fields.tsx";
 
 const WORDS = formOf(scenarioSchema.pick({ summary: true, briefing: true }), {
@@ -14,14 +17,55 @@ const WORDS = formOf(scenarioSchema.pick({ summary: true, briefing: true }), {
 });
 const SEATS = { capitals: "capital", refuges: "refuge" } as const;
 
-/** The dates, the words for the players, and the places and people that the rules speak of. */
+function SideForm({ scenario, onChange, side }: EditorProps<CampaignScenario> & { side: Side }): ReactNode {
+  const banner = bannerOf(side, scenario);
+  const own = scenario.banners?.[side];
+  const change = (part: NonNullable<typeof own>): void =>
+    onChange({ ...scenario, banners: { ...scenario.banners, [side]: { ...own, ...part } } }, `${side} banner`);
+  const dress = (part: Partial<Banner["uniform"]>): void => change({ uniform: { ...own?.uniform, ...part } });
+  const paint = (label: string, value: string, set: (colour: string) => void): ReactNode => (
+    <label>
+      <span>{label}</span>
+      <input type="color" value={value} onChange={({ target }) => set(target.value)} />
+    </label>
+  );
+  return (
+    <fieldset className="row">
+      <legend>
+        <FlagIcon banner={banner} text="" /> The {scenario.sides[0] === side ? "first" : "second"} side
+      </legend>
+      <TextField label="Its name, as in “the Allies”" value={banner.name} onChange={(name) => change({ name })} />
+      <TextField
+        label="Its adjective, as in “Allied”"
+        value={banner.adjective}
+        onChange={(adjective) => change({ adjective })}
+      />
+      <Pick label="Device" value={banner.flag} options={FLAGS} onChange={(flag) => change({ flag })} />
+      {paint("Colour", banner.colour, (colour) => change({ colour }))}
+      {paint("Coats", banner.uniform.coat, (coat) => dress({ coat }))}
+      {paint("Facings", banner.uniform.facings, (facings) => dress({ facings }))}
+      <Pick label="Hats" value={banner.uniform.hat} options={HATS} onChange={(hat) => dress({ hat })} />
+    </fieldset>
+  );
+}
+
+/** The sides, the dates, the words for the players, and the places and people that the rules speak of. */
 export function Particulars({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
   const { landmarks, places } = scenario;
   const change = (part: Partial<CampaignScenario>): void => onChange({ ...scenario, ...part });
   const mark = (part: Partial<Landmarks>): void => change({ landmarks: { ...landmarks, ...part } });
   return (
     <>
+      {scenario.sides.map((side) => (
+        <SideForm key={side} {...{ scenario, onChange, side }} />
+      ))}
       <div className="row">
+        <Pick
+          label="Calendar"
+          value={scenario.calendar}
+          options={CALENDARS}
+          onChange={(calendar) => change({ calendar })}
+        />
         <DateField
           calendar={scenario.calendar}
           label="First day"
@@ -50,35 +94,5 @@ export function Particulars({ scenario, onChange }: EditorProps<CampaignScenario
         </div>
       ))}
     </>
-  );
-}
-
-/** The forces that the scenario's events may bring. */
-export function SentByEvents({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
-  const { events, places } = scenario;
-  return events.flatMap((event, at) =>
-    (event.effects ?? []).map((effect, each, effects) => {
-      if (!("force" in effect)) return null;
-      const change = (part: Partial<Pick<typeof effect, "place" | "force">>): void =>
-        onChange({
-          ...scenario,
-          events: events.with(at, { ...event, effects: effects.with(each, { ...effect, ...part }) }),
-        });
-      return (
-        <details key={`${event.id} ${String(each)}`}>
-          <summary>{capitalised(effect.force.name) || "A force"}, if it comes</summary>
-          <div className="stack">
-            <ContingentForm contingent={effect.force} onChange={(force) => change({ force })}>
-              <PlacePick
-                label="Comes to"
-                places={places}
-                value={effect.place}
-                onChange={(place) => change({ place })}
-              />
-            </ContingentForm>
-          </div>
-        </details>
-      );
-    }),
   );
 }

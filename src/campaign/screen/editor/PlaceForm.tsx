@@ -1,20 +1,29 @@
 import { type ReactNode, useState } from "react";
 import { sure } from "../../../base/rule-error.ts";
 import { type Field, formOf } from "../../../catalogue/fields.ts";
+import { seatName } from "../../../engine/scenario.ts";
 import { Form } from "../../../web/parts/Form.tsx";
 import { Problem } from "../../../web/parts/Sheet.tsx";
 import type { EditorProps } from "../../../web/screen.ts";
 import { type Place, placeSchema, type Road, roadSchema } from "../../map/map.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import { PlacePick } from "./fields.tsx";
-import { removalRefusal, renamingRefusal, roadBetween, withoutPlace, withPlace, withPlaceRenamed } from "./redraft.ts";
+import { removalRefusal, renamingRefusal, withoutPlace, withPlace, withPlaceRenamed } from "./redraft.ts";
+import { withRoad } from "./survey.ts";
 
 const WALLS: Record<string, string> = { castle: "Great castle", town: "Walled town", fort: "Fort", tower: "Tower" };
 
-export function placeForm({ fortress }: Place): Field[] {
+export function placeForm({ fortress }: Place, war?: CampaignScenario): Field[] {
+  const degrees = war && !war.map ? { step: 0.05 } : null;
   return formOf(placeSchema, {
-    ...{ id: null, name: null, latitude: null, longitude: null },
-    owner: null,
+    ...{ id: null, name: null, latitude: degrees, longitude: degrees },
+    owner: war
+      ? {
+          kind: "choice",
+          options: war.sides,
+          nameOf: (side) => (war.sides.includes(side) ? seatName(side, war) : "The nearer capital's"),
+        }
+      : null,
     fortress: { description: "Walls", nameOf: (walls) => WALLS[walls] ?? "None" },
     sympathy: "Sympathy for the first side",
     magazines: { idle: !fortress },
@@ -35,10 +44,8 @@ function Roads({ scenario, onChange, place }: Props): ReactNode {
     [road.from, road.to].includes(place.name) ? [{ road, at, to: road.from === place.name ? road.to : road.from }] : [],
   );
   const unjoined = places.filter((other) => other !== place && !leaving.some(({ to }) => to === other.name));
-  const build = (name: string): void => {
-    const road = roadBetween(place, sure(places.find((other) => other.name === name)));
-    onChange({ ...scenario, roads: [...roads, road] });
-  };
+  const build = (name: string): void =>
+    onChange(withRoad(scenario, place, sure(places.find((other) => other.name === name))));
   return (
     <>
       {leaving.map(({ road, at, to }) => {
@@ -100,7 +107,7 @@ export function PlaceForm({ onRemoved, ...props }: Props & { onRemoved(): void }
     <>
       <PlaceName {...props} />
       <div className="row">
-        <Form fields={placeForm} values={place} onChange={change} />
+        <Form fields={(each) => placeForm(each, scenario)} values={place} onChange={change} />
       </div>
       <Roads {...props} />
       {tied ? (

@@ -1,36 +1,31 @@
 import type { Fault } from "../../../base/gate.ts";
 import { capitalised } from "../../../base/words.ts";
 import { seatName } from "../../../engine/scenario.ts";
-import { encloses } from "../../../table/zones.ts";
-import { shores } from "../../../web/map/landscape.ts";
-import { apart, type Located, pointOf } from "../../../web/map/sheet.ts";
+import { isAtSea } from "../../../web/map/coasts.ts";
+import type { Line } from "../../../web/map/lines.ts";
+import { sheetOf } from "../../../web/map/projections.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import { isAlike } from "./redraft.ts";
 
-/** The coast is drawn roughly, and a harbour may fall this far outside it. */
-const FORESHORE_MILES = 3;
+// What can be played, but is unlikely to be meant.
 
-const LANDS = shores.map((ring) => ring.map(([x, y]) => ({ x, y })));
-
-function isAtSea(site: Located): boolean {
-  const point = pointOf(site);
-  if (LANDS.some((land) => encloses(land, { x: point[0], y: point[1] }))) return false;
-  return !shores.some((ring) => ring.some((shore) => apart(shore, point) < FORESHORE_MILES));
-}
-
-const surveyed = new WeakMap<object, Fault[]>();
-
-function* cautionsOfPlaces(places: CampaignScenario["places"]): Generator<Fault> {
+/** With no `shores`, nothing is taken to be at sea. */
+export function* cautionsOfPlaces(
+  { places }: Pick<CampaignScenario, "places">,
+  shores?: readonly Line[],
+): Generator<Fault> {
+  const sheet = sheetOf({ places });
   for (const [at, place] of places.entries()) {
     const caution = (message: string): Fault => ({ path: ["places", at], message });
-    if (isAtSea(place)) yield caution(`${capitalised(place.name)} lies in the sea.`);
+    if (shores && isAtSea(sheet, shores, sheet.pointOf(place)))
+      yield caution(`${capitalised(place.name)} lies in the sea.`);
     // Two that are spelt alike to the letter are a fault.
     if (places.slice(0, at).some(({ name }) => name !== place.name && isAlike(name, place.name)))
       yield caution(`There are two places called ${place.name}.`);
   }
 }
 
-function* cautionsOfTroops(scenario: CampaignScenario): Generator<Fault> {
+export function* cautionsOfTroops(scenario: CampaignScenario): Generator<Fault> {
   const { forces, arrivals, places, start, end } = scenario;
   const everyone = [...forces, ...arrivals];
   for (const [index, troops] of everyone.entries()) {
@@ -45,14 +40,6 @@ function* cautionsOfTroops(scenario: CampaignScenario): Generator<Fault> {
     if (troops.bySea && places.find((each) => each.name === place)?.port === false)
       yield caution(`${name} comes by sea to ${place}, which is no port.`);
   }
-}
-
-/** What can be played, but is unlikely to be meant. */
-export function cautionsFor(scenario: CampaignScenario): Fault[] {
-  const { places } = scenario;
-  const ofPlaces = surveyed.get(places) ?? [...cautionsOfPlaces(places)];
-  surveyed.set(places, ofPlaces);
-  return [...ofPlaces, ...cautionsOfTroops(scenario)];
 }
 
 /** The place on the map that a fault concerns. */

@@ -1,11 +1,8 @@
 import { copy, valueAt } from "../../../base/json.ts";
-import { bestBy } from "../../../base/numbers.ts";
-import { sure } from "../../../base/rule-error.ts";
-import { listed } from "../../../base/words.ts";
+import { listed, spelledOut } from "../../../base/words.ts";
 import { put } from "../../../engine/patch.ts";
 import { unused } from "../../../web/editor/names.ts";
-import { apart, type Located, pointOf } from "../../../web/map/sheet.ts";
-import { type Place, placeName, placeSchema, type Road, roadSchema } from "../../map/map.ts";
+import { type Place, placeName } from "../../map/map.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import { commandersIn } from "../../scenario-checks.ts";
 import { mentionsIn, type Thing } from "../../war/mentions.ts";
@@ -14,28 +11,7 @@ import { mentionsIn, type Thing } from "../../war/mentions.ts";
 
 type Draft = CampaignScenario;
 
-/** A road is this much longer than the crow flies. */
-const WINDING = 1.15;
 const ALIKE = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
-
-function milesBetween(from: Located, to: Located): number {
-  return Math.max(1, Math.round(apart(pointOf(from), pointOf(to)) * WINDING));
-}
-
-export function roadBetween(from: Place, to: Place): Road {
-  return roadSchema.parse({ from: from.name, to: to.name, miles: Math.min(1000, milesBetween(from, to)) });
-}
-
-/** Adds an open place, with a road to its nearest neighbour. It is the last in the list. */
-export function withNewPlace(draft: Draft, where: Located): Draft {
-  const nearest = sure(bestBy(draft.places, (place) => -apart(pointOf(place), pointOf(where))));
-  const name = unused(
-    "New place",
-    draft.places.flatMap((place) => [place.name, place.id]),
-  );
-  const place = placeSchema.parse({ name, ...where, region: nearest.region });
-  return { ...draft, places: [...draft.places, place], roads: [...draft.roads, roadBetween(nearest, place)] };
-}
 
 /** A place that loses its walls loses its siege system, and its garrison stands in the open. */
 export function withPlace(draft: Draft, place: Place): Draft {
@@ -118,4 +94,14 @@ export function withCommandersFollowed(before: Draft, after: Draft): Draft {
   const draft = renamed ? withMentions(after, ["commander"], ...renamed) : after;
   const sluggards = draft.landmarks.sluggards.filter((name) => present.includes(name));
   return { ...draft, landmarks: { ...draft.landmarks, sluggards } };
+}
+
+/** An id that nothing in a list has. */
+export function freshId(noun: string, list: readonly { id: string }[]): string {
+  return unused(
+    noun,
+    list.map(({ id }) => spelledOut(id)),
+  )
+    .replaceAll(/\W+/g, "-")
+    .replace(/-$/, "");
 }

@@ -4,15 +4,14 @@ import { capitalised } from "../../../base/words.ts";
 import { bannerOf } from "../../../engine/banners.ts";
 import type { Side } from "../../../engine/scenario.ts";
 import { seatName } from "../../../engine/scenario.ts";
-import { musterSchema, points } from "../../../fight/troops.ts";
-import { RECRUIT } from "../../../web/fight/MusterEditor.tsx";
+import { points } from "../../../fight/troops.ts";
 import { Tick } from "../../../web/parts/fields.tsx";
 import type { EditorProps } from "../../../web/screen.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import { refugeOf } from "../../sides.ts";
 import type { Contingent } from "../../war/vocabulary.ts";
 import { FlagIcon } from "../Flag.tsx";
-import { ContingentForm } from "./ContingentForm.tsx";
+import { ContingentForm, RECRUITS } from "./ContingentForm.tsx";
 import { DateField, PlacePick } from "./fields.tsx";
 
 interface ListProps extends EditorProps<CampaignScenario> {
@@ -35,8 +34,6 @@ interface TroopListProps<T> extends Pick<ListProps, "open" | "onOpen"> {
   whereabouts(troops: T): string;
   fields(troops: T, change: (to: Partial<T>) => void): ReactNode;
 }
-
-const RECRUITS: Contingent = { ...musterSchema.parse({ units: [RECRUIT] }), name: "New force" };
 
 function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
   const { war, noun, list, open, onOpen, onChange } = props;

@@ -28,14 +28,14 @@ const SETTS = [
   ["#a8453e", "#22335c", "#fbf8ee"],
   ["#7d8c48", "#4a2420", "#f0d98a"],
 ] as const;
-const GOVERNMENT_SETT = ["#3f6b55", "#16233f", "#7fa38c"] as const;
+const REGULAR_SETT = ["#3f6b55", "#16233f", "#7fa38c"] as const;
 const JACKETS = ["#8a6a45", "#55704a", "#96483a", "#5d7590"] as const;
 
 /** The colours that the drawings take, as CSS properties. */
 export function dressOf({ unit, stand }: Entry, { uniform, colour }: Banner): Record<string, string> {
   const clan = [...unit.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const irregular = uniform.hat === "bonnet";
-  const [ground, band, stripe] = irregular ? (SETTS[clan % SETTS.length] ?? SETTS[0]) : GOVERNMENT_SETT;
+  const [ground, band, stripe] = irregular ? (SETTS[clan % SETTS.length] ?? SETTS[0]) : REGULAR_SETT;
   const plaided = stand.figures === "highlanders";
   return {
     "--coat": (plaided && irregular && JACKETS[clan % JACKETS.length]) || uniform.coat,
