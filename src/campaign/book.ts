@@ -74,6 +74,14 @@ const pages = {
     horseSight: figure(24, "house", "Miles that a force with horse sees"),
     staleDays: figure(28, "house", "Days after which a report of a field force is dropped", SOME),
   },
+  couriers: {
+    miles: figure(60, "house", "Miles that a general's courier rides in a day", SOME),
+    inSnow: figure(30, "house", "Miles that he rides in snow", SOME),
+    taken: figure(1, "house", "He is taken at an enemy's place or force on or under", { most: 6 }),
+    byHorse: figure(2, "house", "By a force with horse, on or under", { most: 6 }),
+    atSiege: figure(3, "house", "Into or out of a besieged place, on or under", { most: 6 }),
+    waitingMiles: figure(12, "house", "Miles from a pinned fight within which a force waits for it"),
+  },
   recruits: {
     small: figure(4, "house", "A small unit is raised on"),
     regular: figure(6, "house", "A regular unit is raised on"),

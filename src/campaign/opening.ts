@@ -1,10 +1,14 @@
 import { parseDate } from "../base/calendar.ts";
+import { copy } from "../base/json.ts";
 import { bestBy } from "../base/numbers.ts";
 import { refuse, sure } from "../base/rule-error.ts";
 import { seededDice } from "../dice/seeded.ts";
 import type { Setting } from "../engine/game.ts";
 import type { Side } from "../engine/scenario.ts";
-import { type Day, dayOf } from "./day/day.ts";
+import { type Day, dayOf, forcesOf } from "./day/day.ts";
+import { seatsInPlay } from "./generals/command.ts";
+import { fileFriend } from "./generals/friends.ts";
+import { keepInTouch } from "./generals/knowledge.ts";
 import { atlasOf } from "./map/atlas.ts";
 import { type Place, spotAt } from "./map/map.ts";
 import { capitalsLost } from "./map/places.ts";
@@ -14,7 +18,7 @@ import type { CampaignTypes } from "./news/view.ts";
 import { orderMarch } from "./orders/orders.ts";
 import type { CampaignScenario } from "./scenario.ts";
 import { campaignFaults } from "./scenario-checks.ts";
-import { capitalOf, staffOf } from "./sides.ts";
+import { capitalOf, enemyOf, staffOf } from "./sides.ts";
 import type { CampaignState, Holding, Holdings, Staff } from "./state.ts";
 import { noteTheOpening } from "./war/events.ts";
 import { figureIn } from "./war/figures.ts";
@@ -65,11 +69,18 @@ function deploy(day: Day): void {
       force: Object.assign(raise(day, listed.side, listed, listed.place), { inside: listed.garrison }),
     };
   });
-  for (const { listed, force } of deployed) if (!listed.secret) file(day, reportOn(day, force, "seen"), force.id);
+  for (const { listed, force } of deployed)
+    for (const seat of listed.secret ? [] : seatsInPlay(day, enemyOf(day, force.side)))
+      file(day, reportOn(day, force, "seen"), force.id, seat);
   for (const { listed, force } of deployed) {
     if (listed.marchingTo && listed.marchingTo !== listed.place) orderMarch(day, force, { to: listed.marchingTo });
   }
-  for (const side of day.sides) staffOf(state, side).stops = [];
+  for (const { seat, side } of scenario.generals ?? []) {
+    const staff = Object.assign(staffOf(state, seat), { places: copy(staffOf(state, side).places) });
+    for (const force of forcesOf(day, side)) fileFriend(staff, { force, date: state.date });
+  }
+  keepInTouch(day, false);
+  for (const staff of Object.values(state.staffs)) staff.stops = [];
   state.capitalsLost = capitalsLost(day);
   noteTheOpening(day);
 }

@@ -14,10 +14,20 @@ const LONGEST_DAYS = 1100;
 
 type Check = (scenario: CampaignScenario) => Generator<Fault>;
 
-/** Everybody who may ever take the field. */
-export function commandersIn({ forces, arrivals, events }: CampaignScenario): string[] {
-  const sent = events.flatMap(({ effects = [] }) => effects.flatMap((each) => ("force" in each ? each.force : [])));
-  return [...forces, ...arrivals, ...sent].flatMap(({ commanders }: Contingent) => commanders.map(({ name }) => name));
+/** Every force that may ever take the field, with its side and where it would appear. */
+export function contingentsIn({
+  forces,
+  arrivals,
+  events,
+}: CampaignScenario): (Contingent & { side: string; place: string })[] {
+  const sent = events.flatMap(({ effects = [] }) =>
+    effects.flatMap((each) => ("force" in each ? { ...each.force, side: each.side, place: each.place } : [])),
+  );
+  return [...forces, ...arrivals, ...sent];
+}
+
+export function commandersIn(scenario: CampaignScenario): string[] {
+  return contingentsIn(scenario).flatMap(({ commanders }) => commanders.map(({ name }) => name));
 }
 
 const ids = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
@@ -124,6 +134,19 @@ const checkSides: Check = function* (scenario) {
   }
 };
 
+const checkGenerals: Check = function* (scenario) {
+  const { generals = [], sides } = scenario;
+  for (const [at, { seat, side, commander }] of generals.entries()) {
+    const [path, earlier] = [["generals", at], generals.slice(0, at)];
+    if (sides.includes(seat) || earlier.some((each) => each.seat === seat))
+      yield { path, message: `There is a seat called ${seat} already.` };
+    if (earlier.some((each) => each.commander === commander))
+      yield { path, message: `${commander} has a seat already.` };
+    const escort = contingentsIn(scenario).find(({ commanders }) => commanders.some(({ name }) => name === commander));
+    if (escort && escort.side !== side) yield { path, message: `${commander} is on the other side.` };
+  }
+};
+
 const checkParticulars: Check = function* ({ events, aims }) {
   for (const [at, { effects = [], repeat }] of events.entries()) {
     for (const [each, effect] of effects.entries()) {
@@ -145,7 +168,8 @@ export function* faultsOfSense(scenario: CampaignScenario): Generator<Fault> {
   const days = parseDate(scenario.end, scenario.calendar) - parseDate(scenario.start, scenario.calendar);
   if (days < 1 || days > LONGEST_DAYS)
     yield { path: ["end"], message: `The last day must be from 1 to ${LONGEST_DAYS} days after the first.` };
-  for (const check of [checkNames, checkSides, checkForces, checkMap, checkParticulars]) yield* check(scenario);
+  for (const check of [checkNames, checkSides, checkForces, checkMap, checkGenerals, checkParticulars])
+    yield* check(scenario);
 }
 
 /** Garrisons that are too large for their walls, and paces at which nobody would arrive. */

@@ -58,6 +58,19 @@ const fields = scenarioSchema.extend({
   circumstances: z.record(placeName, circumstancesSchema.omit({ stormsThisYear: true })).default({}),
   forces: z.array(openingForceSchema).min(2).max(200),
   arrivals: z.array(arrivalSchema).max(200).default([]),
+  /** Seats that each command one force. Seniority 1 is the highest; without it they rank as listed, after the rest. */
+  generals: z
+    .array(
+      z.strictObject({
+        seat: sideSchema,
+        side: sideSchema,
+        commander: nameSchema,
+        seniority: z.int().min(1).max(99).optional(),
+      }),
+    )
+    .min(1)
+    .max(24)
+    .optional(),
   ...particularsSchema.shape,
 });
 export type CampaignScenario = z.infer<typeof fields>;

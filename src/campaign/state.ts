@@ -28,6 +28,25 @@ const orderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("embark"), to: z.string() }),
 ]);
 
+/** "If he comes within 12 miles with more than 10 points, march to Mons." The first that is met is obeyed, once. */
+export const provisoSchema = z.strictObject({
+  miles: z.int().min(1).max(200),
+  with: z.enum(["more", "fewer"]),
+  points: z.int().min(0).max(1000),
+  /** Left out, it marches against him. */
+  to: z.string().max(300).optional(),
+  stance: z.enum(STANCES),
+});
+export type Proviso = z.infer<typeof provisoSchema>;
+
+/** How a seat answers without being asked. Odds are in points: its own to the enemy's to attack, and his to withdraw. */
+export const standingSchema = z.strictObject({
+  summons: z.enum(["hold", "surrender"]).optional(),
+  contact: z.strictObject({ attack: z.number().min(0.1).max(100), withdraw: z.number().min(0.1).max(100) }).optional(),
+  captured: z.enum(["garrison", "slight", "leave"]).optional(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
 const forceSchema = partySchema.extend({
   id: z.string(),
   side: sideSchema,
@@ -39,6 +58,9 @@ const forceSchema = partySchema.extend({
   stance: z.enum(STANCES),
   /** The place behind it on its last road. Null if it has not marched since it was raised, landed or in garrison. */
   cameFrom: z.string().nullable(),
+  /** The general who last commanded it, where its side has generals. */
+  answersTo: z.string().optional(),
+  provisos: z.array(provisoSchema).optional(),
   /** It has run into an enemy, and can leave only by the way that it came. */
   confronting: z.boolean(),
   movedOn: z.int(),
@@ -127,10 +149,73 @@ export type Report = z.infer<typeof reportSchema>;
 /** A report with what its reader must not know: the force that it is really about, which is null for a rumour. */
 const filedSchema = z.object({ report: reportSchema, force: z.string().nullable(), near: z.boolean() });
 
-/** One side's headquarters. */
-const staffSchema = z.object({
+/** A force of one's own side as it was last heard of. */
+const friendSchema = z.object({ force: forceSchema, date: z.int() });
+export type Friend = z.infer<typeof friendSchema>;
+
+/** A general's map, or so much of it as he passes on. `seen` dates what he knows of each place. */
+const knowledgeSchema = z.object({
   places: holdingsSchema,
+  seen: z.record(z.string(), z.int()).optional(),
   reports: z.array(filedSchema),
+  friends: z.array(friendSchema).optional(),
+});
+export type Knowledge = z.infer<typeof knowledgeSchema>;
+
+/** What a bot general can understand of a letter. `command` asks a senior for troops of one's own. */
+export const instructionSchema = z.strictObject({
+  to: z.enum(["join", "march", "hold", "besiege", "decide", "command"]),
+  place: z.string().max(300).optional(),
+});
+export type Instruction = z.infer<typeof instructionSchema>;
+
+const writingSchema = z.object({
+  from: z.string(),
+  /** A seat, or the name of the force that it gives an order to. */
+  to: z.string(),
+  text: z.string(),
+  date: z.int(),
+  /** Where it was written. */
+  place: z.string(),
+  map: z.boolean(),
+  instruction: instructionSchema.optional(),
+});
+
+/** A letter in somebody's desk. `on` is when it came, or for his own when it should arrive, if he can tell. */
+const paperSchema = writingSchema.extend({
+  how: z.enum(["sent", "received", "captured", "spoken"]),
+  on: z.int().nullable(),
+});
+export type Paper = z.infer<typeof paperSchema>;
+
+/** A letter as it really fares. */
+const letterSchema = writingSchema.extend({
+  id: z.int(),
+  fate: z.enum(["riding", "delivered", "taken", "lost"]),
+  /** The last place that its courier passed, the places ahead, and the miles that he has ridden since. */
+  at: z.string(),
+  route: z.array(z.string()),
+  miles: z.number(),
+  /** What it tells besides its words, until it is read. */
+  enclosed: knowledgeSchema.optional(),
+  order: z.looseObject({ type: z.string(), force: z.string() }).optional(),
+  /** The id of the first of two copies. */
+  copyOf: z.int().optional(),
+  /** It goes under a drum, or is the umpire's forgery, and so is never taken. */
+  safe: z.enum(["drum", "forged"]).optional(),
+  heldUntil: z.int().optional(),
+  /** Who has taken it. It rides on to him. */
+  captor: z.string().optional(),
+});
+export type Letter = z.infer<typeof letterSchema>;
+
+/** The headquarters of a side, or of one of its generals. */
+const staffSchema = knowledgeSchema.extend({
+  papers: z.array(paperSchema).optional(),
+  standing: standingSchema.optional(),
+  /** It is asked nothing before this day, unless there is a fight. `absent` leaves that to the rules too. */
+  awayUntil: z.int().optional(),
+  absent: z.boolean().optional(),
   /** Ids are counted for each side, so that a gap betrays nothing. */
   issued: z.object({ forces: z.int(), units: z.int(), reports: z.int() }),
   /** Every point that the side has had in the field, first to last. */
@@ -215,6 +300,7 @@ export const campaignStateSchema = z.object({
   places: holdingsSchema,
   /** The places as the whole country knows them. */
   common: holdingsSchema,
+  /** By side, and by the seat of each general. */
   staffs: z.record(sideSchema, staffSchema),
   sieges: z.array(investmentSchema),
   /** Sieges that would go on from the same answers if their side laid them again by the day given. */
@@ -231,7 +317,12 @@ export const campaignStateSchema = z.object({
   /** The force that awaits an answer from each fort that is summoned. */
   summoners: z.record(z.string(), z.string()),
   /** News on the road. */
-  couriers: z.array(z.object({ arrives: z.int(), force: z.string().nullable(), report: reportSchema })),
+  couriers: z.array(
+    z.object({ arrives: z.int(), force: z.string().nullable(), report: reportSchema, seat: z.string().optional() }),
+  ),
+  /** Word from a force with no general, on its way to the one whom it answers to. */
+  returns: z.array(friendSchema.extend({ arrives: z.int(), seat: z.string(), text: z.string().optional() })).optional(),
+  letters: z.array(letterSchema).optional(),
   /** Arrivals still to come, by their place in the scenario's list. `date` is null until the delay is rolled. */
   awaited: z.array(z.object({ arrival: z.int().min(0), promised: z.int(), date: z.int().nullable() })),
   events: z.record(z.string(), eventMemorySchema),

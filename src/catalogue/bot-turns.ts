@@ -3,10 +3,10 @@ import type { Types } from "../engine/game.ts";
 import { dueIn, followPlan } from "../engine/play.ts";
 import { MOST_STEPS } from "../engine/playout.ts";
 import type { Save } from "../engine/save.ts";
-import type { Side } from "../engine/scenario.ts";
+import { type Side, sideOf } from "../engine/scenario.ts";
 import { gameOf } from "./saves.ts";
 import { systemNamed } from "./systems.ts";
-import { fightOut, tablesIn } from "./tables.ts";
+import { fightOut, type OpenTable, tablesIn } from "./tables.ts";
 
 /** All that a bot is given. It is plain JSON, so the thinking can be done on another thread. */
 export interface Problem {
@@ -20,17 +20,22 @@ export interface Problem {
 
 export type Moves = readonly Move<Types["action"]>[];
 
+function isLeftWith({ table, seats }: OpenTable, seat: Side): boolean {
+  return table.by === "bots" && (seats?.[table.side] ?? table.side) === seat;
+}
+
 /** The next decision that falls to a bot, if any does. */
 export function problemIn(save: Save): Problem | null {
   const game = gameOf(save);
   const { players, books, seed, position } = save;
   const tables = tablesIn(position.state);
   // The bots are busy at the table while the players have a fight open there.
-  const waiting = save.waiting || save.proposal || tables.some(({ table }) => table.by === "players");
+  const waiting =
+    save.waiting || save.proposal || tables.some(({ table, pinned }) => table.by === "players" && !pinned);
   for (const side of waiting ? [] : dueIn(game, save)) {
     const player = players[side] ?? "person";
-    if (player === "person" && !tables.some(({ table }) => table.side === side)) continue;
-    const seeds = botSeedsOf(seed, side, position.actions[side] ?? 0);
+    if (player === "person" && !tables.some((fight) => isLeftWith(fight, side))) continue;
+    const seeds = botSeedsOf(seed, side, position.actions[side] ?? 0, sideOf(side, save.scenario));
     const level = player === "person" ? "drilled" : player;
     return { system: game.system, side, level, view: game.view(position.state, side, save), books, seeds };
   }
@@ -41,7 +46,7 @@ export function problemIn(save: Save): Problem | null {
 export function botFor(system: string, side: Side, level: BotLevel): Bot {
   const bot = systemNamed(system).bots[level];
   return (view, mind) => {
-    const fight = tablesIn(view).find(({ table }) => table.side === side);
+    const fight = tablesIn(view).find((each) => isLeftWith(each, "seat" in view ? String(view.seat) : side));
     return fight ? [fightOut(fight, mind)] : bot(view, mind);
   };
 }

@@ -9,7 +9,7 @@ import { playerSchema } from "../engine/bot.ts";
 import type { Game } from "../engine/game.ts";
 import { begin } from "../engine/play.ts";
 import { type Save, saveSchema, typedSchema } from "../engine/save.ts";
-import { FORMAT, nameSchema } from "../engine/scenario.ts";
+import { FORMAT, nameSchema, playingSeats } from "../engine/scenario.ts";
 import { checkState } from "../engine/step.ts";
 import { positionAfter } from "../engine/undo.ts";
 import { ALL_PAGES, booksWith } from "./books.ts";
@@ -53,7 +53,7 @@ function checked(content: Record<string, unknown>): Save {
   const scenario = storedScenario(isRecord(frame.scenario) ? frame.scenario : refuse("It has no scenario."));
   const setting = { scenario, books: admit(bookSchema(ALL_PAGES), frame.books, "Its book") };
   const state = checkState(gameOf(setting), setting, frame.position.state);
-  if (scenario.sides.some((side) => !frame.players[side])) refuse("It does not say who plays each side.");
+  if (playingSeats(scenario).some((side) => !frame.players[side])) refuse("It does not say who plays each side.");
   const save = { ...frame, ...setting, position: { ...frame.position, state } };
   checkState(gameOf(setting), setting, positionAfter(save, 0).state);
   return save;

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import FIRST from "../../data/first-to-try.txt?raw";
 import { admit, isMendable, report } from "../base/gate.ts";
+import { isRecord } from "../base/json.ts";
 import { type Fault, RuleError, refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
 import { openYaml, type YamlFile } from "../base/yaml.ts";
@@ -27,12 +29,19 @@ function gameOf(file: YamlFile): Game {
   return systemNamed(file.as(z.object({ system: z.enum(SYSTEMS.map(({ game }) => game.system)) })).system).game;
 }
 
+/** A file that is `basedOn` a built-in scenario has whatever fields of that one it does not give itself. */
+function withItsBase(given: unknown): unknown {
+  if (!isRecord(given) || typeof given.basedOn !== "string") return given;
+  const { basedOn, ...own } = given;
+  return { ...scenarioFrom(basedOn), ...own };
+}
+
 /** `sound` is told of a scenario that has no fault but those of work in hand. */
 function scenarioIn(file: YamlFile, players: HouseRules, sound?: (scenario: Scenario) => void): Scenario {
   const game = gameOf(file);
   return file.as(
     z.preprocess(
-      migratedScenario,
+      (given) => migratedScenario(withItsBase(given)),
       game.scenarioSchema.superRefine((scenario, context) => {
         if (!context.issues.every(isMendable)) return;
         report(context, game.scenarioFaults?.({ scenario, books: booksWith(scenario, players) }) ?? []);
@@ -102,7 +111,7 @@ export function scenarioFrom(given: unknown, players: HouseRules = {}): Scenario
 }
 
 /** The best to begin with. Each stands first among its kind. */
-const FIRST_TO_TRY = ["falkirk", "prestonpans", "edinburgh", "fort-augustus"];
+export const FIRST_TO_TRY = FIRST.split(/\s+/);
 
 export function builtInScenarios(): Scenario[] {
   const rank = ({ id, system }: Scenario): number =>

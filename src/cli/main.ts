@@ -5,7 +5,7 @@ import { RuleError } from "../base/rule-error.ts";
 const BAD_INPUT = 2;
 
 const program = new Command("chamade")
-  .description("A digital umpire for wargames of the '45 and for sieges. With no command it serves the web app.")
+  .description("A digital umpire for wargames: campaigns, sieges and battles. With no command it serves the web app.")
   .version(version)
   .exitOverride();
 

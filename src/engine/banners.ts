@@ -34,10 +34,18 @@ export type Banner = z.infer<typeof wholeSchema>;
 export const bannersSchema = z.record(z.string(), wholeSchema.extend({ uniform: uniformSchema.partial() }).partial());
 type Banners = z.infer<typeof bannersSchema>;
 
+/** A seat that commands a part of a side. A side with none is one seat, under its own id. */
+export interface General {
+  readonly seat: string;
+  readonly side: string;
+  readonly commander: string;
+}
+
 /** Whatever knows the sides: a scenario, a fight, a snapshot or a view. */
 export interface Sided {
   readonly sides?: readonly string[];
   readonly banners?: Banners;
+  readonly generals?: readonly General[];
 }
 
 const STOCK = openYaml(STOCK_FILE, "data/sides.yaml").as(bannersSchema);
@@ -53,7 +61,11 @@ function chosen(side: string, { banners }: Sided): Banners[string] {
   return { ...stock, ...own, uniform: { ...stock?.uniform, ...own?.uniform } };
 }
 
+/** A general goes by his own name, under his side's colours. */
 export function bannerOf(side: string, war: Sided = {}): Banner {
+  const general = war.generals?.find(({ seat }) => seat === side);
+  if (general)
+    return { ...bannerOf(general.side, war), name: general.commander, adjective: capitalised(general.commander) };
   const { sides = [] } = war;
   const own = chosen(side, war);
   const rival = chosen(sides.find((each) => each !== side) ?? "", war);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Random, seededRandom } from "../dice/seeded.ts";
 import type { Game, Types } from "./game.ts";
-import type { Side } from "./scenario.ts";
+import type { Seat, Side } from "./scenario.ts";
 
 export const BOT_LEVELS = ["random", "rash", "drilled", "veteran"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -36,8 +36,9 @@ export interface Mind<T extends Types> {
 export type Bot<T extends Types = Types> = (view: T["view"], mind: Mind<T>) => readonly Move<T["action"]>[];
 export type Bots<T extends Types = Types> = Readonly<Record<BotLevel, Bot<T>>>;
 
-export function botSeedsOf(seed: string, side: Side, actionsTaken: number): BotSeeds {
-  return { now: `${seed}|bot|${side}|${actionsTaken}`, always: `${seed}|bot|${side}` };
+/** The generals of one side share its nature. */
+export function botSeedsOf(seed: string, seat: Seat, actionsTaken: number, side: Side = seat): BotSeeds {
+  return { now: `${seed}|bot|${seat}|${actionsTaken}`, always: `${seed}|bot|${side}` };
 }
 
 export function mindOf<T extends Types>(books: T["books"], seeds: BotSeeds): Mind<T> {

@@ -78,6 +78,8 @@ export interface Terms {
 export interface Joint<T extends Types> {
   covers(action: T["action"]): boolean;
   terms(view: T["view"], action: T["action"], books: T["books"]): Terms;
+  /** The seat that answers for a side in this matter, where the side has several. */
+  seatOf?(side: Side, view: T["view"], action: T["action"]): Seat | undefined;
   /** Whether a side has said beforehand that the enemy may choose this. */
   isLeftBy(side: Side, view: T["view"], action: T["action"]): boolean;
   /** What a bot does instead, where it has no right to bind a person. */
@@ -135,4 +137,13 @@ export interface Game<T extends Types = Types> {
   /** True of an action, such as a written order, that the other side learns nothing from until later. */
   unseen?(action: T["action"]): boolean;
   readonly joint?: Joint<T>;
+  /** For a game that a club plays by the week. */
+  readonly weekly?: {
+    /** It changes whenever a new week's orders are due. */
+    week(state: T["state"]): number;
+    /** The umpire's word to run the week without whoever is late. */
+    readonly run: T["action"];
+    /** What a seat may do while its followers are voting. */
+    isTalk(action: T["action"]): boolean;
+  };
 }

@@ -18,9 +18,9 @@ export function mayKnow(seat: Seat, audience: readonly string[] | undefined): bo
   return audience === undefined || seat === UMPIRE || audience.includes(seat);
 }
 
-/** Adds a line to everybody's log, which no undo or rewind takes out. */
-export function noted<T extends Types>(game: Game<T>, save: Save<T>, text: string): Save<T> {
-  const events = [{ when: game.moment(save.position.state, save), text, rolls: [] }];
+/** Adds a line to everybody's log, or to those of some seats, which no undo or rewind takes out. */
+export function noted<T extends Types>(game: Game<T>, save: Save<T>, text: string, to?: readonly Seat[]): Save<T> {
+  const events = [{ when: game.moment(save.position.state, save), text, ...(to && { to }), rolls: [] }];
   return { ...save, journal: [...save.journal, { deed: { kind: "note" }, events, patches: [] }] };
 }
 

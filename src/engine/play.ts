@@ -6,7 +6,7 @@ import { checkFaces } from "../dice/typed.ts";
 import type { Move, Player } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
 import { type Deed, hasOnePerson, type Override, type Position, type Save, type Typed } from "./save.ts";
-import { FORMAT, type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
+import { FORMAT, playingSeats, type Seat, SPECTATOR, sideOf, theSide, UMPIRE } from "./scenario.ts";
 import { seatsOf, takeStep } from "./step.ts";
 
 /** More ticks than any game needs between two decisions. Past it the rules are going round in a circle. */
@@ -15,7 +15,7 @@ const MOST_TICKS = 20_000;
 export interface Opening<T extends Types> extends Setting<T> {
   readonly seed: string;
   readonly title?: string;
-  /** A side that is not named is played by a person. */
+  /** A seat that is not named is played as its side is, or else by a person. */
   readonly players?: Readonly<Record<string, Player>>;
   readonly typed?: Readonly<Record<Seat, Typed>>;
   readonly umpired?: boolean;
@@ -24,7 +24,7 @@ export interface Opening<T extends Types> extends Setting<T> {
   readonly typedForbidden?: boolean;
 }
 
-export function checkSeat(setting: Setting<Types>, seat: Seat, seats = seatsOf(setting)): void {
+export function checkSeat(setting: Setting<Types>, seat: Seat, seats: readonly Seat[] = seatsOf(setting)): void {
   if (!seats.includes(seat)) refuse(noSuch("seat", seat, seats));
 }
 
@@ -34,9 +34,12 @@ export function openingPosition<T extends Types>(game: Game<T>, setting: Setting
 
 export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save<T> {
   const { scenario, books, seed, title = scenario.title, players = {}, typed = {}, umpired = true } = opening;
-  for (const side of Object.keys(players)) checkSeat(opening, side, scenario.sides);
+  for (const side of Object.keys(players))
+    checkSeat(opening, side, [...new Set([...scenario.sides, ...playingSeats(scenario)])]);
   for (const seat of Object.keys(typed)) checkSeat(opening, seat);
-  const seated = Object.fromEntries(scenario.sides.map((side) => [side, players[side] ?? "person"]));
+  const seated = Object.fromEntries(
+    playingSeats(scenario).map((seat) => [seat, players[seat] ?? players[sideOf(seat, scenario)] ?? "person"]),
+  );
   return runOn(game, {
     product: "chamade",
     format: FORMAT,

@@ -4,7 +4,7 @@ import { ThrownDice } from "../dice/thrown.ts";
 import { type Bot, botSeedsOf, mindOf } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
 import { openingPosition } from "./play.ts";
-import type { Side } from "./scenario.ts";
+import { type Side, sideOf } from "./scenario.ts";
 
 /** More steps than any game takes. Past it the bots are going round in a circle. */
 export const MOST_STEPS = 200_000;
@@ -48,7 +48,10 @@ export function playOut<T extends Types>(
     const taken = actions[seat] ?? 0;
     plan ??= {
       seat,
-      moves: sure(bots[seat], `a bot for ${seat}`)(view, mindOf(books, botSeedsOf(seed, seat, taken))),
+      moves: sure(bots[seat] ?? bots[sideOf(seat, scenario)], `a bot for ${seat}`)(
+        view,
+        mindOf(books, botSeedsOf(seed, seat, taken, sideOf(seat, scenario))),
+      ),
       made: 0,
     };
     const { action } = sure(plan.moves[plan.made], "a move from the bot");

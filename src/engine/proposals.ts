@@ -1,12 +1,12 @@
 import { isRecord, isSame } from "../base/json.ts";
-import { refuse } from "../base/rule-error.ts";
+import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised } from "../base/words.ts";
 import type { Sided } from "./banners.ts";
 import type { Choice, Game, Terms, Types } from "./game.ts";
 import { entriesUpTo, noted } from "./log.ts";
 import { act, admitted, refusalOf } from "./play.ts";
 import type { Proposal, Save } from "./save.ts";
-import { opponentOf, type Seat, SPECTATOR, theSide, UMPIRE } from "./scenario.ts";
+import { opponentOf, type Seat, SPECTATOR, seatsFor, sideOf, theSide, UMPIRE } from "./scenario.ts";
 import { decidesAlone } from "./trust.ts";
 import { losses, positionAfter, turnBack } from "./undo.ts";
 
@@ -22,9 +22,27 @@ export interface ShownProposal extends Terms {
 
 const They = (seat: Seat, war: Sided): string => capitalised(theSide(seat, war));
 
+/** Who speaks for the other side. No one general can agree to a rewind for his fellows, if there is an umpire. */
+function counterpart(game: Game, save: Save, seat: Seat, action?: Types["action"]): Seat {
+  const { scenario } = save;
+  const side = opponentOf(scenario.sides, sideOf(seat, scenario));
+  if (!scenario.generals) return side;
+  const named = action && game.joint?.seatOf?.(side, game.view(save.position.state, seat, save), action);
+  return named ?? (save.umpired ? UMPIRE : sure(seatsFor(side, scenario)[0]));
+}
+
+function otherParty({ scenario }: Save, { by, of }: Proposal): Seat {
+  return of ?? opponentOf(scenario.sides, by);
+}
+
+/** The other generals go on with their own affairs. */
+export function concerns(save: Save, proposal: Proposal, seat: Seat): boolean {
+  return [UMPIRE, SPECTATOR, proposal.by, otherParty(save, proposal)].includes(seat);
+}
+
 /** A bot that has been lent a side cannot agree for it. */
-export function seatAsked(save: Save, { by }: Proposal): Seat {
-  const other = opponentOf(save.scenario.sides, by);
+export function seatAsked(save: Save, proposal: Proposal): Seat {
+  const other = otherParty(save, proposal);
   return save.players[other] !== "person" && save.umpired ? UMPIRE : other;
 }
 
@@ -37,7 +55,7 @@ function termsFor(game: Game, save: Save, proposal: Proposal, seat: Seat): Terms
 
 export function proposalFor(game: Game, save: Save, seat: Seat): ShownProposal | null {
   const { proposal } = save;
-  if (!proposal) return null;
+  if (!proposal || !concerns(save, proposal, seat)) return null;
   return { by: proposal.by, asks: seatAsked(save, proposal), ...termsFor(game, save, proposal, seat) };
 }
 
@@ -61,7 +79,7 @@ function closed(game: Game, { proposal: _proposal, ...save }: Save, text: string
 
 /** A side that does anything else has thereby declined, or thought better of its own proposal. */
 export function dismissed(game: Game, save: Save, seat: Seat): Save {
-  if (!save.proposal) return save;
+  if (!save.proposal || !concerns(save, save.proposal, seat)) return save;
   return closed(
     game,
     save,
@@ -69,8 +87,11 @@ export function dismissed(game: Game, save: Save, seat: Seat): Save {
   );
 }
 
-function propose(game: Game, from: Save, proposal: Proposal): Save {
-  const save = dismissed(game, from, proposal.by);
+function propose(game: Game, from: Save, made: Proposal): Save {
+  const save = dismissed(game, from, made.by);
+  if (save.proposal) refuse("Another proposal is waiting for its answer. Try again when it has had one.");
+  const action = made.kind === "action" ? (made.action as Types["action"]) : undefined;
+  const proposal = save.scenario.generals ? { ...made, of: counterpart(game, save, made.by, action) } : made;
   const { to } = termsFor(game, save, proposal, proposal.by);
   return noted(game, { ...save, proposal }, `${They(proposal.by, save.scenario)} proposed to ${to}.`);
 }
@@ -85,6 +106,7 @@ function accept(game: Game, from: Save, proposal: Proposal, seat: Seat): Save {
 
 function answer(game: Game, save: Save, seat: Seat, type: string): Save {
   const proposal = save.proposal ?? refuse("No proposal is waiting for an answer.");
+  if (!concerns(save, proposal, seat)) refuse("That proposal is not for you to answer.");
   if (type === ACCEPT) return accept(game, save, proposal, seat);
   if (type === WITHDRAW && seat !== proposal.by) refuse("Only the side that made a proposal can take it back.");
   return dismissed(game, save, seat);
@@ -92,10 +114,12 @@ function answer(game: Game, save: Save, seat: Seat, type: string): Save {
 
 /** Whether a person, and not a bot in his seat, has told the enemy to choose. */
 function isLeftTo(game: Game, save: Save, seat: Seat, action: Types["action"]): boolean {
-  const other = opponentOf(save.scenario.sides, seat);
+  const other = counterpart(game, save, seat, action);
   const last = save.journal.findLast(({ deed }) => deed.kind === "action" && deed.seat === other)?.deed;
   if (save.players[other] !== "person" || (last?.kind === "action" && last.bot)) return false;
-  return game.joint?.isLeftBy(other, game.view(save.position.state, seat, save), action) ?? false;
+  return (
+    game.joint?.isLeftBy(sideOf(other, save.scenario), game.view(save.position.state, seat, save), action) ?? false
+  );
 }
 
 /** A person's action. One that binds both sides is carried out if he has the right, and is otherwise proposed. */
@@ -111,7 +135,7 @@ export function actOrPropose(game: Game, from: Save, seat: Seat, given: unknown)
   const save = dismissed(game, from, seat);
   const { to } = termsFor(game, save, { kind: "action", by: seat, action }, seat);
   const right =
-    seat === UMPIRE ? "" : `, left to choose by ${theSide(opponentOf(save.scenario.sides, seat), save.scenario)},`;
+    seat === UMPIRE ? "" : `, left to choose by ${theSide(counterpart(game, save, seat, action), save.scenario)},`;
   return act(
     game,
     save.solo ? save : noted(game, save, `${They(seat, save.scenario)}${right} decided to ${to}.`),

@@ -63,12 +63,43 @@ export type Waiting = z.infer<typeof waitingSchema>;
 export const typedSchema = z.union([z.literal("all"), z.array(z.string().max(80)).max(200).readonly()]);
 export type Typed = z.infer<typeof typedSchema>;
 
+/** `of` is the seat that is asked, where the other side has several. */
+const parties = { by: z.string(), of: z.string().optional() };
+
 /** What one side has asked the other to agree to. A rewind would keep so many `entries` of the journal. */
 const proposalSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("action"), by: z.string(), action: z.unknown() }),
-  z.object({ kind: z.literal("rewind"), by: z.string(), entries: z.int().min(0), moment: z.string() }),
+  z.object({ kind: z.literal("action"), ...parties, action: z.unknown() }),
+  z.object({ kind: z.literal("rewind"), ...parties, entries: z.int().min(0), moment: z.string() }),
 ]);
 export type Proposal = z.infer<typeof proposalSchema>;
+
+/** A weekday, with Sunday as 0, and a time in a named zone. */
+export const deadlineSchema = z.strictObject({
+  weekday: z.int().min(0).max(6),
+  time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "expected a time such as 20:00"),
+  zone: z.string().min(1).max(60),
+});
+
+/** What a seat asks its followers. If it is binding, the action of the answer that wins is carried out. */
+export const questionSchema = z.strictObject({
+  question: z.string().trim().min(1).max(400),
+  options: z
+    .array(z.strictObject({ label: nameSchema, action: z.unknown().optional() }))
+    .min(2)
+    .max(8),
+  binding: z.boolean(),
+});
+
+const pollSchema = questionSchema.extend({
+  /** The secret part of its link. */
+  token: z.string(),
+  seat: z.string(),
+  /** Each voter's answer, by its place in the list. */
+  ballots: z.record(z.string(), z.int().min(0)),
+  /** The moment of the game at which it was closed. */
+  closed: z.string().optional(),
+});
+export type Poll = z.infer<typeof pollSchema>;
 
 export function hasOnePerson(players: Readonly<Record<string, Player>>): boolean {
   return Object.values(players).filter((player) => player === "person").length <= 1;
@@ -89,6 +120,13 @@ const frameSchema = z.object({
   solo: z.boolean().optional(),
   typedForbidden: z.boolean().optional(),
   proposal: proposalSchema.optional(),
+  /** It next falls `at` so many milliseconds since 1970, and is for that `week` of the game. */
+  deadline: deadlineSchema.extend({ at: z.number(), week: z.int() }).optional(),
+  polls: z.array(pollSchema).optional(),
+  /** When each seat that is waited for began to be, in milliseconds since 1970. */
+  since: z.record(z.string(), z.number()).optional(),
+  /** At a table: the side that each general of its campaign sits for. */
+  deputies: z.record(z.string(), z.string()).optional(),
   /** How often the game has been turned back in everybody's sight. */
   rewinds: z.int().min(0).optional(),
   /** The last number that each seat has spent or been overtaken at. It never goes back. */

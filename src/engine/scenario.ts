@@ -3,7 +3,7 @@ import { bannerOf, bannersSchema, type Sided, USUAL_SIDES } from "./banners.ts";
 
 /** A side's id, such as `allied`. */
 export type Side = string;
-/** A side, the umpire, who sees everything, or a spectator, who sees only what is public. */
+/** A side or one of its generals, the umpire, who sees everything, or a spectator, who sees only what is public. */
 export type Seat = string;
 
 /** Of saves, scenarios and house rules alike. */
@@ -46,7 +46,22 @@ export const scenarioSchema = z.strictObject({
   rulings: z.record(z.string(), z.string()).default({}),
   house: z.record(z.string(), z.unknown()).default({}),
 });
-export type Scenario = z.infer<typeof scenarioSchema>;
+export type Scenario = z.infer<typeof scenarioSchema> & Pick<Sided, "generals">;
+
+export function sideOf(seat: Seat, { generals }: Sided): Side {
+  return generals?.find((general) => general.seat === seat)?.side ?? seat;
+}
+
+export function seatsFor(side: Side, { generals = [] }: Sided): Seat[] {
+  const own = generals.flatMap((general) => (general.side === side ? general.seat : []));
+  return own.length > 0 ? own : [side];
+}
+
+/** The seats that a person or a bot plays. */
+export function playingSeats(war: Sided): readonly Seat[] {
+  const { sides = [], generals } = war;
+  return generals ? sides.flatMap((side) => seatsFor(side, war)) : sides;
+}
 
 export function opponentOf(sides: readonly [Side, Side], side: Side): Side {
   return sides[0] === side ? sides[1] : sides[0];

@@ -1,10 +1,11 @@
 import type { Request } from "../dice/thrown.ts";
-import { type Banner, bannersOf } from "./banners.ts";
+import { type Banner, bannersOf, type General } from "./banners.ts";
 import type { Player } from "./bot.ts";
 import type { Choice, Game, Result, Types } from "./game.ts";
 import { entriesUpTo, type LogLine, logFor } from "./log.ts";
 import { checkSeat, dueIn, resultOf } from "./play.ts";
-import { proposalChoices, proposalFor, proposalPrompt, type ShownProposal, seatAsked } from "./proposals.ts";
+import { pollsFor, type ShownPoll } from "./polls.ts";
+import { concerns, proposalChoices, proposalFor, proposalPrompt, type ShownProposal, seatAsked } from "./proposals.ts";
 import type { Save, Typed } from "./save.ts";
 import { type Seat, type Side, theSide, UMPIRE } from "./scenario.ts";
 import { decidesAlone } from "./trust.ts";
@@ -22,7 +23,9 @@ export interface Snapshot<T extends Types = Types> {
   readonly seat: Seat;
   readonly sides: readonly [Side, Side];
   readonly banners: Readonly<Record<Side, Banner>>;
-  readonly players: Readonly<Record<Side, Player>>;
+  readonly generals?: readonly General[];
+  /** By side, or by general where a side has them. */
+  readonly players: Readonly<Record<Seat, Player>>;
   readonly umpired: boolean;
   /** Whether the sides still have secrets from each other. */
   readonly secret: boolean;
@@ -52,6 +55,11 @@ export interface Snapshot<T extends Types = Types> {
   /** Whether a bot agrees to whatever its opponent proposes. */
   readonly solo: boolean;
   readonly typedForbidden: boolean;
+  readonly deadline?: Omit<NonNullable<Save["deadline"]>, "week">;
+  /** The votes that this seat has called. */
+  readonly polls?: readonly ShownPoll[];
+  /** For the umpire. */
+  readonly since?: Save["since"];
 }
 
 function hasSecrets(game: Game, save: Save): boolean {
@@ -66,7 +74,16 @@ function wantedOf({ waiting }: Save, seat: Seat): Snapshot["wanted"] {
 
 /** The seats that are waited for. A proposal comes before anything else. */
 export function dueNow(game: Game, save: Save): readonly Seat[] {
-  return save.proposal ? [seatAsked(save, save.proposal)] : dueIn(game, save);
+  const { proposal } = save;
+  const due = dueIn(game, save);
+  return proposal ? [seatAsked(save, proposal), ...due.filter((seat) => !concerns(save, proposal, seat))] : due;
+}
+
+/** While a side has its own decision to make, it is not told whether the enemy has one too. A general never is. */
+function dueAsKnown(game: Game, save: Save, seat: Seat): readonly Seat[] {
+  const due = dueNow(game, save);
+  if (seat === UMPIRE || !hasSecrets(game, save)) return due;
+  return due.includes(seat) ? [seat] : save.scenario.generals ? [] : due;
 }
 
 /** What is put to a seat. */
@@ -100,7 +117,7 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
   const view = game.view(position.state, seat, save);
   const result = resultOf(game, save);
   const secret = hasSecrets(game, save);
-  const due = dueNow(game, save);
+  const { week: _week, ...deadline } = save.deadline ?? { week: 0 };
   const { prompt, choices, proposal } = askedOf(game, save, seat, view);
   const { undo, undoes } = proposal?.by === seat ? OWN_PROPOSAL : undoFor(game, save, seat);
   return {
@@ -111,14 +128,14 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
     seat,
     sides: scenario.sides,
     banners: bannersOf(scenario),
+    ...(scenario.generals && { generals: scenario.generals }),
     players: save.players,
     umpired: save.umpired,
     secret,
     books,
     moment: game.moment(position.state, save),
     view,
-    // While a side has its own decision to make, it is not told whether the enemy has one too.
-    due: secret && due.includes(seat) && seat !== UMPIRE ? [seat] : due,
+    due: dueAsKnown(game, save, seat),
     prompt,
     choices,
     rolling: waiting !== null,
@@ -133,6 +150,9 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
     proposal,
     solo: save.solo,
     typedForbidden: save.typedForbidden ?? false,
+    ...("at" in deadline && { deadline }),
+    ...pollsFor(save, seat),
+    ...(seat === UMPIRE && save.since && { since: save.since }),
   };
 }
 

@@ -9,15 +9,15 @@ import { makeEdit, tellEdit } from "./edits.ts";
 import type { Game, Setting, Step, Telling, Types } from "./game.ts";
 import { put, settle } from "./patch.ts";
 import type { Deed, GameEvent, Override, Position, Save, Waiting } from "./save.ts";
-import { type Seat, SPECTATOR, UMPIRE } from "./scenario.ts";
+import { playingSeats, type Seat, SPECTATOR, seatsFor, UMPIRE } from "./scenario.ts";
 
 export function seatsOf(setting: Setting<Types>): Seat[] {
-  return [...setting.scenario.sides, UMPIRE, SPECTATOR];
+  return [...playingSeats(setting.scenario), UMPIRE, SPECTATOR];
 }
 
 /** Who throws this handful by hand, if anybody does. Only the umpire throws dice that a side may not see. */
 function handRoller(save: Save, request: Request): Seat | undefined {
-  const sides = request.owner === undefined ? save.scenario.sides : [request.owner];
+  const sides = request.owner === undefined ? playingSeats(save.scenario) : seatsFor(request.owner, save.scenario);
   const allowed = sides.filter((side) => save.players[side] === "person" && (request.audience?.includes(side) ?? true));
   const seats = request.owner === undefined ? [UMPIRE, ...allowed] : [...allowed, UMPIRE];
   return seats.find((seat) => save.typed[seat] === "all" || save.typed[seat]?.includes(request.rule));

@@ -6,7 +6,7 @@ import type { Game } from "./game.ts";
 import { noted } from "./log.ts";
 import { checkSeat } from "./play.ts";
 import { hasOnePerson, type Save, type Typed } from "./save.ts";
-import { type Seat, theSide, UMPIRE } from "./scenario.ts";
+import { playingSeats, type Seat, theSide, UMPIRE } from "./scenario.ts";
 
 // Who plays a side, and who throws the dice. Every change is told to everybody.
 
@@ -45,14 +45,14 @@ export function allowTyped(game: Game, save: Save, seat: Seat, allowed: boolean)
 
 /** Hands a side to a bot, or takes it back. A game that has had two people in it is never solo again. */
 export function choosePlayer(game: Game, save: Save, seat: Seat, side: string, player: Player): Save {
-  checkSeat(save, side, save.scenario.sides);
+  checkSeat(save, side, playingSeats(save.scenario));
   if (seat !== UMPIRE && seat !== side) refuse("Only the umpire can change who plays another side.");
   if (save.players[side] === player) return save;
   if (save.waiting) refuse("Finish the roll in hand before changing who plays.");
   const players = { ...save.players, [side]: player };
   const [who, what] = [
     capitalised(theSide(seat, save.scenario)),
-    seat === side ? "their side" : theSide(side, save.scenario),
+    seat === side ? (save.scenario.sides.includes(side) ? "their side" : "his command") : theSide(side, save.scenario),
   ];
   const text =
     player === "person" ? `${who} took ${what} back from the bot.` : `${who} handed ${what} to the ${player} bot.`;

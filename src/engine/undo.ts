@@ -6,7 +6,7 @@ import { mayKnow, noted } from "./log.ts";
 import { revert } from "./patch.ts";
 import { act, resultOf, runOn } from "./play.ts";
 import type { Deed, JournalEntry, Position, Save } from "./save.ts";
-import { type Seat, theSide, UMPIRE } from "./scenario.ts";
+import { playingSeats, type Seat, theSide, UMPIRE } from "./scenario.ts";
 import { decidesAlone } from "./trust.ts";
 
 /** Free while nothing has been learnt from the action; past that, only for the umpire or a solo player, and logged. */
@@ -61,7 +61,7 @@ function isQuiet(game: Game, entry: JournalEntry): boolean {
 }
 
 /** What the other side has done out of sight must not bar an undo, or the button would tell of it. */
-function isHiddenFrom(seat: Seat, game: Game, entry: JournalEntry): boolean {
+export function isHiddenFrom(seat: Seat, game: Game, entry: JournalEntry): boolean {
   const { deed, events } = entry;
   return game.secretive && deed.kind === "action" && hasNoDice(entry) && events.every(({ to }) => !mayKnow(seat, to));
 }
@@ -108,7 +108,7 @@ function linesFor(seat: Seat, entries: readonly JournalEntry[]): string[] {
 export function losses(save: Save, seat: Seat, entries: number): string[] {
   const struck = save.journal.slice(entries);
   const [first, ...rest] = linesFor(seat, struck);
-  const acts = save.scenario.sides.flatMap((side) => {
+  const acts = playingSeats(save.scenario).flatMap((side) => {
     const count = struck.filter(({ deed }) => isBy(deed, side)).length;
     return count > 0 && mayKnow(seat, [side]) ? `${counted(count, "action")} by ${theSide(side, save.scenario)}` : [];
   });

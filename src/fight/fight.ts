@@ -76,6 +76,10 @@ export const fightSchema = z.object({
   bothAttack: z.boolean(),
   /** Copies of the forces as they came to the field. In the open, the attacker counts as the besieger. */
   parties: z.array(partySchema.extend({ role: z.enum(["besieger", "garrison", "outsider"]) })).min(2),
+  /** The general in command for each side that has generals. */
+  seats: z.record(z.string(), z.string()).optional(),
+  /** The club night that it waits for, while its campaign goes on. */
+  pinned: z.string().optional(),
   /** The sides that have left it to the other to say how it is settled. */
   deferred: z.array(z.string()),
   /** `side` answers for the table while it is open. */

@@ -30,6 +30,10 @@ export interface Summary {
   readonly umpired: boolean;
   /** On a server: whether its seat links have been made. */
   readonly linked?: boolean;
+  /** Whether a person is waited for. */
+  readonly waiting?: boolean;
+  /** When its week will next run by itself. */
+  readonly deadline?: number;
   /** How it ended, once it has. */
   readonly result: string | null;
   /** Milliseconds since 1970. */

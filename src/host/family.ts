@@ -4,7 +4,7 @@ import type { OpenTable } from "../catalogue/tables.ts";
 import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { parentOf } from "./desk.ts";
-import { renumbered, succeeding } from "./numbers.ts";
+import { renumbered, succeeding, withWaits } from "./numbers.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import {
@@ -30,6 +30,7 @@ export class Families {
     private readonly shelf: Shelf,
     private readonly store: Store,
     private readonly secret: () => string,
+    private readonly now: () => number,
     /** Told of every game that may now have work for a bot, or a result to collect. */
     private readonly rouse: (id: string) => void,
   ) {}
@@ -40,7 +41,7 @@ export class Families {
     for (const [fight, table] of all) await this.shelf.put(tableId(id, { id: fight }), table);
     for (const fight of openTablesOf(head))
       if (!(await this.shelf.find(tableId(id, fight)))) await this.lay(id, fight, head);
-    await this.shelf.put(id, head);
+    await this.shelf.put(id, withWaits(head, head, this.now()));
     for (const each of [id, ...openTablesOf(head).map((fight) => tableId(id, fight))]) this.rouse(each);
     return parent ? tableId(id, { id: parent.fight }) : id;
   }
@@ -108,7 +109,7 @@ export class Families {
   }
 
   private async put(id: string, before: Save, after: Save): Promise<Save> {
-    const save = renumbered(before, after);
+    const save = renumbered(before, withWaits(before, after, this.now()));
     await this.shelf.put(id, save);
     this.rouse(id);
     return save;

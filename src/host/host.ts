@@ -5,10 +5,12 @@ import { type Bundle, gameOf, type NewGame, readBundle, startSave } from "../cat
 import { hasSheet } from "../catalogue/sheets.ts";
 import { type LogLine, logFor } from "../engine/log.ts";
 import { checkSeat, followPlan, resultOf } from "../engine/play.ts";
+import { type Ballot, ballotOf, pollIn, vote } from "../engine/polls.ts";
 import type { Save } from "../engine/save.ts";
 import { type Scenario, type Seat, UMPIRE } from "../engine/scenario.ts";
 import { type Snapshot, viewAtLine } from "../engine/snapshot.ts";
-import { type Command, commandSchema, obey } from "./commands.ts";
+import { type Command, commandSchema, type Outside, obey } from "./commands.ts";
+import { pastDeadline } from "./deadlines.ts";
 import { type Desk, NoSuchGame, NotAllowed, parentOf, type Summary, type Update } from "./desk.ts";
 import { Families } from "./family.ts";
 import { checkNumber, withCommand } from "./numbers.ts";
@@ -17,15 +19,14 @@ import { Overtaken, type Store } from "./store.ts";
 import { shownTo } from "./watchers.ts";
 
 /** What a host needs from the platform that it runs on. */
-export interface Surroundings {
+export interface Surroundings extends Outside {
   readonly store: Store;
-  /** 128 fresh bits in hexadecimal. */
-  secret(): string;
-  now(): number;
   /** Works out a bot's moves without holding up anything else. */
   think(problem: Problem): Promise<Moves>;
   /** Told of a failure that no caller is waiting to hear about. */
   report(error: unknown): void;
+  /** Told of every change once it is safe. It must not hold the game up. */
+  stored?(id: string, before: Save, after: Save): void;
 }
 
 /** Owns games: checks the seat, applies each numbered command once, stores, and only then answers. */
@@ -36,8 +37,8 @@ export class Host implements Desk {
   private closed = false;
 
   constructor(private readonly around: Surroundings) {
-    this.shelf = new Shelf(around.store, around.now);
-    this.families = new Families(this.shelf, around.store, around.secret, (id) => this.rouse(id));
+    this.shelf = new Shelf(around.store, around.now, around.stored);
+    this.families = new Families(this.shelf, around.store, around.secret, around.now, (id) => this.rouse(id));
   }
 
   async games(): Promise<Summary[]> {
@@ -58,14 +59,14 @@ export class Host implements Desk {
   }
 
   look(id: string, seat: Seat): Promise<Snapshot> {
-    return this.seated(id, seat, (save) => shownTo(seat, id, save));
+    return this.seated(id, seat, (save, seat) => shownTo(seat, id, save));
   }
 
   send(id: string, seat: Seat, number: number, given: Command): Promise<Update> {
-    return this.seated(id, seat, async (save) => {
+    return this.seated(id, seat, async (save, seat) => {
       const command = admit(commandSchema, given, "The command");
       checkNumber(save, seat, number, command);
-      const next = withCommand(obey(save, seat, command), seat, number, command);
+      const next = withCommand(obey(save, seat, command, this.around), seat, number, command);
       const { books: _books, ...update } = shownTo(seat, id, await this.families.commit(id, save, next, seat));
       return update;
     });
@@ -74,7 +75,11 @@ export class Host implements Desk {
   watch(id: string, seat: Seat, show: (snapshot: Snapshot) => void, fail: (error: Error) => void): () => void {
     const { watchers } = this.shelf;
     const watcher = { seat, show, fail, stopped: false };
-    this.seated(id, seat, (save) => watcher.stopped || watchers.add(id, watcher, save)).catch(fail);
+    this.seated(
+      id,
+      seat,
+      (save, seat) => watcher.stopped || watchers.add(id, Object.assign(watcher, { seat }), save),
+    ).catch(fail);
     return () => {
       watcher.stopped = true;
       watchers.remove(id, watcher);
@@ -82,11 +87,11 @@ export class Host implements Desk {
   }
 
   log(id: string, seat: Seat): Promise<LogLine[]> {
-    return this.seated(id, seat, (save) => logFor(save.journal, seat));
+    return this.seated(id, seat, (save, seat) => logFor(save.journal, seat));
   }
 
   replay(id: string, seat: Seat, line: number): Promise<object> {
-    return this.seated(id, seat, (save) => viewAtLine(gameOf(save), save, seat, line));
+    return this.seated(id, seat, (save, seat) => viewAtLine(gameOf(save), save, seat, line));
   }
 
   battle(id: string, seat: Seat): Promise<Scenario> {
@@ -105,6 +110,30 @@ export class Host implements Desk {
     });
   }
 
+  /** What a follower is shown, after casting his vote if he gives one. The token is all the key that he needs. */
+  ballot(id: string, token: string, cast?: { voter: string; option: number }): Promise<Ballot> {
+    return this.shelf.inTurn(id, async () => {
+      const from = await this.shelf.get(id);
+      const save = cast ? vote(from, token, cast.voter, cast.option) : from;
+      if (cast) await this.shelf.put(id, save);
+      return ballotOf(pollIn(save, token));
+    });
+  }
+
+  /** Runs the week of every game whose deadline has passed. */
+  async keepDeadlines(): Promise<void> {
+    const { store, now, report } = this.around;
+    for (const { id, deadline = Number.POSITIVE_INFINITY } of await store.list()) {
+      if (deadline > now() || this.closed) continue;
+      const run = async (): Promise<unknown> => {
+        const from = await this.shelf.get(id);
+        const save = pastDeadline(from, now());
+        return save === from || this.families.commit(id, from, save, UMPIRE);
+      };
+      await this.shelf.inTurn(id, run).catch(report);
+    }
+  }
+
   /** The whole game, for whoever keeps the store. It sets no bot playing. */
   backUp(id: string): Promise<string> {
     return this.shelf.inTurn(id, () => this.families.file(id, UMPIRE));
@@ -121,14 +150,15 @@ export class Host implements Desk {
     await this.shelf.idle();
   }
 
-  private seated<T>(id: string, seat: Seat, work: (save: Save) => T | Promise<T>): Promise<T> {
+  private seated<T>(id: string, asked: Seat, work: (save: Save, seat: Seat) => T | Promise<T>): Promise<T> {
     return this.shelf.inTurn(id, async () => {
       const save = await this.shelf.get(id);
+      const seat = (Object.hasOwn(save.deputies ?? {}, asked) && save.deputies?.[asked]) || asked;
       checkSeat(save, seat);
       if (seat === UMPIRE && !save.umpired && !resultOf(gameOf(save), save))
         throw new NotAllowed("This game has no umpire.");
       this.rouse(id);
-      return work(save);
+      return work(save, seat);
     });
   }
 

@@ -3,6 +3,7 @@ import { gameOf, saveFrom } from "../catalogue/saves.ts";
 import { resultOf } from "../engine/play.ts";
 import type { Save } from "../engine/save.ts";
 import { FORMAT } from "../engine/scenario.ts";
+import { dueNow } from "../engine/snapshot.ts";
 import { NoSuchGame, parentOf } from "./desk.ts";
 import { Overtaken, type Store, writingOf } from "./store.ts";
 import { Watchers } from "./watchers.ts";
@@ -25,6 +26,7 @@ export class Shelf {
   constructor(
     private readonly store: Store,
     private readonly now: () => number,
+    private readonly stored?: (id: string, before: Save, after: Save) => void,
   ) {}
 
   /** One thing at a time for each game and its tables. */
@@ -61,10 +63,23 @@ export class Shelf {
   async put(id: string, save: Save): Promise<void> {
     const before = this.held.get(id);
     const game = gameOf(save);
+    const due = dueNow(game, save);
     const { title, players, umpired, position } = save;
     const [moment, result] = [game.moment(position.state, save), resultOf(game, save)?.reason ?? null];
     const revision = (before?.revision ?? 0) + 1;
-    const summary = { id, revision, title, system: game.system, moment, players, umpired, result, updated: this.now() };
+    const summary = {
+      id,
+      revision,
+      title,
+      system: game.system,
+      moment,
+      players,
+      umpired,
+      result,
+      updated: this.now(),
+      waiting: due.some((seat) => (players[seat] ?? "person") === "person"),
+      ...(save.deadline && { deadline: save.deadline.at }),
+    };
     try {
       await this.store.write(writingOf(summary, before && !before.migrated ? before.save : null, save));
     } catch (error) {
@@ -72,7 +87,8 @@ export class Shelf {
       throw error;
     }
     this.hold(id, { save, revision });
-    this.watchers.update(id, save);
+    this.watchers.update(id, save, before?.save);
+    if (before) this.stored?.(id, before.save, save);
   }
 
   async remove(id: string): Promise<void> {

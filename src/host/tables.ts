@@ -6,7 +6,7 @@ import { noted } from "../engine/log.ts";
 import { act, begin, resultOf } from "../engine/play.ts";
 import { lapsed } from "../engine/proposals.ts";
 import type { Save } from "../engine/save.ts";
-import { type Seat, UMPIRE } from "../engine/scenario.ts";
+import { type Seat, SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import { withDiceRuling } from "../engine/trust.ts";
 import { isByHand, isReport, turnBack } from "../engine/undo.ts";
 import type { Fight } from "../fight/fight.ts";
@@ -39,9 +39,19 @@ export function reportsIn(id: string, { journal }: Save): Map<string, number> {
 
 /** The table has its own seed, because its file is open to both sides once it is over. */
 export function tableFor(fight: OpenTable, parent: Save, seed: string): Save {
-  const { books, players, typed, umpired, solo, typedForbidden } = parent;
+  const { books, umpired, solo, typedForbidden, scenario } = parent;
+  const seatOf = (side: Seat): Seat => fight.seats?.[side] ?? side;
+  const bySide = <T>(bySeat: Readonly<Record<Seat, T>>): Record<Seat, T> =>
+    Object.fromEntries(
+      [...scenario.sides, UMPIRE].flatMap((side) =>
+        seatOf(side) in bySeat ? [[side, bySeat[seatOf(side)] as T]] : [],
+      ),
+    );
+  const [players, typed] = [bySide(parent.players), bySide(parent.typed)];
   const setting = staged(fight, fight.table.system, books);
-  return begin(gameOf(setting), { ...setting, seed, players, typed, umpired, solo, typedForbidden });
+  const table = begin(gameOf(setting), { ...setting, seed, players, typed, umpired, solo, typedForbidden });
+  const deputies = scenario.generals?.map(({ seat, side }) => [seat, seatOf(side) === seat ? side : SPECTATOR]);
+  return deputies ? { ...table, deputies: Object.fromEntries(deputies) } : table;
 }
 
 export function isSameBattle(one: Save, other: Save): boolean {
@@ -61,7 +71,7 @@ export function withNotesOf(table: Save, before: Save, parent: Save): Save {
   const notesIn = ({ journal }: Save): Save["journal"] => journal.filter(({ deed }) => deed.kind === "note");
   return notesIn(parent)
     .slice(notesIn(before).length)
-    .flatMap(({ events }) => events)
+    .flatMap(({ events }) => events.filter(({ to }) => !to))
     .reduce((so, { text }) => noted(gameOf(so), so, `Away from the table: ${text}`), table);
 }
 

@@ -7,7 +7,7 @@ import { admit } from "../base/gate.ts";
 import { readJson } from "../base/read-json.ts";
 import { RuleError, refuse } from "../base/rule-error.ts";
 import { MOST_SAVE_MEGABYTES, type NewGame } from "../catalogue/saves.ts";
-import { SPECTATOR, UMPIRE } from "../engine/scenario.ts";
+import { playingSeats, SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { changesBetween } from "../host/changes.ts";
 import { commandSchema } from "../host/commands.ts";
@@ -35,6 +35,7 @@ const MEGABYTE = 1024 * 1024;
 const HEARTBEAT_MS = 20_000;
 
 const numberedSchema = z.strictObject({ number: z.int(), command: commandSchema });
+const castSchema = z.strictObject({ voter: z.string().regex(/^[0-9a-f]{16,32}$/), option: z.int().min(0) });
 
 /** `Input` tells the typed client what to send. The handler checks it, once it has checked the key. */
 const limit = <Input extends object>(megabytes: number): MiddlewareHandler<Env, string, { in: Input }> =>
@@ -84,7 +85,8 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
 
   const pace = new Pace(Date.now);
   api.use(async (c, next) => {
-    const { game, seat } = door.holder(c);
+    // Followers have no key, and share one allowance.
+    const { game, seat } = c.req.path.startsWith("/api/votes/") ? { game: "", seat: "followers" } : door.holder(c);
     pace.admit(`${game} ${seat}`);
     await next();
     c.header("cache-control", "no-store, no-transform");
@@ -104,8 +106,8 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
   });
 
   const linkedSeats = async (game: string): Promise<string[]> => {
-    const { sides, umpired } = await host.look(game, SPECTATOR);
-    return [...(umpired ? [UMPIRE] : []), ...sides, SPECTATOR];
+    const snapshot = await host.look(game, SPECTATOR);
+    return [...(snapshot.umpired ? [UMPIRE] : []), ...playingSeats(snapshot), SPECTATOR];
   };
 
   return api
@@ -191,6 +193,13 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
         if (reason) await stream.writeSSE({ event: "refused", data: reason.message });
       });
     })
+    .get("/votes/:id/:token", async (c) => answer(c, await host.ballot(c.req.param("id"), c.req.param("token"))))
+    .post("/votes/:id/:token", limit<{ json: z.infer<typeof castSchema> }>(1), async (c) =>
+      answer(
+        c,
+        await host.ballot(c.req.param("id"), c.req.param("token"), admit(castSchema, await body(c), "The vote")),
+      ),
+    )
     .get("/things", async (c) => {
       door.keeper(c);
       return answer(c, await things.list());

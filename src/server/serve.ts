@@ -17,6 +17,7 @@ import { linger } from "./linger.ts";
 import { routes } from "./routes.ts";
 import { SqliteThings } from "./things.ts";
 import { BUILT, sharedThreads } from "./threads.ts";
+import { Webhooks } from "./webhooks.ts";
 
 export interface ServeOptions {
   readonly port: number;
@@ -36,6 +37,7 @@ export interface Running {
 
 /** The thread that answers requests does not wait long for another program's lock. */
 const PATIENCE_MS = 250;
+const DEADLINES_MS = 20_000;
 
 export async function serve(options: ServeOptions): Promise<Running> {
   const release = claim(options.data);
@@ -43,14 +45,18 @@ export async function serve(options: ServeOptions): Promise<Running> {
   const keeperKey = keys.keyFor(KEEPER);
   const pool = sharedThreads();
   const report = (error: unknown): void => console.error(error);
+  const things = new SqliteThings(database, Date.now);
+  const webhooks = new Webhooks(things, report);
   const host = new Host({
     store,
     secret: freshSeed,
     now: Date.now,
     think: (problem) => pool.run("think", problem),
     report,
+    stored: webhooks.stored,
   });
-  const things = new SqliteThings(database, Date.now);
+  const keepDeadlines = (): unknown => host.keepDeadlines().catch(report);
+  const clock = setInterval(keepDeadlines, DEADLINES_MS);
   const port = (): number => (server.address() as AddressInfo).port;
   // Asked afresh each time, since a laptop joins the hall's network after Chamade has started.
   const addresses = (): Address[] => [
@@ -79,6 +85,8 @@ export async function serve(options: ServeOptions): Promise<Running> {
   // Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing.
   server.keepAliveTimeout = 125_000;
   const close = async (): Promise<void> => {
+    clearInterval(clock);
+    webhooks.close();
     server.close();
     server.closeAllConnections();
     await host.close();
@@ -94,6 +102,7 @@ export async function serve(options: ServeOptions): Promise<Running> {
     await close();
     throw error;
   }
+  keepDeadlines();
   return {
     url: urlOf(isEverywhere(options.host) ? "localhost" : options.host, port()),
     keeperKey,

@@ -25,6 +25,10 @@ export class SqliteThings implements Things {
     return this.select("TRUE");
   }
 
+  ofKind(kind: string): Thing[] {
+    return this.select("kind = ?", kind);
+  }
+
   countDamaged(): number {
     return this.database.rows("SELECT 1 FROM things").length - this.select("TRUE").length;
   }

@@ -43,6 +43,7 @@ function termsOf(fight: Fight, action: JointAction, books: FightBooks): Terms {
 export const JOINT_FIGHTS: Joint<Types & { view: FightHolder; books: FightBooks }> = {
   covers: isJoint,
   terms: (view, action, books) => termsOf(sure(fightFor(view, action as JointAction)), action as JointAction, books),
+  seatOf: (side, view, action) => fightFor(view, action as JointAction)?.seats?.[side] ?? side,
   isLeftBy: (side, view, action) =>
     isJoint(action) &&
     (action.type === "quick-battle" || action.type === "open-table") &&

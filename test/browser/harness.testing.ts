@@ -42,8 +42,12 @@ const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "chamade-"));
 
 /** Starts the built product on a free loopback port. */
-export async function startServer(data, ...flags) {
-  const child = spawn(process.execPath, ["dist/cli.js", "serve", "--port", "0", "--data", data, ...flags]);
+export const startServer = (data, ...flags) => startAhead(0, data, flags);
+
+/** The same, with its clock so many milliseconds ahead. */
+async function startAhead(ahead, data, flags) {
+  const clock = ahead ? ["--import", `data:text/javascript,const now=Date.now;Date.now=()=>now()+${ahead}`] : [];
+  const child = spawn(process.execPath, [...clock, "dist/cli.js", "serve", "--port", "0", "--data", data, ...flags]);
   let errors = "";
   child.stderr.on("data", (text) => {
     errors += text;
@@ -99,6 +103,10 @@ export function inBrowser(title, tests, ...serverFlags) {
         page.setDefaultTimeout(25_000);
         await page.goto(path.startsWith("http") ? path : `${server.url}#${path}`);
         return page;
+      },
+      async restart(ahead) {
+        await app.server.stop();
+        app.server = await startAhead(ahead, data, [...serverFlags, "--port", new URL(app.server.url).port]);
       },
       /** Starts a game without clicking, and returns its address. */
       async start(request) {

@@ -11,6 +11,7 @@ import { snapshotOf } from "../../src/engine/snapshot.ts";
 import { perform, seatsOf } from "../../src/engine/step.ts";
 import { positionAfter } from "../../src/engine/undo.ts";
 import { changesBetween, withChanges } from "../../src/host/changes.ts";
+import { noticeOf } from "../../src/host/notices.ts";
 import { enlarged } from "./large.testing.ts";
 
 // Every scenario in data/scenarios joins this suite by being there.
@@ -162,7 +163,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
 
   test("the changes sent to a seat bring its snapshot up to date, forwards and after a rewind", () => {
     const saves = [...positions(start(id, ["drilled", "rash"]), 6), whole(), start(id, ["drilled", "rash"])];
-    const snapshots = saves.map((save) => snapshotOf(game, save, save.scenario.sides[0]));
+    const snapshots = saves.map((save) => snapshotOf(game, save, seatsOf(save)[0]));
     const sent = (value) => JSON.parse(JSON.stringify(value));
     snapshots.slice(1).reduce((shown, latest, at) => {
       const patched = withChanges(shown, sent(changesBetween(snapshots[at], latest)));
@@ -179,15 +180,18 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
 
   if (!game.secretive) return;
 
-  test("one side's secret orders change nothing that the other is shown", () => {
+  test("one seat's secret orders and letters change nothing that any other is shown", () => {
     let secretsKept = 0;
     for (const save of positions(start(id, ["random", "random"]), 120)) {
       const problem = problemIn(save);
       const action = problem && think(problem)[0].action;
       if (!action || !game.unseen(action)) continue;
       const after = act(game, save, problem.side, action);
-      for (const seat of seatsOf(save).filter((each) => each !== problem.side && each !== "umpire")) {
+      // A general's fellows who are with him see what he does.
+      const present = snapshotOf(game, save, problem.side).view.general?.council ?? [];
+      for (const seat of seatsOf(save).filter((each) => ![problem.side, "umpire", ...present].includes(each))) {
         expect(JSON.stringify(snapshotOf(game, after, seat))).toBe(JSON.stringify(snapshotOf(game, save, seat)));
+        expect([noticeOf(seat, save, after), noticeOf(null, save, after)]).toEqual([null, null]);
       }
       secretsKept++;
     }

@@ -131,7 +131,7 @@ export const clsPages = {
     },
     near: printedInches(3, "Distance within which grenadiers or a leader steady a unit"),
     charging: figure(1, "printed", "Scottish foot charging", MODIFIER),
-    leader: figure(1, "printed", "A Jacobite unit near the Prince or Lord George Murray", MODIFIER),
+    leader: figure(1, "printed", "A Jacobite unit near an inspiring leader", MODIFIER),
     highlandCharge: figure(-1, "printed", "A Government unit charged by Jacobite Highlanders", MODIFIER),
     inColumn: figure(-1, "printed", "Caught in column, both before a melee and in it", MODIFIER),
     worn: figure(-1, "house", "A unit that is worn down", MODIFIER),

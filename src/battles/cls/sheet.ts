@@ -51,7 +51,7 @@ export const sheet = ({ cls: book }: ClsBooks): Sheet<ClsUnit, ClsScenario> => (
   troops: [
     ...TROOP_TYPES.map((type) => ({ label: TROOPS[type].title, fields: { troops: type } })),
     { label: "Coehorn", fields: { troops: "government-artillery", mortar: true } },
-    { label: "The Prince or Murray", fields: { troops: "leader" } },
+    { label: "An inspiring leader", fields: { troops: "leader" } },
   ],
   stand: (unit, { scale }) => ({
     ...lookOf(unit),

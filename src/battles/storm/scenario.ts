@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Fault, isMendable, report } from "../../base/gate.ts";
 import { capitalised } from "../../base/words.ts";
 import { battleFaults, battleSchema, MOST_UNITS, noSide } from "../../battle/scenario.ts";
+import { USUAL_SIDES } from "../../engine/banners.ts";
 import { nameSchema, opponentOf, type Side, seatName, sideSchema } from "../../engine/scenario.ts";
 import { groundOf, isOnTable } from "../../table/ground.ts";
 import { pointAt } from "../../table/measure.ts";
@@ -28,7 +29,7 @@ const fields = battleSchema.extend({
   table: battleSchema.shape.table.unwrap().default({ width: 48, depth: 48 }),
   kind: z.enum(STORM_KINDS).default("storm"),
   /** The side that holds the walls. It is the attacker only in a sally. */
-  garrison: sideSchema.default("government"),
+  garrison: sideSchema.default(USUAL_SIDES[1]),
   works: z.array(listedWorkSchema).max(60).default([]),
   units: z.array(stormUnitSchema).max(MOST_UNITS),
 });

@@ -1,3 +1,4 @@
+import { weekday } from "../../base/calendar.ts";
 import type { Random } from "../../dice/seeded.ts";
 import { type Bot, type Bots, type Move, randomBot } from "../../engine/bot.ts";
 import type { Game } from "../../engine/game.ts";
@@ -7,6 +8,7 @@ import { reasonToFight } from "../../siege/bot/counsel.ts";
 import type { CampaignBooks } from "../book.ts";
 import { businessOf } from "../decisions.ts";
 import { isLedBy } from "../forces.ts";
+import { commands, forceOf } from "../generals/checks.ts";
 import { atlasOf } from "../map/atlas.ts";
 import { isAt } from "../map/map.ts";
 import type { CampaignTypes, CampaignView } from "../news/view.ts";
@@ -15,6 +17,7 @@ import { forceRefusal, orderRefusal } from "../orders/order-checks.ts";
 import type { Force } from "../state.ts";
 import { answerTo } from "./answers.ts";
 import { type Character, type Council, PLANS, TEMPERAMENTS, threatTo } from "./appraisal.ts";
+import { commandsGiven, instructionTo, obey, reportsDue } from "./correspondence.ts";
 import { doctrineOf } from "./doctrine.ts";
 import { rashTask, taskFor } from "./generalship.ts";
 import { orderFor } from "./staffwork.ts";
@@ -27,8 +30,9 @@ const TRUSTED_DAYS = 21;
 const WATCHFUL_MILES = 45;
 
 function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, plan }: Character): Council {
-  const armies = view.forces.filter((force) => !force.inside && forceRefusal(force) === null);
-  const doctrine = doctrineOf(view, view.seat, atlasOf(view.map), books.campaign);
+  const instructed = view.general && instructionTo(view) && forceOf(view, view.seat);
+  const armies = view.forces.filter((force) => (!force.inside || force === instructed) && forceRefusal(force) === null);
+  const doctrine = doctrineOf(view, view.side, atlasOf(view.map), books.campaign);
   return {
     ...doctrine,
     level,
@@ -38,12 +42,19 @@ function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, pla
     view,
     books,
     atlas: atlasOf(view.map),
-    side: view.seat,
+    side: view.side,
     armies: armies.sort((a, b) => points(b.troops) - points(a.troops)),
     enemies: view.reports.filter(
       ({ inside, safe, paroled, date }) => !inside && !safe && !paroled && view.date - date <= TRUSTED_DAYS,
     ),
   };
+}
+
+/** A general does not take a junior's force from him, nor give up his own if he has been sent off with it. */
+function keepsApart(view: CampaignView, force: Force): boolean {
+  if (!view.general || force !== forceOf(view, view.seat)) return view.general?.juniors.includes(force.id) ?? false;
+  const sentOff = force.detachedOn !== undefined && view.date - force.detachedOn < 7;
+  return sentOff || !["join", "decide", undefined].includes(instructionTo(view)?.instruction?.to);
 }
 
 /** Joining forces and shedding heavy pieces, which change what there is to give orders to. */
@@ -59,7 +70,7 @@ function housekeeping({ armies, atlas, view, side, guarded, capital }: Council):
     const into = armies
       .slice(0, rank)
       .find((other) => atlas.together(other.spot, spot) && guard(other) === guard(force));
-    if (into) {
+    if (into && !keepsApart(view, force) && !keepsApart(view, into)) {
       const [part, whole] = seniority(force) < seniority(into) ? [into, force] : [force, into];
       return [{ action: { type: "join", force: part.id, into: whole.id }, why: "They were stronger together." }];
     }
@@ -83,17 +94,25 @@ function sallies({ view, books, level }: Council): Order[] {
 function morningOrders(council: Council): Move<CampaignAction>[] {
   const { view, books, armies, level } = council;
   const legal = ({ action }: Order): boolean => orderRefusal(view, action, books) === null;
-  const chore = housekeeping(council).find(legal);
+  const chore = [...commandsGiven(council), ...housekeeping(council)].find(legal);
   if (chore) return [chore];
   const orders = armies.flatMap((force): Order[] => {
-    const task = (level === "rash" ? rashTask : taskFor)(council, force);
+    if (!commands(view, force)) return [];
+    const task = obey(council, force) ?? (level === "rash" ? rashTask : taskFor)(council, force);
+    // Orders that must be posted go with the week's letters, unless they cannot wait.
+    if (view.general?.byLetter.includes(force.id) && !task?.pressing && weekday(view.date) !== "Sunday") return [];
     const order = task && orderFor(council, force, task);
     return order ? [order] : [];
   });
   const watchful = armies
     .slice(0, level === "veteran" ? 4 : 1)
     .some(({ spot }) => threatTo(council, spot, WATCHFUL_MILES) > 4);
-  return [...orders.filter(legal), ...sallies(council), { action: { type: watchful ? "wait" : "advance" } }];
+  return [
+    ...orders.filter(legal),
+    ...sallies(council),
+    ...reportsDue(council, false),
+    { action: { type: watchful ? "wait" : "advance" } },
+  ];
 }
 
 /** A general of a fixed character. */
@@ -107,7 +126,10 @@ export function general(character: Character): Bot<CampaignTypes> {
     const council = councilOf(view, books, character);
     if (business.kind !== "decision") return morningOrders(council);
     const { option, why } = answerTo(council, business.decision);
-    return [{ action: { type: "answer", decision: business.decision.id, option }, why }];
+    return [
+      ...reportsDue(council, business.decision.odds !== null),
+      { action: { type: "answer", decision: business.decision.id, option }, why },
+    ];
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Side } from "../../engine/scenario.ts";
 import type { CampaignBook } from "../book.ts";
 import type { Atlas } from "../map/atlas.ts";
+import type { Place } from "../map/map.ts";
 import type { CampaignView } from "../news/view.ts";
 import { capitalOf, enemyOf } from "../sides.ts";
 import { figureIn } from "../war/figures.ts";
@@ -17,6 +18,8 @@ export interface Doctrine {
   readonly occupiers: number;
   /** How far a track stands above what would win on the last day. Null if no track would. */
   readonly lead: number | null;
+  /** What a place is worth to the aims of a side, in miles that it would march for it. A track does not count. */
+  worth(place: string, side: Side): number;
   /** Whether a place is in the area that the side which is not guarded starts from. */
   isHomeland(place: string): boolean;
 }
@@ -44,15 +47,35 @@ function leadOf(view: CampaignView, side: Side, book: CampaignBook): number | nu
   return test && track ? track.value - figureIn(book, test.atLeast) : null;
 }
 
+const WORTH = { named: 150, counted: 100 };
+
+function worthOf(view: CampaignView, place: Place, side: Side): number {
+  const tests = [false, true].flatMap((lastDay) => conditionsFor(view, side, lastDay).flat());
+  const worths = tests
+    .flatMap((test) => (test.is === "any" ? test.of : test))
+    .map((test) => {
+      if (test.is === "holds" && test.side === side) return test.place === place.name ? WORTH.named : 0;
+      if (test.is === "ahead") return place.fortress ? WORTH.counted : WORTH.counted / 4;
+      if (test.is !== "owns" || test.side !== side || !liesIn(view, place, test.in)) return 0;
+      return place.fortress || test.what === "places" ? WORTH.counted : 0;
+    });
+  return Math.max(0, ...worths);
+}
+
 export function doctrineOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBook): Doctrine {
   const enemy = enemyOf(view, side);
   const [capital, enemyCapital] = [capitalOf(view, side), capitalOf(view, enemy)];
   const occupiers = occupiersOf(view, side, book);
-  const guarded = !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book));
+  const lead = leadOf(view, side, book);
+  const worth = (place: string, whose: Side): number => worthOf(view, atlas.place(place), whose);
+  const wants = (): boolean =>
+    view.map.places.some(({ name }) => view.places[name]?.holder === enemy && worth(name, side) > 0);
+  const threatened = !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book));
+  const guarded = threatened && !wants();
   const seat = atlas.place(guarded ? enemyCapital : capital);
   const homeland = Object.keys(view.areas).find((area) => liesIn(view, seat, area));
   return {
-    ...{ guarded, capital, enemyCapital, occupiers, lead: leadOf(view, side, book) },
+    ...{ guarded, capital, enemyCapital, occupiers, lead, worth },
     isHomeland: (place) => homeland !== undefined && liesIn(view, atlas.place(place), homeland),
   };
 }

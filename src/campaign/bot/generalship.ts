@@ -5,9 +5,10 @@ import { mayAttack, strength } from "../forces.ts";
 import { routeFor } from "../map/itinerary.ts";
 import { type Spot, spotAt } from "../map/map.ts";
 import { investRefusal } from "../orders/order-checks.ts";
-import { refugeOf } from "../sides.ts";
+import { enemyOf, refugeOf } from "../sides.ts";
 import type { Force, Intent, Report } from "../state.ts";
 import { ARMY, type Council, type Counsel, isMain, MILES, type Task, threatTo, weight } from "./appraisal.ts";
+import { conquer, cover } from "./conquest.ts";
 import { isOvermatched, prospectOfAttack } from "./prospects.ts";
 import { besiege, errand, pressSiege } from "./siegecraft.ts";
 import { perilOn } from "./staffwork.ts";
@@ -38,6 +39,8 @@ function isInSightOfThePrize({ guarded, atlas, enemyCapital }: Council, { spot, 
 
 const coverCapital: Counsel = (council, force) => {
   const { view, side, atlas, armies, plan, guarded, capital } = council;
+  // A capital whose loss decides nothing is one place among the rest.
+  if (!guarded && council.lead === null && council.worth(capital, enemyOf(view, side)) === 0) return null;
   const home = spotAt(capital);
   const away = atlas.milesTo(force.spot, capital);
   const miles = guarded ? MILES.guardedCapital : MILES.capital;
@@ -189,8 +192,12 @@ const advance: Counsel = (council, force) => {
 /** In the order of the rulebook, save that a general looks to his own safety before he looks for work. */
 export function taskFor(council: Council, force: Force): Task | null {
   const fit = mayAttack(force, council.view.date);
+  const work =
+    council.view.tracks.length > 0 && (council.lead !== null || council.guarded)
+      ? [besiege, advance]
+      : [conquer, cover, advance];
   const counsels = fit
-    ? [holdThePrize, coverCapital, relieveSiege, attack, keepClear, pressSiege, errand, concentrate, besiege, advance]
+    ? [holdThePrize, coverCapital, relieveSiege, attack, keepClear, pressSiege, errand, concentrate, ...work]
     : [holdThePrize, coverCapital, keepClear, pressSiege, concentrate];
   for (const counsel of counsels) {
     const task = counsel(council, force);

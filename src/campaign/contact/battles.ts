@@ -10,6 +10,7 @@ import { addPieces } from "../../fight/pieces.ts";
 import { pieces, points } from "../../fight/troops.ts";
 import { alertBoth, announce, type Day } from "../day/day.ts";
 import { strongest } from "../forces.ts";
+import { inCommand } from "../generals/command.ts";
 import { traitsOf } from "../map/map.ts";
 import type { Engagement, Force } from "../state.ts";
 import { creditBattle } from "../war/tracks.ts";
@@ -30,6 +31,9 @@ export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "
     ...fight,
     id,
     banners: bannersOf(day.scenario),
+    ...(day.scenario.generals && {
+      seats: Object.fromEntries(day.sides.map((side) => [side, inCommand(day, side, engagement.forces)])),
+    }),
     ...traitsOf(day.scenario, day.atlas.place(fight.place)),
   });
   engagements.push({ ...engagement, spot: { ...engagement.spot }, fight: id });

@@ -9,6 +9,7 @@ import { lookAround } from "../news/news.ts";
 import { enemyOf } from "../sides.ts";
 import { type Decision, type Force, type Investment, STANCES, type Stance } from "../state.ts";
 import { prospectsAt } from "./onsets.ts";
+import { isHeld } from "./pinning.ts";
 import { retireOrSurrender } from "./retreat.ts";
 
 /** Enemies in the open at one spot. */
@@ -30,7 +31,8 @@ export function meetingAt(day: Day, spot: Spot): Meeting | null {
 export function spotsOfContact(day: Day): Spot[] {
   const spots: Spot[] = [];
   for (const force of day.state.forces) {
-    if (force.side !== day.sides[0] || !isAfield(force) || foesOf(day, force).length === 0) continue;
+    if (force.side !== day.sides[0] || !isAfield(force) || foesOf(day, force).length === 0 || isHeld(day, force.spot))
+      continue;
     if (!spots.some((spot) => day.atlas.together(spot, force.spot))) spots.push({ ...force.spot });
   }
   return spots;

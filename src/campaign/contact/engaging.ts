@@ -15,6 +15,7 @@ import type { Force } from "../state.ts";
 import { openFight } from "./battles.ts";
 import { isFresh, type Meeting, meetingAt, namesOf, spotsOfContact, stanceOf } from "./contact.ts";
 import { comesOut, type Intentions, onsetAt } from "./onsets.ts";
+import { isHeld } from "./pinning.ts";
 import { retire } from "./retreat.ts";
 
 // From what each side means to do at a contact, to a battle or the lack of one.
@@ -68,12 +69,12 @@ function approachFrom(day: Day, force: Force, spot: Spot): string {
 function callFriends(day: Day, spot: Spot): void {
   const { state, atlas, book } = day;
   for (const force of state.forces) {
-    if (!isAfield(force) || force.passage || force.stance === "avoid") continue;
+    if (!isAfield(force) || force.passage || force.stance === "avoid" || isHeld(day, force.spot)) continue;
     if (atlas.between(force.spot, spot) > dailyMiles(day, [force]) || foesOf(day, force).length > 0) continue;
     if (state.sieges.some(({ besieger }) => besieger === force.id)) continue;
     const roll = { rule: "campaign.joining", label: `${force.name}, to join the battle` };
     if (!diceOf(day, force).test(roll, book.contact.friendsJoin)) {
-      confide(day, force.side, "joining", `${force.name} hears the guns, but cannot come up in time.`);
+      confide(day, force, "joining", `${force.name} hears the guns, but cannot come up in time.`);
       continue;
     }
     const cameFrom = approachFrom(day, force, spot);

@@ -101,6 +101,6 @@ export function retireOrSurrender(day: Day, force: Force, foes: readonly Force[]
   const text = way ? `${name} ${deed} ${way}.` : `${name} finds every road shut, and lays down its arms ${where}.`;
   announce(day, rule, text, { weight: way ? (idle && rule === "contact" ? "minor" : undefined) : "major" });
   // A leaderless levy may be pushed along day after day, and has no orders to be put right.
-  if (!way || !idle) alert(day, force.side, text);
+  if (!way || !idle) alert(day, force, text);
   if (!way) strikeOff(day, force);
 }

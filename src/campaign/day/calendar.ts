@@ -1,13 +1,21 @@
 import { weekday } from "../../base/calendar.ts";
+import { playingSeats } from "../../engine/scenario.ts";
 import { makeContacts } from "../contact/contact.ts";
 import { engage } from "../contact/engaging.ts";
+import { isHeld, isPinned } from "../contact/pinning.ts";
+import { everySeat } from "../generals/command.ts";
+import { rideCouriers } from "../generals/couriers.ts";
+import { confer, keepInTouch } from "../generals/knowledge.ts";
+import { spotAt } from "../map/map.ts";
 import { claim, mendBreaches, watchTheCapitals } from "../map/places.ts";
 import { marchEveryone } from "../marching/marching.ts";
 import { strikeOffTheDestroyed } from "../marching/muster.ts";
 import { keepTerms } from "../marching/passage.ts";
 import { embark, makePort } from "../marching/shipping.ts";
 import { deliverNews, lookAround, spreadNews } from "../news/news.ts";
-import { isPressed } from "../news/view.ts";
+import { answerUnasked } from "../orders/answering.ts";
+import { isPressed } from "../orders/business.ts";
+import { heedProvisos } from "../orders/provisos.ts";
 import { staffOf } from "../sides.ts";
 import { moveAgainstFort } from "../sieges/forts.ts";
 import { standDown } from "../sieges/militia.ts";
@@ -32,16 +40,21 @@ function dawn(day: Day, first: boolean): void {
     state.shipped = {};
     alertBoth(day, first ? "The campaign opens." : "It is Sunday, and the week's orders are due.");
   }
-  for (const side of day.sides) {
-    const staff = staffOf(state, side);
-
-    if (staff.oneDay && staff.stops.length === 0) alert(day, side, "A day has passed.");
-    staff.ready = staff.stops.length === 0;
+  // The war cannot end with a fight unfought.
+  if (state.date >= state.ends) for (const fight of state.fights) delete fight.pinned;
+  for (const seat of everySeat(day)) {
+    const staff = staffOf(state, seat);
+    if (staff.awayUntil !== undefined && staff.awayUntil <= state.date)
+      Object.assign(staff, { awayUntil: undefined, absent: undefined });
+    if (staff.oneDay && staff.stops.length === 0) alert(day, seat, "A day has passed.");
+    staff.ready = staff.stops.length === 0 || staff.awayUntil !== undefined;
   }
 }
 
 function marches(day: Day): void {
-  for (const side of day.sides) staffOf(day.state, side).stops = [];
+  for (const staff of Object.values(day.state.staffs)) staff.stops = [];
+  // Those who part today take away what they know of each other's orders.
+  if (day.scenario.generals) confer(day);
   liftAbandonedSieges(day);
   for (const force of day.state.forces) {
     if (force.order.type === "embark") embark(day, force, force.order.to);
@@ -54,8 +67,10 @@ function marches(day: Day): void {
 function sieges(day: Day): void {
   const { state } = day;
   liftAbandonedSieges(day);
-  for (const investment of state.sieges) (investment.siege.fight ? followUp : passSiegeDay)(day, investment);
-  for (const force of [...state.forces]) {
+  for (const investment of state.sieges)
+    if (!isHeld(day, spotAt(investment.lines.place)))
+      (investment.siege.fight ? followUp : passSiegeDay)(day, investment);
+  for (const force of state.forces.filter(({ spot }) => !isHeld(day, spot))) {
     const { type } = force.order;
     if (type === "besiege" && !state.sieges.some(({ besieger }) => besieger === force.id)) laySiege(day, force);
     if (type === "summon" || type === "storm") moveAgainstFort(day, force, type);
@@ -68,7 +83,7 @@ function upkeep(day: Day): void {
   for (const force of [...day.state.forces]) {
     keepTerms(day, force);
     claim(day, force);
-    if (isSunday(day)) sufferDesertion(day, force);
+    if (isSunday(day) && !isPinned(day.state, force)) sufferDesertion(day, force);
   }
   mendBreaches(day);
   receiveArrivals(day);
@@ -81,6 +96,9 @@ function reports(day: Day): void {
   if (isSunday(day)) for (const force of day.state.forces) if (!force.voyage) spreadNews(day, force);
   deliverNews(day);
   lookAround(day);
+  keepInTouch(day, weekday(day.state.date + 2) === "Sunday");
+  rideCouriers(day);
+  for (const force of day.state.forces) if (force.provisos) heedProvisos(day, force);
   for (const investment of day.state.sieges) followUp(day, investment);
 }
 
@@ -112,5 +130,6 @@ export function runDay(day: Day): void {
     const [work, next] = PARTS[state.phase];
     work(day);
     state.phase = next;
-  } while (state.phase !== "morning" && !day.sides.some((side) => isPressed(state, side)));
+    answerUnasked(day);
+  } while (state.phase !== "morning" && !playingSeats(day.scenario).some((seat) => isPressed(day, seat)));
 }

@@ -1,8 +1,11 @@
+import { copy } from "../../base/json.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { Step, Telling } from "../../engine/game.ts";
-import type { Side } from "../../engine/scenario.ts";
+import type { Seat, Side } from "../../engine/scenario.ts";
 import type { CampaignBook } from "../book.ts";
 import { isAfield, isLedBy } from "../forces.ts";
+import { chiefOf, commanderOf, everySeat, postOf, seatsWith, staffFor } from "../generals/command.ts";
 import { type Atlas, atlasOf } from "../map/atlas.ts";
 import { isAt, type Spot, spotAt } from "../map/map.ts";
 import type { CampaignTypes } from "../news/view.ts";
@@ -18,37 +21,65 @@ export interface Day extends Step<CampaignTypes> {
 }
 
 export function dayOf(state: CampaignState, { scenario, books, dice, tell }: Step<CampaignTypes>): Day {
+  for (const { seat } of scenario.generals ?? []) state.staffs[seat] ??= copy(staffFor({ state, scenario }, seat));
   return { scenario, books, dice, tell, state, sides: scenario.sides, atlas: atlasOf(scenario), book: books.campaign };
 }
 
 /** Tells both sides, and so the world. */
 export function announce(day: Day, rule: string, text: string, telling: Telling = {}): void {
-  day.tell(text.charAt(0).toUpperCase() + text.slice(1), { rule: `campaign.${rule}`, ...telling });
+  day.tell(text.charAt(0).toUpperCase() + text.slice(1), {
+    rule: rule.includes(".") ? rule : `campaign.${rule}`,
+    ...telling,
+  });
 }
 
-/** Tells one side, or with null only the umpire. */
-export function confide(day: Day, side: Side | null, rule: string, text: string, weight?: Telling["weight"]): void {
-  announce(day, rule, text, { to: side ? [side] : [], weight });
+/** Whom something is told to: those who are with a force, or a seat. A side's news goes to its senior. */
+type Hearer = Force | Seat;
+
+function hearers(day: Day, whom: Hearer): Seat[] {
+  if (typeof whom !== "string") return seatsWith(day, whom);
+  return [day.sides.includes(whom) ? chiefOf(day, whom) : whom];
 }
 
-/** Stops the calendar for a side tomorrow morning. */
-export function alert({ state }: Day, side: Side, why: string): void {
-  staffOf(state, side).stops.push(why.charAt(0).toUpperCase() + why.slice(1));
+/** With null, only the umpire is told. */
+export function confide(day: Day, whom: Hearer | null, rule: string, text: string, weight?: Telling["weight"]): void {
+  announce(day, rule, text, { to: whom ? hearers(day, whom) : [], weight });
+}
+
+/** Stops the calendar for somebody tomorrow morning. */
+export function alert(day: Day, whom: Hearer, why: string): void {
+  for (const seat of hearers(day, whom)) staffOf(day.state, seat).stops.push(capitalised(why));
 }
 
 export function alertBoth(day: Day, why: string): void {
-  for (const side of day.sides) alert(day, side, why);
+  for (const seat of everySeat(day)) alert(day, seat, why);
 }
 
-/** Tells a side something that it must act on. */
-export function report(day: Day, side: Side, rule: string, text: string, weight?: Telling["weight"]): void {
-  confide(day, side, rule, text, weight);
-  alert(day, side, text);
+export function daysToReach(day: Day, from: Spot, seat: Seat): number {
+  return Math.ceil(day.atlas.between(from, postOf(day, seat)) / day.book.news.miles);
+}
+
+/** A force with no general sends word of itself to the one whom it answers to. */
+export function sendReturn(day: Day, force: Force, text?: string): void {
+  const { state } = day;
+  const seat = commanderOf(day, force);
+  const arrives = state.date + daysToReach(day, force.spot, seat);
+  state.returns = [
+    ...(state.returns ?? []),
+    { force: copy(force), date: state.date, arrives, seat, ...(text && { text }) },
+  ];
+}
+
+/** Tells somebody what he must act on. */
+export function report(day: Day, whom: Hearer, rule: string, text: string, weight?: Telling["weight"]): void {
+  confide(day, whom, rule, text, weight);
+  alert(day, whom, text);
+  if (typeof whom !== "string" && seatsWith(day, whom).length === 0) sendReturn(day, whom, text);
 }
 
 /** A force's own dice, which the enemy neither sees nor shifts. */
-export function diceOf({ dice }: Day, { side, id }: Force): Dice {
-  return dice.by({ owner: side, subject: id, audience: [side] });
+export function diceOf(day: Day, force: Force): Dice {
+  return day.dice.by({ owner: force.side, subject: force.id, audience: seatsWith(day, force) });
 }
 
 export function secretDice({ dice }: Day, subject: string): Dice {

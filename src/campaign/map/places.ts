@@ -3,6 +3,7 @@ import { theSide } from "../../engine/scenario.ts";
 import { points } from "../../fight/troops.ts";
 import { alertBoth, announce, confide, type Day, foesOf, garrisonOf, holdingOf, siegeOf } from "../day/day.ts";
 import { isAfield, wallsOf } from "../forces.ts";
+import { seatsWith } from "../generals/command.ts";
 import { spreadNews } from "../news/news.ts";
 import { capitalOf, staffOf } from "../sides.ts";
 import { callOutMilitia } from "../sieges/militia.ts";
@@ -22,6 +23,7 @@ export function publish(day: Day, place: string): void {
   for (const known of [common, ...Object.values(staffs).map(({ places }) => places)]) {
     Object.assign(known[place] ?? {}, { holder, walls, slighted, mends, credit });
   }
+  for (const { seen } of Object.values(staffs)) if (seen) seen[place] = day.state.date;
 }
 
 /** Walls change hands, and the loser's tracks give back whatever their capture once added. */
@@ -67,10 +69,10 @@ export function claim(day: Day, force: Force): void {
   if (holding.walls !== side && !garrisonOf(day, spot.at)) callOutMilitia(day, spot.at);
   const held = (garrisonOf(day, spot.at)?.side ?? side) !== side;
   if (held && (!castle || holding.holder === side)) return;
-  confide(day, side, "places", `${force.name} takes possession of ${held ? "the town of " : ""}${spot.at}.`, "minor");
+  confide(day, force, "places", `${force.name} takes possession of ${held ? "the town of " : ""}${spot.at}.`, "minor");
   if (held) holding.holder = side;
   else handOverWalls(day, spot.at, side);
-  Object.assign(staffOf(day.state, side).places[spot.at] ?? {}, holding);
+  for (const seat of seatsWith(day, force)) Object.assign(staffOf(day.state, seat).places[spot.at] ?? {}, holding);
 }
 
 /** A force comes off a road into a place. */

@@ -1,5 +1,6 @@
 import { modifiers } from "../../dice/dice.ts";
 import { giveWay, mustYield } from "../contact/contact.ts";
+import { isHeld } from "../contact/pinning.ts";
 import { enemyAhead, isBarred, moveAlong } from "../contact/retreat.ts";
 import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf, sluggardOf } from "../day/day.ts";
 import { forcedMarchRefusal, isAfield, isExposed } from "../forces.ts";
@@ -17,7 +18,7 @@ const WATCHES = 6;
 function setsOff(day: Day, force: Force): boolean {
   const { march } = day.book;
   if (force.marched >= march.daysBeforeHalt) {
-    confide(day, force.side, "marching", `${force.name} halts for a day's rest.`, "minor");
+    confide(day, force, "marching", `${force.name} halts for a day's rest.`, "minor");
     force.marched = 0;
     return false;
   }
@@ -31,7 +32,7 @@ function setsOff(day: Day, force: Force): boolean {
   if (starts) delete force.heldBackBy;
   confide(
     day,
-    force.side,
+    force,
     "sluggard",
     starts
       ? `${force.name} is at last on the road.`
@@ -42,12 +43,12 @@ function setsOff(day: Day, force: Force): boolean {
 }
 
 function finishMarch(day: Day, force: Force, intent: Intent): void {
-  const { side, name, spot, troops } = force;
+  const { name, spot, troops } = force;
   force.order = { type: intent === "garrison" ? "hold" : intent };
   if (force.passage) return;
   const entering = intent === "garrison" && canShelter(day, force);
   const text = `${name} reaches ${spot.at}${entering ? ", and goes within the walls" : ""}.`;
-  report(day, side, "marching", text, troops.commanders.length > 0 ? undefined : "minor");
+  report(day, force, "marching", text, troops.commanders.length > 0 ? undefined : "minor");
   if (entering) shelter(day, force);
 }
 
@@ -103,7 +104,7 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
       force.delay = Math.max(0, force.delay - time);
       finishMarch(day, force, order.intent);
     } else if (underGuns) {
-      confide(day, force.side, "marching", `${force.name} loses time in skirting the guns of ${next}.`, "minor");
+      confide(day, force, "marching", `${force.name} loses time in skirting the guns of ${next}.`, "minor");
     }
     if (!clear) return;
   }
@@ -112,7 +113,7 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
 function straggle(day: Day, force: Force): void {
   const roll = { rule: "campaign.forced-march", label: `The forced march of ${force.name}` };
   if (!diceOf(day, force).test(roll, day.book.march.keepsUp)) loseStragglers(day, force);
-  else confide(day, force.side, "forced-march", `${force.name} keeps up its forced march.`, "minor");
+  else confide(day, force, "forced-march", `${force.name} keeps up its forced march.`, "minor");
 }
 
 /** Whether a force is free to take the first step of its march. A garrison comes out to do so. */
@@ -122,7 +123,7 @@ function hasOpenRoad(day: Day, force: Force, next: string): boolean {
   if (!isExposed(force) || !isBarred(force, next, foesOf(day, force))) return true;
   // An army that means to attack needs no telling that the enemy is in its way.
   if (force.stance !== "attack" && force.underWay)
-    alert(day, force.side, `${force.name} finds the road to ${next} blocked.`);
+    alert(day, force, `${force.name} finds the road to ${next} blocked.`);
   return false;
 }
 
@@ -131,7 +132,7 @@ export function marchEveryone(day: Day): void {
   const marching: Force[] = [];
   for (const force of state.forces) {
     const { order } = force;
-    const free = order.type === "march" && hasOpenRoad(day, force, order.route[0] ?? "");
+    const free = order.type === "march" && !isHeld(day, force.spot) && hasOpenRoad(day, force, order.route[0] ?? "");
     if (!free) Object.assign(force, { marched: 0, underWay: false, delay: order.type === "march" ? force.delay : 0 });
     if (!free || !setsOff(day, force)) continue;
     order.forced &&= forcedMarchRefusal(force, state.date, day.book) === null;
@@ -143,6 +144,7 @@ export function marchEveryone(day: Day): void {
   for (const force of marching) if (force.order.type === "march" && force.order.forced) straggle(day, force);
   const stopped = new Set(marching.filter((force) => !state.forces.includes(force)));
   for (let watch = 0; watch < WATCHES; watch++) {
-    for (const force of marching) if (!stopped.has(force)) marchOneWatch(day, force, stopped);
+    for (const force of marching)
+      if (!stopped.has(force) && !isHeld(day, force.spot)) marchOneWatch(day, force, stopped);
   }
 }

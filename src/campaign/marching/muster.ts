@@ -5,16 +5,17 @@ import { losePoints } from "../../fight/losses.ts";
 import { addPieces, type Train } from "../../fight/pieces.ts";
 import { type Muster, points, type Troops } from "../../fight/troops.ts";
 import { announce, confide, type Day, forcesOf, garrisonOf, report, siegeOf, sluggardOf } from "../day/day.ts";
+import { commanderOf } from "../generals/command.ts";
 import { type Spot, spotAt } from "../map/map.ts";
-import { enemyOf, staffOf } from "../sides.ts";
+import { staffOf } from "../sides.ts";
 import type { CampaignState, Force } from "../state.ts";
 import { enlisted } from "../war/kinds.ts";
 
 // Forces come into being, divide, unite and leave the map here.
 
-function newForce(state: CampaignState, side: Side, name: string, troops: Troops, spot: Spot): Force {
+function newForce(state: CampaignState, side: Side, name: string, troops: Troops, spot: Spot, by = side): Force {
   const force: Force = {
-    id: `${side}-force-${++staffOf(state, side).issued.forces}`,
+    id: `${by}-force-${++staffOf(state, by).issued.forces}`,
     side,
     name,
     troops,
@@ -67,6 +68,7 @@ export interface Share extends Train {
 /** A detachment is in every other way as its parent is, so that dividing a force escapes nothing. */
 export function detach(day: Day, parent: Force, { units, commanders = [], name, ...train }: Share): Force {
   const { troops } = parent;
+  const by = commanderOf(day, parent);
   const heldBackBy = parent.underWay ? undefined : sluggardOf(day, parent);
   const going = {
     units: troops.units.filter(({ id }) => units.includes(id)),
@@ -84,7 +86,9 @@ export function detach(day: Day, parent: Force, { units, commanders = [], name, 
     title,
     { ...going, light: 0, heavy: 0, owed: 0, spread: false },
     { ...parent.spot },
+    by,
   );
+  if (by !== parent.side) child.answersTo = by;
   addPieces(child.troops, train);
   if (heldBackBy !== undefined) for (const part of [parent, child]) part.heldBackBy = heldBackBy;
   child.detachedOn = day.state.date;
@@ -129,7 +133,7 @@ export function join(day: Day, force: Force, into: Force): void {
     if (force.order.type === "besiege") into.order = force.order;
   }
   // The enemy's next word of the whole will replace what he has of the parts.
-  for (const filed of [...staffOf(state, enemyOf(day, force.side)).reports, ...state.couriers]) {
+  for (const filed of [...Object.values(state.staffs).flatMap(({ reports }) => reports), ...state.couriers]) {
     if (filed.force === force.id) filed.force = into.id;
   }
 }
@@ -165,8 +169,11 @@ export function strikeOff(day: Day, force: Force, witnessed = true): void {
   // The enemy goes on believing in a force that has melted away out of his sight.
   if (!witnessed) return;
   state.couriers = state.couriers.filter((courier) => courier.force !== force.id);
-  for (const side of day.sides)
-    staffOf(state, side).reports = staffOf(state, side).reports.filter((filed) => filed.force !== force.id);
+  if (state.returns) state.returns = state.returns.filter((each) => each.force.id !== force.id);
+  for (const staff of Object.values(state.staffs)) {
+    staff.reports = staff.reports.filter((filed) => filed.force !== force.id);
+    if (staff.friends) staff.friends = staff.friends.filter((friend) => friend.force.id !== force.id);
+  }
 }
 
 /** Where the commanders go when their force melts away. */
@@ -180,21 +187,21 @@ export function nearestFriends(day: Day, force: Force): Force | undefined {
 
 /** A force loses a point on the road. Nobody is made prisoner by that: if it was the last, its commanders ride on. */
 export function loseStragglers(day: Day, force: Force): void {
-  const { troops, side } = force;
+  const { troops } = force;
   const refuge = nearestFriends(day, force);
   // With nowhere else to go, they keep an escort.
   if (points(troops) === 1 && troops.commanders.length > 0 && !refuge) {
-    confide(day, side, "forced-march", `The last men of ${force.name} stay by their commander.`, "minor");
+    confide(day, force, "forced-march", `The last men of ${force.name} stay by their commander.`, "minor");
     return;
   }
   losePoints(troops, 1);
-  confide(day, side, "forced-march", `${force.name} loses a point in stragglers to its forced march.`);
+  confide(day, force, "forced-march", `${force.name} loses a point in stragglers to its forced march.`);
   if (points(troops) > 0) return;
   const names = troops.commanders.map(({ name }) => name);
   refuge?.troops.commanders.push(...troops.commanders.splice(0));
   const rest =
     names.length > 0 ? ` ${listed(names)} ${names.length > 1 ? "ride" : "rides"} on to ${refuge?.name}.` : "";
-  report(day, side, "forced-march", `${force.name} has melted away.${rest}`);
+  report(day, force, "forced-march", `${force.name} has melted away.${rest}`);
   strikeOff(day, force, false);
 }
 

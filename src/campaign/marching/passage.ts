@@ -6,6 +6,7 @@ import { addPieces, piecesInWords } from "../../fight/pieces.ts";
 import type { Terms } from "../../siege/terms.ts";
 import { firstAhead } from "../contact/retreat.ts";
 import { confide, type Day, foesOf, forcesAt, holdingOf, isFriendly, regionOf, report, siegeOf } from "../day/day.ts";
+import { commanderOf } from "../generals/command.ts";
 import { type Spot, spotAt, spotInWords, theRegion } from "../map/map.ts";
 import { quickestRoute } from "../map/routes.ts";
 import { capitalOf, staffOf } from "../sides.ts";
@@ -38,8 +39,9 @@ export function reachFriends({ state }: Day, force: Force): void {
 }
 
 /** The places that a force's side takes for friendly. It knows the truth wherever it has troops. */
-function havens(day: Day, { side }: Force, region?: string): Spot[] {
-  const known = staffOf(day.state, side).places;
+function havens(day: Day, force: Force, region?: string): Spot[] {
+  const { side } = force;
+  const known = staffOf(day.state, commanderOf(day, force)).places;
   const places = day.scenario.places.filter((place) => (region ?? place.region) === place.region);
   const friendly = places.filter(({ name }) =>
     forcesAt(day, name, side).length > 0
@@ -71,7 +73,7 @@ function setOut(day: Day, force: Force): boolean {
   }
   const route = quickestRoute(atlas, force.spot, callsFor(day, force.spot, end), { level: 1, hill: 1 }, () => 0);
   if (force.order.type !== "march" || force.order.route.at(-1) !== route.at(-1))
-    confide(day, force.side, "safe-passage", `${force.name} takes the road for ${route.at(-1)}.`, "minor");
+    confide(day, force, "safe-passage", `${force.name} takes the road for ${route.at(-1)}.`, "minor");
   force.order = { type: "march", route, forced: false, intent: "hold" };
   return false;
 }
@@ -80,7 +82,7 @@ function setOut(day: Day, force: Force): boolean {
 export function marchOut(day: Day, garrison: Force, { safeDays, leaveRegion, paroleMonths }: Terms): void {
   const { date } = day.state;
   const guns = listed(piecesInWords(garrison.troops));
-  if (guns) confide(day, garrison.side, "safe-passage", `${garrison.name} gives up ${guns}.`, "minor");
+  if (guns) confide(day, garrison, "safe-passage", `${garrison.name} gives up ${guns}.`, "minor");
   addPieces(garrison.troops, garrison.troops, -1);
   quitWalls(garrison);
   Object.assign(garrison, { stance: "avoid", marched: 0 });
@@ -98,24 +100,25 @@ export function marchOut(day: Day, garrison: Force, { safeDays, leaveRegion, par
 
 /** Each evening, ends whatever protection, promise or parole has run its course. */
 export function keepTerms(day: Day, force: Force): void {
-  const { passage, side, name, spot } = force;
+  const { passage, name, spot } = force;
   const { date } = day.state;
   if (force.paroleEnds !== null && date + 1 >= force.paroleEnds) {
     force.paroleEnds = null;
-    report(day, side, "safe-passage", `${name} has served its parole, and may fight again.`);
+    report(day, force, "safe-passage", `${name} has served its parole, and may fight again.`);
   }
   if (!passage) return;
   const bound = passage.bound ?? (passage.leaving && regionNamedFor(day, force, passage.leaving));
   if (bound) passage.bound = bound;
   // It reports nothing on the way, but it finds out who has a place that it comes to.
-  if (spot.toward === null) staffOf(day.state, side).places[spot.at] = { ...holdingOf(day, spot.at) };
+  if (spot.toward === null)
+    staffOf(day.state, commanderOf(day, force)).places[spot.at] = { ...holdingOf(day, spot.at) };
   const lapsed = passage.safeUntil === null ? !bound : date >= passage.safeUntil;
   if ((lapsed && !bound) || setOut(day, force)) {
     force.passage = null;
-    report(day, side, "safe-passage", `${name} is ${spotInWords(spot)}, and under orders again.`, "minor");
+    report(day, force, "safe-passage", `${name} is ${spotInWords(spot)}, and under orders again.`, "minor");
   } else if (lapsed && passage.safe && bound) {
     passage.safe = false;
     const text = `The safe passage of ${name} is at an end, but it must still reach ${theRegion(bound)}.`;
-    confide(day, side, "safe-passage", text, "minor");
+    confide(day, force, "safe-passage", text, "minor");
   }
 }

@@ -20,7 +20,7 @@ export function embark(day: Day, force: Force, to: string): void {
   const { side, name, spot, troops } = force;
   force.order = { type: "hold" };
   if (!isFriendly(day, spot.at, side) || points(troops) > shippingLeft(day, side)) {
-    report(day, side, "shipping", `${name} cannot take ship at ${spot.at}.`);
+    report(day, force, "shipping", `${name} cannot take ship at ${spot.at}.`);
     return;
   }
   state.shipped[side] = (state.shipped[side] ?? 0) + points(troops);
@@ -29,7 +29,7 @@ export function embark(day: Day, force: Force, to: string): void {
   Object.assign(force, { inside: false, cameFrom: null, voyage: { to, days, lands: state.date + days } });
   confide(
     day,
-    side,
+    force,
     "shipping",
     `${name} sails from ${spot.at}, and is due at ${to} on ${dayAndMonth(state.date + days + 1)}.`,
     weightOf(force),
@@ -46,11 +46,11 @@ export function makePort(day: Day, force: Force): void {
   force.spot = spotAt(port);
   if (isFriendly(day, port, side)) {
     Object.assign(force, { voyage: null, movedOn: date });
-    report(day, side, "shipping", `${name} lands at ${port}.`, weightOf(force));
+    report(day, force, "shipping", `${name} lands at ${port}.`, weightOf(force));
     spreadNews(day, force);
     return;
   }
   const to = nearestFriendly(day, sailedFrom, side, true) ?? sailedFrom;
   force.voyage = { to, days: voyage.days, lands: date + voyage.days };
-  report(day, side, "shipping", `${name} finds ${port} shut against it, and turns back for ${to}.`);
+  report(day, force, "shipping", `${name} finds ${port} shut against it, and turns back for ${to}.`);
 }

@@ -1,10 +1,24 @@
-import type { Side } from "../../engine/scenario.ts";
-import { theSide } from "../../engine/scenario.ts";
+import { bestBy } from "../../base/numbers.ts";
+import { sure } from "../../base/rule-error.ts";
+import type { Seat } from "../../engine/scenario.ts";
+import { sideOf, theSide } from "../../engine/scenario.ts";
 import { men, points } from "../../fight/troops.ts";
-import { alert, confide, type Day, forcesOf, holdingOf, regionOf, secretDice, siegeOf } from "../day/day.ts";
-import { isLedBy } from "../forces.ts";
-import { type Spot, spotAt, spotInWords } from "../map/map.ts";
-import { capitalOf, enemyOf, staffOf } from "../sides.ts";
+import type { CampaignBook } from "../book.ts";
+import {
+  alert,
+  confide,
+  type Day,
+  daysToReach,
+  forcesOf,
+  holdingOf,
+  regionOf,
+  secretDice,
+  siegeOf,
+} from "../day/day.ts";
+import { chiefOf, everySeat, forcesWith, postOf, seatsInPlay } from "../generals/command.ts";
+import { fileFriend } from "../generals/friends.ts";
+import { type Spot, spotInWords } from "../map/map.ts";
+import { enemyOf, staffOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force, Report } from "../state.ts";
 import { figureIn } from "../war/figures.ts";
@@ -43,16 +57,6 @@ export function reportOn(day: Day, force: Force, source: Report["source"], scale
   };
 }
 
-function headquarters(day: Day, side: Side): Spot {
-  const chief = day.scenario.landmarks.headquarters[side];
-  const escort = chief === undefined ? undefined : day.state.forces.find((force) => isLedBy(force, chief));
-  return escort?.spot ?? spotAt(capitalOf(day.scenario, side));
-}
-
-export function daysToHeadquarters(day: Day, from: Spot, side: Side): number {
-  return Math.ceil(day.atlas.between(from, headquarters(day, side)) / day.book.news.miles);
-}
-
 /** Each Sunday, and whenever a force enters a place, the enemy may hear of it. */
 export function spreadNews(day: Day, force: Force): void {
   const { news } = day.book;
@@ -65,43 +69,46 @@ export function spreadNews(day: Day, force: Force): void {
     return;
   }
   const scale = news.scale[dice.total({ rule: "campaign.news", label: "How the tale grows" }) - 1];
-  day.state.couriers.push({
-    arrives: day.state.date + daysToHeadquarters(day, force.spot, hearer),
-    force: force.id,
-    report: reportOn(day, force, "news", scale),
-  });
+  const nearest = sure(bestBy(seatsInPlay(day, hearer), (seat) => -day.atlas.between(force.spot, postOf(day, seat))));
+  for (const seat of new Set([nearest, chiefOf(day, hearer)]))
+    day.state.couriers.push({
+      arrives: day.state.date + daysToReach(day, force.spot, seat),
+      force: force.id,
+      report: reportOn(day, force, "news", scale),
+      ...(seat !== hearer && { seat }),
+    });
   confide(day, null, "news", `A rider sets out to tell ${theSide(hearer, day.scenario)} of ${about}.`, "minor");
 }
 
 /** Files a report unless the side has a fresher one, and raises the alarm if it is the first of an enemy close by. */
-export function file(day: Day, report: Report, force: string | null): void {
+export function file(day: Day, report: Report, force: string | null, seat: Seat): void {
   const { state, atlas, book } = day;
-  const staff = staffOf(state, report.side);
+  const staff = staffOf(state, seat);
   const earlier = force === null ? [] : staff.reports.filter((filed) => filed.force === force);
   const fresher = ({ date, source }: Report): boolean =>
     date > report.date || (date === report.date && source === "seen" && report.source === "news");
   if (earlier.some((filed) => fresher(filed.report))) return;
   const [last] = earlier;
-  const threatens = (own: Force): boolean =>
-    own.side === report.side && !own.voyage && atlas.between(own.spot, report.spot) <= book.alarmMiles;
-  const near = !report.inside && !report.safe && !report.paroled && state.forces.some(threatens);
-  report.id = last?.report.id ?? `report-${report.side}-${++staff.issued.reports}`;
+  const threatens = (own: Force): boolean => !own.voyage && atlas.between(own.spot, report.spot) <= book.alarmMiles;
+  const near = !report.inside && !report.safe && !report.paroled && forcesWith(day, seat).some(threatens);
+  report.id = last?.report.id ?? `report-${seat}-${++staff.issued.reports}`;
   const alarming = near && !earlier.some((each) => each.near);
   if (alarming || report.source === "news") {
     const text = `${report.name} ${report.source === "seen" ? "is seen" : "is reported"} ${reportInWords(report, state.date)}.`;
-    confide(day, report.side, "news", text, "minor");
-    if (alarming) alert(day, report.side, text);
+    confide(day, seat, "news", text, "minor");
+    if (alarming) alert(day, seat, text);
   }
   if (earlier.length > 1) staff.reports = staff.reports.filter((each) => each === last || each.force !== force);
   staff.reports[last ? staff.reports.indexOf(last) : staff.reports.length] = { report, force, near };
 }
 
 /** A force that is heard of at a place has taken it, unless the hearer has a garrison or an army there. */
-function inferHolder(day: Day, { side, spot, safe, paroled }: Report): void {
-  const known = staffOf(day.state, side).places[spot.at];
+function inferHolder(day: Day, { side, spot, safe, paroled }: Report, seat: Seat): void {
+  const { places, friends } = staffOf(day.state, seat);
+  const known = places[spot.at];
   if (!known || safe || paroled || spot.toward !== null || known.holder !== side) return;
   if (
-    forcesOf(day, side).some((own) => own.spot.at === spot.at) ||
+    (friends?.map(({ force }) => force) ?? forcesOf(day, side)).some((own) => own.spot.at === spot.at) ||
     Object.values(day.scenario.landmarks.capitals).includes(spot.at)
   )
     return;
@@ -110,16 +117,16 @@ function inferHolder(day: Day, { side, spot, safe, paroled }: Report): void {
 }
 
 /** Hearsay reaches headquarters. */
-export function hear(day: Day, report: Report, force: string | null): void {
-  file(day, report, force);
-  inferHolder(day, report);
+export function hear(day: Day, report: Report, force: string | null, seat: Seat): void {
+  file(day, report, force, seat);
+  inferHolder(day, report, seat);
 }
 
 export function deliverNews(day: Day): void {
   const { state, book } = day;
   const arrived = state.couriers.filter(({ arrives }) => arrives <= state.date);
   if (arrived.length > 0) state.couriers = state.couriers.filter((courier) => !arrived.includes(courier));
-  for (const { report, force } of arrived) hear(day, report, force);
+  for (const { report, force, seat = report.side } of arrived) hear(day, report, force, seat);
   for (const staff of Object.values(state.staffs)) {
     staff.reports = staff.reports.filter(
       ({ report }) => report.inside || state.date - report.date <= book.news.staleDays,
@@ -127,36 +134,39 @@ export function deliverNews(day: Day): void {
   }
 }
 
-/** What every force can see for itself, along the roads. */
+export function sightOf({ troops }: Force, { news }: CampaignBook): number {
+  return troops.units.some(({ arm }) => arm === "horse") ? news.horseSight : news.sight;
+}
+
+/** What every seat's forces can see for themselves, along the roads. */
 export function lookAround(day: Day): void {
-  const { state, atlas } = day;
-  const { news } = day.book;
-  for (const side of day.sides) {
-    const staff = staffOf(state, side);
+  const { state, atlas, scenario } = day;
+  for (const seat of everySeat(day)) {
+    const [staff, side] = [staffOf(state, seat), sideOf(seat, scenario)];
     // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.
     const watched = new Set<string>();
-    const eyes = forcesOf(day, side)
-      .filter((force) => !force.passage?.safe)
-      .map(({ spot, troops }) => ({
-        spot,
-        range: troops.units.some(({ arm }) => arm === "horse") ? news.horseSight : news.sight,
-      }));
+    const eyes = forcesWith(day, seat)
+      .filter((force) => !force.voyage && !force.passage?.safe)
+      .map((force) => ({ spot: force.spot, range: sightOf(force, day.book) }));
     for (const { spot, range } of eyes) {
       watched.add(spot.at);
       for (const place of atlas.within(spot.at, Math.ceil(range + spot.miles))) {
         if (spot.toward !== null && atlas.milesTo(spot, place) > range) continue;
         watched.add(place);
         staff.places[place] = { ...holdingOf(day, place) };
+        if (seat !== side) staff.seen = Object.assign(staff.seen ?? {}, { [place]: state.date });
       }
     }
     const inSight = (spot: Spot): boolean =>
       (watched.has(spot.at) || watched.has(spot.toward ?? "")) &&
       eyes.some((eye) => atlas.between(eye.spot, spot) <= eye.range);
     const seen = forcesOf(day, enemyOf(day, side)).filter(({ spot }) => inSight(spot));
-    for (const force of seen) file(day, reportOn(day, force, "seen"), force.id);
+    for (const force of seen) file(day, reportOn(day, force, "seen"), force.id, seat);
     for (const { report, force } of staff.reports) {
       if (report.gone || seen.some(({ id }) => id === force) || !inSight(report.spot)) continue;
       Object.assign(report, { gone: true, inside: false });
     }
+    if (seat !== side)
+      for (const force of forcesOf(day, side)) if (inSight(force.spot)) fileFriend(staff, { force, date: state.date });
   }
 }

@@ -1,27 +1,31 @@
 import { parseDate } from "../../base/calendar.ts";
 import { bestBy } from "../../base/numbers.ts";
+import { sideOf } from "../../engine/scenario.ts";
 import { points } from "../../fight/troops.ts";
-import { type Day, forcesOf } from "../day/day.ts";
+import { type Day, daysToReach, forcesOf } from "../day/day.ts";
+import { chiefOf } from "../generals/command.ts";
 import { spotAt } from "../map/map.ts";
 import type { UmpireAction } from "../orders/actions.ts";
 import { enemyOf, staffOf } from "../sides.ts";
 import type { Force, Report } from "../state.ts";
-import { daysToHeadquarters, hear, reportOn } from "./news.ts";
+import { hear, reportOn } from "./news.ts";
 
 /**
  * Tells a side of a force that is not there, in such a way that nothing marks the tale out: it is as old as its ride,
  * and it names a real force, whose last report it replaces and whose next replaces it.
  */
-export function plantRumour(day: Day, { side, place, points: told, name }: UmpireAction & { type: "rumour" }): Report {
+export function plantRumour(
+  day: Day,
+  { side: whom, place, points: told, name }: UmpireAction & { type: "rumour" },
+): Report {
   const { state, scenario, books } = day;
+  const side = sideOf(whom, scenario);
+  const seat = whom === side ? chiefOf(day, side) : whom;
   const spot = spotAt(place);
   // True news is read on the morning after the rider comes in.
-  const date = Math.max(
-    parseDate(scenario.start, scenario.calendar),
-    state.date - daysToHeadquarters(day, spot, side) - 1,
-  );
+  const date = Math.max(parseDate(scenario.start, scenario.calendar), state.date - daysToReach(day, spot, seat) - 1);
   const lostSightOf = ({ id }: Force): boolean =>
-    !staffOf(state, side).reports.some(({ force, report }) => force === id && report.date >= date);
+    !staffOf(state, seat).reports.some(({ force, report }) => force === id && report.date >= date);
   const likely = forcesOf(day, enemyOf(day, side))
     .filter((force) => (name === undefined ? !force.inside && !force.passage : force.name === name))
     .filter(lostSightOf);
@@ -33,6 +37,6 @@ export function plantRumour(day: Day, { side, place, points: told, name }: Umpir
     points: told,
     men: model?.men ?? told * books.fight.menToAPoint.foot,
   };
-  hear(day, tale, subject?.id ?? null);
+  hear(day, tale, subject?.id ?? null, seat);
   return tale;
 }

@@ -1,22 +1,36 @@
 import type { Calendar } from "../../base/calendar.ts";
 import { sumOf } from "../../base/numbers.ts";
+import { sure } from "../../base/rule-error.ts";
 import type { Setting } from "../../engine/game.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { type Seat, UMPIRE } from "../../engine/scenario.ts";
+import { type Seat, sideOf, UMPIRE } from "../../engine/scenario.ts";
 import type { Fight } from "../../fight/fight.ts";
 import { points } from "../../fight/troops.ts";
-import { sidesToSettle } from "../../settling/settling.ts";
 import { sightOf } from "../../siege/conduct.ts";
 import type { Lines, Siege } from "../../siege/siege.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { Weather } from "../../table/weather.ts";
 import type { CampaignBooks } from "../book.ts";
-import { type CampaignMap, spotAt } from "../map/map.ts";
+import { isPinned } from "../contact/pinning.ts";
+import { isLedBy } from "../forces.ts";
+import {
+  chiefOf,
+  commanderOf,
+  escortOf,
+  forcesWith,
+  generalAt,
+  postOf,
+  seatsInPlay,
+  seatsWith,
+  staffFor,
+  type War,
+} from "../generals/command.ts";
+import type { CampaignMap, Spot } from "../map/map.ts";
 import { shippingLeft } from "../marching/shipping.ts";
 import type { CampaignAction } from "../orders/actions.ts";
+import { decisionsIn, isDue, seatAsked, seatsDue } from "../orders/business.ts";
 import type { CampaignScenario, Landmarks } from "../scenario.ts";
-import { staffOf } from "../sides.ts";
-import type { CampaignState, Decision, Force, Holdings, Report } from "../state.ts";
+import type { CampaignState, Decision, Force, Holdings, Letter, Paper, Report, Standing } from "../state.ts";
 import { aimsOf } from "../war/aims.ts";
 import type { Particulars, Track } from "../war/particulars.ts";
 import { tracksInBounds } from "../war/tracks.ts";
@@ -32,10 +46,34 @@ export interface SiegeInView {
   readonly forces: readonly string[];
 }
 
+/** A general's place in his army. Forces are given by their ids. */
+interface Headquarters {
+  readonly post: Spot;
+  readonly taken: boolean;
+  /** The other generals who are with him. */
+  readonly council: readonly Seat[];
+  /** The forces that he orders on the spot, those beside him under a junior, and those that he can order by letter. */
+  readonly commands: readonly string[];
+  readonly juniors: readonly string[];
+  readonly byLetter: readonly string[];
+  /** When each of the forces that he is not with was where his map shows it. */
+  readonly heard: Readonly<Record<string, number>>;
+}
+
 export interface CampaignView
-  extends Pick<CampaignScenario, "sides" | "banners">,
+  extends Pick<CampaignScenario, "sides" | "banners" | "generals">,
     Pick<Particulars, "kinds" | "areas"> {
   readonly seat: Seat;
+  /** The seat's side. For a team, the umpire or a spectator it is the seat itself. */
+  readonly side: Side;
+  readonly general?: Headquarters;
+  /** In a campaign of generals: this seat's desk. */
+  readonly papers?: readonly Paper[];
+  /** For the umpire, and for everybody once the game is over. */
+  readonly letters?: readonly Omit<Letter, "enclosed">[];
+  readonly standing?: Standing;
+  /** The seat's forces that are in a pinned fight. */
+  readonly pinned: readonly string[];
   readonly calendar: Calendar;
   readonly date: number;
   readonly ends: number;
@@ -69,8 +107,10 @@ export interface CampaignView
   readonly hasShips: boolean;
   /** Why the calendar has stopped, as sentences. */
   readonly stops: readonly string[];
-  /** The sides that the game is waiting for, as far as this seat may know. */
-  readonly awaiting: readonly Side[];
+  /** The seats that the game is waiting for, as far as this seat may know. */
+  readonly awaiting: readonly Seat[];
+  /** For the umpire: the seat that must see to each force and decision, by its id. */
+  readonly inCharge?: Readonly<Record<string, Seat>>;
 }
 
 export interface CampaignTypes {
@@ -81,52 +121,76 @@ export interface CampaignTypes {
   readonly view: CampaignView;
 }
 
-/** The campaign's own questions, and then those of its sieges. */
-export function decisionsIn(state: CampaignState): Decision[] {
-  const decisions = [...state.decisions];
-  for (const investment of state.sieges) {
-    const { question } = investment.siege;
-    const force = question && state.forces.find(({ id }) => id === investment[question.role]);
-    if (!question || !force) continue;
-    const { place } = investment.lines;
-    const options = question.options.filter(({ fight }, at) => at === 0 || !fight || force.paroleEnds === null);
-    const asked = { id: `siege:${place}`, kind: "siege", side: force.side, text: question.text, options } as const;
-    decisions.push({
-      ...asked,
-      spot: spotAt(place),
-      forces: [force.id],
-      odds: null,
-      written: question.written ?? false,
-    });
-  }
-  return decisions;
-}
-
-/** Whether a side has losses to choose, a question to answer or a fight to settle. */
-export function isPressed(state: CampaignState, side: Side): boolean {
-  return (
-    state.forces.some((force) => force.troops.owed > 0 && force.side === side) ||
-    state.decisions.some((decision) => decision.side === side) ||
-    state.sieges.some(({ siege, lines }) => siege.question && lines[siege.question.role].side === side) ||
-    state.fights.some((fight) => sidesToSettle(fight).includes(side))
+/** A general has his own forces as they are, and the rest of his side's as he last heard of them. */
+function commandOf(war: War, seat: Seat): { forces: Force[]; general?: Headquarters } {
+  const { state, scenario } = war;
+  const present = seat === UMPIRE ? state.forces : forcesWith(war, seat);
+  const own = generalAt(scenario, seat);
+  if (!own) return { forces: present };
+  const here = new Set(present.flatMap(({ id, troops }) => [id, ...troops.units.map((unit) => unit.id)]));
+  const away = (staffFor(war, seat).friends ?? []).filter(
+    ({ force }) => !here.has(force.id) && !force.troops.units.every(({ id }) => here.has(id)),
   );
+  const seats = seatsInPlay(war, own.side);
+  const rankOf = (force: Force): number => seats.indexOf(commanderOf(war, force)) - seats.indexOf(seat);
+  const isLeaderless = (force: Force): boolean =>
+    !scenario.generals?.some(({ commander }) => isLedBy(force, commander));
+  const ids = (forces: readonly Force[]): string[] => forces.map(({ id }) => id);
+  const escort = escortOf(war, seat);
+  const general = {
+    post: postOf(war, seat),
+    taken: !seats.includes(seat),
+    council: escort ? seatsWith(war, escort).filter((each) => each !== seat) : [],
+    commands: ids(present.filter((force) => rankOf(force) === 0)),
+    juniors: ids(present.filter((force) => rankOf(force) > 0)),
+    byLetter: ids(
+      away
+        .map(({ force }) => force)
+        .filter(
+          (force) => seats.includes(seat) && isLeaderless(force) && (seats[0] === seat || force.answersTo === seat),
+        ),
+    ),
+    heard: Object.fromEntries(away.map(({ force, date }) => [force.id, date])),
+  };
+  return {
+    general,
+    forces: [...present, ...away.map(({ force }) => ({ ...force, troops: { ...force.troops, owed: 0 } }))],
+  };
 }
 
-export function isDue(state: CampaignState, side: Side): boolean {
-  return (state.phase === "morning" && !staffOf(state, side).ready) || isPressed(state, side);
+/** For judging an order where the force itself stands, and not at its general's map. No seat is shown this. */
+export function truthFor(day: War & Setting<CampaignTypes>, seat: Seat): CampaignView {
+  const { general: _general, ...view } = viewOf(day.state, seat, day);
+  const forces = day.state.forces.filter(({ side }) => side === view.side);
+  const pinned = forces.flatMap((force) => (isPinned(day.state, force) ? force.id : []));
+  return { ...view, forces, pinned, morning: true };
 }
 
 export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
   const umpire = seat === UMPIRE;
-  const sides = state.sides.filter((side) => umpire || side === seat);
-  const own = ({ side }: { readonly side: Side }): boolean => umpire || side === seat;
-  const forces = state.forces.filter(own);
+  const side = sideOf(seat, scenario);
+  const sides = state.sides.filter((each) => umpire || each === side);
+  const own = (thing: { readonly side: Side }): boolean => umpire || thing.side === side;
   const war = { state, scenario, book: books.campaign };
+  const { forces, general } = commandOf(war, seat);
   const values = tracksInBounds(war);
-  const staff = umpire || !sides[0] ? null : staffOf(state, sides[0]);
+  const staffs = sides.map((each) => staffFor(war, umpire ? chiefOf(war, each) : seat));
+  const staff = umpire ? undefined : staffs[0];
   const morning = state.phase === "morning";
+  const decisions = decisionsIn(state).filter(
+    (decision) => umpire || (own(decision) && seatAsked(war, decision) === seat),
+  );
+  const { generals } = scenario;
   return {
     seat,
+    side,
+    ...(generals && { generals, general, papers: staff?.papers ?? [] }),
+    ...(generals &&
+      (umpire || state.result) && {
+        letters: (state.letters ?? []).map(({ enclosed: _enclosed, ...letter }) => letter),
+      }),
+    ...(staff?.standing && { standing: staff.standing }),
+    pinned: state.fights.length > 0 ? forces.flatMap((force) => (isPinned(state, force) ? force.id : [])) : [],
     sides: scenario.sides,
     ...(scenario.banners && { banners: scenario.banners }),
     calendar: scenario.calendar,
@@ -145,16 +209,14 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     siegeSystems: scenario.siegeSystems,
     places: umpire ? state.places : (staff?.places ?? state.common),
     forces,
-    reports: sides.flatMap((side) => staffOf(state, side).reports.map(({ report }) => report)),
-    decisions: decisionsIn(state)
-      .filter(own)
-      .map((decision) =>
-        umpire ? decision : { ...decision, options: decision.options.filter((option) => !option.umpire) },
-      ),
-    beliefs: umpire ? Object.fromEntries(sides.map((side) => [side, staffOf(state, side).places])) : null,
+    reports: staffs.flatMap(({ reports }) => reports.map(({ report }) => report)),
+    decisions: decisions.map((decision) =>
+      umpire ? decision : { ...decision, options: decision.options.filter((option) => !option.umpire) },
+    ),
+    beliefs: umpire ? Object.fromEntries(sides.map((each, at) => [each, sure(staffs[at]).places])) : null,
     sieges: state.sieges.map(({ summoned, lines, siege, besieger, garrison }) => ({
       summoned,
-      ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, seat),
+      ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, side),
       forces: [besieger, garrison].filter((id) => forces.some((force) => force.id === id)),
     })),
     lifted: (state.lifted ?? []).flatMap(({ place, until }) => (state.date <= until ? place : [])),
@@ -166,7 +228,13 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     }),
     shipping: sumOf(sides, (side) => shippingLeft(war, side)),
     hasShips: sides.some((side) => scenario.shipping[side] !== undefined),
-    stops: morning ? [...new Set(sides.flatMap((side) => staffOf(state, side).stops))] : [],
-    awaiting: sides.filter((side) => isDue(state, side)),
+    stops: morning ? [...new Set(staffs.flatMap(({ stops }) => stops))] : [],
+    awaiting: umpire ? seatsDue(war) : staff && isDue(war, seat) ? [seat] : [],
+    ...(umpire && {
+      inCharge: Object.fromEntries([
+        ...forces.map((force) => [force.id, commanderOf(war, force)]),
+        ...decisions.map((each) => [each.id, seatAsked(war, each)]),
+      ]),
+    }),
   };
 }

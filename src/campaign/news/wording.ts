@@ -1,7 +1,7 @@
 import { dayAndMonth } from "../../base/calendar.ts";
 import { counted, grouped } from "../../base/words.ts";
 import { spotInWords } from "../map/map.ts";
-import type { Force, Intent, Report } from "../state.ts";
+import type { Force, Intent, Proviso, Report } from "../state.ts";
 
 const NUMBERS = "two three four five six seven eight nine ten".split(" ");
 
@@ -59,4 +59,9 @@ export function orderInWords({ order, spot, inside, voyage, passage }: Force): s
     case "hold":
       return inside ? `in garrison at ${spot.at}` : `halted ${spotInWords(spot)}`;
   }
+}
+
+export function provisoInWords({ miles, with: than, points, to, stance }: Proviso): string {
+  const deed = to === undefined ? "march against him" : `${stance === "avoid" ? "fall back on" : "march to"} ${to}`;
+  return `if the enemy comes within ${counted(miles, "mile")} with ${than} than ${counted(points, "point")}, ${deed}`;
 }

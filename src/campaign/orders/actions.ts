@@ -2,12 +2,15 @@ import { z } from "zod";
 import { nameSchema } from "../../engine/scenario.ts";
 import { unitsLostSchema } from "../../fight/losses.ts";
 import { fightActionSchemas } from "../../settling/settling.ts";
-import { INTENTS, STANCES } from "../state.ts";
+import { INTENTS, instructionSchema, provisoSchema, STANCES, standingSchema } from "../state.ts";
 
 const id = z.string().max(300);
 const ids = z.array(id).max(400);
 const count = z.int().min(0).max(200).optional();
 const stance = z.enum(STANCES);
+export const MOST_PROVISOS = 4;
+export const LONGEST_LETTER = 4000;
+const text = z.string().trim().min(1).max(LONGEST_LETTER);
 const note = z.string().trim().min(1).max(400);
 
 /** Written orders. They are given in the morning, may be changed until the day begins, and are unseen by the enemy. */
@@ -28,6 +31,7 @@ const orderSchemas = [
     stance: stance.optional(),
   }),
   z.strictObject({ type: z.literal("stance"), force: id, stance }),
+  z.strictObject({ type: z.literal("provisos"), force: id, provisos: z.array(provisoSchema).max(MOST_PROVISOS) }),
   z.strictObject({
     type: z.literal("detach"),
     force: id,
@@ -75,12 +79,40 @@ const umpireSchemas = [
 ] as const;
 export type UmpireAction = z.infer<(typeof umpireSchemas)[number]>;
 
+const postSchemas = [
+  z.strictObject({
+    type: z.literal("letter"),
+    to: id,
+    text,
+    map: z.boolean().optional(),
+    /** A second copy goes by another road. */
+    copies: z.literal([1, 2]).optional(),
+    instruction: instructionSchema.optional(),
+  }),
+  /** Words to the generals who are with the speaker. */
+  z.strictObject({ type: z.literal("talk"), text }),
+  // The rest are the umpire's.
+  z.strictObject({ type: z.literal("delay-letter"), letter: z.int(), days: z.int().min(1).max(100) }),
+  z.strictObject({ type: z.literal("lose-letter"), letter: z.int() }),
+  z.strictObject({
+    type: z.literal("forge-letter"),
+    from: id,
+    to: id,
+    text,
+    instruction: instructionSchema.optional(),
+  }),
+] as const;
+export type PostAction = z.infer<(typeof postSchemas)[number]>;
+
 export const campaignActionSchema = z.discriminatedUnion("type", [
   ...orderSchemas,
   ...umpireSchemas,
+  ...postSchemas,
   ...fightActionSchemas,
-  /** Both take the default for whatever is unanswered. From the umpire, they do so for every side that is late. */
-  z.strictObject({ type: z.literal(["advance", "wait"]) }),
+  z.strictObject({ type: z.literal("pin"), fight: z.string(), night: nameSchema }),
+  standingSchema.extend({ type: z.literal("standing") }),
+  /** Each takes the default for whatever is unanswered. From the umpire, they do so for every side that is late. */
+  z.strictObject({ type: z.literal(["advance", "wait", "week"]) }),
   /** Takes back the word to go on, while the enemy is still writing his orders. */
   z.strictObject({ type: z.literal("recall") }),
   z.strictObject({ type: z.literal("answer"), decision: id, option: id, words: z.string().trim().max(400).optional() }),
@@ -92,6 +124,7 @@ const typesOf = (schemas: readonly { shape: { type: { values: ReadonlySet<string
   new Set(schemas.flatMap(({ shape }) => [...shape.type.values]));
 
 export const ORDER_TYPES: ReadonlySet<string> = typesOf(orderSchemas);
+const POST_TYPES = typesOf(postSchemas);
 const UMPIRE_TYPES = typesOf(umpireSchemas);
 
 export function isOrder(action: CampaignAction): action is OrderAction {
@@ -100,4 +133,8 @@ export function isOrder(action: CampaignAction): action is OrderAction {
 
 export function isUmpireAction(action: CampaignAction): action is UmpireAction {
   return UMPIRE_TYPES.has(action.type);
+}
+
+export function isPostAction(action: CampaignAction): action is PostAction {
+  return POST_TYPES.has(action.type);
 }

@@ -1,8 +1,10 @@
 import type { Random } from "../../dice/seeded.ts";
+import { playingSeats } from "../../engine/scenario.ts";
 import { cheapestLosses } from "../../fight/losses.ts";
 import { type Train, trainOf } from "../../fight/pieces.ts";
 import type { CampaignBooks } from "../book.ts";
 import { businessOf } from "../decisions.ts";
+import { postRefusal } from "../generals/checks.ts";
 import { atlasOf } from "../map/atlas.ts";
 import type { CampaignView } from "../news/view.ts";
 import { type Force, INTENTS, STANCES } from "../state.ts";
@@ -58,6 +60,16 @@ export function anyAction(view: CampaignView, books: CampaignBooks, random: Rand
     return random.between(1, 10) > 1
       ? { type: "answer", decision: id, option: random.pick(options).id }
       : { type: "advance" };
+  }
+  if (view.generals && random.between(1, 40) === 1) {
+    const letter = {
+      type: "letter",
+      to: random.pick(playingSeats(view)),
+      text: "Come soon.",
+      map: true,
+      copies: random.pick([1, 2] as const),
+    } as const;
+    if (postRefusal(view, letter) === null) return letter;
   }
   const ordering = view.forces.length > 0 && random.between(1, 3) === 1;
   for (let tries = 0; ordering && tries < TRIES; tries++) {

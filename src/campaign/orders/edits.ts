@@ -48,7 +48,7 @@ function setDate(state: CampaignState, date: number): void {
   }
   for (const siege of state.sieges) siege.summoned += by;
   for (const courier of state.couriers) courier.arrives += by;
-  for (const { report } of [...state.couriers, ...state.sides.flatMap((side) => staffOf(state, side).reports)])
+  for (const { report } of [...state.couriers, ...Object.values(state.staffs).flatMap(({ reports }) => reports)])
     report.date += by;
 }
 

@@ -8,6 +8,7 @@ import { shortfall } from "../../sieges/formal/strength.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";
 import type { CampaignBooks } from "../book.ts";
 import { forcedMarchRefusal, isShaken, strength, wallsOf } from "../forces.ts";
+import { commandRefusal } from "../generals/checks.ts";
 import { atlasOf } from "../map/atlas.ts";
 import { isAt } from "../map/map.ts";
 import type { CampaignView, SiegeInView } from "../news/view.ts";
@@ -230,19 +231,24 @@ export function forceRefusal(force: Force): Refusal {
 }
 
 export function orderRefusal(view: CampaignView, action: OrderAction, books: CampaignBooks): Refusal {
-  const force = view.forces.find(({ id, side }) => id === action.force && side === view.seat);
+  const force = view.forces.find(({ id, side }) => id === action.force && side === view.side);
   if (!force) return `You have no force "${action.force.slice(0, 60)}".`;
   if (!view.morning) return "Orders are given in the morning, once today's business is settled.";
+  if (view.pinned.includes(force.id)) return `${capitalised(force.name)} is in a fight which has yet to be settled.`;
   const unfit =
-    forceRefusal(force) ?? ("stance" in action && action.stance === "attack" ? attackRefusal(view, force) : null);
+    commandRefusal(view, force, action) ??
+    forceRefusal(force) ??
+    ("stance" in action && action.stance === "attack" ? attackRefusal(view, force) : null);
   if (unfit) return unfit;
-  const leaves = !["hold", "stance", "sally", "spike-pieces"].includes(action.type);
+  const leaves = !["hold", "stance", "provisos", "sally", "spike-pieces"].includes(action.type);
   if (leaves && isBesieged(view, force)) return `${capitalised(force.name)} is shut in by the siege.`;
   if (leaves && force.militia) return `${capitalised(force.name)} serves only on its own walls.`;
   switch (action.type) {
     case "hold":
     case "stance":
       return null;
+    case "provisos":
+      return action.provisos.map(({ to }) => (to === undefined ? null : placeRefusal(view, to))).find(Boolean) ?? null;
     case "march":
       return marchRefusal(view, force, action, books);
     case "besiege":

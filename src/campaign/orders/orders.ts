@@ -1,12 +1,14 @@
 import { dayAndMonth } from "../../base/calendar.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
+import { theSide } from "../../engine/scenario.ts";
 import { addPieces, piecesInWords, type Train } from "../../fight/pieces.ts";
 import { strengthInWords } from "../../fight/troops.ts";
-import { confide, type Day, forceById, holdingOf } from "../day/day.ts";
+import { announce, type Day, forceById, holdingOf } from "../day/day.ts";
+import { commanderOf, seatsWith } from "../generals/command.ts";
 import { type Itinerary, routeFor } from "../map/itinerary.ts";
 import { detach, join, shelter } from "../marching/muster.ts";
-import { INTENT_WORDS, orderInWords } from "../news/wording.ts";
+import { INTENT_WORDS, orderInWords, provisoInWords } from "../news/wording.ts";
 import { staffOf } from "../sides.ts";
 import { startSlighting } from "../sieges/capture.ts";
 import type { Force } from "../state.ts";
@@ -15,8 +17,9 @@ import type { OrderAction } from "./actions.ts";
 type March = Omit<OrderAction & { type: "march" }, "type" | "force">;
 
 /** The road is chosen on the side's own reports, just as its screen chose it. */
-export function orderMarch({ state, scenario, books }: Day, force: Force, march: March): Itinerary {
-  const reports = staffOf(state, force.side).reports.map(({ report }) => report);
+export function orderMarch(day: Day, force: Force, march: March, by = commanderOf(day, force)): Itinerary {
+  const { state, scenario, books } = day;
+  const reports = staffOf(state, by).reports.map(({ report }) => report);
   const plan = routeFor(
     { map: scenario, kinds: scenario.kinds, date: state.date, weather: state.weather, reports },
     force,
@@ -42,21 +45,32 @@ function movePieces(day: Day, force: Force, how: keyof typeof PIECES, train: Tra
   const { verb, taken, left } = PIECES[how];
   const { at } = force.spot;
   addPieces(force.troops, train, taken);
-  for (const holding of [holdingOf(day, at), sure(staffOf(day.state, force.side).places[at])])
+  for (const holding of [
+    holdingOf(day, at),
+    ...seatsWith(day, force).map((seat) => sure(staffOf(day.state, seat).places[at])),
+  ])
     addPieces(holding, train, left);
   return `${verb} ${listed(piecesInWords(train))}`;
 }
 
+export function marchInWords({ forced, to, intent = "hold" }: March, miles: number): string {
+  return `is ordered ${forced ? "by forced marches " : ""}to ${to}${INTENT_WORDS[intent]}: ${counted(miles, "mile")}`;
+}
+
 /** Returns what the force does, in words. */
-function carryOut(day: Day, force: Force, action: OrderAction): string {
+export function carryOut(day: Day, force: Force, action: OrderAction): string {
   switch (action.type) {
     case "march": {
       const { miles, arrives } = orderMarch(day, force, action);
-      const how = action.forced ? "by forced marches " : "";
-      return `is ordered ${how}to ${action.to}${INTENT_WORDS[action.intent ?? "hold"]}: ${counted(miles, "mile")}, due on ${dayAndMonth(arrives)}`;
+      return `${marchInWords(action, miles)}, due on ${dayAndMonth(arrives)}`;
     }
     case "stance":
       return `will ${action.stance === "stand" ? "stand its ground against" : action.stance} any enemy that it meets`;
+    case "provisos":
+      force.provisos = action.provisos;
+      return action.provisos.length > 0
+        ? `has these orders in reserve: ${action.provisos.map(provisoInWords).join("; ")}`
+        : "has no orders in reserve";
     case "detach": {
       const child = detach(day, force, action);
       return `detaches ${strengthInWords(child.troops)} as ${child.name}`;
@@ -94,9 +108,14 @@ function carryOut(day: Day, force: Force, action: OrderAction): string {
 
 export function giveOrder(day: Day, action: OrderAction): void {
   const force = sure(forceById(day, action.force));
-  const { name, side, order, troops } = force;
+  const { name, order, troops } = force;
+  const [to, by] = [seatsWith(day, force), commanderOf(day, force)];
   if ("stance" in action && action.stance) force.stance = action.stance;
   const deed = carryOut(day, force, action);
   const newRoad = action.type === "march" && (order.type !== "march" || order.route.at(-1) !== action.to);
-  confide(day, side, "orders", `${name} ${deed}.`, newRoad && troops.commanders.length > 0 ? undefined : "minor");
+  const signed = by === force.side ? "" : `By order of ${theSide(by, day.scenario)}, `;
+  announce(day, "orders", `${signed}${name} ${deed}.`, {
+    to,
+    weight: newRoad && troops.commanders.length > 0 ? undefined : "minor",
+  });
 }

@@ -30,7 +30,7 @@ export function checkEdited(state: CampaignState, { scenario }: Setting<Campaign
     [at, toward].forEach(checkPlace);
     if (toward !== null) checkRoad(at, toward);
   };
-  const staffs = scenario.sides.map((side) => staffOf(state, side));
+  const staffs = [...scenario.sides.map((side) => staffOf(state, side)), ...Object.values(state.staffs)];
   const checkSide = (side: string): unknown =>
     scenario.sides.includes(side) || refuse(noSuch("side", side, scenario.sides));
   if (String(state.sides) !== String(scenario.sides)) refuse("The sides cannot be changed.");

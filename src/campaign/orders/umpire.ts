@@ -1,9 +1,10 @@
 import { sure } from "../../base/rule-error.ts";
 import { capitalised, noSuch } from "../../base/words.ts";
 import { type Change, tellEdit } from "../../engine/edits.ts";
-import { theSide, UMPIRE } from "../../engine/scenario.ts";
+import { playingSeats, theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { CampaignBooks } from "../book.ts";
 import { confide, type Day, forceById } from "../day/day.ts";
+import { seatsWith } from "../generals/command.ts";
 import { spotAt } from "../map/map.ts";
 import { lookAround } from "../news/news.ts";
 import { plantRumour } from "../news/rumours.ts";
@@ -31,9 +32,11 @@ export function umpireRefusal(view: CampaignView, action: UmpireAction, { campai
     const most = figureIn(campaign, track.most);
     return action.value > most ? `${capitalised(track.name)} runs from 0 to ${most}.` : null;
   }
-  if (action.type === "rumour" && !view.sides.includes(action.side)) return noSuch("side", action.side, view.sides);
+  if (action.type === "rumour" && ![...view.sides, ...playingSeats(view)].includes(action.side))
+    return noSuch("side", action.side, view.sides);
   if (action.type === "move-force") {
     if (!view.forces.some(({ id }) => id === action.force)) return `There is no force "${action.force.slice(0, 60)}".`;
+    if (view.pinned.includes(action.force)) return "That force is in a fight which has yet to be settled.";
     if (!view.morning) return inTheMorning(view);
   }
   return placeRefusal(view, action.place);
@@ -50,7 +53,7 @@ export function moveForce(day: Day, force: Force, place: string): Change {
   Object.assign(force, afresh, { spot: spotAt(place), order: { type: "hold" } });
   if (state.sieges.some(({ besieger, garrison }) => [besieger, garrison].includes(force.id))) liftAbandonedSieges(day);
   lookAround(day);
-  return { deed: `puts ${force.name} at ${place}`, to: [force.side] };
+  return { deed: `puts ${force.name} at ${place}`, to: seatsWith(day, force) };
 }
 
 /** A rumour alone is not owned up to, since it would deceive nobody. */

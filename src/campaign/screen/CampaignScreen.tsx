@@ -1,3 +1,7 @@
+import { DeadlineNotice } from "./club/arrangements.tsx";
+import { PinFight, PinnedFights, StandingAnswers } from "./club/standing.tsx";
+import { Votes } from "./club/Votes.tsx";
+import { Letters } from "./letters/Letters.tsx";
 import "./campaign.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
@@ -31,12 +35,19 @@ function OtherNews({ stops }: { stops: readonly string[] }): ReactNode {
 /** What goes under the decision line. */
 function Controls({ controller }: { controller: Controller }): ReactNode {
   const { view, picked, act } = controller;
+  const { solo } = useGame().snapshot;
   const business = businessOf(view);
   if (business.kind === "losses") {
     const { id, troops } = business.force;
     return <LossPicker key={id} troops={troops} onChoose={(units) => act({ type: "lose", force: id, units })} />;
   }
-  if (business.kind === "fight") return <FightPanel key={business.fight.id} fight={business.fight} />;
+  if (business.kind === "fight")
+    return (
+      <>
+        <FightPanel key={business.fight.id} fight={business.fight} />
+        {!solo && <PinFight controller={controller} fight={business.fight} />}
+      </>
+    );
   if (business.kind === "decision" && business.decision.written) {
     const { decision } = business;
     return (
@@ -105,6 +116,9 @@ export default function CampaignScreen(): ReactNode {
           </Link>
         </div>
       )}
+      <DeadlineNotice />
+      <Letters />
+      <PinnedFights controller={controller} />
       {view.beliefs && <UmpiresDesk />}
       {view.beliefs && (
         <div className="panel">
@@ -114,6 +128,8 @@ export default function CampaignScreen(): ReactNode {
       {view.beliefs && live && <UmpireCard controller={controller} />}
       {force && <ForceCard key={force.id} controller={controller} force={force} />}
       {!broad && roll}
+      {live && view.seat in snapshot.players && <StandingAnswers controller={controller} />}
+      <Votes controller={controller} />
       <OwnDispatch />
     </Frame>
   );

@@ -33,7 +33,11 @@ export function MusterRoll({ controller, open }: { controller: Controller; open:
   return (
     <div className="campaign-roll">
       {view.sides.map((side) => (
-        <Roll key={side} title={side === view.seat ? "Your forces" : `${seatName(side, view)} forces`} open={open}>
+        <Roll
+          key={side}
+          title={side === view.side ? (view.general ? "Your side" : "Your forces") : `${seatName(side, view)} forces`}
+          open={open}
+        >
           {forces
             .filter((force) => force.side === side)
             .map((force) => (

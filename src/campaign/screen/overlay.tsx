@@ -1,5 +1,6 @@
-import { capitalised } from "../../base/words.ts";
+import { capitalised, counted } from "../../base/words.ts";
 import { bannerOf } from "../../engine/banners.ts";
+import { theSide } from "../../engine/scenario.ts";
 import { points, strengthInWords } from "../../fight/troops.ts";
 import { type Chart, pointAt, routeLine, type Town } from "../../web/map/chart.ts";
 import type { Counter, Overlay, Trail } from "../../web/map/Marks.tsx";
@@ -11,10 +12,10 @@ import type { CampaignView } from "../news/view.ts";
 import { orderInWords, reportInWords } from "../news/wording.ts";
 import { siegeAt } from "../orders/order-checks.ts";
 import { enemyOf } from "../sides.ts";
-import type { Force, Report } from "../state.ts";
+import type { Force, Letter, Report } from "../state.ts";
 import { COUNTER, Flag, PlaceRing, SMALL_COUNTER, tintOf } from "./Flag.tsx";
 import { pickedForce, type Situation } from "./picking.ts";
-import { holderInWords } from "./words.ts";
+import { holderInWords, readerOf } from "./words.ts";
 
 const FADING_DAYS = 14;
 const FAINTEST = 0.55;
@@ -51,13 +52,40 @@ export function sized(inside: boolean): { width: number; height: number; transfo
 
 function forceCounter(chart: Chart, view: CampaignView, force: Force, picked: boolean): Counter {
   const { transform, ...size } = sized(force.inside);
+  const age = force.inside ? 0 : view.date - (view.general?.heard[force.id] ?? view.date);
   const face = (
     <g transform={transform}>
       <title>{`${capitalised(force.name)}: ${strengthInWords(force.troops)}, ${orderInWords(force)}`}</title>
       <Flag {...forceFlag(view, force)} picked={picked} />
+      {age > 0 && (
+        <text className="flag-age" x="22" y="37">
+          {counted(age, "day")}
+        </text>
+      )}
     </g>
   );
-  return { id: `force ${force.id}`, at: pointAt(chart, force.spot), ...size, face };
+  return {
+    id: `force ${force.id}`,
+    at: pointAt(chart, force.spot),
+    ...size,
+    height: size.height + (age > 0 ? 12 : 0),
+    face,
+  };
+}
+
+function courierCounter(
+  chart: Chart,
+  view: CampaignView,
+  { id, from, to, at, route: [next], miles }: Omit<Letter, "enclosed">,
+): Counter {
+  const face = (
+    <g className="courier" style={tintOf(bannerOf(from, view))}>
+      <title>{`A letter from ${theSide(from, view)} to ${readerOf(to, view)}`}</title>
+      <path d="M1,1H17V12H1ZM1,1L9,8L17,1" />
+    </g>
+  );
+  const spot = next && miles > 0 ? { at, toward: next, miles } : spotAt(at);
+  return { id: `letter ${id}`, at: pointAt(chart, spot), width: 18, height: 13, face };
 }
 
 function reportCounter(chart: Chart, view: CampaignView, report: Report, picked: boolean): Counter {
@@ -141,6 +169,9 @@ export function overlayOf(chart: Chart, controller: Situation): Overlay {
     counters: [
       ...view.forces.map((force) => forceCounter(chart, view, force, force.id === picked.force)),
       ...view.reports.map((report) => reportCounter(chart, view, report, report.id === picked.report)),
+      ...(view.beliefs ? (view.letters ?? []) : []).flatMap((letter) =>
+        letter.fate === "riding" ? courierCounter(chart, view, letter) : [],
+      ),
     ],
     trails: trailsOf(chart, controller),
     looks: new Map([...chart.towns].map(([name, town]) => [name, lookOf(view, town, name === picked.place)])),

@@ -31,7 +31,7 @@ export function pickPlace(situation: Situation, place: string): Picked {
 export function stillValid(situation: Situation): Picked {
   const { view, books, picked } = situation;
   if (!pickedForce(situation)) {
-    const own = view.forces.filter(({ side }) => side === view.seat);
+    const own = view.forces.filter(({ id, side }) => side === view.side && !(id in (view.general?.heard ?? {})));
     const strongest = bestBy(own, ({ troops, inside }) => points(troops) / (inside ? 100 : 1));
     return { force: strongest?.id, place: picked.place, report: picked.report };
   }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { shortDate } from "../../base/calendar.ts";
 import { capitalised } from "../../base/words.ts";
 import { marchInHand } from "../map/itinerary.ts";
+import { spotInWords } from "../map/map.ts";
 import { orderInWords, reportInWords } from "../news/wording.ts";
 import type { Force, Report } from "../state.ts";
 import type { Controller } from "./controller.ts";
@@ -10,6 +11,9 @@ import { forceFlag, reportFlag } from "./overlay.tsx";
 
 /** "Marching to Mons, to besiege it; due 28 Sep" */
 export function doingInWords({ view, books }: Controller, force: Force): string {
+  const heard = view.general?.heard[force.id];
+  if (heard !== undefined)
+    return `On ${shortDate(heard)} it was ${force.order.type === "march" ? `${spotInWords(force.spot)}, ` : ""}${orderInWords(force)}`;
   const march = marchInHand(view, force, books);
   return capitalised(orderInWords(force)) + (march ? `; due ${shortDate(march.arrives)}` : "");
 }

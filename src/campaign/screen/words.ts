@@ -1,7 +1,7 @@
 import { dayAndMonth } from "../../base/calendar.ts";
 import { counted } from "../../base/words.ts";
 import type { Sided } from "../../engine/banners.ts";
-import { theSide } from "../../engine/scenario.ts";
+import { playingSeats, theSide } from "../../engine/scenario.ts";
 import { isShaken } from "../forces.ts";
 import { theRegion } from "../map/map.ts";
 import type { Force, Holding } from "../state.ts";
@@ -24,4 +24,9 @@ export function holderInWords({ holder, walls, slighted }: Holding, war: Sided):
   return holder === walls || slighted
     ? `Held by ${theSide(holder, war)}`
     : `The town is held by ${theSide(holder, war)} and the castle by ${theSide(walls, war)}`;
+}
+
+/** A letter is to a seat, or else to the force that it names. */
+export function readerOf(to: string, war: Sided): string {
+  return playingSeats(war).includes(to) ? theSide(to, war) : to;
 }

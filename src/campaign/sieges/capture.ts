@@ -72,7 +72,7 @@ export function startSlighting(day: Day, force: Force): void {
 }
 
 export function decideFate(day: Day, captor: Force, option: string): void {
-  const { troops, spot, side, name } = captor;
+  const { troops, spot, name } = captor;
   if (option === "slight") startSlighting(day, captor);
   if (option !== "garrison") return;
   payLosses(troops, cheapestLosses(troops));
@@ -81,5 +81,5 @@ export function decideFate(day: Day, captor: Force, option: string): void {
   if (units.length === 0) return;
   const party = units.length < troops.units.length ? detach(day, captor, { units }) : captor;
   if (canShelter(day, party)) shelter(day, party);
-  confide(day, side, "sieges", `${name} puts a garrison into ${spot.at}.`);
+  confide(day, captor, "sieges", `${name} puts a garrison into ${spot.at}.`);
 }

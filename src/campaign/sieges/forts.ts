@@ -30,7 +30,7 @@ export function moveAgainstFort(day: Day, force: Force, how: "summon" | "storm")
         );
   force.order = { type: "hold" };
   if (lack !== null) {
-    report(day, force.side, "forts", `${force.name} cannot ${how} ${place}. ${lack}`);
+    report(day, force, "forts", `${force.name} cannot ${how} ${place}. ${lack}`);
   } else if (how === "storm") {
     holding.stormed = state.date;
     announce(day, "forts", `${force.name} brings ladders against ${place}.`, { about: [place] });

@@ -57,6 +57,6 @@ export function standDown(day: Day, force: Force): void {
   delete force.militia;
   staffOf(day.state, side).mustered -= before - points(troops);
   const who = regulars.length > 0 ? `The militia with ${force.name}` : force.name;
-  if (before > points(troops)) confide(day, side, "militia", `${who} goes home.`, "minor");
+  if (before > points(troops)) confide(day, force, "militia", `${who} goes home.`, "minor");
   if (regulars.length === 0) strikeOff(day, force);
 }

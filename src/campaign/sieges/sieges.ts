@@ -20,6 +20,7 @@ import {
   siegeOf,
 } from "../day/day.ts";
 import { mayAttack, wallsOf } from "../forces.ts";
+import { seatsWith } from "../generals/command.ts";
 import { isAt } from "../map/map.ts";
 import { forgetSiege, publish } from "../map/places.ts";
 import { staffOf } from "../sides.ts";
@@ -42,6 +43,18 @@ export function partiesTo(day: Day, investment: Investment): Facing | null {
     spot: { at: investment.lines.place, toward: null, miles: 0 },
   });
   return { besieger, garrison, lines };
+}
+
+/** What a siege's own rules tell a side is told to those of it who are there. */
+function inTheLines(day: Day, { besieger, garrison }: Investment): Day {
+  if (!day.scenario.generals) return day;
+  const forces = [besieger, garrison].flatMap((id) => forceById(day, id) ?? []);
+  const present = (side: string): string[] =>
+    forces.flatMap((force) => (force.side === side ? seatsWith(day, force) : []));
+  return {
+    ...day,
+    tell: (text, telling) => day.tell(text, telling?.to ? { ...telling, to: telling.to.flatMap(present) } : telling),
+  };
 }
 
 /** Takes a siege off the map. A breach stays open for a time. */
@@ -126,7 +139,14 @@ export function fightAtTheWalls(day: Day, investment: Investment): void {
 export function answerSiege(day: Day, investment: Investment, option: string, words?: string): void {
   const { siege, lines } = investment;
   const { truce } = siege;
-  giveAnswer(siegeSystemNamed(siege.system), siege, option, sure(partiesTo(day, investment)).lines, day, words);
+  giveAnswer(
+    siegeSystemNamed(siege.system),
+    siege,
+    option,
+    sure(partiesTo(day, investment)).lines,
+    inTheLines(day, investment),
+    words,
+  );
   if (siege.truce && !truce) day.state.truces = [...(day.state.truces ?? []), day.atlas.place(lines.place).region];
   followUp(day, investment);
 }
@@ -141,7 +161,8 @@ export function countRelief(day: Day, investment: Investment): void {
 
 export function passSiegeDay(day: Day, investment: Investment): void {
   const parties = partiesTo(day, investment);
-  if (parties) siegeSystemNamed(investment.siege.system).passDay(investment.siege, parties.lines, day);
+  if (parties)
+    siegeSystemNamed(investment.siege.system).passDay(investment.siege, parties.lines, inTheLines(day, investment));
   followUp(day, investment);
 }
 
@@ -154,7 +175,7 @@ export function quarryOf(day: Day, force: Force): Force | undefined {
   if (hostile && !siegeOf(day, at) && mayAttack(force, day.state.date)) return garrison;
   force.order = { type: "hold" };
   const why = hostile ? "cannot move against the garrison of" : "finds no enemy within the walls of";
-  report(day, force.side, "sieges", `${force.name} ${why} ${at}.`, "minor");
+  report(day, force, "sieges", `${force.name} ${why} ${at}.`, "minor");
   return undefined;
 }
 
@@ -176,7 +197,7 @@ export function laySiege(day: Day, force: Force): void {
   const lack = system ? system.refusal(lines, books) : "It is not to be taken that way.";
   if (!system || lack !== null) {
     force.order = { type: "hold" };
-    report(day, force.side, "sieges", `${force.name} cannot besiege ${place}. ${lack}`);
+    report(day, force, "sieges", `${force.name} cannot besiege ${place}. ${lack}`);
     return;
   }
   const stormsThisYear = staffOf(state, force.side).storms.filter((year) => year === civilDate(state.date).year).length;

@@ -17,6 +17,7 @@ import {
   secretDice,
 } from "../day/day.ts";
 import { strength } from "../forces.ts";
+import { chiefOf, seatsWith } from "../generals/command.ts";
 import { spotAt, theRegion } from "../map/map.ts";
 import { join, raise } from "../marching/muster.ts";
 import { spreadNews } from "../news/news.ts";
@@ -29,7 +30,8 @@ import type { Contingent } from "../war/vocabulary.ts";
 export function bringOn(day: Day, side: Side, contingent: Contingent, place: string, rule: string, deed: string): void {
   const force = raise(day, side, contingent, place);
   const weight = contingent.commanders.length > 0 ? "major" : undefined;
-  report(day, side, rule, `${contingent.name} ${deed} at ${place}, with ${strengthInWords(contingent)}.`, weight);
+  for (const seat of new Set([chiefOf(day, side), ...seatsWith(day, force)]))
+    report(day, seat, rule, `${contingent.name} ${deed} at ${place}, with ${strengthInWords(contingent)}.`, weight);
   spreadNews(day, force);
 }
 
@@ -79,7 +81,7 @@ function recruit(day: Day, side: Side, { region, arm = "foot", grade = "raw", ki
   const truce =
     state.truces?.includes(region) ||
     state.sieges.some(({ siege, lines }) => siege.truce && day.atlas.place(lines.place).region === region);
-  const score = day.dice.by({ owner: side, subject: region, audience: [side] }).total({
+  const score = day.dice.by({ owner: side, subject: region, audience: [chiefOf(day, side)] }).total({
     rule: "campaign.recruits",
     label: `Recruiting in ${theRegion(region)}`,
     modifiers: modifiers(
@@ -120,7 +122,7 @@ function recruit(day: Day, side: Side, { region, arm = "foot", grade = "raw", ki
   if (army) join(day, Object.assign(levy, { movedOn: army.movedOn }), army);
   report(
     day,
-    side,
+    army ?? side,
     "recruits",
     `Raised at ${place} for ${army?.name ?? theSide(side, day.scenario)}: ${unit.name}, a ${unit.size === "R" ? "regular" : "small"} unit.`,
   );

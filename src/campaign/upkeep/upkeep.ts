@@ -66,7 +66,7 @@ export function sufferDesertion(day: Day, force: Force): void {
   const blame = hardships.length > 0 ? `, what with ${listed(hardships.map(({ why }) => why))}` : "";
   confide(
     day,
-    side,
+    force,
     "desertion",
     stays ? `${name} holds together.` : `${name} loses a point to desertion${blame}.`,
     stays ? "minor" : undefined,
@@ -87,6 +87,6 @@ export function slightWalls(day: Day, force: Force): void {
   Object.assign(holding, { slighted: true, mends: null, walls: holding.holder });
   Object.assign(garrisonOf(day, spot.at) ?? {}, { inside: false });
   announce(day, "sieges", `The defences of ${spot.at} are thrown down, and it is an open place.`, { about: [spot.at] });
-  report(day, side, "sieges", `${force.name} has finished its work at ${spot.at}.`, "minor");
+  report(day, force, "sieges", `${force.name} has finished its work at ${spot.at}.`, "minor");
   publish(day, spot.at);
 }

@@ -5,6 +5,7 @@ import { theSide } from "../../engine/scenario.ts";
 import { losePoints } from "../../fight/losses.ts";
 import { addPieces } from "../../fight/pieces.ts";
 import { points, strengthInWords } from "../../fight/troops.ts";
+import { isPinned } from "../contact/pinning.ts";
 import {
   alertBoth,
   announce,
@@ -17,10 +18,11 @@ import {
   report,
   siegeOf,
 } from "../day/day.ts";
+import { isShutIn, seatsInPlay } from "../generals/command.ts";
 import { handOverWalls, publish } from "../map/places.ts";
 import { nearestFriends, raise, strikeOff } from "../marching/muster.ts";
 import { file, reportOn } from "../news/news.ts";
-import { staffOf } from "../sides.ts";
+import { enemyOf, staffOf } from "../sides.ts";
 import { bringOn } from "../upkeep/reinforcements.ts";
 import { figureIn } from "./figures.ts";
 import { isOfKind } from "./kinds.ts";
@@ -46,12 +48,12 @@ const invade: Doing<"invade"> = (day, { side, place, force: contingent }, rule) 
   force.movedOn += 1;
   announce(day, rule, text, { weight: "major", about: [place] });
   alertBoth(day, text);
-  file(day, reportOn(day, force, "seen"), force.id);
+  for (const seat of seatsInPlay(day, enemyOf(day, side))) file(day, reportOn(day, force, "seen"), force.id, seat);
 };
 
 const recall: Doing<"recall"> = (day, { side, kind, commander }, rule) => {
   const free = day.state.forces.filter(
-    (force) => force.side === side && !(force.inside && siegeOf(day, force.spot.at)),
+    (force) => force.side === side && !isShutIn(day.state, force) && !isPinned(day.state, force),
   );
   for (const force of free) {
     const { troops } = force;
@@ -62,7 +64,7 @@ const recall: Doing<"recall"> = (day, { side, kind, commander }, rule) => {
     troops.units = troops.units.filter((unit) => !units.includes(unit));
     troops.commanders = troops.commanders.filter(({ name }) => name !== commander);
     staffOf(day.state, side).mustered -= before - points(troops);
-    report(day, side, rule, `Recalled from ${force.name}: ${listed(going.map(({ name }) => name))}.`);
+    report(day, force, rule, `Recalled from ${force.name}: ${listed(going.map(({ name }) => name))}.`);
   }
   for (const force of free.filter(({ troops }) => troops.units.length === 0)) {
     const heir = nearestFriends(day, force)?.troops;
@@ -75,14 +77,14 @@ const recall: Doing<"recall"> = (day, { side, kind, commander }, rule) => {
 
 const lose: Doing<"lose"> = (day, effect, rule) => {
   const there = forcesOf(day, effect.side).filter(
-    ({ inside, spot }) => !inside && isWithin(day.scenario, day.atlas, spot, effect.in),
+    (force) => !force.inside && !isPinned(day.state, force) && isWithin(day.scenario, day.atlas, force.spot, effect.in),
   );
   const force = bestBy(there, ({ troops }) => points(troops));
   // As with desertion, the last point stays, and so nobody is made prisoner by it.
   const lost = force ? Math.min(figureIn(day.book, effect.points), points(force.troops) - 1) : 0;
   if (!force || lost <= 0) return;
   losePoints(force.troops, lost);
-  report(day, effect.side, rule, `${force.name} loses ${counted(lost, "point")}.`);
+  report(day, force, rule, `${force.name} loses ${counted(lost, "point")}.`);
 };
 
 const give: Doing<"give"> = (day, { side, place }, rule) => {

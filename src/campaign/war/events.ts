@@ -2,6 +2,7 @@ import { civilDate, parseDate, weekday } from "../../base/calendar.ts";
 import { modifiers } from "../../dice/dice.ts";
 import { UMPIRE } from "../../engine/scenario.ts";
 import { alertBoth, announce, confide, type Day, report, secretDice } from "../day/day.ts";
+import { seatsInPlay } from "../generals/command.ts";
 import type { EventMemory } from "../state.ts";
 import { areMet } from "./conditions.ts";
 import { bringAbout } from "./effects.ts";
@@ -52,7 +53,7 @@ function passesRoll(day: Day, event: WarEvent, rule: string): boolean {
 function tell(day: Day, { say, to }: WarEvent, rule: string): void {
   if (say === undefined) return;
   if (to === UMPIRE) confide(day, null, rule, say, "major");
-  else if (to !== undefined) report(day, to, rule, say, "major");
+  else if (to !== undefined) for (const seat of seatsInPlay(day, to)) report(day, seat, rule, say, "major");
   else {
     announce(day, rule, say, { weight: "major" });
     alertBoth(day, say);

@@ -146,7 +146,7 @@ async function run(list: string, options: Options): Promise<void> {
 export function addCommand(program: Command): void {
   withReadingFlags(withRuleOptions(program.command("army")))
     .description("read an army list: its roster, basing and painting list, or its units for a game")
-    .argument("<list>", "jacobite, government, or a file: CSV, TSV, Markdown, a typed list or xlsx")
+    .argument("<list>", `${ARMY_SIDES.join(", ")}, or a file: CSV, TSV, Markdown, a typed list or xlsx`)
     .addOption(choiceOption("--scale <mm>", "figure size, for the stands", ["15", "25"]))
     .addOption(
       choiceOption("--to <system>", "convert it, as YAML for a scenario file", [

@@ -24,7 +24,7 @@ export function addCommand(program: Command): void {
       } else
         print(
           `${scenario.title} (seed ${seed})`,
-          storyOf(log).join("\n"),
+          storyOf(log, scenario).join("\n"),
           "",
           result?.reason ?? "",
           `Winner: ${result?.winner}`,

@@ -24,8 +24,8 @@ export function addCommand(program: Command): void {
       };
       if (options.json) return printJson(seen);
       print(
-        `${seen.title}, as seen by ${theSide(seen.seat)}`,
-        storyOf(seen.log).join("\n"),
+        `${seen.title}, as seen by ${theSide(seen.seat, seen)}`,
+        storyOf(seen.log, seen).join("\n"),
         "",
         `${seen.moment}: ${seen.prompt}`,
       );

@@ -1,3 +1,4 @@
+import { Cloth } from "../../web/parts/Badge.tsx";
 import "./siege.css";
 import { type ReactNode, useMemo } from "react";
 import { clamp, range } from "../../base/numbers.ts";
@@ -28,16 +29,10 @@ const TRENCHES = [
 const MOST_GUNS_DRAWN = 6;
 
 function Flag({ at: [x, y], side }: { at: Spot; side: Side }): ReactNode {
-  const jacobite = side === "jacobite";
   return (
     <g transform={`translate(${x} ${y})`}>
       <path d="M0 0v-46" stroke="var(--ink)" strokeWidth="2" />
-      <path d="M1 -45h32v20h-32z" fill={jacobite ? "var(--jacobite)" : "var(--government)"} stroke="var(--ink)" />
-      {jacobite ? (
-        <path d="M2 -44l30 18m0 -18l-30 18" stroke="var(--white)" strokeWidth="3.500" />
-      ) : (
-        <path d="M11 -29l-2 -11l5 4l3 -6l3 6l5 -4l-2 11z" fill="var(--highlight-pale)" />
-      )}
+      <Cloth side={side} transform="translate(1 -45)" />
     </g>
   );
 }

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { fielded, isBattleSystem } from "../../armies/fielding.ts";
 import { refuse } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
 import { MOST_UNITS } from "../../battle/scenario.ts";
 import { theSide } from "../../engine/scenario.ts";
 import type { EditorToolProps } from "../editor/tools.ts";
+import { War } from "../parts/Badge.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";
@@ -46,13 +47,14 @@ function Marching({ army, draft, side, addUnits, onClose }: Props & { army: Kept
 }
 
 export default function AddArmy(props: Props): ReactNode {
+  const war = use(War);
   const armies = useArmies();
   const [id, setId] = useState(armies.find(({ units }) => units[0]?.side === props.side)?.id ?? NEW);
   const army = armies.find((each) => each.id === id);
   const nameOf = (option: string): string =>
     armies.find((each) => each.id === option)?.name ?? "Paste or open a new list";
   return (
-    <Dialog title={`An army for ${theSide(props.side)}`} onClose={props.onClose} wide>
+    <Dialog title={`An army for ${theSide(props.side, war)}`} onClose={props.onClose} wide>
       <div className="stack">
         <Pick label="Army" value={id} options={[...armies.map(({ id }) => id), NEW]} nameOf={nameOf} onChange={setId} />
         {army ? <Marching key={id} {...props} army={army} /> : <BringArmy onKept={setId} />}

@@ -21,13 +21,13 @@ export function ArmyForm({ draft: { name, rows }, accept, onChange, onAccept }: 
   const { attempt, problem } = useAttempt();
   const units = rows.map(({ unit }) => unit);
   const sides = ARMY_SIDES.filter((side) => units.some((unit) => unit.side === side));
-  const side = sides.length > 1 ? "both" : (sides[0] ?? "jacobite");
+  const side = sides.length > 1 ? "both" : (sides[0] ?? ARMY_SIDES[0]);
 
   const change = (key: number, unit: Unit | null): void =>
     setRows(rows.flatMap((row) => (row.key !== key ? row : unit ? { key, unit } : [])));
   const add = (): void => {
     const key = (rows.at(-1)?.key ?? 0) + 1;
-    setRows([...rows, { key, unit: turned(blankUnit(), units.at(-1)?.side ?? "jacobite") }]);
+    setRows([...rows, { key, unit: turned(blankUnit(), units.at(-1)?.side ?? ARMY_SIDES[0]) }]);
   };
   return (
     <div className="stack">

@@ -93,7 +93,7 @@ export default function BattleEditor({ scenario, onChange, outlook }: BenchProps
           </g>
         ))}
       <Structures structures={structuresOf(draft, sheet)} draft={draft} />
-      <Stands stands={stands} sides={draft.sides} moodOf={(stand) => (stand === chosen?.rect ? "selected" : "")} />
+      <Stands stands={stands} moodOf={(stand) => (stand === chosen?.rect ? "selected" : "")} />
       <StandLabels stands={stands} pixel={pixel} />
       {blamed.map(({ list, index, rect, points, closed }) =>
         rect ? (

@@ -24,7 +24,7 @@ export default function BattlePicture({ scenario }: { scenario: Draft }): ReactN
       <Figures />
       <Countryside table={scenario.table} terrain={scenario.terrain} />
       <Structures structures={structures} draft={scenario} />
-      <Stands stands={stands} sides={scenario.sides} />
+      <Stands stands={stands} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, use, useRef } from "react";
 import { valueAt } from "../../base/json.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Draft, DraftUnit, Structure } from "../../battle/sheet.ts";
@@ -6,7 +6,7 @@ import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
 import { switchesOf } from "../../engine/book.ts";
 import { seatName } from "../../engine/scenario.ts";
 import { type Spot, TERRAIN_KINDS } from "../../table/terrain.ts";
-import { Badge } from "../parts/Badge.tsx";
+import { Badge, War } from "../parts/Badge.tsx";
 import { Form } from "../parts/Form.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { homeGround, resized, withStructures, withUnits } from "./draft.ts";
@@ -20,13 +20,14 @@ interface PaletteProps {
 }
 
 export function UnitPalette({ editing: { draft, sheet, posted, side, takeSide, add } }: PaletteProps): ReactNode {
+  const war = use(War);
   const addUnits = (units: readonly DraftUnit[]): void => add(withUnits(draft, sheet, units, posted), "units");
   return (
     <>
       <div className="row">
         {draft.sides.map((each) => (
           <button key={each} type="button" className="grow" aria-pressed={each === side} onClick={() => takeSide(each)}>
-            <Badge side={each} /> {seatName(each)} ({draft.units.filter((unit) => unit.side === each).length})
+            <Badge side={each} /> {seatName(each, war)} ({draft.units.filter((unit) => unit.side === each).length})
           </button>
         ))}
       </div>
@@ -104,6 +105,7 @@ export function BattlePalette({
   editing: { draft, sheet, change, add },
   books,
 }: PaletteProps & { books: Books }): ReactNode {
+  const war = use(War);
   const { sides, deployment, rulings } = draft;
   const undeployed = sides.filter((side) => !deployment.some((zone) => zone.side === side));
   // On its way to 120 a width is 12, so each of a run of sizes is made from the table as it was before them all.
@@ -123,7 +125,7 @@ export function BattlePalette({
           type="button"
           onClick={() => add({ ...draft, deployment: [...deployment, homeGround(draft, side)] }, "deployment")}
         >
-          Add a {seatName(side)} deployment zone
+          Add a {seatName(side, war)} deployment zone
         </button>
       ))}
       {switchesOf(ALL_PAGES)

@@ -1,3 +1,4 @@
+import { War } from "../parts/Badge.tsx";
 import "./editor.css";
 import { type ComponentType, type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
@@ -61,7 +62,9 @@ export function Workbench({ copy, outlook, saveLabel = "Save as a file", childre
       </p>
       {Editor && (
         <Suspense fallback={<Loading />}>
-          <Editor scenario={scenario} onChange={change} outlook={outlook} />
+          <War value={scenario}>
+            <Editor scenario={scenario} onChange={change} outlook={outlook} />
+          </War>
         </Suspense>
       )}
     </>

@@ -67,7 +67,7 @@ export function thingsIn(draft: Draft, sheet: SystemSheet, stands: readonly Stan
       };
     }),
     ...draft.deployment.map((fields, index): Thing => {
-      const label = `${fields.name ?? seatName(fields.side)} zone`;
+      const label = `${fields.name ?? seatName(fields.side, draft)} zone`;
       return { ...plain, sort: "zone", list: "deployment", index, fields, label, points: fields.zone.map(pointAt) };
     }),
   ];

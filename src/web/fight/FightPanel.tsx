@@ -1,10 +1,12 @@
+import { use } from "react";
 import { sure } from "../../base/rule-error.ts";
+import { War } from "../parts/Badge.tsx";
 import "./fight.css";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
-import { opponentOf, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { opponentOf, sideOf, theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { Fight } from "../../fight/fight.ts";
 import { strengthInWords } from "../../fight/troops.ts";
 import { type FightAction, sidesToSettle } from "../../settling/settling.ts";
@@ -34,17 +36,19 @@ function DividedRetreat({ fight }: { fight: Fight }): ReactNode {
 
 /** Says whose word is wanted. A bot that has been lent a side cannot give it, but nobody need agree to the rules' own way. */
 function Agreement({ fight }: { fight: Fight }): ReactNode {
+  const war = use(War);
   const { snapshot, seat, act, busy } = useGame();
   const { sides, players, umpired, solo } = snapshot;
   if (solo || seat === UMPIRE) return null;
-  const other = opponentOf(sides, seat);
+  const enemy = opponentOf(sides, sideOf(seat, snapshot));
+  const other = fight.seats?.[enemy] ?? enemy;
   const lent = players[other] !== "person";
-  const left = fight.deferred.includes(other);
+  const left = fight.deferred.includes(enemy);
   if (left && !lent) return <p className="aside">The enemy has left the choice to you.</p>;
   const action: FightAction = { type: "defer", fight: fight.id };
   return (
     <>
-      <p className="aside">Your choice goes to {lent && umpired ? "the umpire" : theSide(other)} as a proposal.</p>
+      <p className="aside">Your choice goes to {lent && umpired ? "the umpire" : theSide(other, war)} as a proposal.</p>
       {left && (
         <button type="button" disabled={busy} onClick={() => act(action)}>
           Leave it to the rules, and settle it at once
@@ -61,7 +65,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const systems = tableSystemsFor(fight);
   const system = systems.find((each) => each === chosen) ?? sure(systems[0]);
-  const maySettle = seat === UMPIRE || sidesToSettle(fight).includes(seat);
+  const maySettle = seat === UMPIRE || sidesToSettle(fight).some((side) => (fight.seats?.[side] ?? side) === seat);
   if (fight.result) return maySettle && <DividedRetreat fight={fight} />;
   return (
     <div className="fight">

@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { capitalised } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { planOf } from "../../catalogue/tables.ts";
 import type { Types } from "../../engine/game.ts";
-import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { DRAW, sideOf, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { isGun } from "../../fight/contingents.ts";
 import type { Fight } from "../../fight/fight.ts";
 import { previewOf } from "../../fight/preview.ts";
@@ -11,7 +11,7 @@ import { garrisonIn, mayChooseRetreat } from "../../fight/retreat.ts";
 import { resultOf, type Toll } from "../../fight/toll.ts";
 import type { FightAction } from "../../settling/settling.ts";
 import { useGame } from "../game/useGame.ts";
-import { Badge } from "../parts/Badge.tsx";
+import { Badge, War } from "../parts/Badge.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pick } from "../parts/fields.tsx";
 import { Problem } from "../parts/Sheet.tsx";
@@ -23,6 +23,7 @@ const entered = new Map<string, { winner: string; toll: Toll; away: string[] }>(
 
 /** The units of the printed sheets, to tick as they were lost. */
 export function ResultForm({ fight, system, onClose }: { fight: Fight; system: string; onClose(): void }): ReactNode {
+  const war = use(War);
   const { id, act, problem, busy, books, seat, snapshot } = useGame<Types & { books: Books }>();
   const plan = useMemo(() => planOf(fight, system, books), [fight, system, books]);
   const sheet = `${id} ${seat} ${fight.id} ${system}`;
@@ -35,7 +36,8 @@ export function ResultForm({ fight, system, onClose }: { fight: Fight; system: s
     entered.delete(sheet);
     onClose();
   };
-  const chooses = mayChooseRetreat(fight, winner, books) && (seat === UMPIRE || seat === garrisonIn(fight).side);
+  const chooses =
+    mayChooseRetreat(fight, winner, books) && (seat === UMPIRE || sideOf(seat, snapshot) === garrisonIn(fight).side);
   const result = { ...resultOf(plan, winner, toll), ...(chooses && { away }) };
   const action: FightAction = { type: "table-result", fight: fight.id, result };
   return (
@@ -45,7 +47,7 @@ export function ResultForm({ fight, system, onClose }: { fight: Fight; system: s
           label="Who won"
           value={winner}
           options={[fight.attacker, fight.defender, DRAW]}
-          nameOf={(side) => (side === DRAW ? "A draw" : capitalised(theSide(side)))}
+          nameOf={(side) => (side === DRAW ? "A draw" : capitalised(theSide(side, war)))}
           onChange={setWinner}
         />
         <div className="grid">

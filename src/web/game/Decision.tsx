@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, listed } from "../../base/words.ts";
 import type { Choice, Types } from "../../engine/game.ts";
 import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
-import { Badge } from "../parts/Badge.tsx";
+import { Badge, War } from "../parts/Badge.tsx";
 import { Confirm } from "../parts/Dialog.tsx";
 import { useHeld } from "../parts/double-taps.ts";
 import { FaceEntry } from "../parts/FaceEntry.tsx";
@@ -57,6 +57,7 @@ function Choices({ choices, unsent }: { choices: readonly Offered[]; unsent: str
 }
 
 function Whose(): ReactNode {
+  const war = use(War);
   const { snapshot, seat } = useGame();
   const { result, due, players, rolling, prompt } = snapshot;
   if (result)
@@ -64,20 +65,20 @@ function Whose(): ReactNode {
       "A draw"
     ) : (
       <>
-        <Badge side={result.winner} /> Victory to {theSide(result.winner)}
+        <Badge side={result.winner} /> Victory to {theSide(result.winner, war)}
       </>
     );
   if (due.includes(seat))
     return (
       <>
-        <Badge side={seat} /> {capitalised(theSide(seat))}: your {rolling ? "roll" : "decision"}
+        <Badge side={seat} /> {capitalised(theSide(seat, war))}: your {rolling ? "roll" : "decision"}
       </>
     );
   const names = due.map(
-    (each) => `${theSide(each)}${each === UMPIRE || players[each] === "person" ? "" : ` (${players[each]} bot)`}`,
+    (each) => `${theSide(each, war)}${each === UMPIRE || players[each] === "person" ? "" : ` (${players[each]} bot)`}`,
   );
-  const waiting = `Waiting for ${listed(names)}`;
-  return prompt === `${waiting}.` ? capitalised(theSide(seat)) : waiting;
+  const waiting = `Waiting for ${listed(names) || "the others"}`;
+  return prompt === `${waiting}.` ? capitalised(theSide(seat, war)) : waiting;
 }
 
 function Ended(): ReactNode {
@@ -105,6 +106,7 @@ function Ended(): ReactNode {
 type DecisionProps<T extends Types> = Pick<FrameProps<T>, "controls" | "offers"> & { unsent: string | null };
 
 export function Decision<T extends Types>({ controls, offers, unsent }: DecisionProps<T>): ReactNode {
+  const war = use(War);
   const { snapshot, live, mine, problem, send, replayLine, pass } = useGame<T>();
   const { prompt, choices, wanted, result, next } = snapshot;
   const keepFocus = useFocusKept();
@@ -129,7 +131,7 @@ export function Decision<T extends Types>({ controls, offers, unsent }: Decision
       )}
       {pass && (
         <button type="button" className="primary" onClick={pass.go}>
-          Pass the screen to {theSide(pass.to)}
+          Pass the screen to {theSide(pass.to, war)}
         </button>
       )}
       {live && controls}

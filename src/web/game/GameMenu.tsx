@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { capitalised } from "../../base/words.ts";
 import { ALL_PAGES } from "../../catalogue/books.ts";
@@ -6,12 +6,13 @@ import { hasSheet } from "../../catalogue/sheets.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
 import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
-import { type Side, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
+import { playingSeats, type Side, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/desk.ts";
 import { desk, isOnServer } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
 import { holdsEverySeat, invitationTo } from "../keyring.ts";
+import { War } from "../parts/Badge.tsx";
 import { Confirm, Dialog } from "../parts/Dialog.tsx";
 import { Pick, Tick } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
@@ -37,6 +38,7 @@ function HouseRulesInForce(): ReactNode {
 }
 
 function WhoPlays({ side }: { side: Side }): ReactNode {
+  const war = use(War);
   const { snapshot, send } = useGame();
   const [bot, setBot] = useState<Player | null>(null);
   const now = snapshot.players[side] ?? "person";
@@ -46,13 +48,13 @@ function WhoPlays({ side }: { side: Side }): ReactNode {
       <PlayerPick side={side} player={now} onChange={now === "person" ? setBot : hand} />
       {bot && (
         <Confirm
-          title={`Hand ${theSide(side)} to the ${bot} bot?`}
+          title={`Hand ${theSide(side, war)} to the ${bot} bot?`}
           yes="Hand them over"
           onYes={() => hand(bot)}
           onClose={() => setBot(null)}
         >
           The bot starts at once and plays until the side is taken back.{" "}
-          {snapshot.sides.some((other) => other !== side && snapshot.players[other] !== "person") &&
+          {Object.entries(snapshot.players).every(([other, player]) => other === side || player !== "person") &&
             "With a bot on each side, the game may be over in seconds. "}
           Everybody's log will say so.
         </Confirm>
@@ -84,8 +86,10 @@ function WhoRolls(): ReactNode {
 }
 
 export function GameMenu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
-  const { id, seat, snapshot, replay, problem: refused } = useGame();
-  const { sides, umpired, result, title } = snapshot;
+  const war = use(War);
+  const { id, seat, ownSeat, snapshot, replay, problem: refused } = useGame();
+  const { umpired, result, title } = snapshot;
+  const sides = playingSeats(snapshot);
   const [, go] = useLocation();
   const { seat: chosen = WHOEVER } = useParams<{ seat?: string }>();
   const { attempt, problem } = useAttempt();
@@ -93,7 +97,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
   const invited = invitationTo(id)?.seat;
   const anySeat = result !== null || (holdsEverySeat(id) && umpired);
   const exportGame = async (): Promise<void> =>
-    download(`${title}.chamade.json`, await desk.export(id, anySeat ? UMPIRE : seat), "application/json");
+    download(`${title}.chamade.json`, await desk.export(id, anySeat ? UMPIRE : ownSeat), "application/json");
   const openReplay = (): void => {
     replay(0);
     onClose();
@@ -129,7 +133,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
             </button>
           )}
           {hasSheet(snapshot.system) && (
-            <button type="button" onClick={() => go(`/kit/${id}/${seat}`)}>
+            <button type="button" onClick={() => go(`/kit/${id}/${ownSeat}`)}>
               Print the kit
             </button>
           )}
@@ -142,7 +146,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
               label="Sit as"
               value={chosen}
               options={[...(invited ? [] : [WHOEVER]), ...sides, UMPIRE, SPECTATOR]}
-              nameOf={(each) => (each === WHOEVER ? "Whoever must decide" : capitalised(theSide(each)))}
+              nameOf={(each) => (each === WHOEVER ? "Whoever must decide" : capitalised(theSide(each, war)))}
               onChange={(to) => go(to === WHOEVER ? `/game/${id}` : `/game/${id}/${to}`)}
             />
           )}

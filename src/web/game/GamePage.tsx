@@ -22,14 +22,17 @@ function Barred({ reason }: { reason: string }): ReactNode {
   );
 }
 
-function people({ sides, players }: Snapshot): Seat[] {
-  return sides.filter((side) => players[side] === "person");
+function people({ players }: Snapshot): Seat[] {
+  return Object.keys(players).filter((seat) => players[seat] === "person");
 }
 
 /** The seat that one shared screen should move to, if it is not this one. */
 function seatToFollow(snapshot: Snapshot): Seat | undefined {
   const { due, seat } = snapshot;
   if (due.includes(seat)) return undefined;
+  // A general is not told who is waited for, so the screen goes round them all.
+  const all = people(snapshot);
+  if (snapshot.generals && snapshot.secret && all.length > 1) return all[(all.indexOf(seat) + 1) % all.length];
   const waitedFor = [...people(snapshot), UMPIRE].find((each) => due.includes(each));
   return waitedFor ?? (seat === UMPIRE ? people(snapshot)[0] : undefined);
 }
@@ -39,7 +42,8 @@ function Seated({ id, seat, onPass }: { id: string; seat: Seat; onPass?(to: Seat
   const snapshot = sitting?.snapshot;
   const next = snapshot && onPass && seatToFollow(snapshot);
   const curtain = Boolean(snapshot?.secret && people(snapshot).length > 1);
-  useTitle(snapshot?.title ?? "Chamade");
+  const waited = Boolean(snapshot?.due.includes(snapshot.seat) && !snapshot.solo);
+  useTitle(snapshot ? `${waited ? "● Your turn · " : ""}${snapshot.title}` : "Chamade");
   useEffect(() => {
     if (next && !curtain) onPass?.(next, false);
   }, [next, curtain, onPass]);
@@ -71,7 +75,7 @@ function OneScreen({ id }: { id: string }): ReactNode {
     async queryFn() {
       const snapshot = await desk.look(id, SPECTATOR);
       const seat = seatToFollow(snapshot) ?? people(snapshot)[0] ?? (snapshot.umpired ? UMPIRE : SPECTATOR);
-      return { seat, curtain: snapshot.secret && people(snapshot).length > 1 };
+      return { war: snapshot, seat, curtain: snapshot.secret && people(snapshot).length > 1 };
     },
   });
   const place = passed ?? first;
@@ -84,8 +88,8 @@ function OneScreen({ id }: { id: string }): ReactNode {
     );
   return (
     <main className="curtain">
-      <Badge side={place.seat} />
-      <h1>For the eyes of {theSide(place.seat)} only</h1>
+      <Badge side={place.seat} war={first?.war} />
+      <h1>For the eyes of {theSide(place.seat, first?.war)} only</h1>
       <button type="button" className="primary" onClick={() => setPlace({ ...place, curtain: false })}>
         Break the seal
       </button>

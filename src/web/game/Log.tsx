@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { listed } from "../../base/words.ts";
 import { CLAUSES } from "../../catalogue/rulebook.ts";
 import type { LogLine } from "../../engine/log.ts";
 import { theSide } from "../../engine/scenario.ts";
+import { War } from "../parts/Badge.tsx";
 import { BasisTag } from "../parts/BasisTag.tsx";
 import { Tick } from "../parts/fields.tsx";
 import { ClauseText } from "../parts/RuleText.tsx";
@@ -12,6 +13,7 @@ import { useGame } from "./useGame.ts";
 const MOST_DICE_INLINE = 3;
 
 function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine }): ReactNode {
+  const war = use(War);
   const [open, setOpen] = useState(false);
   const { books } = useGame();
   const clause = CLAUSES.get(rule ?? "");
@@ -21,7 +23,7 @@ function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine 
       {text} {only && rolls.length === 1 && only.count <= MOST_DICE_INLINE && <Faces thrown={only} />}
       {rolls.some(({ typed }) => typed) && <span className="tag">typed dice</span>}
       {to && (
-        <span className="tag">{to.length > 0 ? `${listed(to.map((seat) => theSide(seat)))} only` : "secret"}</span>
+        <span className="tag">{to.length > 0 ? `${listed(to.map((seat) => theSide(seat, war)))} only` : "secret"}</span>
       )}
       {why && <i className="aside why">{why}</i>}
     </>

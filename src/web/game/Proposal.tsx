@@ -1,3 +1,5 @@
+import { use } from "react";
+import { War } from "../parts/Badge.tsx";
 import "../fight/fight.css";
 import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
@@ -13,6 +15,7 @@ import { useGame } from "./useGame.ts";
 
 /** A proposal is no secret, so at one shared screen the other side answers it without taking the screen. */
 function AnswersOf({ seat, proposal }: { seat: Seat; proposal: ShownProposal }): ReactNode {
+  const war = use(War);
   const { id } = useGame();
   const { attempt, busy, problem } = useAttempt();
   const answer = async (action: unknown): Promise<unknown> =>
@@ -29,7 +32,7 @@ function AnswersOf({ seat, proposal }: { seat: Seat; proposal: ShownProposal }):
           onClick={() => attempt(() => answer(action))}
         >
           <b>
-            {label} for {theSide(seat)}
+            {label} for {theSide(seat, war)}
           </b>
         </button>
       ))}
@@ -39,18 +42,19 @@ function AnswersOf({ seat, proposal }: { seat: Seat; proposal: ShownProposal }):
 
 /** What one side has asked the other to agree to. It takes the decision's place until it is answered. */
 export function Proposal({ proposal }: { proposal: ShownProposal }): ReactNode {
+  const war = use(War);
   const { snapshot, seat, act, busy, problem, pass } = useGame();
   const { by, asks, details } = proposal;
   const held = useHeld();
   const keepFocus = useFocusKept();
-  const waitedFor = `${theSide(asks)}${asks !== UMPIRE && snapshot.umpired && seat !== UMPIRE ? " or the umpire" : ""}`;
-  const lent = snapshot.sides.find((side) => side !== by && snapshot.players[side] !== "person");
+  const waitedFor = `${theSide(asks, war)}${asks !== UMPIRE && snapshot.umpired && seat !== UMPIRE ? " or the umpire" : ""}`;
+  const lent = snapshot.sides.find((side) => side !== by && (snapshot.players[side] ?? "person") !== "person");
   return (
     <section className={seat === asks ? "decision mine" : "decision"} aria-label="Decision" onFocus={keepFocus}>
       <div role="status">
         <p className="whose">
           {seat === asks && <Badge side={seat} />}{" "}
-          {seat === asks ? `${capitalised(theSide(seat))}: your decision` : `Waiting for ${waitedFor}`}
+          {seat === asks ? `${capitalised(theSide(seat, war))}: your decision` : `Waiting for ${waitedFor}`}
         </p>
         <h2>{snapshot.prompt}</h2>
       </div>
@@ -64,7 +68,7 @@ export function Proposal({ proposal }: { proposal: ShownProposal }): ReactNode {
           </ul>
         </section>
       )}
-      {lent && <p className="aside">A bot is playing for {theSide(lent)}, and cannot agree for them.</p>}
+      {lent && <p className="aside">A bot is playing for {theSide(lent, war)}, and cannot agree for them.</p>}
       <Problem>{problem}</Problem>
       <div className="choices">
         {pass && <AnswersOf seat={pass.to} proposal={proposal} />}

@@ -8,7 +8,7 @@ import { useGame } from "./useGame.ts";
 
 /** The slider through the game so far. It takes the decision's place while it is open. */
 export function Replay({ line }: { line: number }): ReactNode {
-  const { id, seat, snapshot, log, replay, send } = useGame();
+  const { id, seat, snapshot, log, stops, replay, send } = useGame();
   const { mayRewind, result, umpired } = snapshot;
   const [asking, setAsking] = useState(false);
   const last = snapshot.log.at(-1)?.number ?? 0;
@@ -23,7 +23,20 @@ export function Replay({ line }: { line: number }): ReactNode {
         <p className="whose">Replay{here && `: ${here.when}`}</p>
         <h2 className="replayed">{line === 0 ? "The opening position." : here?.text}</h2>
       </div>
-      <Slider label="Line of the log" value={line} last={last} onChange={replay} />
+      <Slider
+        label="Day or turn"
+        value={stops.findLastIndex((stop) => stop <= line)}
+        last={stops.length - 1}
+        onChange={(at) => replay(stops[at] ?? 0)}
+      />
+      <div className="row">
+        <button type="button" className="quiet" disabled={line === 0} onClick={() => replay(line - 1)}>
+          A line back
+        </button>
+        <button type="button" className="quiet" disabled={line === last} onClick={() => replay(line + 1)}>
+          A line on
+        </button>
+      </div>
       <div className="row">
         <button type="button" className="primary" onClick={() => replay(null)}>
           Back to the present

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { use } from "react";
 import { capitalised } from "../../base/words.ts";
 import { CLAUSES } from "../../catalogue/rulebook.ts";
 import { type Player, playerSchema } from "../../engine/bot.ts";
 import type { Typed } from "../../engine/save.ts";
 import { type Side, theSide } from "../../engine/scenario.ts";
+import { War } from "../parts/Badge.tsx";
 import { Pick, Tick } from "../parts/fields.tsx";
 
 const PLAYERS: Readonly<Record<Player, string>> = {
@@ -23,9 +25,10 @@ export function PlayerPick({
   player: Player;
   onChange(player: Player): void;
 }): ReactNode {
+  const war = use(War);
   return (
     <Pick
-      label={capitalised(theSide(side))}
+      label={capitalised(theSide(side, war))}
       value={player}
       options={playerSchema.options}
       nameOf={(each) => PLAYERS[each]}

@@ -10,12 +10,16 @@ import type { Command } from "../../host/commands.ts";
 export interface Sitting<T extends Types = Types> {
   readonly id: string;
   readonly seat: Seat;
+  /** The seat that the player's link is for. At a table of his campaign, a general has his side's. */
+  readonly ownSeat: Seat;
   readonly books: T["books"];
   readonly snapshot: Snapshot<T>;
   /** The position to draw: the present one, or a past one while the replay is open. */
   readonly view: T["view"];
   /** The log up to that position. */
   readonly log: readonly LogLine[];
+  /** The last line of each day or turn, after a 0 for the opening. */
+  readonly stops: readonly number[];
   /** False during a replay, while real dice are wanted, and after the end: the screen should take no orders then. */
   readonly live: boolean;
   /** Live, and this seat owes a decision. */

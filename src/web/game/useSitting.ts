@@ -89,10 +89,10 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
     enabled: needsWhole,
     placeholderData: keepPreviousData,
   });
+  const lines = useMemo(() => (needsWhole && wholeLog) || recent || [], [needsWhole, wholeLog, recent]);
   const log = useMemo(
-    () =>
-      ((needsWhole && wholeLog) || recent || []).filter(({ number }) => replayLine === null || number <= replayLine),
-    [needsWhole, wholeLog, recent, replayLine],
+    () => lines.filter(({ number }) => replayLine === null || number <= replayLine),
+    [lines, replayLine],
   );
 
   const barred = trouble && !(snapshot && trouble instanceof OutOfTouch) ? trouble.message : null;
@@ -101,13 +101,15 @@ export function useSitting(id: string, seat: Seat): { sitting: Sitting | null; b
   const away = delay ?? trouble;
   const sitting: Sitting = {
     id,
-    seat,
+    seat: snapshot.seat,
+    ownSeat: seat,
     books: snapshot.books,
     snapshot,
     view: (replayLine !== null && frame) || snapshot.view,
     log,
+    stops: [0, ...lines.flatMap(({ when, number }, at) => (when === lines[at + 1]?.when ? [] : number))],
     live,
-    mine: live && snapshot.due.includes(seat),
+    mine: live && snapshot.due.includes(snapshot.seat),
     act,
     actInTurn,
     send,

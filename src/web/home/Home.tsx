@@ -1,10 +1,12 @@
+import type { Sided } from "../../engine/banners.ts";
+import type { Player } from "../../engine/bot.ts";
 import "./home.css";
 import { CARDS } from "virtual:cards";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { System } from "../../catalogue/systems.ts";
-import { opponentOf, type Side, seatName } from "../../engine/scenario.ts";
+import { playingSeats, type Side, seatName, seatsFor } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
 import { useHouseRules } from "../house/store.ts";
 import { MENU } from "../page.ts";
@@ -39,13 +41,20 @@ function Picture({ scenario: { id, picture } }: Offer): ReactNode {
   return <div dangerouslySetInnerHTML={{ __html: data }} />;
 }
 
+/** The player has the side, or its first general, and bots have every other seat. */
+function playersFor(side: Side, war: Sided): Record<string, Player> {
+  return Object.fromEntries(
+    playingSeats(war).map((seat) => [seat, seat === seatsFor(side, war)[0] ? "person" : "drilled"]),
+  );
+}
+
 function ScenarioCard({ scenario }: Offer): ReactNode {
   const [, go] = useLocation();
   const houseRules = useHouseRules();
   const { attempt, busy, problem } = useAttempt();
   const { id, title, summary, sides, rules, family } = scenario;
   const play = async (side: Side): Promise<void> =>
-    go(`/game/${await desk.start({ scenario: id, players: { [opponentOf(sides, side)]: "drilled" }, ...houseRules })}`);
+    go(`/game/${await desk.start({ scenario: id, players: playersFor(side, scenario), ...houseRules })}`);
   return (
     <article className="card scenario" aria-label={title}>
       <InSight className="picture">
@@ -62,11 +71,11 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
               key={side}
               type="button"
               className="grow"
-              aria-label={`Play ${title} as ${seatName(side)}`}
+              aria-label={`Play ${title} as ${seatName(side, scenario)}`}
               disabled={busy}
               onClick={() => attempt(() => play(side))}
             >
-              <Badge side={side} /> {seatName(side)}
+              <Badge side={side} war={scenario} /> {seatName(side, scenario)}
             </button>
           ))}
         </div>
@@ -89,7 +98,7 @@ export default function Home(): ReactNode {
     <main className="sheet wide home">
       <div className="cartouche">
         <p className="before">A digital umpire for</p>
-        <h1>The ’Forty-Five</h1>
+        <h1>{CARDS[0]?.title}</h1>
         <p className="after">its marches, sieges &amp; battles. Pick a side below, and a bot takes the other.</p>
       </div>
       <nav className="contents" aria-label="On this page">

@@ -1,3 +1,4 @@
+import { War } from "../parts/Badge.tsx";
 import "./home.css";
 import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
@@ -9,7 +10,7 @@ import { switchesOf } from "../../engine/book.ts";
 import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import type { Typed } from "../../engine/save.ts";
-import type { Scenario } from "../../engine/scenario.ts";
+import { playingSeats, type Scenario } from "../../engine/scenario.ts";
 import { desk } from "../desk.ts";
 import { useOutlook } from "../editor/faults.ts";
 import ShelfPage from "../editor/ShelfPage.tsx";
@@ -48,8 +49,12 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
   const { scenario, change } = copy;
   const outlook = useOutlook(scenario);
   const { rules, books, faults } = outlook;
-  const { sides, system } = scenario;
-  const [players, setPlayers] = useState<Record<string, Player>>({ [sides[0]]: "person", [sides[1]]: "drilled" });
+  const { system } = scenario;
+  const [picked, setPlayers] = useState<Record<string, Player>>({});
+  const seats = playingSeats(scenario);
+  const players = Object.fromEntries(
+    seats.map((seat, at) => [seat, picked[seat] ?? (at === 0 ? "person" : "drilled")]),
+  );
   const [typed, setTyped] = useState<Typed>([]);
   const [where, setWhere] = useState<keyof typeof WHERE>("screen");
   const [title, setTitle] = useState("");
@@ -63,7 +68,7 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
 
   const start = async (): Promise<void> => {
     const optional = { ...(title.trim() && { title }), ...(seed.trim() && { seed: seed.trim() }) };
-    const hands = Object.fromEntries(sides.map((side) => [side, typed]));
+    const hands = Object.fromEntries(seats.map((side) => [side, typed]));
     const game = await desk.start({
       scenario,
       players,
@@ -81,7 +86,7 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
         <section className="card stack">
           <h2>Players and dice</h2>
           <div className="row">
-            {sides.map((side) => (
+            {seats.map((side) => (
               <PlayerPick
                 key={side}
                 side={side}
@@ -152,7 +157,11 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
 
 function Opened({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
   const copy = useWorkingCopy("/new", id, scenario);
-  return <SetUp key={copy.sitting} id={id} copy={copy} />;
+  return (
+    <War value={scenario}>
+      <SetUp key={copy.sitting} id={id} copy={copy} />
+    </War>
+  );
 }
 
 export default function NewGame(): ReactNode {

@@ -14,6 +14,19 @@ import { hostKey, SERVED } from "../server.ts";
 const FIRST_FEW = 3;
 const RETRY_MS = 3000;
 
+function Standing({ game, seat }: { game: string; seat: string }): ReactNode {
+  const { data } = useQuery({ queryKey: ["standing", game, seat], queryFn: () => desk.look(game, seat) });
+  return (
+    <>
+      <span className="aside">
+        as {theSide(seat, data)}
+        {data && `, ${data.result ? "finished" : data.moment}`}
+      </span>
+      {data?.due.includes(seat) && <b className="tag">Your turn</b>}
+    </>
+  );
+}
+
 /** Games to go back to, and the way in for a file. */
 export function SavedGames(): ReactNode {
   const [, go] = useLocation();
@@ -47,13 +60,14 @@ export function SavedGames(): ReactNode {
       <ul className="plain">
         {invitations.map(({ key, game, seat, title }) => (
           <li key={key}>
-            <Link to={`/game/${game}/${seat}`}>{title}</Link> <span className="aside">as {theSide(seat)}</span>
+            <Link to={`/game/${game}/${seat}`}>{title}</Link> <Standing game={game} seat={seat} />
           </li>
         ))}
         {games.slice(0, all ? undefined : FIRST_FEW).map((game) => (
           <li key={game.id}>
             <Link to={`/game/${game.id}`}>{game.title}</Link>
             <span className="aside">{game.result ?? game.moment}</span>
+            {game.waiting && !game.linked && <b className="tag">Your turn</b>}
             <button type="button" className="quiet" aria-label={`Delete ${game.title}`} onClick={() => setDoomed(game)}>
               Delete
             </button>

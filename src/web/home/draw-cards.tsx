@@ -3,24 +3,27 @@ import { prerender } from "react-dom/static";
 import { builtInScenarios } from "../../catalogue/scenarios.ts";
 import { type System, systemNamed } from "../../catalogue/systems.ts";
 import type { Scenario } from "../../engine/scenario.ts";
+import { War } from "../parts/Badge.tsx";
 import { screenFor } from "../screen.ts";
 
 // Run by scripts/cards.ts while the site is built, and never in a browser.
 
 /** What the first screen knows of a scenario. */
-export interface Card extends Pick<Scenario, "id" | "title" | "summary" | "sides" | "banners"> {
+export interface Card extends Pick<Scenario, "id" | "title" | "summary" | "sides" | "banners" | "generals"> {
   readonly family: System["family"];
   /** The title of its system. */
   readonly rules: string;
 }
 
 async function draw(scenario: Scenario): Promise<{ card: Card; markup: string }> {
-  const { id, title, summary, sides, banners, system } = scenario;
+  const { id, title, summary, sides, banners, generals, system } = scenario;
   const { family, game } = systemNamed(system);
   const Picture = screenFor(system)?.Picture as ComponentType<{ scenario: Scenario }> | undefined;
-  const { prelude } = await prerender(Picture && <Picture scenario={scenario} />, { identifierPrefix: id });
+  const { prelude } = await prerender(<War value={scenario}>{Picture && <Picture scenario={scenario} />}</War>, {
+    identifierPrefix: id,
+  });
   return {
-    card: { id, title, summary, sides, banners, family, rules: game.title },
+    card: { id, title, summary, sides, banners, generals, family, rules: game.title },
     markup: await new Response(prelude).text(),
   };
 }

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useMemo } from "react";
+import { lazy, type ReactNode, Suspense, use, useMemo } from "react";
 import { useLocation } from "wouter";
 import { sure } from "../../base/rule-error.ts";
 import { DRAW, seatName, theSide } from "../../engine/scenario.ts";
@@ -9,7 +9,7 @@ import type { Study, Variant } from "../../study/study.ts";
 import type { Tally } from "../../study/tally.ts";
 import { desk } from "../desk.ts";
 import { ChangeList } from "../house/ChangeList.tsx";
-import { Badge } from "../parts/Badge.tsx";
+import { Badge, War } from "../parts/Badge.tsx";
 import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
@@ -27,6 +27,7 @@ function VariantFindings({
   study: Study;
   first: boolean;
 }): ReactNode {
+  const war = use(War);
   const [, go] = useLocation();
   const { attempt, problem } = useAttempt();
   const { scenario, houseRules } = variant;
@@ -44,7 +45,7 @@ function VariantFindings({
   };
   const averages = [
     ["Length", finding.length] as const,
-    ...Object.entries(finding.losses).map(([side, lost]) => [`${seatName(side)} losses`, lost] as const),
+    ...Object.entries(finding.losses).map(([side, lost]) => [`${seatName(side, war)} losses`, lost] as const),
   ];
   return (
     <section className="card" aria-label={finding.label}>
@@ -52,7 +53,7 @@ function VariantFindings({
       {changes.length > 0 && <ChangeList changes={changes} />}
       {!first && (
         <p>
-          Wins for {theSide(finding.change.side)}, against the first: <b>{changeInWords(finding.change)}</b>.
+          Wins for {theSide(finding.change.side, war)}, against the first: <b>{changeInWords(finding.change)}</b>.
         </p>
       )}
       <table>
@@ -64,7 +65,7 @@ function VariantFindings({
                   "Draws"
                 ) : (
                   <>
-                    <Badge side={winner} /> {seatName(winner)} wins
+                    <Badge side={winner} /> {seatName(winner, war)} wins
                   </>
                 )}
               </th>
@@ -72,7 +73,8 @@ function VariantFindings({
                 <b>{shareInWords(share)}</b> <span className="aside">{interval.map(shareInWords).join("–")}</span>
               </td>
               <td>
-                {seed !== null && replay("see one", seed, `a ${winner === DRAW ? DRAW : `${seatName(winner)} win`}`)}
+                {seed !== null &&
+                  replay("see one", seed, `a ${winner === DRAW ? DRAW : `${seatName(winner, war)} win`}`)}
               </td>
             </tr>
           ))}

@@ -1,3 +1,4 @@
+import { FIRST_TO_TRY } from "../../catalogue/scenarios.ts";
 import "./lab.css";
 import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useParams } from "wouter";
@@ -104,7 +105,7 @@ function Lab({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
             {scenario.sides.map((side, at) => (
               <Pick
                 key={side}
-                label={capitalised(theSide(side))}
+                label={capitalised(theSide(side, scenario))}
                 value={plan.bots[at] ?? "drilled"}
                 options={BOT_LEVELS}
                 onChange={(level) => change({ bots: at === 0 ? [level, plan.bots[1]] : [plan.bots[0], level] })}
@@ -145,7 +146,7 @@ function Lab({ id, scenario }: { id: string; scenario: Scenario }): ReactNode {
 }
 
 export default function LabPage(): ReactNode {
-  const { scenario: id = "falkirk" } = useParams<{ scenario?: string }>();
+  const { scenario: id = String(FIRST_TO_TRY[0]) } = useParams<{ scenario?: string }>();
   const scenario = useScenario(id);
   return scenario ? <Lab key={id} id={id} scenario={scenario} /> : <ShelfPage missing />;
 }

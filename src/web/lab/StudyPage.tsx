@@ -1,3 +1,4 @@
+import { War } from "../parts/Badge.tsx";
 import "./lab.css";
 import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
@@ -47,7 +48,9 @@ export default function StudyPage(): ReactNode {
   const { title, study } = kept;
   const { tally } = run ?? kept;
   const running = Boolean(run?.workers.length);
-  const bots = listed(Object.entries(study.bots).map(([side, level]) => `${level} for ${theSide(side)}`));
+  const bots = listed(
+    Object.entries(study.bots).map(([side, level]) => `${level} for ${theSide(side, study.variants[0]?.scenario)}`),
+  );
   const remove = (): void => {
     if (run) stop();
     studies.remove(id);
@@ -77,7 +80,11 @@ export default function StudyPage(): ReactNode {
             Delete
           </button>
         </div>
-        {tally.games > 0 && <Findings study={study} tally={tally} />}
+        {tally.games > 0 && (
+          <War value={study.variants[0]?.scenario ?? {}}>
+            <Findings study={study} tally={tally} />
+          </War>
+        )}
       </div>
       {deleting && (
         <Confirm title="Delete this study?" yes="Delete for good" onYes={remove} onClose={() => setDeleting(false)}>

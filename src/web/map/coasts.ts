@@ -16,7 +16,16 @@ const cut = new Map<string, Promise<Line[]>>();
 async function readWorld(): Promise<Rings> {
   const topology = JSON.parse((await import("world-atlas/land-10m.json?raw")).default);
   const land: { type: "MultiPolygon"; arcs: number[][][] } = topology.objects.land.geometries[0];
-  return feature(topology, land).geometry.coordinates.flat();
+  // A ring that crosses the date line is made to run on past it.
+  return feature(topology, land)
+    .geometry.coordinates.flat()
+    .map((ring) => {
+      let last = ring[0]?.[0] ?? 0;
+      return ring.map(([longitude = 0, latitude = 0]) => {
+        last = longitude + 360 * Math.round((last - longitude) / 360);
+        return [last, latitude];
+      });
+    });
 }
 
 /** A point outside the sheet is drawn in to its edge, which leaves the land within it as it was. */
@@ -34,7 +43,6 @@ function cutTo(sheet: Sheet, rings: Rings): Line[] {
       width: breadth,
       height: far.latitude - corner.latitude,
     };
-    if (window.x > 180 || window.x + breadth < -180) return [];
     const drawn = ([longitude = 0, latitude = 0]: readonly number[]): Point =>
       sheet.pointOf({
         longitude: clamp(longitude, window.x, window.x + breadth),

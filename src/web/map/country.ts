@@ -60,13 +60,10 @@ export function countryOf({ sheet, towns, roads }: Chart, shores: readonly Line[
     const own = [...towns.values()].filter(({ region }) => region === text);
     const middle = [0, 1].map((axis) => sumOf(own, ({ at }) => at[axis] ?? 0) / own.length) as [number, number];
     const clear = ([x, y]: Point): number =>
-      Math.min(...[-24, 0, 24].map((along) => roomAt([x + along, y], sites) + roomAt([x + along, y])));
-    return {
-      text,
-      kind: "country",
-      at: sure(bestBy([...ring(middle, 20), ...ring(middle, 36)], clear)),
-      turn: 0,
-    } as const;
+      Math.min(...[-24, 0, 24].map((along) => 2 * roomAt([x + along, y], sites) + roomAt([x + along, y])));
+    const at = sure(bestBy([...ring(middle, 20), ...ring(middle, 36)], clear));
+    sites.push(...[-30, -15, 0, 15, 30].map((along): Point => [at[0] + along, at[1]]));
+    return { text, kind: "country", at, turn: 0 } as const;
   });
   const ornaments = [cartouche, rose, ...names.map(({ at }) => at)];
   const copses = scattered(

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react";
-import { bannerOf, type Sided } from "../../engine/banners.ts";
+import { type Banner, bannerOf, type Sided } from "../../engine/banners.ts";
 import { DRAW, type Seat, SPECTATOR, UMPIRE } from "../../engine/scenario.ts";
 import { DEVICES } from "./devices.ts";
 
@@ -21,5 +21,24 @@ export function Badge({ side, war }: { side: Seat; war?: Sided }): ReactNode {
         </>
       )}
     </svg>
+  );
+}
+
+export function useBanner(side: Seat): Banner {
+  return bannerOf(side, useContext(War));
+}
+
+/** A side's flag, 30 by 20 from the origin. */
+export function Cloth({ side, transform }: { side: Seat; transform: string }): ReactNode {
+  const { colour, flag } = useBanner(side);
+  return (
+    <g transform={transform}>
+      <path d="M0 0h30v20H0z" style={{ fill: colour, stroke: "var(--ink)", strokeWidth: 1 }} />
+      <path
+        d={DEVICES[flag]}
+        transform="translate(4 -4.300) scale(1.100)"
+        style={{ fill: "var(--white)", stroke: "none" }}
+      />
+    </g>
   );
 }

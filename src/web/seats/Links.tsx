@@ -1,3 +1,5 @@
+import { desk } from "../desk.ts";
+import { Notices } from "./Notices.tsx";
 import "./seats.css";
 import { useQuery } from "@tanstack/react-query";
 import { create } from "qrcode";
@@ -11,7 +13,7 @@ import { CopyButton } from "../parts/CopyButton.tsx";
 import { Confirm } from "../parts/Dialog.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
-import { call } from "../server.ts";
+import { call, hostKey } from "../server.ts";
 
 function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, data } = create(text).modules;
@@ -42,10 +44,11 @@ export function Links({ id }: { id: string }): ReactNode {
     queryKey: ["links", id],
     queryFn: async () => ({
       addresses: withThisPage((await call((api) => api.whoami.$get(), keyFor(id))).addresses),
+      war: await desk.look(id, SPECTATOR),
       keys: await callFor(id, UMPIRE, ({ links }, param) => links.$get({ param })),
     }),
   });
-  const { addresses, keys = {} } = data ?? {};
+  const { addresses, war, keys = {} } = data ?? {};
   const [chosen, setChosen] = useState("");
   const [doomed, setDoomed] = useState<Seat | null>(null);
   const { attempt, problem } = useAttempt();
@@ -56,7 +59,7 @@ export function Links({ id }: { id: string }): ReactNode {
       await refetch();
     });
   const base = (addresses?.find(({ url }) => url === chosen) ?? addresses?.[0])?.url ?? here();
-  const nameOf = (seat: Seat): string => (seat === SPECTATOR ? "spectators" : theSide(seat));
+  const nameOf = (seat: Seat): string => (seat === SPECTATOR ? "spectators" : theSide(seat, war));
 
   return (
     <div className="stack">
@@ -84,7 +87,7 @@ export function Links({ id }: { id: string }): ReactNode {
         return (
           <details key={seat} name="seat" className="card seat">
             <summary>
-              <Badge side={seat} /> {capitalised(nameOf(seat))}
+              <Badge side={seat} war={war} /> {capitalised(nameOf(seat))}
             </summary>
             <div className="row">
               <QrCode text={link} label={`QR code for ${nameOf(seat)}`} />
@@ -107,6 +110,7 @@ export function Links({ id }: { id: string }): ReactNode {
           </details>
         );
       })}
+      {war && hostKey.get() && <Notices id={id} war={war} />}
       {doomed && (
         <Confirm
           title={`Revoke the link for ${nameOf(doomed)}?`}

@@ -47,7 +47,7 @@ export function BattleTable<Action extends { readonly type: string }>({
   const everyone = [...stands, ...fallen];
   // Units may have moved since an earlier turn's shot, and its smoke would be drawn in the wrong place.
   const fresh = happening?.when === log.at(-1)?.when;
-  const { sides, deploying, arrows = [], screens = [] } = adapter;
+  const { deploying, arrows = [], screens = [] } = adapter;
   const [zone, ...later] = deploying;
   const alone = selected.length === 1 ? selected[0] : undefined;
   const reach = alone && adapter.reach?.(alone);
@@ -73,7 +73,7 @@ export function BattleTable<Action extends { readonly type: string }>({
         />
       )}
       <Tracks stands={stands} />
-      <Stands stands={everyone} sides={sides} moodOf={moodOf} />
+      <Stands stands={everyone} moodOf={moodOf} />
       {adapter.over}
       {[...arrows.entries()].map(([at, arrow]) => (
         <ArrowMark key={at} arrow={arrow} pixel={pixel} />
@@ -84,10 +84,8 @@ export function BattleTable<Action extends { readonly type: string }>({
       })}
       <StandLabels stands={stands} pixel={pixel} />
       {happening && fresh && <Smoke line={happening} stands={everyone} />}
-      {fallback && <Ghosts places={fallback.places} stands={stands} sides={sides} mood="fallback" />}
-      {verdict && (
-        <Ghosts places={verdict.places} stands={stands} sides={sides} mood={verdict.refusal ? "refused" : "legal"} />
-      )}
+      {fallback && <Ghosts places={fallback.places} stands={stands} mood="fallback" />}
+      {verdict && <Ghosts places={verdict.places} stands={stands} mood={verdict.refusal ? "refused" : "legal"} />}
       {held && isHeldAt(held, ghost) && <PivotHandle rect={held} pixel={pixel} />}
       {lasso && (
         <path className="lasso" d={`M${lasso[0].x} ${lasso[0].y}H${lasso[1].x}V${lasso[1].y}H${lasso[0].x}Z`} />

@@ -8,7 +8,7 @@ import { cornersOf, frontOf, type Rect } from "../../table/rect.ts";
 import { SCREENS } from "../../table/sight.ts";
 import type { Arrow, Reach, Stand } from "./adapter.ts";
 import { handleOf } from "./picking.ts";
-import { Base, wearsRed } from "./Stands.tsx";
+import { Base } from "./Stands.tsx";
 import { pathThrough, placedAt } from "./strokes.ts";
 import { Upright } from "./turning.tsx";
 
@@ -108,11 +108,10 @@ export function ArrowMark({
 interface GhostsProps {
   readonly places: readonly Place[];
   readonly stands: readonly Stand[];
-  readonly sides: readonly string[];
   readonly mood: "legal" | "refused" | "fallback";
 }
 
-export function Ghosts({ places, stands, sides, mood }: GhostsProps): ReactNode {
+export function Ghosts({ places, stands, mood }: GhostsProps): ReactNode {
   return places.map((place) => {
     const stand = stands.find(({ id }) => id === place.unit);
     return (
@@ -120,7 +119,7 @@ export function Ghosts({ places, stands, sides, mood }: GhostsProps): ReactNode 
         <g key={place.unit} className={`ghost ${mood}`}>
           <path className="trail" d={pathThrough([stand, place])} />
           <g transform={placedAt(place)}>
-            <Base stand={stand} red={wearsRed(stand.side, sides)} />
+            <Base stand={stand} />
           </g>
         </g>
       )

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { counted } from "../../base/words.ts";
 import { seatName } from "../../engine/scenario.ts";
-import { Badge } from "../parts/Badge.tsx";
+import { Badge, War } from "../parts/Badge.tsx";
 import type { Stand, TableAdapter } from "./adapter.ts";
 import { lineOf } from "./picking.ts";
 import type { Command } from "./useCommand.ts";
@@ -20,6 +20,7 @@ function stateOf({ detail, hits, markers = [] }: Stand): string {
 }
 
 function UnitList<Action>({ adapter, command, attend, close }: BarProps<Action> & { close(): void }): ReactNode {
+  const war = use(War);
   const sides = adapter.sides.toSorted((a, b) => Number(b === adapter.seat) - Number(a === adapter.seat));
   const choose = (stand: Stand): void => {
     command.select([stand]);
@@ -29,7 +30,7 @@ function UnitList<Action>({ adapter, command, attend, close }: BarProps<Action> 
   return (
     <section className="unit-list" aria-label="Units on the table">
       {sides.map((side) => (
-        <ul key={side} className="plain" aria-label={seatName(side)}>
+        <ul key={side} className="plain" aria-label={seatName(side, war)}>
           {command.stands
             .filter((stand) => stand.side === side)
             .map((stand) => (

@@ -1,3 +1,5 @@
+import type { Banner } from "../../engine/banners.ts";
+import { useBanner } from "../parts/Badge.tsx";
 import "./stands.css";
 import { type CSSProperties, memo, type ReactNode, useContext, useRef } from "react";
 import { turnBetween } from "../../table/measure.ts";
@@ -9,31 +11,26 @@ import { asSeen, Turned, Upright } from "./turning.tsx";
 
 const TARTANS = ["#2f6b45", "#a3362a", "#2d5a66", "#7c3a2e", "#4d6b32"];
 
-/** The Government's colours go to that side, or else to the second one named. */
-export function wearsRed(side: string, sides: readonly string[]): boolean {
-  return side === "government" || (!sides.includes("government") && side !== "jacobite" && side === sides[1]);
-}
-
 type Plate = Pick<Stand, "width" | "depth" | "figures">;
 
-/** Blue stands have round corners and red ones square, so that colour is never needed to tell them apart. */
+/** One side's stands have round corners and the other's square, so that colour is never needed to tell them apart. */
 function plateOf(
   { width, depth, figures }: Plate,
-  red: boolean,
+  { shape }: Banner,
 ): Record<"x" | "y" | "width" | "height" | "rx", number> {
-  if (figures === "commander") return { x: -55, y: -55, width: 110, height: 110, rx: red ? 0 : 55 };
+  if (figures === "commander") return { x: -55, y: -55, width: 110, height: 110, rx: shape === "square" ? 0 : 55 };
   return {
     x: 4 - width / 2,
     y: 4 - depth / 2,
     width: width - 8,
     height: depth - 8,
-    rx: red ? 0 : Math.min(45, depth / 3),
+    rx: shape === "square" ? 0 : Math.min(45, depth / 3),
   };
 }
 
-export function Base({ stand, red }: { stand: Plate; red: boolean }): ReactNode {
+export function Base({ stand }: { stand: Plate & Pick<Stand, "side"> }): ReactNode {
   const { width, depth } = stand;
-  const plate = plateOf(stand, red);
+  const plate = plateOf(stand, useBanner(stand.side));
   const round = plate.rx;
   const nose = Math.min(34, width / 5);
   if (stand.figures === "commander") return <rect className="base" {...plate} />;
@@ -50,11 +47,12 @@ export function Base({ stand, red }: { stand: Plate; red: boolean }): ReactNode 
 
 interface PaintedProps {
   readonly stand: Stand;
-  readonly red: boolean;
   readonly mood: string;
 }
 
-function Painted({ stand, red, mood }: PaintedProps): ReactNode {
+function Painted({ stand, mood }: PaintedProps): ReactNode {
+  const banner = useBanner(stand.side);
+  const { coat, facings, hat } = banner.uniform;
   // A turn from 350 to 10 degrees must not glide the long way round.
   const wound = useRef(stand.facing);
   wound.current += turnBetween(wound.current, stand.facing);
@@ -62,23 +60,29 @@ function Painted({ stand, red, mood }: PaintedProps): ReactNode {
   const clan = [...stand.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const paint = {
     translate: `${stand.x}px ${stand.y}px`,
-    "--tartan": TARTANS[red ? 0 : clan % TARTANS.length],
+    "--side": banner.colour,
+    "--flag": banner.colour,
+    "--coat": coat,
+    "--facings": facings,
+    "--tartan": TARTANS[hat === "bonnet" ? clan % TARTANS.length : 0],
     ...(stand.colour && { "--facings": stand.colour, "--flag": stand.colour }),
   };
   return (
-    <g className={`stand ${red ? "red" : "blue"} ${mood}`} style={paint as CSSProperties} data-unit={stand.id}>
+    <g className={`stand ${banner.shape} ${mood}`} style={paint as CSSProperties} data-unit={stand.id}>
       <g className="turning" style={{ rotate: `${wound.current}deg` }}>
-        {mood === "ready" && <rect className="halo" {...plateOf(stand, red)} />}
-        <Base stand={stand} red={red} />
+        {mood === "ready" && <rect className="halo" {...plateOf(stand, banner)} />}
+        <Base stand={stand} />
       </g>
       <Upright>
-        {figuresOn(seen, red ? "flag-cross" : "flag-saltire").map(({ key, symbol, x, y, scale, mirrored }) => (
-          <use
-            key={key}
-            href={`#${symbol}`}
-            transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${mirrored ? -scale : scale} ${scale})`}
-          />
-        ))}
+        {figuresOn(seen, banner.flag === "saltire" ? "flag-saltire" : "flag-cross").map(
+          ({ key, symbol, x, y, scale, mirrored }) => (
+            <use
+              key={key}
+              href={`#${symbol}`}
+              transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${mirrored ? -scale : scale} ${scale})`}
+            />
+          ),
+        )}
       </Upright>
     </g>
   );
@@ -88,19 +92,16 @@ const PaintedStand = memo(Painted, (before, after) => JSON.stringify(before) ===
 
 export interface StandsProps {
   readonly stands: readonly Stand[];
-  readonly sides: readonly string[];
   /** Class names: ready, selected, waiting, doomed, fallen. */
   moodOf?(stand: Stand): string;
 }
 
 /** The order never follows position, since moving a node in the page would cut its glide short. */
-export function Stands({ stands, sides, moodOf }: StandsProps): ReactNode {
+export function Stands({ stands, moodOf }: StandsProps): ReactNode {
   const leads = (stand: Stand): number => Number(stand.figures === "commander");
   return stands
     .toSorted((a, b) => leads(a) - leads(b))
-    .map((stand) => (
-      <PaintedStand key={stand.id} stand={stand} red={wearsRed(stand.side, sides)} mood={moodOf?.(stand) ?? ""} />
-    ));
+    .map((stand) => <PaintedStand key={stand.id} stand={stand} mood={moodOf?.(stand) ?? ""} />);
 }
 
 /** Names, hits and markers. They keep their size on the screen, and names give way when there is no room. */

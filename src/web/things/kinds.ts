@@ -16,6 +16,7 @@ export const KINDS = {
   "house-rules": { heading: "House rules", page: () => "/house/changes" },
   trackers: { heading: "Trackers", page: () => "/trackers" },
   study: { heading: "Studies", page: (id) => `/study/${id}` },
+  webhook: { heading: "Addresses for notices", page: (id) => `/links/${id.replace(/[.~].*/, "")}` },
   seat: { heading: "Seats", page: (id) => `/game/${id.replace(/~.*/, "").replace(".", "/")}` },
 } satisfies Record<string, Listing>;
 export type Kind = keyof typeof KINDS;

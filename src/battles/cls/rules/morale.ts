@@ -119,7 +119,7 @@ export const moraleRule = defineRule({
     unit: z.enum(MORALE_CLASSES).describe("The kind of unit"),
     grenadiersNear: flag("A line battalion has its grenadiers, or some are near"),
     charging: flag("Scottish Jacobite foot is charging"),
-    leaderNear: flag("A Jacobite unit is near the Prince or Lord George Murray"),
+    leaderNear: flag("A Jacobite unit is near an inspiring leader"),
     chargedByHighlanders: flag("A Government unit is charged by Jacobite Highlanders"),
     meleeInColumn: flag("The unit is caught in column"),
   }),

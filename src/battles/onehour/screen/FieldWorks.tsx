@@ -1,7 +1,7 @@
+import { useBanner } from "../../../web/parts/Badge.tsx";
 import "./field-works.css";
 import type { ReactNode } from "react";
 import { range } from "../../../base/numbers.ts";
-import { wearsRed } from "../../../web/table/Stands.tsx";
 import { placedAt, spaced } from "../../../web/table/strokes.ts";
 import type { Field } from "../geometry/field.ts";
 import type { FieldWork } from "../geometry/plan.ts";
@@ -12,13 +12,14 @@ import type { Unit } from "../state.ts";
 
 // Field works as a surveyor would draw them, in hundredths of an inch.
 
-export function Work({ work, red }: { work: FieldWork; red: boolean }): ReactNode {
+export function Work({ work, side }: { work: FieldWork; side: string }): ReactNode {
+  const { colour, shape } = useBanner(side);
   const { kind, width, depth } = work;
   const [left, front] = [-width / 2, -depth / 2];
   const zigzag = spaced(width, 70).map((x, at) => `${x} ${front + (at % 2 ? 35 : 0)}`);
   const tents = spaced(depth, 160).flatMap((y) => spaced(width, 150).map((x) => `M${x - 45} ${y + 40}l45-85 45 85z`));
   return (
-    <g className={`${kind} ${red ? "red" : "blue"}`} transform={placedAt(work)}>
+    <g className={`${kind} ${shape}`} color={colour} transform={placedAt(work)}>
       <title>{work.name}</title>
       {kind !== "stakes" && <rect x={left} y={front} width={width} height={depth} />}
       {kind === "camp" && <path d={tents.join("")} />}
@@ -53,7 +54,7 @@ export function FieldWorksInPlay({ field }: { field: Field }): ReactNode {
   return (
     <g className="field-works">
       {field.works.map((work) => (
-        <Work key={work.id} work={work} red={wearsRed(holderOfCamp(field, work), field.terms.sides)} />
+        <Work key={work.id} work={work} side={holderOfCamp(field, work)} />
       ))}
       {onTable(field).map((unit) => (
         <Markers key={unit.id} field={field} unit={unit} />

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { wearsRed } from "../../../web/table/Stands.tsx";
 import type { StructuresProps } from "../../../web/table/Structures.tsx";
 import { fieldWorksOf, listedFieldWorkSchema } from "../geometry/plan.ts";
 import { Work } from "./FieldWorks.tsx";
@@ -10,7 +9,7 @@ export function Structures({ structures, draft: { sides } }: StructuresProps): R
   return (
     <g className="field-works">
       {fieldWorksOf({ sides, works }).map((work) => (
-        <Work key={work.id} work={work} red={wearsRed(work.side, sides)} />
+        <Work key={work.id} work={work} side={work.side} />
       ))}
     </g>
   );

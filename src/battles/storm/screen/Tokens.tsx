@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { range } from "../../../base/numbers.ts";
 import { bearing } from "../../../table/measure.ts";
 import { nearestPoint, spanOn } from "../../../table/rect.ts";
-import { wearsRed } from "../../../web/table/Stands.tsx";
 import { placedAt } from "../../../web/table/strokes.ts";
 import { Upright } from "../../../web/table/turning.tsx";
 import { bridgesOf } from "../geometry/bridges.ts";
@@ -74,11 +73,7 @@ export function Tokens({ field }: { field: Field }): ReactNode {
         );
       })}
       {fortress.flag && (
-        <Flag
-          at={fortress.flag}
-          red={wearsRed(taken ? field.attacker : site.garrison, site.sides)}
-          lowered={state.atFlag.length > 0}
-        />
+        <Flag at={fortress.flag} side={taken ? field.attacker : site.garrison} lowered={state.atFlag.length > 0} />
       )}
     </g>
   );

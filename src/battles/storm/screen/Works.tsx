@@ -1,3 +1,4 @@
+import { Cloth } from "../../../web/parts/Badge.tsx";
 import "./storm.css";
 import type { ReactNode } from "react";
 import { range } from "../../../base/numbers.ts";
@@ -139,16 +140,13 @@ export function Works({ fortress, ground }: { fortress: Fortress; ground: Ground
   );
 }
 
-export function Flag({ at, red, lowered = false }: { at: Point; red: boolean; lowered?: boolean }): ReactNode {
+export function Flag({ at, side, lowered = false }: { at: Point; side: string; lowered?: boolean }): ReactNode {
   return (
-    <g className={`flagstaff ${red ? "red" : "blue"}`} transform={`translate(${at.x} ${at.y})`}>
+    <g className="flagstaff" transform={`translate(${at.x} ${at.y})`}>
       <Upright>
         <circle r={22} />
         <path d="M0 0v-300" />
-        <g transform={`translate(0 ${lowered ? -150 : -290})`}>
-          <rect width={170} height={110} />
-          <path className="device" d={red ? "M85 4v102M4 55h162" : "M8 6l154 98M162 6l-154 98"} />
-        </g>
+        <Cloth side={side} transform={`translate(0 ${lowered ? -150 : -290}) scale(5.600)`} />
       </Upright>
     </g>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { USUAL_SIDES } from "../../../engine/banners.ts";
 import { groundOf } from "../../../table/ground.ts";
-import { wearsRed } from "../../../web/table/Stands.tsx";
 import type { StructuresProps } from "../../../web/table/Structures.tsx";
 import { fortressOf } from "../geometry/fortress.ts";
 import { worksIn } from "../sheet.ts";
@@ -13,7 +13,7 @@ export function Structures({ structures, draft }: StructuresProps): ReactNode {
     <>
       <Works fortress={fortress} ground={groundOf(draft)} />
       <Outworks fortress={fortress} />
-      {fortress.flag && <Flag at={fortress.flag} red={wearsRed(String(draft.garrison ?? "government"), draft.sides)} />}
+      {fortress.flag && <Flag at={fortress.flag} side={String(draft.garrison ?? USUAL_SIDES[1])} />}
     </>
   );
 }

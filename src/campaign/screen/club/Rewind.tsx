@@ -78,9 +78,11 @@ function Choice({ save, onClose }: { save: Save<CampaignTypes>; onClose(): void 
         </button>
       </div>
       <div className="grid both-sides">
-        {snapshot.sides.map((side) => (
-          <AlreadySeen key={side} save={save} line={point.line} side={side} />
-        ))}
+        {Object.keys(snapshot.players)
+          .filter((seat) => !snapshot.generals || snapshot.players[seat] === "person")
+          .map((side) => (
+            <AlreadySeen key={side} save={save} line={point.line} side={side} />
+          ))}
       </div>
     </div>
   );

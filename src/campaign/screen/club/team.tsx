@@ -27,7 +27,7 @@ export function BorrowedSeat(): ReactNode {
 export function OwnDispatch(): ReactNode {
   const { seat, snapshot } = useGame();
   const [open, setOpen] = useState(false);
-  if (!snapshot.sides.includes(seat)) return null;
+  if (!(seat in snapshot.players)) return null;
   return (
     <div className="panel no-print">
       <button type="button" onClick={() => setOpen(true)}>

@@ -7,33 +7,41 @@ import type { Save } from "../../../engine/save.ts";
 import type { Side } from "../../../engine/scenario.ts";
 import { UMPIRE } from "../../../engine/scenario.ts";
 import { positionAfter } from "../../../engine/undo.ts";
+import { staffFor } from "../../generals/command.ts";
 import type { CampaignTypes } from "../../news/view.ts";
 import { reportInWords } from "../../news/wording.ts";
-import { staffOf } from "../../sides.ts";
 
 /** A moment at which a person had something to decide. From any other, the days would only run again as they did. */
 export interface TurningPoint {
   /** The last line of the umpire's log that would be kept. */
   readonly line: number;
   readonly date: number;
-  /** The first line that would be struck out. */
+  /** The first line that would be struck out, or the chief news that would. */
   readonly before: string;
 }
 
-/** Latest first. */
+/** Latest first: the start of each day on which a person had something to decide, and each thing done on the last. */
 export function turningPoints(save: Save<CampaignTypes>): TurningPoint[] {
   const position = copy(save.position);
-  const points = new Map<number, TurningPoint>();
+  const points = new Map<number, TurningPoint & { headline?: string }>();
   let line = sumOf(save.journal, ({ events }) => events.length);
   let before: string | undefined;
+  let headline: string | undefined;
   for (const { deed, events, patches } of save.journal.toReversed()) {
     revert(position, patches);
     line -= events.length;
     if (deed.kind !== "note") before = events[0]?.text ?? before;
+    headline = events.find(({ weight }) => weight === "major")?.text ?? headline;
     if (deed.kind === "override" || (deed.kind === "action" && (save.players[deed.seat] ?? "person") === "person"))
-      points.set(line, { line, date: position.state.date, before: before ?? "The word to advance." });
+      points.set(line, { line, date: position.state.date, before: before ?? "The word to advance.", headline });
   }
-  return [...points.values()];
+  const all = [...points.values()];
+  const isFirstOfDay = (at: number): boolean => all[at + 1]?.date !== all[at]?.date;
+  return all.flatMap(({ headline, ...point }, at) => {
+    if (point.date === all[0]?.date) return point;
+    const fresh = headline !== all.findLast((later) => later.date > point.date)?.headline;
+    return isFirstOfDay(at) ? { ...point, before: (fresh && headline) || "The day's orders." } : [];
+  });
 }
 
 export interface Seen {
@@ -50,11 +58,13 @@ export function seenSince(save: Save<CampaignTypes>, line: number, side: Side): 
   const lines = logFor(struck, side);
   const told = lines.filter(({ rule }) => rule !== "campaign.orders");
   const [then, now] = [positionAfter(save, kept).state, save.position.state];
-  const sighted = staffOf(now, side)
+  const sighted = staffFor({ state: now, scenario: save.scenario }, side)
     .reports.map(({ report }) => report)
     .filter(({ source }) => source === "seen")
     .filter(({ id, spot, points }) => {
-      const known = staffOf(then, side).reports.find(({ report }) => report.id === id)?.report;
+      const known = staffFor({ state: then, scenario: save.scenario }, side).reports.find(
+        ({ report }) => report.id === id,
+      )?.report;
       return known?.points !== points || known.spot.at !== spot.at || known.spot.miles !== spot.miles;
     });
   return {

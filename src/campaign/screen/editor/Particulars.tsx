@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
 import { CALENDARS } from "../../../base/calendar.ts";
+import { capitalised } from "../../../base/words.ts";
 import { formOf } from "../../../catalogue/fields.ts";
 import { type Banner, bannerOf, FLAGS, HATS } from "../../../engine/banners.ts";
 import type { Side } from "../../../engine/scenario.ts";
-import { scenarioSchema, seatName } from "../../../engine/scenario.ts";
+import { scenarioSchema, seatName, theSide } from "../../../engine/scenario.ts";
+import { idFrom } from "../../../web/editor/names.ts";
 import { Form } from "../../../web/parts/Form.tsx";
 import { Pick, TextField } from "../../../web/parts/fields.tsx";
 import type { EditorProps } from "../../../web/screen.ts";
 import type { CampaignScenario, Landmarks } from "../../scenario.ts";
+import { contingentsIn } from "../../scenario-checks.ts";
 import { capitalOf } from "../../sides.ts";
 import { FlagIcon } from "../Flag.tsx";
 import { DateField, PlacePick } from "./fields.tsx";
+import { Sentences } from "./Sentence.tsx";
 
 const WORDS = formOf(scenarioSchema.pick({ summary: true, briefing: true }), {
   briefing: "Briefing, which both teams read",
@@ -53,6 +57,11 @@ function SideForm({ scenario, onChange, side }: EditorProps<CampaignScenario> & 
 export function Particulars({ scenario, onChange }: EditorProps<CampaignScenario>): ReactNode {
   const { landmarks, places } = scenario;
   const change = (part: Partial<CampaignScenario>): void => onChange({ ...scenario, ...part });
+  const unseated = contingentsIn(scenario)
+    .flatMap(({ side, commanders }) =>
+      commanders.map(({ name }) => [`a seat for ${name}`, { seat: idFrom(name), side, commander: name }] as const),
+    )
+    .filter(([, { commander }]) => !scenario.generals?.some((each) => each.commander === commander));
   const mark = (part: Partial<Landmarks>): void => change({ landmarks: { ...landmarks, ...part } });
   return (
     <>
@@ -93,6 +102,24 @@ export function Particulars({ scenario, onChange }: EditorProps<CampaignScenario
           ))}
         </div>
       ))}
+      <h3>Generals</h3>
+      <p className="aside">A side with generals is played by them, the most senior first, in place of one team.</p>
+      <Sentences
+        noun="general"
+        items={scenario.generals}
+        fresh={Object.fromEntries(unseated)}
+        onChange={(all) =>
+          change({
+            generals: all.length > 0 ? all.map(({ seat, side, commander }) => ({ seat, side, commander })) : undefined,
+          })
+        }
+      >
+        {({ commander, side }) => (
+          <p>
+            {capitalised(commander)}, for {theSide(side, scenario)}
+          </p>
+        )}
+      </Sentences>
     </>
   );
 }

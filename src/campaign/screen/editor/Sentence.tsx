@@ -151,12 +151,14 @@ export function Sentences<T>({ noun, items = [], fresh, onChange, children }: Li
             Add {offers[0]?.[0]}
           </button>
         ) : (
-          <select aria-label={`Add: ${noun}`} value="" onChange={({ target }) => add(fresh[target.value])}>
-            <option value="">Add: {noun}…</option>
-            {offers.map(([words]) => (
-              <option key={words}>{words}</option>
-            ))}
-          </select>
+          offers.length > 0 && (
+            <select aria-label={`Add: ${noun}`} value="" onChange={({ target }) => add(fresh[target.value])}>
+              <option value="">Add: {noun}…</option>
+              {offers.map(([words]) => (
+                <option key={words}>{words}</option>
+              ))}
+            </select>
+          )
         )}
       </li>
     </ul>
