@@ -24,7 +24,6 @@ export function client(base, key) {
     get: (path) => call("GET", path),
     post: (path, body) => call("POST", path, body),
     put: (path, body) => call("PUT", path, body),
-    put: (path, body) => call("PUT", path, body),
     remove: (path) => call("DELETE", path),
     listen: (path) => listen(`${base()}api/${path}`, keyNow()),
   };
