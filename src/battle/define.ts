@@ -10,6 +10,8 @@ import type { PlacedUnit } from "../table/units.ts";
 import type { Zone } from "../table/zones.ts";
 import { type Troops, unitEdits } from "./edits.ts";
 import { decisionAt, type PhasedTypes, playedBy, type Sequence } from "./phases.ts";
+import { realGame } from "./real/game.ts";
+import type { RealTable } from "./real/table.ts";
 import type { Battle } from "./scenario.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -29,7 +31,8 @@ type Own = "title" | "rolls" | "scenarioSchema" | "scenarioFaults" | "stateSchem
 type OwnPlay = "setUp" | "moment" | "view" | "result";
 
 /** All that makes a battle system. */
-export interface Parts<T extends BattleTypes, Set extends RuleSet> extends Required<Pick<Game<T>, Own | OwnPlay>> {
+export interface Parts<T extends BattleTypes, Set extends RuleSet, Board = never>
+  extends Required<Pick<Game<T>, Own | OwnPlay>> {
   /** Its book and named rules. The set's id is the system's, and the name of its folder. */
   readonly set: Set;
   /** Follows "played under". */
@@ -41,6 +44,8 @@ export interface Parts<T extends BattleTypes, Set extends RuleSet> extends Requi
   readonly bots: Omit<Bots<T>, "random">;
   sheet(books: T["books"]): Sheet<T["scenario"]["units"][number], T["scenario"]>;
   readonly staging: Staging<T & { books: FightBooks }>;
+  /** Given by a system that can be played with figures on a real table. */
+  readonly real?: RealTable<T, Board>;
   /** Given only by a system with secrets. */
   readonly unseen?: Game<T>["unseen"];
 }
@@ -51,12 +56,16 @@ export interface BattleSystem<T extends BattleTypes = BattleTypes, Set extends R
   readonly id: string;
   readonly game: Game<T>;
   readonly bots: Bots<T>;
+  /** The same battle on a real table. */
+  readonly real: ReturnType<typeof realGame> | undefined;
   sheet(books: T["books"]): Sheet;
   scene(view: T["view"]): Scene<T>;
 }
 
-export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: Parts<T, Set>): BattleSystem<T, Set> {
-  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, sheet, ...own } = parts;
+export function defineBattle<T extends BattleTypes, Set extends RuleSet, Board = never>(
+  parts: Parts<T, Set, Board>,
+): BattleSystem<T, Set> {
+  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, sheet, real, ...own } = parts;
   const game: Game<T> = {
     ...own,
     ...playedBy(sequence),
@@ -82,6 +91,7 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet>(parts: 
     set,
     rulesName,
     game,
+    real: real && realGame(...([game, real] as unknown as Parameters<typeof realGame>)),
     troops,
     staging,
     sheet: sheet as BattleSystem<T>["sheet"],

@@ -11,6 +11,7 @@ import { fightOut, type OpenTable, tablesIn } from "./tables.ts";
 /** All that a bot is given. It is plain JSON, so the thinking can be done on another thread. */
 export interface Problem {
   readonly system: string;
+  readonly table?: Save["table"];
   readonly side: Side;
   readonly level: BotLevel;
   readonly view: object;
@@ -37,22 +38,30 @@ export function problemIn(save: Save): Problem | null {
     if (player === "person" && !tables.some((fight) => isLeftWith(fight, side))) continue;
     const seeds = botSeedsOf(seed, side, position.actions[side] ?? 0, sideOf(side, save.scenario));
     const level = player === "person" ? "drilled" : player;
-    return { system: game.system, side, level, view: game.view(position.state, side, save), books, seeds };
+    return {
+      system: game.system,
+      table: save.table,
+      side,
+      level,
+      view: game.view(position.state, side, save),
+      books,
+      seeds,
+    };
   }
   return null;
 }
 
 /** A bot that also fights out any battle that has been left to the bots. */
-export function botFor(system: string, side: Side, level: BotLevel): Bot {
-  const bot = systemNamed(system).bots[level];
+export function botFor(system: string, side: Side, level: BotLevel, table?: Save["table"]): Bot {
+  const bot = systemNamed(system, table).bots[level];
   return (view, mind) => {
     const fight = tablesIn(view).find((each) => isLeftWith(each, "seat" in view ? String(view.seat) : side));
     return fight ? [fightOut(fight, mind)] : bot(view, mind);
   };
 }
 
-export function think({ system, side, level, view, books, seeds }: Problem): Moves {
-  return botFor(system, side, level)(view, mindOf(books, seeds));
+export function think({ system, table, side, level, view, books, seeds }: Problem): Moves {
+  return botFor(system, side, level, table)(view, mindOf(books, seeds));
 }
 
 /** Lets the bots play until a person is needed or the game is over. */

@@ -29,22 +29,25 @@ const newGameSchema = z.strictObject({
   typed: z.record(z.string(), typedSchema).optional(),
   umpired: z.boolean().optional(),
   solo: z.boolean().optional(),
+  /** `real` plays a battle with figures, and no positions. */
+  table: z.enum(["screen", "real"]).optional(),
   rulings: z.record(z.string(), z.string()).optional(),
   house: z.record(z.string(), z.unknown()).optional(),
 });
 export type NewGame = z.input<typeof newGameSchema>;
 
-export function gameOf(save: Pick<Save, "scenario">): Game {
-  return systemNamed(save.scenario.system).game;
+export function gameOf(save: Pick<Save, "scenario" | "table">): Game {
+  return systemNamed(save.scenario.system, save.table).game;
 }
 
 /** `freshSeed` is used unless the request gives one. */
 export function startSave(request: NewGame, freshSeed: string): Save {
-  const { seed = freshSeed, rulings, house, ...opening } = admit(newGameSchema, request, "The new game");
+  const { seed = freshSeed, rulings, house, table: where, ...opening } = admit(newGameSchema, request, "The new game");
   Object.values(opening.typed ?? {}).forEach(checkTyped);
   const scenario = scenarioFrom(opening.scenario, { rulings, house });
   const books = booksWith(scenario, { rulings, house });
-  return begin(gameOf({ scenario }), { ...opening, scenario, books, seed: String(seed) });
+  const table = where === "real" ? where : undefined;
+  return begin(gameOf({ scenario, table }), { ...opening, table, scenario, books, seed: String(seed) });
 }
 
 function checked(content: Record<string, unknown>): Save {
@@ -52,10 +55,11 @@ function checked(content: Record<string, unknown>): Save {
   const frame = stored.format === FORMAT ? stored : ({ ...migratedSave(stored), format: FORMAT } as const);
   const scenario = storedScenario(isRecord(frame.scenario) ? frame.scenario : refuse("It has no scenario."));
   const setting = { scenario, books: admit(bookSchema(ALL_PAGES), frame.books, "Its book") };
-  const state = checkState(gameOf(setting), setting, frame.position.state);
+  const game = gameOf({ scenario, table: frame.table });
+  const state = checkState(game, setting, frame.position.state);
   if (playingSeats(scenario).some((side) => !frame.players[side])) refuse("It does not say who plays each side.");
   const save = { ...frame, ...setting, position: { ...frame.position, state } };
-  checkState(gameOf(setting), setting, positionAfter(save, 0).state);
+  checkState(game, setting, positionAfter(save, 0).state);
   return save;
 }
 

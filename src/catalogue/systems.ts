@@ -1,6 +1,6 @@
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
-import { BATTLES } from "../battles/index.ts";
+import { BATTLES, battleNamed } from "../battles/index.ts";
 import { campaignBots } from "../campaign/bot/bots.ts";
 import { campaignGame } from "../campaign/index.ts";
 import type { Bots } from "../engine/bot.ts";
@@ -44,6 +44,14 @@ export const SYSTEMS: readonly System[] = [
 
 const BY_ID = new Map(SYSTEMS.map((each) => [each.game.system, each]));
 
-export function systemNamed(id: string): System {
-  return BY_ID.get(id) ?? refuse(noSuch("system", id, [...BY_ID.keys()]));
+export function suitsRealTable(id: string): boolean {
+  return BATTLES.some((battle) => battle.id === id && battle.real);
+}
+
+export function systemNamed(id: string, table?: "real"): System {
+  const system = BY_ID.get(id) ?? refuse(noSuch("system", id, [...BY_ID.keys()]));
+  if (!table) return system;
+  if (!suitsRealTable(id))
+    refuse(`Only a battle or a storm can be played on a real table, and this is “${system.game.title}”.`);
+  return { ...system, ...battleNamed(id).real } as System;
 }

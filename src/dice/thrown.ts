@@ -35,7 +35,7 @@ export type FaceSource = (request: Request) => readonly number[];
 /** Dice that take one path through a rule. */
 export class ThrownDice implements Dice {
   constructor(
-    private readonly source: FaceSource,
+    readonly source: FaceSource,
     private readonly roller: Roller = {},
   ) {}
 

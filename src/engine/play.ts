@@ -22,6 +22,7 @@ export interface Opening<T extends Types> extends Setting<T> {
   /** False for a club's game in which a bot has a side from the start. */
   readonly solo?: boolean;
   readonly typedForbidden?: boolean;
+  readonly table?: Save["table"];
 }
 
 export function checkSeat(setting: Setting<Types>, seat: Seat, seats: readonly Seat[] = seatsOf(setting)): void {
@@ -50,6 +51,7 @@ export function begin<T extends Types>(game: Game<T>, opening: Opening<T>): Save
     players: seated,
     solo: (opening.solo ?? true) && hasOnePerson(seated),
     ...(opening.typedForbidden && { typedForbidden: true }),
+    ...(opening.table && { table: opening.table }),
     typed,
     umpired,
     commands: {},

@@ -119,6 +119,8 @@ const frameSchema = z.object({
   /** True until a second person has had a side, or the game is set up for a club. Only then does a bot agree to things. */
   solo: z.boolean().optional(),
   typedForbidden: z.boolean().optional(),
+  /** For a battle that is played with figures, and has no positions. */
+  table: z.literal("real").optional(),
   proposal: proposalSchema.optional(),
   /** It next falls `at` so many milliseconds since 1970, and is for that `week` of the game. */
   deadline: deadlineSchema.extend({ at: z.number(), week: z.int() }).optional(),

@@ -18,6 +18,8 @@ const OWN_PROPOSAL = { undo: "free", undoes: "This takes back your proposal." } 
 export interface Snapshot<T extends Types = Types> {
   readonly title: string;
   readonly system: string;
+  /** `real` for a battle that is played with figures. */
+  readonly table?: Save["table"];
   readonly scenario: string;
   readonly briefing: string;
   readonly seat: Seat;
@@ -123,6 +125,7 @@ export function snapshotOf<T extends Types>(game: Game<T>, save: Save<T>, seat: 
   return {
     title: save.title,
     system: game.system,
+    ...(save.table && { table: save.table }),
     scenario: scenario.id,
     briefing: scenario.briefing,
     seat,

@@ -21,8 +21,12 @@ export type Fortress = (typeof FORTRESSES)[number];
 export const FIGHT_KINDS = ["field", "storm", "breach", "sally"] as const;
 export type FightKind = (typeof FIGHT_KINDS)[number];
 
-/** A fight that has gone to a table on the screen. */
-export const tableSchema = z.strictObject({ system: slug, by: z.enum(["players", "bots"]) });
+/** A fight that has gone to a table: on the screen, or a `real` one that Chamade umpires. */
+export const tableSchema = z.strictObject({
+  system: slug,
+  by: z.enum(["players", "bots"]),
+  real: z.literal(true).optional(),
+});
 
 /** How a battle on a table ended, whether the table was real or on the screen. */
 export const tableResultSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { isSame } from "../base/json.ts";
 import { refuse } from "../base/rule-error.ts";
+import type { RealState } from "../battle/real/state.ts";
 import { gameOf } from "../catalogue/saves.ts";
 import { type OpenTable, reportFrom, staged, tablesIn } from "../catalogue/tables.ts";
 import { noted } from "../engine/log.ts";
@@ -48,14 +49,14 @@ export function tableFor(fight: OpenTable, parent: Save, seed: string): Save {
       ),
     );
   const [players, typed] = [bySide(parent.players), bySide(parent.typed)];
-  const setting = staged(fight, fight.table.system, books);
+  const setting = { ...staged(fight, fight.table.system, books), table: fight.table.real && ("real" as const) };
   const table = begin(gameOf(setting), { ...setting, seed, players, typed, umpired, solo, typedForbidden });
   const deputies = scenario.generals?.map(({ seat, side }) => [seat, seatOf(side) === seat ? side : SPECTATOR]);
   return deputies ? { ...table, deputies: Object.fromEntries(deputies) } : table;
 }
 
 export function isSameBattle(one: Save, other: Save): boolean {
-  return isSame(one.scenario, other.scenario);
+  return isSame(one.scenario, other.scenario) && one.table === other.table;
 }
 
 /** A table takes the umpire's ruling on dice from its parent, and is solo only while its parent is. */
@@ -79,7 +80,8 @@ export function withNotesOf(table: Save, before: Save, parent: Save): Save {
 export function withResultOf(table: Save, fight: OpenTable, parent: Save): Save {
   const result = resultOf(gameOf(table), table);
   if (!result || parent.waiting) return parent;
-  const { action, why } = reportFrom(fight, table, table.position.state, result.winner);
+  const { state } = table.position;
+  const { action, why } = reportFrom(fight, table, table.table ? (state as RealState).board : state, result.winner);
   const game = gameOf(parent);
   return lapsed(game, parent, act(game, parent, UMPIRE, action, { why }));
 }

@@ -9,6 +9,8 @@ import { clsBots } from "./bot/bots.ts";
 import { troops } from "./edits.ts";
 import { hasRoom, sitingOf } from "./geometry/going.ts";
 import { sequence } from "./phases.ts";
+import type { Board } from "./real/board.ts";
+import { real } from "./real/index.ts";
 import { isBody } from "./rules/units.ts";
 import { figuresLost } from "./rules/victory.ts";
 import type { ClsScenario } from "./scenario.ts";
@@ -49,7 +51,7 @@ function ordersKnownTo(seat: Seat, { orders, units, phase }: ClsState): ClsState
   return Object.fromEntries(units.flatMap(({ id, side }) => (side === seat && orders[id] ? [[id, orders[id]]] : [])));
 }
 
-export const cls = defineBattle<ClsTypes, typeof clsSet>({
+export const cls = defineBattle<ClsTypes, typeof clsSet, Board>({
   set: clsSet,
   title: "Column, Line and Square",
   rulesName: "Column, Line and Square rules",
@@ -85,6 +87,7 @@ export const cls = defineBattle<ClsTypes, typeof clsSet>({
   lossesIn: "figures",
   lost: figuresLost,
   troops,
+  real,
   sheet,
   bots: clsBots,
   staging: clsStaging,

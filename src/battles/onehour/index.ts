@@ -4,6 +4,8 @@ import { onehourBots } from "./bot/bots.ts";
 import { troops } from "./edits.ts";
 import { setUp, termsOf } from "./geometry/muster.ts";
 import { fieldIn, sequence } from "./phases.ts";
+import type { Board } from "./real/board.ts";
+import { real } from "./real/index.ts";
 import { lossesOf, verdict } from "./rules/victory.ts";
 import { onehourFaults, onehourScenarioSchema } from "./scenario.ts";
 import { onehourSet } from "./set.ts";
@@ -12,7 +14,7 @@ import { onehourStaging } from "./staging.ts";
 import type { OnehourTypes } from "./state.ts";
 import { onehourActionSchema, onehourStateSchema } from "./state.ts";
 
-export const onehour = defineBattle<OnehourTypes, typeof onehourSet>({
+export const onehour = defineBattle<OnehourTypes, typeof onehourSet, Board>({
   set: onehourSet,
   title: "One-Hour battle",
   rulesName: "One-Hour rules",
@@ -39,6 +41,7 @@ export const onehour = defineBattle<OnehourTypes, typeof onehourSet>({
   lossesIn: "units",
   lost: (state, side, setting) => lossesOf(fieldIn(state, setting), side).lost,
   troops,
+  real,
   sheet,
   bots: onehourBots,
   staging: onehourStaging,

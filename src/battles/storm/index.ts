@@ -4,13 +4,15 @@ import { stormBots } from "./bot/bots.ts";
 import { troops } from "./edits.ts";
 import { setUp } from "./geometry/deploying.ts";
 import { sequence } from "./phases.ts";
+import type { Board } from "./real/board.ts";
+import { real } from "./real/index.ts";
 import { stormFaults, stormScenarioSchema } from "./scenario.ts";
 import { stormSet } from "./set.ts";
 import { sheet } from "./sheet.ts";
 import { stormStaging } from "./staging.ts";
 import { type StormTypes, stormActionSchema, stormStateSchema } from "./state.ts";
 
-export const storm = defineBattle<StormTypes, typeof stormSet>({
+export const storm = defineBattle<StormTypes, typeof stormSet, Board>({
   set: stormSet,
   title: "Storming the walls",
   rulesName: "the storm rules",
@@ -34,6 +36,7 @@ export const storm = defineBattle<StormTypes, typeof stormSet>({
   lossesIn: "units",
   lost: ({ units }, side) => units.filter((unit) => unit.side === side && unit.removed).length,
   troops,
+  real,
   sheet,
   bots: stormBots,
   staging: stormStaging,

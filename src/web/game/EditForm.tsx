@@ -34,7 +34,7 @@ function BlankField({
 export function EditForm({ onClose }: { onClose(): void }): ReactNode {
   const { snapshot, books, send, problem } = useGame();
   const { view, system, secret, rolling } = snapshot;
-  const { edits } = systemNamed(system).game;
+  const { edits } = systemNamed(system, snapshot.table).game;
   const [chosen, setChosen] = useState({ edit: edits[0]?.id ?? "", of: "" });
   const [filled, setFilled] = useState<Filled>({});
   const [note, setNote] = useState("");

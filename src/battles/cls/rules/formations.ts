@@ -88,3 +88,13 @@ export const squareRule = defineRule({
   resolve: ({ troops, figures }, _dice, book: ClsBook) => ({ allowed: squareRefusal(troops, figures, book) === null }),
   say: ({ allowed }) => (allowed ? "It may form square." : "It cannot form square."),
 });
+
+export const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
+  line: "in line",
+  column: "in column",
+  road: "in road column",
+  square: "in square",
+  skirmish: "in skirmish order",
+  unlimbered: "unlimbered",
+  limbered: "limbered",
+};

@@ -5,24 +5,14 @@ import type { ClsBooks } from "../book.ts";
 import { orderInWords } from "../geometry/orders.ts";
 import type { ClsTypes } from "../index.ts";
 import { sequence } from "../phases.ts";
-import type { Formation } from "../rules/battle.ts";
 import { breakingPoint } from "../rules/effectiveness.ts";
 import { claymoresOf, grenadiersOf, musketsOf } from "../rules/figures.ts";
+import { FORMATION_WORDS } from "../rules/formations.ts";
 import { RETREAT_NAMES } from "../rules/morale.ts";
 import { beyondCommand } from "../rules/orders.ts";
 import { isClan, isEngaged, traitsOf } from "../rules/units.ts";
 import { lookOf } from "../sheet.ts";
 import type { ClsView, Unit } from "../state.ts";
-
-const FORMATION_WORDS: Readonly<Record<Formation, string>> = {
-  line: "in line",
-  column: "in column",
-  road: "in road column",
-  square: "in square",
-  skirmish: "in skirmish order",
-  unlimbered: "unlimbered",
-  limbered: "limbered",
-};
 
 function markersOf(unit: Unit, view: ClsView): string[] {
   return [

@@ -26,7 +26,11 @@ function spanOf(bridge: Terrain): Rect {
 }
 
 /** The bridges that stand and can be fired at. */
-export function bridgesOf({ site, state, book }: Field): Work[] {
+export function bridgesOf({
+  site,
+  state,
+  book,
+}: Pick<Field, "site" | "book"> & { state: Pick<StormState, "ruins"> }): Work[] {
   if (book.options.structureDamage !== "hits") return [];
   return site.terrain.flatMap((piece, at): Work[] => {
     const id = bridgeId(at);

@@ -89,7 +89,7 @@ export interface Approach {
   readonly at: Point;
 }
 
-export function approachesTo({ fortress }: Field, post: Post): Approach[] {
+export function approachesTo({ fortress }: Pick<Field, "fortress">, post: Post): Approach[] {
   const faces = post.faces.map((face) => {
     const at = before(post, face);
     return { by: face, at, ladder: post.inCircuit && isOutside(fortress, at) };

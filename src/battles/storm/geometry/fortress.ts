@@ -127,3 +127,19 @@ export function turnedTo(work: Work, face: Face): Rect & { readonly id: string }
   const { facing, length } = edgeOf(work, face);
   return { id: work.id, x: work.x, y: work.y, facing, width: length, depth: work.width + work.depth - length };
 }
+
+/** The ruin that a gap of so many inches makes. It opens in the middle of the longest stretch. */
+export function gapIn(
+  { id: post, name, seat }: Post,
+  gap: number,
+  ruins: StormState["ruins"],
+): StormState["ruins"][number] {
+  const id = `${post} gap ${ruins.length} of ${gap}`;
+  const size = { width: Math.min(gap, seat.width / INCH), depth: seat.depth / INCH };
+  const at: [number, number] = [seat.x / INCH, seat.y / INCH];
+  return {
+    work: id,
+    by: "gunfire",
+    breach: { id, kind: "breach", name: `the gap in ${name}`, at, facing: seat.facing, ...size },
+  };
+}

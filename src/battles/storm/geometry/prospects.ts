@@ -1,9 +1,10 @@
 import { sumOf } from "../../../base/numbers.ts";
 import { sure } from "../../../base/rule-error.ts";
+import { percent } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/dice.ts";
 import { chanceOf, oddsOf } from "../../../dice/odds.ts";
 import type { StormBook } from "../book.ts";
-import { optionalKey } from "../options/cannonade.ts";
+import { clauseFor, optionalKey } from "../options/cannonade.ts";
 import type { Shot } from "../rules/aiming.ts";
 import { strike } from "../rules/blows.ts";
 import { closingShot } from "../rules/charges.ts";
@@ -11,9 +12,11 @@ import { effectOf } from "../rules/firing.ts";
 import { petard } from "../rules/gates.ts";
 import { advantagesOf, boutsOf, meleeAround } from "../rules/melee.ts";
 import { movesOrdered } from "../rules/orders.ts";
-import { postNamed } from "../rules/storm.ts";
-import { markId } from "../rules/targets.ts";
+import type { Fighter } from "../rules/storm.ts";
+import { postNamed, type Storm } from "../rules/storm.ts";
+import { isAtBridge, markId } from "../rules/targets.ts";
 import { isUnsteady, profileOf, saveOf } from "../rules/units.ts";
+import { isCurtain } from "../rules/works.ts";
 import type { Unit } from "../state.ts";
 import type { Field } from "./field.ts";
 import { seatOn, standAt } from "./footing.ts";
@@ -64,7 +67,7 @@ export interface ShotProspect {
   readonly fires: number;
 }
 
-function keyOf(field: Field, shot: Shot): string {
+function keyOf(field: Storm, shot: Shot): string {
   const { state, book } = field;
   const { mark, dice, need, close, shaken, longRange, artillery } = shot;
   const save = mark.at !== "gate" && mark.unit ? saveOf(mark.unit, book) : 0;
@@ -72,7 +75,7 @@ function keyOf(field: Field, shot: Shot): string {
   return `${mark.at} ${what} ${save} ${dice} ${need} ${close} ${shaken} ${longRange} ${artillery}${optionalKey(field, shot)}`;
 }
 
-export function prospectOfShot(field: Field, shot: Shot): ShotProspect {
+export function prospectOfShot(field: Storm, shot: Shot): ShotProspect {
   return remembered(field.book, keyOf(field, shot), () => {
     const { outcomes } = oddsOf((dice) => effectOf(field, shot, dice));
     const mean = (amount: (effect: ReturnType<typeof effectOf>) => number | boolean): number =>
@@ -87,6 +90,26 @@ export function prospectOfShot(field: Field, shot: Shot): ShotProspect {
       fires: mean(({ fire = false }) => fire),
     };
   });
+}
+
+/** A shot's chances in words, the most telling first, and the men that it is aimed at if it is aimed at any. */
+export function chancesOfShot(storm: Storm, shot: Shot): { manned: Fighter | undefined; chances: string[] } {
+  const { mark } = shot;
+  const { wounds, disorders, damage, ruins, fires } = prospectOfShot(storm, shot);
+  const optional = clauseFor(storm, shot) !== null;
+  // Under the options the work and the men in it are two targets, each with its own place on the table.
+  const manned = !optional && mark.at !== "gate" ? mark.unit : undefined;
+  const chances = [
+    ruins > 0 &&
+      `${percent(ruins)} to ${mark.at === "gate" ? "break" : optional && mark.at === "module" && isCurtain(mark.work) ? "breach" : "wreck"}`,
+    damage > 0 &&
+      (!optional || mark.at !== "gate" || isAtBridge(shot)) &&
+      `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
+    fires > 0 && `${percent(fires)} to set alight`,
+    (manned || wounds > 0) && `${percent(wounds)} to wound`,
+    manned && `${percent(disorders)} to disorder`,
+  ].filter((words) => typeof words === "string");
+  return { manned, chances };
 }
 
 export interface MeleeProspect {

@@ -134,7 +134,7 @@ export function fireAtWill(field: FieldInPlay): void {
 }
 
 /** A battery is no unit, but fires as a light gun would from the tower's outer face. */
-export function batteryOf({ site }: Field, tower: Post): Unit {
+export function batteryOf({ site }: Pick<Field, "site">, tower: Post): Unit {
   const { x, y, facing } = edgeOf(tower, tower.faces[0] ?? "front");
   return {
     ...{ id: tower.id, name: `${tower.name}'s battery`, side: site.garrison, fixed: true },

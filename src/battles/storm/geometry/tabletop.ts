@@ -17,7 +17,7 @@ import type { Site, StormState, Unit } from "../state.ts";
 import { landscapeOf, unitsOn } from "./bridges.ts";
 import { bodyOf, type Field, type FieldInPlay, fieldOf } from "./field.ts";
 import { drawnUp, hindrance, seatOn, standAt, wayDown } from "./footing.ts";
-import { fortressOf, type Post, turnedTo } from "./fortress.ts";
+import { fortressOf, gapIn, type Post, turnedTo } from "./fortress.ts";
 import { batteryOf, shotsOf } from "./shots.ts";
 import { hazardsTo } from "./ways.ts";
 import type { Work } from "./works.ts";
@@ -69,16 +69,11 @@ function refuge(field: Field, unit: Unit, danger: Point): Body | null {
   return null;
 }
 
-/** The gap opens in the middle of the longest stretch. Its holder closes up beside it, or goes down if nothing is left. */
+/** Its holder closes up beside the gap, or goes down if nothing is left. */
 function openGap(field: Field, post: Post, gap: number): boolean {
-  const { seat } = post;
   const holder = holderOf(field, post);
   const below = holder && wayDown(field, holder, post, field.fortress.heart);
-  const id = `${post.id} gap ${field.state.ruins.length} of ${gap}`;
-  const size = { width: Math.min(gap, seat.width / INCH), depth: seat.depth / INCH };
-  const at: [number, number] = [seat.x / INCH, seat.y / INCH];
-  const breach = { id, kind: "breach" as const, name: `the gap in ${post.name}`, at, facing: seat.facing, ...size };
-  field.state.ruins.push({ work: id, by: "gunfire", breach });
+  field.state.ruins.push(gapIn(post, gap, field.state.ruins));
   field.fortress = fortressOf(field.site, field.state.ruins);
   const left = postNamed(field, post.id);
   if (!holder) return true;

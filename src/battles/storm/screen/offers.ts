@@ -11,17 +11,15 @@ import {
   chanceOfArriving,
   chanceOfMoves,
   chanceOfPetard,
+  chancesOfShot,
   prospectOfCharge,
-  prospectOfShot,
 } from "../geometry/prospects.ts";
 import { shotsOf, type TableShot } from "../geometry/shots.ts";
 import { FLAG_BASE } from "../geometry/tabletop.ts";
-import { clauseFor } from "../options/cannonade.ts";
 import { mayEvacuate } from "../rules/buildings.ts";
 import { rallyRefusal } from "../rules/orders.ts";
 import { postNamed, unitNamed } from "../rules/storm.ts";
-import { isAtBridge, markId, markName } from "../rules/targets.ts";
-import { isCurtain } from "../rules/works.ts";
+import { markId, markName } from "../rules/targets.ts";
 import type { Aim, StormAction, Unit } from "../state.ts";
 import { labourDeed, raisingInWords, tasksOffered } from "./optional-offers.ts";
 
@@ -71,20 +69,7 @@ export function deedOf(field: Field, unit: Unit, stages: readonly Stage[]): Omit
 
 function shotTarget(field: Field, shot: TableShot): Target<StormAction> {
   const { mark, dice, range, firer } = shot;
-  const { wounds, disorders, damage, ruins, fires } = prospectOfShot(field, shot);
-  const optional = clauseFor(field, shot) !== null;
-  // Under the options the work and the men in it are two targets, each with its own place on the table.
-  const manned = !optional && mark.at !== "gate" && mark.unit;
-  const chances = [
-    ruins > 0 &&
-      `${percent(ruins)} to ${mark.at === "gate" ? "break" : optional && mark.at === "module" && isCurtain(mark.work) ? "breach" : "wreck"}`,
-    damage > 0 &&
-      (!optional || mark.at !== "gate" || isAtBridge(shot)) &&
-      `${damage.toFixed(1)} ${mark.at === "gate" ? "hits" : "damage"}`,
-    fires > 0 && `${percent(fires)} to set alight`,
-    (manned || wounds > 0) && `${percent(wounds)} to wound`,
-    manned && `${percent(disorders)} to disorder`,
-  ].filter((words) => typeof words === "string");
+  const { manned, chances } = chancesOfShot(field, shot);
   return {
     id: manned ? manned.id : markId(mark),
     shape: mark.at === "unit" || manned ? undefined : mark.work,
