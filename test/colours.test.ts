@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-const COLOUR = /(?<![\w&])#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\b|\b(rgb|hsl)a?\(/i;
+const COLOUR = /(?<![\w&{])#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\b|\b(rgb|hsl)a?\(/i;
 const TOKEN = /^\s+--[\w-]+: #/;
 
 /** What soldiers wore and carried is data. Each file names the lines that may hold it. */

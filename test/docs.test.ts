@@ -20,6 +20,7 @@ const PAGES = [
     .map((name) => join("docs", name)),
 ];
 const HOSTS = {
+  "generals.md": "forty-five",
   "companion.md": "newcastle",
   "storm.md": "blair",
   "onehour.md": "pitched-battle",

@@ -11,7 +11,7 @@ test.each([
 
 test("every day of four years is written and read back", () => {
   const first = parseDate("1744-01-01", "old-style");
-  for (let date = first; date < first + 1461; date++) expect(parseDate(isoDate(date))).toBe(date);
+  for (let date = first; date < first + 1461; date++) expect(parseDate(isoDate(date), "old-style")).toBe(date);
   expect(isoDate(first + 1461)).toBe("1748-01-01");
 });
 

@@ -23,7 +23,8 @@ function termsOf(fight: Fight, action: JointAction, books: FightBooks): Terms {
     case "quick-battle":
       return { to: `settle ${it} by a quick battle`, details: [] };
     case "open-table": {
-      const how = action.by === "bots" ? `have the bots play ${it}` : `play ${it} on screen`;
+      const how =
+        action.by === "bots" ? `have the bots play ${it}` : `play ${it} on ${action.real ? "a real table" : "screen"}`;
       return { to: `${how} under ${battleNamed(action.system).rulesName}`, details: [] };
     }
     case "close-table":

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sure } from "../base/rule-error.ts";
 import { capitalised, listed, percent } from "../base/words.ts";
-import { BATTLE_IDS } from "../battles/index.ts";
+import { BATTLE_IDS, battleNamed } from "../battles/index.ts";
 import type { Choice, Play } from "../engine/game.ts";
 import { type Seat, type Side, theSide, UMPIRE } from "../engine/scenario.ts";
 import { type Aftermath, carryBack, fightQuickly, tableResultRefusal } from "../fight/aftermath.ts";
@@ -30,6 +30,8 @@ export const fightActionSchemas = [
   z.strictObject({ type: z.literal("fall-back"), fight: z.string(), away: unitsLostSchema }),
 ] as const;
 export type FightAction = z.infer<(typeof fightActionSchemas)[number]>;
+
+type Table = NonNullable<Fight["table"]>;
 
 export const FIGHT_ROLLS = ["fight.quick", "fight.broken", "fight.commanders"];
 
@@ -99,6 +101,8 @@ export function fightRefusal(fight: Fight | null | undefined, seat: Seat, action
   if (action.type === "open-table" && !tableSystemsFor(fight).includes(action.system)) {
     return `This fight is played under ${listed(tableSystemsFor(fight), "or")}, not ${action.system}.`;
   }
+  if (action.type === "open-table" && action.real && (action.by === "bots" || !battleNamed(action.system).real))
+    return "That battle cannot be fought on a real table.";
   if (action.type === "defer" && seat === UMPIRE) return "The umpire has nobody to defer to.";
   if (action.type !== "table-result") return null;
   const { winner, away } = action.result;
@@ -107,12 +111,16 @@ export function fightRefusal(fight: Fight | null | undefined, seat: Seat, action
   return tableResultRefusal(fight, action.result) ?? awayRefusal(fight, winner, away ?? []);
 }
 
-function openTable(fight: Fight, seat: Seat, system: string, by: "players" | "bots", play: Play<FightBooks>): null {
-  fight.table = { system, by, side: seat === UMPIRE ? fight.attacker : seat };
-  play.tell(`${fight.title} goes to the table${by === "bots" ? ", for the bots to fight" : ""}.`, {
-    rule: "fight.on-screen",
-    weight: "minor",
-  });
+function openTable(fight: Fight, seat: Seat, table: Omit<Table, "side">, play: Play<FightBooks>): null {
+  const { system, by, real } = table;
+  fight.table = { system, by, ...(real && { real }), side: seat === UMPIRE ? fight.attacker : seat };
+  play.tell(
+    `${fight.title} goes to ${real ? "a real" : "the"} table${by === "bots" ? ", for the bots to fight" : ""}.`,
+    {
+      rule: "fight.on-screen",
+      weight: "minor",
+    },
+  );
   return null;
 }
 
@@ -144,7 +152,7 @@ export function settleFight(
   if (fight.result)
     return carryBack(fight, { ...fight.result, away: action.type === "fall-back" ? action.away : [] }, parties, play);
   if (action.type === "table-result") return takeResult(fight, action.result, parties, play);
-  if (action.type === "open-table") return openTable(fight, seat, action.system, action.by, play);
+  if (action.type === "open-table") return openTable(fight, seat, action, play);
   if (action.type === "close-table") {
     Object.assign(fight, { table: undefined, deferred: [] });
     play.tell(`${fight.title} is taken off the table.`, { rule: "fight.on-screen" });
@@ -156,7 +164,12 @@ export function settleFight(
     const { battles } = play.books.fight;
     const systems = tableSystemsFor(fight);
     if (battles !== "quick")
-      return openTable(fight, seat, systems.includes(battles) ? battles : sure(systems[0]), "bots", play);
+      return openTable(
+        fight,
+        seat,
+        { system: systems.includes(battles) ? battles : sure(systems[0]), by: "bots" },
+        play,
+      );
   }
   return fightQuickly(fight, parties, play);
 }

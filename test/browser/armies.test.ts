@@ -44,7 +44,7 @@ inBrowser("armies in the browser", (app) => {
     await click(page, "Field 1 unit");
     await see(page, "Government (5)");
     await screenshot(page, `army-fielded-${name}`, { fullPage: true });
-    await click(page, "Begin the game");
+    await click(page, "Play on screen");
     await page.waitForURL(/#\/game\//);
     await page.getByText("Stoneywood's").first().waitFor({ state: "attached" });
   });

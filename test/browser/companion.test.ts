@@ -37,21 +37,25 @@ inBrowser("the table companion", (app) => {
 
   test("keeps trackers, their undo and the umpire's secrets across a reload", async () => {
     const page = await app.open("/trackers", PHONE);
-    await page.getByLabel("Name").fill("<b>Camerons");
-    await press(page, "Add");
+    await page.getByLabel("Name").fill("<b>Stockade");
     for (const kind of ["palisade", "plan"]) {
       await page.getByLabel("Keep track of").selectOption(kind);
       await press(page, "Add");
     }
-    for (const name of ["Umpire only: show and place secrets", "C3", "Fire at it…", "Real dice", "Rolled 8", "Close"])
-      await press(page, name);
-    await press(page, "Hits: more");
-    await press(page, "Hits: more");
+    const unlock = async (word) => {
+      await press(page, "Umpire only: show and place secrets");
+      await page.getByLabel("The umpire's word").fill(word);
+      await press(page, "Show the secrets");
+    };
+    await unlock("Fontenoy");
+    for (const name of ["C3", "Fire at it…", "Real dice", "Rolled 8", "Close"]) await press(page, name);
     await page.reload();
-    await see(page.getByRole("article", { name: "<b>Camerons" }), "17 more hits");
-    await see(page, "2 to go");
+    await see(page.getByRole("article", { name: "<b>Stockade" }), "2 to go");
     await page.getByRole("button", { name: /^Undo/ }).click();
-    await see(page, "18 more hits");
+    await see(page, "3 to go");
+    await unlock("Dettingen");
+    await see(page, "That is not the word.");
+    await press(page, "Close");
     expect(await page.getByRole("button", { name: "C3, magazine" }).count()).toBe(0);
     for (const name of ["C3", "Real dice"]) await press(page, name);
     for (const faces of ["3 4", "1 6"]) {

@@ -97,7 +97,7 @@ inBrowser("the battle editor", (app) => {
     await see(page, /mine.yaml, line \d+: terrain\[0\].kind must be woods/);
     await openFile(page, text);
     await click(page, "Play it");
-    await click(page, "Begin the game");
+    await click(page, "Play on screen");
     await see(page, "Drag a lit unit");
     await drag(page, [20, 30], [20, 23]);
     await see(page, /the lake/);
@@ -114,7 +114,7 @@ inBrowser("the battle editor", (app) => {
     const id = page.url().split("/").at(-1);
     await page.getByLabel("On the table").selectOption({ label: "Cobham's Dragoons" });
     await page.getByLabel("Type", { exact: true }).selectOption("infantry");
-    expect(await page.getByRole("button", { name: "Begin the game" }).isDisabled()).toBe(false);
+    expect(await page.getByRole("button", { name: "Play on screen" }).isDisabled()).toBe(false);
     await screenshot(page, "shelf-set-up", { fullPage: true });
 
     await page.goto(`${app.server.url}#/editor/${id}`);
@@ -140,7 +140,7 @@ inBrowser("the battle editor", (app) => {
     await screenshot(phone, "shelf-phone");
     await expectUsable(phone);
     await phone.getByRole("link", { name: "Play Falkirk in fog" }).click();
-    await click(phone, "Begin the game");
+    await click(phone, "Play on screen");
     await phone.waitForURL(/game/);
   });
 
@@ -224,7 +224,7 @@ inBrowser("the battle editor", (app) => {
     await screenshot(page, "editor-phone");
     await expectUsable(page);
     await click(page, "Play it");
-    await click(page, "Begin the game");
+    await click(page, "Play on screen");
 
     await see(page, "Drag a lit unit");
     await page.touchscreen.tap(...(await pixelAt(page, [24, 25])));

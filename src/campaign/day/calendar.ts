@@ -98,6 +98,7 @@ function reports(day: Day): void {
   lookAround(day);
   keepInTouch(day, weekday(day.state.date + 2) === "Sunday");
   rideCouriers(day);
+  if (day.scenario.generals) confer(day);
   for (const force of day.state.forces) if (force.provisos) heedProvisos(day, force);
   for (const investment of day.state.sieges) followUp(day, investment);
 }

@@ -47,7 +47,7 @@ function send(day: Day, { map = false, copies = 1, ...writing }: Writing, goal: 
     fate: "riding",
     at,
     route: roadTo(day, at, goal),
-    miles: -atlas.milesTo(start, at),
+    miles: 0 - atlas.milesTo(start, at),
     ...(!writing.safe && { enclosed }),
   };
   const second = { ...copy(first), id: id + 1, copyOf: id, route: roadTo(day, at, goal, first.route) };

@@ -33,6 +33,11 @@ function someOrder(view: CampaignView, force: Force, random: Random): OrderActio
     () => ({ type: "sally", force: id }),
     () => ({ type: "stance", force: id, stance }),
     () => ({
+      type: "provisos",
+      force: id,
+      provisos: [{ miles: NEARBY_MILES, with: coin() ? "more" : "fewer", points: 5, to: near(), stance }],
+    }),
+    () => ({
       type: "detach",
       force: id,
       units: some(),

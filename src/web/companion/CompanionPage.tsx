@@ -88,7 +88,7 @@ export default function CompanionPage(): ReactNode {
           <Shelves />
         )}
         <p className="aside">
-          Keep hits and damage with the <Link to="/trackers">trackers</Link>. Put in your own tables under{" "}
+          Keep damage and supplies with the <Link to="/trackers">trackers</Link>. Put in your own tables under{" "}
           <Link to="/house">house rules</Link>.
         </p>
       </div>

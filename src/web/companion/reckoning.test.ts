@@ -19,3 +19,8 @@ test("a rule is offered the switch that it reads, even if only on a tie", () => 
   const read = entriesConsulted("works.ladder-contest", {}, books);
   expect(read.map(({ path }) => path.join("."))).toEqual(["works.gates.ladderTies"]);
 });
+
+test.each(["grapeshot", "case shot", "Grape"])("the search takes %s for canister", (word) => {
+  expect(findRules("canister")).not.toEqual([]);
+  expect(findRules(word)).toEqual(expect.arrayContaining(findRules("canister")));
+});

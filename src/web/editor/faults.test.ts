@@ -107,7 +107,7 @@ test("unfinished work is saved as a file, and opens again as it was", () => {
 });
 
 test.each([
-  ["format: 1", "format: 2", /newer Chamade/],
+  [/format: \d/, "format: 3", /newer Chamade/],
   ["width: 48", "width: 4800", /at most 240/],
   ["units: []", "units: none", /must be a list/],
   ["units: []", "units: []\nrulings: { hastey: on }", /no switch "hastey"/],

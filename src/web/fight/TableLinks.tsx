@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
+import { suitsRealTable } from "../../catalogue/systems.ts";
 import type { Fight } from "../../fight/fight.ts";
 import { parentOf } from "../../host/desk.ts";
 import { tableId } from "../../host/tables.ts";
@@ -33,8 +34,8 @@ export function ToTheTable({
     );
   }
   if (fight.table || !maySettle) return null;
-  const open = async (by: "players" | "bots"): Promise<void> => {
-    const action: FightAction = { type: "open-table", fight: fight.id, system, by };
+  const open = async (by: "players" | "bots", how: { real?: true } = {}): Promise<void> => {
+    const action: FightAction = { type: "open-table", fight: fight.id, system, by, ...how };
     // It may have become a proposal, and then there is no table yet.
     if ((await act(action)) && by === "players" && !(await desk.look(id, seat)).proposal) go(address);
   };
@@ -43,6 +44,11 @@ export function ToTheTable({
       <button type="button" className="grow" disabled={busy} onClick={() => open("players")}>
         Fight it on screen
       </button>
+      {suitsRealTable(system) && (
+        <button type="button" className="grow" disabled={busy} onClick={() => open("players", { real: true })}>
+          Play on my table
+        </button>
+      )}
       <button type="button" className="grow" disabled={busy} onClick={() => open("bots")}>
         Let the bots fight it
       </button>

@@ -103,9 +103,9 @@ function Ended(): ReactNode {
   );
 }
 
-type DecisionProps<T extends Types> = Pick<FrameProps<T>, "controls" | "offers"> & { unsent: string | null };
+type DecisionProps<T extends Types> = Pick<FrameProps<T>, "before" | "controls" | "offers"> & { unsent: string | null };
 
-export function Decision<T extends Types>({ controls, offers, unsent }: DecisionProps<T>): ReactNode {
+export function Decision<T extends Types>({ before, controls, offers, unsent }: DecisionProps<T>): ReactNode {
   const war = use(War);
   const { snapshot, live, mine, problem, send, replayLine, pass } = useGame<T>();
   const { prompt, choices, wanted, result, next } = snapshot;
@@ -114,6 +114,7 @@ export function Decision<T extends Types>({ controls, offers, unsent }: Decision
   if (snapshot.proposal) return <Proposal proposal={snapshot.proposal} />;
   return (
     <section className={mine || wanted ? "decision mine" : "decision"} aria-label="Decision" onFocus={keepFocus}>
+      {before}
       <div role="status">
         <p className="whose">
           <Whose />

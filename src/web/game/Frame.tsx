@@ -14,6 +14,8 @@ export interface FrameProps<T extends Types> {
   readonly scrolls?: boolean;
   /** Controls for the decision in hand, under its prompt. They are hidden unless the game is live. */
   readonly controls?: ReactNode;
+  /** What to read before the prompt. */
+  readonly before?: ReactNode;
   /** Which legal choices become buttons. All of them unless given. */
   offers?(choice: Choice<T["action"]>): boolean;
   /** Buttons for the game's menu. */
@@ -27,6 +29,7 @@ export function Frame<T extends Types = Types>({
   board,
   scrolls,
   controls,
+  before,
   offers,
   menu,
   children,
@@ -41,7 +44,7 @@ export function Frame<T extends Types = Types>({
           <ReportUnsent value={setUnsent}>{board}</ReportUnsent>
         </div>
         <div className="margin">
-          <Decision controls={controls} offers={offers} unsent={unsent} />
+          <Decision before={before} controls={controls} offers={offers} unsent={unsent} />
           <div className="panels">
             {children}
             <Log />

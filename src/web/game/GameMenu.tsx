@@ -119,7 +119,7 @@ export function GameMenu({ onClose, children }: { onClose(): void; children: Rea
               Export the game
             </button>
           )}
-          {seat === UMPIRE && (
+          {seat === UMPIRE && !snapshot.table && (
             <button type="button" onClick={() => setPage("edit")}>
               Edit the game
             </button>

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link, useParams } from "wouter";
 import { type Seat, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
@@ -12,6 +12,8 @@ import { screenFor } from "../screen.ts";
 import { Frame } from "./Frame.tsx";
 import { SittingContext } from "./useGame.ts";
 import { useSitting } from "./useSitting.ts";
+
+const RealScreen = lazy(() => import("../real/RealScreen.tsx"));
 
 function Barred({ reason }: { reason: string }): ReactNode {
   return (
@@ -50,7 +52,7 @@ function Seated({ id, seat, onPass }: { id: string; seat: Seat; onPass?(to: Seat
 
   if (barred) return <Barred reason={barred} />;
   if (!sitting) return <Loading />;
-  const { Screen = Frame } = screenFor(sitting.snapshot.system) ?? {};
+  const Screen = sitting.snapshot.table ? RealScreen : (screenFor(sitting.snapshot.system)?.Screen ?? Frame);
   const handOver = (to: Seat): void => {
     holdAfterPress();
     onPass?.(to, true);

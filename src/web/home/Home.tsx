@@ -83,9 +83,14 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
           Set up<span className="unseen"> {title}</span>: two players, real dice, other forces
         </Link>
         {["battle", "storm"].includes(family) && (
-          <Link to={`/kit/${id}`} className="more">
-            Print the kit<span className="unseen"> for {title}</span>: map, rosters, paper armies
-          </Link>
+          <>
+            <Link to={`/new/${id}/real`} className="more">
+              Play<span className="unseen"> {title}</span> on my table, with figures
+            </Link>
+            <Link to={`/kit/${id}`} className="more">
+              Print the kit<span className="unseen"> for {title}</span>: map, rosters, paper armies
+            </Link>
+          </>
         )}
       </div>
     </article>

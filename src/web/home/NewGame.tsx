@@ -5,7 +5,7 @@ import { Link, useLocation, useParams } from "wouter";
 import { valueAt } from "../../base/json.ts";
 import { ALL_PAGES, type Books } from "../../catalogue/books.ts";
 import { hasSheet } from "../../catalogue/sheets.ts";
-import { systemNamed } from "../../catalogue/systems.ts";
+import { suitsRealTable, systemNamed } from "../../catalogue/systems.ts";
 import { switchesOf } from "../../engine/book.ts";
 import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
@@ -52,8 +52,9 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
   const { system } = scenario;
   const [picked, setPlayers] = useState<Record<string, Player>>({});
   const seats = playingSeats(scenario);
+  const real = useParams<{ table?: string }>().table === "real";
   const players = Object.fromEntries(
-    seats.map((seat, at) => [seat, picked[seat] ?? (at === 0 ? "person" : "drilled")]),
+    seats.map((seat, at) => [seat, picked[seat] ?? (at === 0 || real ? "person" : "drilled")]),
   );
   const [typed, setTyped] = useState<Typed>([]);
   const [where, setWhere] = useState<keyof typeof WHERE>("screen");
@@ -66,12 +67,13 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
   const screen = screenFor(system);
   const switches = switchesOf(ALL_PAGES).filter(({ path }) => screen?.ruleSets.includes(path[0] ?? ""));
 
-  const start = async (): Promise<void> => {
+  const start = async (table: "screen" | "real"): Promise<void> => {
     const optional = { ...(title.trim() && { title }), ...(seed.trim() && { seed: seed.trim() }) };
     const hands = Object.fromEntries(seats.map((side) => [side, typed]));
     const game = await desk.start({
       scenario,
       players,
+      table,
       typed: hands,
       ...rules,
       ...optional,
@@ -95,6 +97,12 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
               />
             ))}
           </div>
+          {real && (
+            <p className="aside">
+              You move the figures, and Chamade keeps the rules. Give a side to a bot for a solo opponent, who asks what
+              it can see.
+            </p>
+          )}
           {hostKey.get() && (
             <Pick
               label="Where the players are"
@@ -111,9 +119,24 @@ function SetUp({ id, copy }: { id: string; copy: WorkingCopy }): ReactNode {
           </div>
           <Problem>{problem ?? fault}</Problem>
           <div className="row">
-            <button type="button" className="primary" disabled={busy || fault !== null} onClick={() => attempt(start)}>
-              Begin the game
+            <button
+              type="button"
+              className={real ? undefined : "primary"}
+              disabled={busy || fault !== null}
+              onClick={() => attempt(() => start("screen"))}
+            >
+              {suitsRealTable(system) ? "Play on screen" : "Begin the game"}
             </button>
+            {suitsRealTable(system) && (
+              <button
+                type="button"
+                className={real ? "primary" : undefined}
+                disabled={busy || fault !== null}
+                onClick={() => attempt(() => start("real"))}
+              >
+                Play on my table
+              </button>
+            )}
             {fault === null && hasSheet(system) && (
               <Link to={`/kit/${id}`} className="button">
                 Print the kit

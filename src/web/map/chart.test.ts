@@ -1,15 +1,19 @@
 import { expect, test } from "vitest";
+import { scenarioFrom } from "../../catalogue/scenarios.ts";
 import { chartOf, pointAt, routeLine } from "./chart.ts";
 import { HILLS, hillsClearOf } from "./hills.ts";
 import { shores } from "./landscape.ts";
 import { encloses, lengthOf } from "./lines.ts";
-import { apart, pointOf } from "./sheet.ts";
+import { BRITAIN } from "./projections.ts";
+import { apart } from "./sheet.ts";
+
+const { pointOf } = BRITAIN;
 
 const edinburgh = { name: "Edinburgh", latitude: 55.95, longitude: -3.2, fortress: "castle", port: true };
 const moffat = { name: "Moffat", latitude: 55.34, longitude: -3.44, fortress: null, port: false };
 const peebles = { latitude: 55.65, longitude: -3.19 };
 const track = { from: "Edinburgh", to: "Moffat", miles: 45, kind: "track", waypoints: [peebles] };
-const chart = chartOf({ places: [edinburgh, moffat], roads: [track] });
+const chart = chartOf({ places: [edinburgh, moffat], roads: [track], map: scenarioFrom("forty-five").map });
 
 test("the sheet is measured in miles", () => {
   expect(apart(pointOf(edinburgh), pointOf({ latitude: 51.51, longitude: -0.13 }))).toBeCloseTo(331, -1);
@@ -41,11 +45,11 @@ test("the baked coast parts land from sea", () => {
 });
 
 test("hills make way for a club's new road", () => {
-  const [x, y] = hillsClearOf([])[0].foot;
+  const [x, y] = hillsClearOf(HILLS, [])[0].foot;
   const road = [
     [x - 9, y - 1],
     [x + 9, y - 1],
   ];
   expect(HILLS.length).toBeGreaterThan(300);
-  expect(hillsClearOf([road]).map(({ foot }) => foot)).not.toContainEqual([x, y]);
+  expect(hillsClearOf(HILLS, [road]).map(({ foot }) => foot)).not.toContainEqual([x, y]);
 });

@@ -18,7 +18,7 @@ export const pages: PageEntry[] = [
     menu: {
       to: "/trackers",
       title: "Trackers",
-      blurb: "Keep an evening's hits, damage and secrets beside a real table.",
+      blurb: "Keep a siege's damage, supplies and secrets beside a real table.",
       rank: 11,
     },
   },

@@ -3,7 +3,7 @@ import type { PageEntry } from "../page.ts";
 
 export const pages: PageEntry[] = [
   { path: "/", Page: lazy(() => import("../home/Home.tsx")) },
-  { path: "/new/:scenario", Page: lazy(() => import("../home/NewGame.tsx")) },
+  { path: "/new/:scenario/:table?", Page: lazy(() => import("../home/NewGame.tsx")) },
   { path: "/seat/:key", Page: lazy(() => import("../seats/TakeSeat.tsx")) },
   { path: "/vote/:id/:token", Page: lazy(() => import("../seats/VotePage.tsx")) },
   { path: "/things", Page: lazy(() => import("../things/ThingsPage.tsx")) },

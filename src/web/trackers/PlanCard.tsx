@@ -1,11 +1,12 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { range } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { DiceTray } from "../companion/DiceTray.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Stepper } from "../parts/fields.tsx";
-import { amendTracker, FEATURES, type Feature, type Tracker } from "./evening.ts";
+import { Problem } from "../parts/Sheet.tsx";
+import { amendTracker, FEATURES, type Feature, lockPlan, type Tracker } from "./evening.ts";
 import { COLUMNS, FEATURE_NAMES, PLAN, type Plan, ROWS, sailingOver, seenOn, shotAt } from "./plan.ts";
 import { CardHead } from "./TrackerCard.tsx";
 
@@ -14,10 +15,45 @@ const SQUARES = range(ROWS).flatMap((row) => COLUMNS.map((column) => `${column}$
 const DEEDS = { fire: "Fire at a square", sail: "Sail over a square" } as const;
 const OPENING_RANGE = 3000;
 
+function Lock({ tracker, onOpen, onClose }: { tracker: Tracker; onOpen(): void; onClose(): void }): ReactNode {
+  const [word, setWord] = useState("");
+  const [wrong, setWrong] = useState(false);
+  const { lock } = tracker;
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    if (lock === undefined) lockPlan(tracker, word);
+    else if (word !== lock) return void setWrong(true);
+    onOpen();
+    onClose();
+  };
+  return (
+    <Dialog title={lock === undefined ? "Choose a word to lock the plan" : "The plan is locked"} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <label>
+          The umpire's word
+          <input
+            type="password"
+            autoComplete="off"
+            required
+            maxLength={80}
+            value={word}
+            onChange={({ target }) => setWord(target.value)}
+          />
+        </label>
+        <Problem>{wrong && "That is not the word."}</Problem>
+        <button type="submit" className="primary">
+          Show the secrets
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
 export function PlanCard({ tracker, books: { works } }: { tracker: Tracker; books: Books }): ReactNode {
   // Never stored, so that the page always opens on the blank plan.
   const [tool, setTool] = useState<Feature | keyof typeof DEEDS>("fire");
   const [target, setTarget] = useState<string | null>(null);
+  const [unlocking, setUnlocking] = useState(false);
   const plan: Plan = tracker.plan ?? { features: {}, shelled: [] };
   const yards = tracker.counts.yards ?? OPENING_RANGE;
   const placing = FEATURES.find((feature) => feature === tool);
@@ -76,9 +112,10 @@ export function PlanCard({ tracker, books: { works } }: { tracker: Tracker; book
           `A square is ${works.coast.sectionFeet} feet. ${placing ? "Tap one to place or clear." : "Only landmarks and hits are shown."}`
         )}
       </p>
-      <button type="button" onClick={() => setTool(placing ? "fire" : "magazine")}>
+      <button type="button" onClick={() => (placing ? setTool("fire") : setUnlocking(true))}>
         {placing ? "Hide the secrets" : "Umpire only: show and place secrets"}
       </button>
+      {unlocking && <Lock tracker={tracker} onOpen={() => setTool("magazine")} onClose={() => setUnlocking(false)} />}
       {target && (
         <Dialog title={`${tool === "fire" ? "Firing at" : "Sailing over"} ${target}`} onClose={() => setTarget(null)}>
           <DiceTray

@@ -1,42 +1,38 @@
 import "./trackers.css";
 import { type ReactNode, useState } from "react";
-import { capitalised, counted, spelledOut } from "../../base/words.ts";
-import type { Books } from "../../catalogue/books.ts";
-import { seatName } from "../../engine/scenario.ts";
+import { Link } from "wouter";
+import { capitalised, spelledOut } from "../../base/words.ts";
 import { useClubBooks } from "../house/club.ts";
-import { Badge } from "../parts/Badge.tsx";
 import { Pick, TextField } from "../parts/fields.tsx";
 import { Problem, Sheet } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
-import { addTracker, change, evening, type Tracker, undo } from "./evening.ts";
+import { addTracker, change, evening, undo } from "./evening.ts";
 import { FIELD_KINDS } from "./field.ts";
-import { type Kind, readingOf } from "./kind.ts";
+import { rostersIn } from "./format-1.ts";
+import type { Kind } from "./kind.ts";
 import { PlanCard } from "./PlanCard.tsx";
 import { PLAN } from "./plan.ts";
-import { ROSTER_KINDS } from "./rosters.ts";
+import { StoredRoster } from "./StoredRoster.tsx";
 import { SIEGE_KINDS } from "./sieges.ts";
 import { STRUCTURE_KINDS } from "./structures.ts";
 import { TrackerCard } from "./TrackerCard.tsx";
 
-const SIDES = ["jacobite", "government"];
 const SHELVES: Readonly<Record<string, readonly { id: string; title: string }[]>> = {
-  Rosters: ROSTER_KINDS,
   Structures: STRUCTURE_KINDS,
   Sieges: SIEGE_KINDS,
   "In the field": FIELD_KINDS,
   "For the umpire": [PLAN],
 };
 const KINDS = new Map(
-  [...ROSTER_KINDS, ...STRUCTURE_KINDS, ...SIEGE_KINDS, ...FIELD_KINDS].map((kind): [string, Kind] => [kind.id, kind]),
+  [...STRUCTURE_KINDS, ...SIEGE_KINDS, ...FIELD_KINDS].map((kind): [string, Kind] => [kind.id, kind]),
 );
 
 function NewTracker(): ReactNode {
-  const [id, setId] = useState("onehour-unit");
+  const [id, setId] = useState("palisade");
   const [chosen, setVariant] = useState("");
-  const [side, setSide] = useState("jacobite");
   const [name, setName] = useState("");
   const { attempt, problem } = useAttempt();
-  const { variants = [], roster = false, title = "Secret plan" } = KINDS.get(id) ?? {};
+  const { variants = [], title = "Secret plan" } = KINDS.get(id) ?? {};
   const variant = variants.includes(chosen) ? chosen : (variants[0] ?? "");
   const usual = capitalised(variant ? spelledOut(variant) : title);
   return (
@@ -45,9 +41,7 @@ function NewTracker(): ReactNode {
       aria-label="Add a tracker"
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(() =>
-          addTracker({ kind: id, variant, name: name.trim().slice(0, 80) || usual, side: roster ? side : undefined }),
-        );
+        attempt(() => addTracker({ kind: id, variant, name: name.trim().slice(0, 80) || usual }));
         setName("");
       }}
     >
@@ -67,7 +61,6 @@ function NewTracker(): ReactNode {
           </select>
         </label>
         {variants.length > 0 && <Pick label="Type" value={variant} options={variants} onChange={setVariant} />}
-        {roster && <Pick label="Side" value={side} options={SIDES} onChange={setSide} />}
         <TextField label="Name" placeholder={usual} value={name} onChange={setName} />
         <button type="submit" className="primary">
           Add
@@ -76,28 +69,6 @@ function NewTracker(): ReactNode {
       <Problem>{problem}</Problem>
     </form>
   );
-}
-
-/** How much of each army is gone, which is what ends a battle. */
-function Armies({ trackers, books }: { trackers: readonly Tracker[]; books: Books }): ReactNode {
-  return SIDES.map((side) => {
-    const tallies = [false, true].flatMap((commanders) => {
-      const fates = ROSTER_KINDS.filter(({ id }) => id.endsWith("commander") === commanders).flatMap((kind) =>
-        trackers
-          .filter((each) => each.side === side && each.kind === kind.id)
-          .map((each) => kind.status(readingOf(kind, each, books)).gone),
-      );
-      const all = commanders ? `${counted(fates.length, "commander")} spent` : `${counted(fates.length, "unit")} gone`;
-      return fates.length > 0 ? [`${fates.filter(Boolean).length} of ${all}`] : [];
-    });
-    return (
-      tallies.length > 0 && (
-        <p key={side} className="army">
-          <Badge side={side} /> <b>{seatName(side)}</b>: {tallies.join("; ")}
-        </p>
-      )
-    );
-  });
 }
 
 export default function TrackersPage(): ReactNode {
@@ -109,21 +80,27 @@ export default function TrackersPage(): ReactNode {
       title="Trackers"
       wide
       lead={
-        trackers.length === 0 &&
-        "Hits, damage and secrets for a game on a real table. They stay in this browser until you clear them."
+        trackers.length === 0 && (
+          <>
+            Damage, supplies and secrets for a game on a real table. For units and their hits,{" "}
+            <Link to="/">choose a battle</Link> and play it on your table.
+          </>
+        )
       }
     >
       <div className="stack">
         <Problem>{fault}</Problem>
-        <NewTracker />
-        <Armies trackers={trackers} books={books} />
         <div className="grid trackers">
+          {rostersIn(trackers).map((roster) => (
+            <StoredRoster key={roster.system} roster={roster} />
+          ))}
           {trackers.map((tracker) => {
             const kind = KINDS.get(tracker.kind);
             if (kind) return <TrackerCard key={tracker.id} tracker={tracker} kind={kind} books={books} />;
             return tracker.kind === PLAN.id && <PlanCard key={tracker.id} tracker={tracker} books={books} />;
           })}
         </div>
+        <NewTracker />
         {last && (
           <div className="undo-bar no-print">
             <button type="button" onClick={undo}>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { unused } from "../editor/names.ts";
 import { kept } from "../parts/kept.ts";
 
 const MOST_UNDONE = 60;
@@ -14,6 +15,8 @@ const trackerSchema = z.object({
   side: z.string().optional(),
   counts: z.record(z.string(), z.number()),
   marks: z.array(z.string()),
+  /** For a plan: the word that shows its secrets. */
+  lock: z.string().optional(),
   /** For a plan: what stands on each square, and the squares that have been shelled or sailed over. */
   plan: z.object({ features: z.record(z.string(), z.enum(FEATURES)), shelled: z.array(z.string()) }).optional(),
 });
@@ -39,8 +42,10 @@ export function amendTracker({ id, name }: Tracker, deed: string, changes: Parti
 export function addTracker(tracker: Omit<Tracker, "id" | "counts" | "marks">): void {
   change(`adding ${tracker.name}`, (trackers) => {
     const id = Math.max(0, ...trackers.map((each) => each.id)) + 1;
-    const namesakes = trackers.filter(({ name }) => name.replace(/ \d+$/, "") === tracker.name).length;
-    const name = namesakes > 0 ? `${tracker.name} ${namesakes + 1}` : tracker.name;
+    const name = unused(
+      tracker.name,
+      trackers.map((each) => each.name),
+    );
     return [...trackers, { ...tracker, id, name, counts: {}, marks: [] }];
   });
 }
@@ -49,4 +54,11 @@ export function undo(): void {
   const { past } = evening.get();
   const last = past.at(-1);
   if (last) evening.set({ trackers: last.trackers, past: past.slice(0, -1) });
+}
+
+/** Undo must not take the lock off, so it goes on the past too. */
+export function lockPlan({ id }: Tracker, lock: string): void {
+  const locked = (all: Tracker[]): Tracker[] => all.map((each) => (each.id === id ? { ...each, lock } : each));
+  const { trackers, past } = evening.get();
+  evening.set({ trackers: locked(trackers), past: past.map((then) => ({ ...then, trackers: locked(then.trackers) })) });
 }

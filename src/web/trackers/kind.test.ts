@@ -4,11 +4,10 @@ import { standingOf } from "../companion/consulted.ts";
 import { throwFor } from "../companion/throwing.ts";
 import { FIELD_KINDS } from "./field.ts";
 import { readingOf } from "./kind.ts";
-import { ROSTER_KINDS } from "./rosters.ts";
 import { SIEGE_KINDS } from "./sieges.ts";
 import { STRUCTURE_KINDS } from "./structures.ts";
 
-const KINDS = [...ROSTER_KINDS, ...STRUCTURE_KINDS, ...SIEGE_KINDS, ...FIELD_KINDS];
+const KINDS = [...STRUCTURE_KINDS, ...SIEGE_KINDS, ...FIELD_KINDS];
 const books = booksWith();
 
 test.each(KINDS.map((kind) => [kind.id, kind]))(
@@ -29,12 +28,6 @@ test.each(KINDS.map((kind) => [kind.id, kind]))(
 );
 
 test.each([
-  ["onehour-unit", "cavalry", { hits: 7 }, ["raw or militia"], "Removed"],
-  ["storm-unit", "foot", { casualties: 3 }, [], "Shaken"],
-  ["storm-unit", "foot", { casualties: 3 }, ["small", "disordered"], "break test at −2"],
-  ["cls-unit", "foot", { lost: 6 }, [], "Morale is at −1"],
-  ["cls-unit", "foot", { lost: 8 }, ["militia"], "remove it"],
-  ["cls-unit", "gun-crew", { lost: 2 }, [], "2 figures left"],
   ["module", "tower", { damage: 22 }, [], "may leave freely"],
   ["fort", "", { last: 300 }, [], "fires as 8 guns"],
   ["fort", "", { points: 500 }, [], "Silenced"],

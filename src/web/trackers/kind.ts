@@ -51,8 +51,6 @@ export interface Kind {
   readonly id: string;
   readonly title: string;
   readonly variants?: readonly string[];
-  /** Units belong to a side, and are added up for it. */
-  readonly roster?: boolean;
   /** Markers to turn on and off. */
   readonly marks?: readonly string[];
   counts(reading: Reading): readonly Count[];

@@ -79,8 +79,9 @@ describe("a rewind", () => {
     const table = twoArmies();
     // The test's opening was arranged by hand, which the journal knows nothing of.
     table.save = { ...table.save, journal: [] };
-    table.pass(7).order(J, "march", { to: "Kelso" }).act("umpire", RUMOUR).pass(7);
-    const point = turningPoints(table.save).find(({ before }) => before.includes("is ordered to Kelso"));
+    const orderedOn = table.pass(7).state.date;
+    table.order(J, "march", { to: "Kelso" }).act("umpire", RUMOUR).pass(7);
+    const point = turningPoints(table.save).find(({ date }) => date === orderedOn);
     const [jacobite, government] = [J, G].map((side) => seenSince(table.save, point.line, side));
     expect([jacobite.orders, government.orders]).toEqual([1, 0]);
     expect(government.news.join()).toContain("4,000-6,000 men");

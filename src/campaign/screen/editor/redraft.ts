@@ -75,7 +75,10 @@ export function removalRefusal(draft: Draft, name: string): string | null {
 
 export function withoutPlace(draft: Draft, name: string): Draft {
   const others = (names: readonly string[] = []): string[] => names.filter((each) => each !== name);
-  const areas = Object.entries(draft.areas).map(([id, area]) => [id, { ...area, except: others(area.except) }]);
+  const areas = Object.entries(draft.areas).map(([id, area]) => [
+    id,
+    area.except ? { ...area, except: others(area.except) } : area,
+  ]);
   return {
     ...draft,
     places: draft.places.filter((place) => place.name !== name),
