@@ -4,7 +4,7 @@ import { playBots, problemIn, think } from "../../src/catalogue/bot-turns.ts";
 import { CLAUSES } from "../../src/catalogue/rulebook.ts";
 import { gameOf, readSave, startSave, writeSave } from "../../src/catalogue/saves.ts";
 import { SCENARIO_IDS, scenarioFrom } from "../../src/catalogue/scenarios.ts";
-import { systemNamed } from "../../src/catalogue/systems.ts";
+import { suitsRealTable, systemNamed } from "../../src/catalogue/systems.ts";
 import { act, dueIn, followPlan, giveFaces, openingPosition, resultOf } from "../../src/engine/play.ts";
 import { playOut } from "../../src/engine/playout.ts";
 import { snapshotOf } from "../../src/engine/snapshot.ts";
@@ -26,10 +26,12 @@ function freeze(value) {
   return Object.freeze(value);
 }
 
-function start(scenario, levels, more = {}) {
-  const players = Object.fromEntries(scenarioFrom(scenario).sides.map((side, at) => [side, levels[at]]));
-  return startSave({ scenario, players, ...more }, SEED);
-}
+const GAMES = SCENARIO_IDS.flatMap((id) => [
+  { name: id, id, options: {} },
+  ...(suitsRealTable(scenarioFrom(id).system)
+    ? [{ name: `${id} on a real table`, id, table: "real", options: { tags: ["slow"] } }]
+    : []),
+]);
 
 /** The opening positions of a game between bots, frozen so that any rule or bot that writes to one throws. */
 function* positions(from, most = DECISIONS_WATCHED) {
@@ -43,13 +45,17 @@ function* positions(from, most = DECISIONS_WATCHED) {
 
 const rollsIn = (entries) => entries.flatMap(({ events }) => events.flatMap(({ rolls }) => rolls));
 
-describe.each(SCENARIO_IDS)("%s", (id) => {
-  const { game, bots } = systemNamed(scenarioFrom(id).system);
+function conformance(id, table) {
+  const { game, bots } = systemNamed(scenarioFrom(id).system, table);
+  const start = (levels, more = {}) => {
+    const players = Object.fromEntries(scenarioFrom(id).sides.map((side, at) => [side, levels[at]]));
+    return startSave({ scenario: id, table, players, ...more }, SEED);
+  };
   const botsOf = ({ players }) =>
     Object.fromEntries(Object.entries(players).map(([side, level]) => [side, bots[level]]));
   let played;
   const whole = () => {
-    played ??= playBots(start(id, ["drilled", "rash"]));
+    played ??= playBots(start(["drilled", "rash"]));
     return played;
   };
 
@@ -61,7 +67,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
       ["random", "drilled"],
       ["rash", "random"],
     ]) {
-      const save = start(id, levels);
+      const save = start(levels);
       const { winner, state } = playOut(game, save, levels.join(), botsOf(save));
       expect([...save.scenario.sides, "draw"]).toContain(winner);
       expect(game.stateSchema.parse(copy(state))).toEqual(state);
@@ -75,7 +81,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
     // Combining and deploying take any number of decisions, so only those made in play are counted.
     const inPlay = () => {
       const seen = [];
-      for (const save of positions(start(id, ["veteran", "veteran"]), Number.POSITIVE_INFINITY)) {
+      for (const save of positions(start(["veteran", "veteran"]), Number.POSITIVE_INFINITY)) {
         if (game.moment(save.position.state, save) !== "Before the battle" && seen.push(save) > 3) break;
       }
       return seen.at(-1);
@@ -87,7 +93,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
   });
 
   test("whoever is due has choices, and every one is legal", () => {
-    for (const save of positions(start(id, ["random", "random"]))) {
+    for (const save of positions(start(["random", "random"]))) {
       for (const seat of dueIn(game, save)) {
         const { view, choices, prompt } = snapshotOf(game, save, seat);
         expect(prompt).not.toMatch(/^$|undefined|NaN/);
@@ -100,7 +106,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
 
   test("saving and loading after each action changes nothing", () => {
     let expected;
-    for (const save of positions(start(id, ["random", "drilled"]))) {
+    for (const save of positions(start(["random", "drilled"]))) {
       if (expected) expect(expected).toEqual(save.position);
       const loaded = readSave(writeSave(save));
       expect(loaded).toEqual(save);
@@ -113,7 +119,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
   test("with names and numbers at their limits, every position that play reaches loads", { tags: ["slow"] }, () => {
     const players = Object.fromEntries(scenarioFrom(id).sides.map((side) => [side, "random"]));
     let last;
-    for (last of positions(startSave({ scenario: enlarged(id), players }, SEED), 80)) {
+    for (last of positions(startSave({ scenario: enlarged(id), table, players }, SEED), 80)) {
       expect(game.stateSchema.safeParse(last.position.state).error?.message).toBeUndefined();
       game.checkEdited?.(last.position.state, last);
     }
@@ -145,7 +151,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
       while (save.waiting) save = giveFaces(game, { ...save, waiting: copy(save.waiting) }, "umpire", faces.shift());
       return save;
     };
-    let typed = answer(start(id, ["person", "person"], { typed: { umpire: "all" }, seed: "another seed" }));
+    let typed = answer(start(["person", "person"], { typed: { umpire: "all" }, seed: "another seed" }));
     for (const { deed } of entries)
       if (deed.kind === "action") typed = answer(act(game, typed, deed.seat, deed.action));
     expect(typed.position).toEqual(positionAfter(whole(), typed.journal.length));
@@ -162,7 +168,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
   });
 
   test("the changes sent to a seat bring its snapshot up to date, forwards and after a rewind", () => {
-    const saves = [...positions(start(id, ["drilled", "rash"]), 6), whole(), start(id, ["drilled", "rash"])];
+    const saves = [...positions(start(["drilled", "rash"]), 6), whole(), start(["drilled", "rash"])];
     const snapshots = saves.map((save) => snapshotOf(game, save, seatsOf(save)[0]));
     const sent = (value) => JSON.parse(JSON.stringify(value));
     snapshots.slice(1).reduce((shown, latest, at) => {
@@ -173,7 +179,7 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
   });
 
   test("no seat is ever shown the seed", () => {
-    for (const save of [start(id, ["person", "person"]), whole()]) {
+    for (const save of [start(["person", "person"]), whole()]) {
       for (const seat of seatsOf(save)) expect(JSON.stringify(snapshotOf(game, save, seat))).not.toContain(SEED);
     }
   });
@@ -181,8 +187,9 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
   if (!game.secretive) return;
 
   test("one seat's secret orders and letters change nothing that any other is shown", () => {
-    let secretsKept = 0;
-    for (const save of positions(start(id, ["random", "random"]), 120)) {
+    let [secretsKept, seen] = [0, 0];
+    for (const save of positions(start(["random", "random"]), Number.POSITIVE_INFINITY)) {
+      if (seen++ > 120 && secretsKept > 5) break;
       const problem = problemIn(save);
       const action = problem && think(problem)[0].action;
       if (!action || !game.unseen(action)) continue;
@@ -197,4 +204,6 @@ describe.each(SCENARIO_IDS)("%s", (id) => {
     }
     expect(secretsKept).toBeGreaterThan(0);
   });
-});
+}
+
+for (const { name, id, table, options } of GAMES) describe(name, options, () => conformance(id, table));

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Play, Setting, Types } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
 import { placedUnitSchema } from "../../table/units.ts";
@@ -6,7 +6,9 @@ import type { Enquiry } from "./enquiry.ts";
 
 // What a battle system gives so that it can be played with figures on a real table.
 
-export const unplacedSchema = placedUnitSchema.omit({ x: true, y: true, facing: true, width: true, depth: true });
+export const unplacedSchema = z.object(
+  placedUnitSchema.omit({ x: true, y: true, facing: true, width: true, depth: true }).shape,
+);
 
 /** A step of play. When a seat's view is being made it has no dice, tells nothing and asks nobody. */
 export type AtTable<T extends Types, Board> = Setting<T> &

@@ -8,9 +8,9 @@ function opened(...stored) {
   }));
   const [roster] = rostersIn(trackers);
   const game = startGame(battleOf(roster), { table: "real" });
-  const next = () => correctionFor(roster, game.view("umpire"));
+  const next = () => correctionFor(roster, game.view("umpire").view);
   while (next()) game.act("umpire", next());
-  return trackers.map(({ name }) => game.view("umpire").roster.find((entry) => entry.name === name));
+  return trackers.map(({ name }) => game.view("umpire").view.roster.find((entry) => entry.name === name));
 }
 
 test("stored One-Hour rosters open with their hits and spent rallies", () => {

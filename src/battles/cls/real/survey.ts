@@ -22,14 +22,18 @@ const FACES: Readonly<Record<Face, string>> = {
   rear: "Rear",
 };
 
-/** Asks whom a charger has reached, if anybody, and where. */
-export function reach(at: At, unit: RosterUnit, text: string, stage: Melee["stage"]): void {
+/** Asks which of some chargers meet an enemy, whom, and where. Melees are fought in the order in which they begin. */
+export function meet(at: At, chargers: readonly RosterUnit[], heading: string, stage: Melee["stage"]): void {
   const { ask, board } = at;
-  const target = ask.who({ topic: `contact ${stage}`, about: [unit], text }, enemiesOf(board, unit.side), "Nobody");
-  if (!target) return;
-  ask.forget(unit);
-  const face = ask.pick<Face>({ topic: "face", about: [unit, target], text: `Which face of ${target.name}?` }, FACES);
-  strike(unit, target, face, stage, board, at);
+  const text = `${heading} Tap those that reach an enemy, the soonest first.`;
+  for (const unit of ask.which({ topic: `arrivals ${stage} ${board.phase}`, text }, chargers)) {
+    const asked = { topic: "contact", about: [unit], text: `Whom do ${unit.name} reach?` };
+    const target = !isEngaged(board, unit) && ask.who(asked, enemiesOf(board, unit.side));
+    if (!target) continue;
+    ask.forget(unit);
+    const face = ask.pick<Face>({ topic: "face", about: [unit, target], text: `Which face of ${target.name}?` }, FACES);
+    strike(unit, target, face, stage, board, at);
+  }
 }
 
 function firingOf({ ask, board, books }: At, firer: RosterUnit, target: RosterUnit): Firing {
@@ -44,7 +48,7 @@ function firingOf({ ask, board, books }: At, firer: RosterUnit, target: RosterUn
   const flanked = Object.entries(COVERS).map(([cover, words]) => [`${cover} flank`, `${words}, on their flank`]);
   const text = `${firer.name} fire: how do ${target.name} stand?`;
   const [cover, flank] = ask
-    .pick({ topic: "cover", about, text }, { ...COVERS, ...(!charged && Object.fromEntries(flanked)) })
+    .pick({ topic: "cover", about, text }, { ...COVERS, ...Object.fromEntries(flanked) })
     .split(" ");
   return { band, cover: cover as Cover, enfilade: flank !== undefined };
 }
@@ -131,8 +135,13 @@ function surveyAt(at: At): Survey {
     formSquare: (_battle, unit) =>
       ask.whether({ topic: "square", about: [unit], text: `Is there room for ${unit.name} to form square?` }),
     sweepOn(_battle, runs) {
-      for (const { unit, length } of runs)
-        reach(at, unit, `Move ${unit.name} ${inInches(length)} straight on. Whom do they meet?`, "breakthrough");
+      const moves = listed(runs.map(({ unit, length }) => `${unit.name} ${inInches(length)}`));
+      meet(
+        at,
+        runs.map(({ unit }) => unit),
+        `Move straight on: ${moves}.`,
+        "breakthrough",
+      );
     },
   };
 }

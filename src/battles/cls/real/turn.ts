@@ -14,7 +14,7 @@ import { USUAL_TURNS } from "../scenario.ts";
 import { PHASES } from "../state.ts";
 import type { At, Board, Order, Unit } from "./board.ts";
 import { orderInWords } from "./orders.ts";
-import { reach, umpiring } from "./survey.ts";
+import { meet, umpiring } from "./survey.ts";
 
 /** An order to hold or to advance stands until it is changed, or can no longer be obeyed. */
 function keepStandingOrders({ board, books }: At): void {
@@ -39,13 +39,11 @@ function beginTurn(at: At): void {
 
 function chargeHome(at: At, chargers: readonly Unit[]): void {
   const { board, books } = at;
-  for (const unit of chargers) {
-    if (!isBody(unit) || isEngaged(board, unit)) continue;
-    const aim = board.units.find(({ id }) => id === board.orders[unit.id]?.target)?.name ?? "the nearest enemy";
-    const length = inInches(rateOf(unit, "charge", board, books.cls));
-    reach(at, unit, `${unit.name} charge up to ${length} at ${aim}. Whom do they reach?`, "charge");
-    if (!unit.struck) at.tell(`${named(unit)} charge, but reach no enemy.`, citing("cls.contact", [unit]));
-  }
+  const free = chargers.filter((unit) => isBody(unit) && !isEngaged(board, unit));
+  const reaches = listed(free.map((unit) => `${unit.name} ${inInches(rateOf(unit, "charge", board, books.cls))}`));
+  meet(at, free, `Charges: ${reaches}.`, "charge");
+  for (const unit of free.filter(({ struck }) => !struck))
+    at.tell(`${named(unit)} charge, but reach no enemy.`, citing("cls.contact", [unit]));
 }
 
 /** Clans that have lost patience go at the enemy, and charge if they can. */

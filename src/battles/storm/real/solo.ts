@@ -9,7 +9,7 @@ import { commandOver, send } from "./moves.ts";
 
 // The solo opponent: a few things that anybody can see, and then a plain order.
 
-export type Sight = "at the flag" | "flag free" | "intruder" | "near" | "at the gate" | "empty wall" | "target";
+export type Sight = "at the flag" | "flag free" | "near" | "at the gate" | "empty wall" | "target";
 export type SoloOrder = "flag" | "charge" | "petard" | "empty wall" | "wall" | "close" | "stand";
 
 /** Inches within which an enemy is `near`. */
@@ -41,7 +41,7 @@ function defendersOrder(storm: Storm, unit: Fighter, sees: (sight: Sight) => boo
   const threatened = enemiesOf(storm, unit).some(({ wayIn }) => wayIn);
   if ((unit.post !== null && !threatened) || sees("at the flag")) return "stand";
   if (sees("flag free")) return "flag";
-  return threatened && sees("intruder") ? "charge" : "stand";
+  return threatened ? "charge" : "stand";
 }
 
 export function soloOrder(storm: Storm, unit: Fighter, temper: Temper, sees: (sight: Sight) => boolean): SoloOrder {
@@ -53,7 +53,6 @@ function questionOf(storm: Storm, unit: Fighter, sight: Sight): string {
   return {
     "at the flag": `Are ${name} touching the flag?`,
     "flag free": unit.side === storm.attacker ? "Is there room to reach the flag?" : "Is the flag without a guard?",
-    intruder: `Is there an enemy inside the walls within ${NEAR}″ of ${name}?`,
     near: `Is there an enemy on the ground within ${NEAR}″ of ${name}?`,
     "at the gate": `Are ${name} the nearest to a gate, of those that can still move?`,
     "empty wall": `Is there a wall or bastion with nobody on it within two moves of ${name}?`,
