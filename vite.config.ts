@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
 import { cards } from "./scripts/cards.ts";
+import { data } from "./scripts/data.ts";
 import { notices } from "./scripts/notices.ts";
 import { threads } from "./scripts/threads.ts";
 
@@ -36,7 +37,11 @@ const compressed = !process.env.CHAMADE_QUICK_BUILD && [
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react(), cards(), threads(), notices(), compressed, offline],
+  plugins: [data(), react(), cards(), threads(), notices(), compressed, offline],
   logLevel: "warn",
-  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 3500 },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 3500,
+  },
 });

@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { data } from "./scripts/data.ts";
 
 // The library, the command line and their worker threads, with data/ and the rule pages baked in.
 export default defineConfig({
+  plugins: [data()],
   logLevel: "warn",
   build: {
     ssr: true,

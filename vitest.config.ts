@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { data } from "./scripts/data.ts";
 
 export default defineConfig({
+  plugins: [data()],
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     // No test keeps state in a module, so one load of the rules can serve every file.

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { type Plugin, runnerImport } from "vite";
+import { data } from "./data.ts";
 
 const LIST = "virtual:cards";
 
@@ -25,9 +26,10 @@ export function cards(): Plugin {
         },
         load: (id) => (id === "\0style" ? "" : null),
       };
-      const { module } = await runnerImport<Drawn>("./src/web/home/draw-cards.tsx", { plugins: [noteStyles] });
+      const { module } = await runnerImport<Drawn>("./src/web/home/draw-cards.tsx", { plugins: [data(), noteStyles] });
       const entries = module.drawn.map(({ card, markup }) => {
-        const picture = `${LIST}/picture-${card.id}`;
+        // Scenarios that open alike share a picture.
+        const picture = `${LIST}/picture-${module.drawn.find((each) => each.markup === markup)?.card.id}`;
         modules.set(picture, `${[...styles].sort().join("")} export default ${JSON.stringify(markup)};`);
         return `{ ...${JSON.stringify(card)}, picture: () => import(${JSON.stringify(picture)}) }`;
       });

@@ -7,7 +7,8 @@ import { parse } from "yaml";
 import { booksWith } from "../src/catalogue/books.ts";
 import { readHouseRules } from "../src/catalogue/house-file.ts";
 import { startSave } from "../src/catalogue/saves.ts";
-import { readScenario, scenarioFrom } from "../src/catalogue/scenarios.ts";
+import { readScenario } from "../src/catalogue/scenario-file.ts";
+import { scenarioFrom } from "../src/catalogue/scenarios.ts";
 import * as chamade from "../src/index.ts";
 import { scratchFolder } from "./browser/harness.testing.ts";
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import OWN_FILE from "../../data/campaign-book.yaml?raw";
-import { openYaml } from "../base/yaml.ts";
+import OWN_FILE from "../../data/campaign-book.yaml?json";
 import { type BookOf, figure, table } from "../engine/book.ts";
 import type { WorksBooks } from "../sieges/index.ts";
 import type { Weather } from "../table/weather.ts";
@@ -103,7 +102,7 @@ const ownSchema = z.strictObject({
     z.strictObject({ value: z.int(), title: z.string(), least: z.int().optional(), most: z.int().optional() }),
   ),
 });
-const own = openYaml(OWN_FILE, "data/campaign-book.yaml").as(ownSchema);
+const own = ownSchema.parse(JSON.parse(OWN_FILE));
 
 export const { clauses: OWN_CLAUSES, rolls: OWN_ROLLS, march: EXAMPLE_MARCH } = own;
 

@@ -1,5 +1,4 @@
-import { parse } from "yaml";
-import FIGURES from "../../data/figures.yaml?raw";
+import FIGURES from "../../data/figures.yaml?json";
 import { isRecord, isSame, valueAt } from "../base/json.ts";
 import { signed, spelledOut } from "../base/words.ts";
 import type { Clause } from "../engine/clauses.ts";
@@ -84,7 +83,7 @@ function citationsOf(id: string, items: string): Citations {
 let known: ReadonlyMap<string, Citations> | undefined;
 
 export function citations(): ReadonlyMap<string, Citations> {
-  known ??= new Map(Object.entries<string>(parse(FIGURES)).map(([id, items]) => [id, citationsOf(id, items)]));
+  known ??= new Map(Object.entries<string>(JSON.parse(FIGURES)).map(([id, items]) => [id, citationsOf(id, items)]));
   return known;
 }
 

@@ -4,7 +4,7 @@ import { admit, isMendable, report } from "../base/gate.ts";
 import { isRecord } from "../base/json.ts";
 import { type Fault, RuleError, refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
-import { openYaml, type YamlFile } from "../base/yaml.ts";
+import type { YamlFile } from "../base/yaml.ts";
 import type { Game } from "../engine/game.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import type { Scenario } from "../engine/scenario.ts";
@@ -15,7 +15,7 @@ import { SYSTEMS, systemNamed } from "./systems.ts";
 const FILES = new Map(
   Object.entries(
     import.meta.glob<string>(["../../data/scenarios/*.yaml", "../battles/*/*.yaml"], {
-      query: "?raw",
+      query: "?json",
       import: "default",
       eager: true,
     }),
@@ -37,7 +37,7 @@ function withItsBase(given: unknown): unknown {
 }
 
 /** `sound` is told of a scenario that has no fault but those of work in hand. */
-function scenarioIn(file: YamlFile, players: HouseRules, sound?: (scenario: Scenario) => void): Scenario {
+export function scenarioIn(file: YamlFile, players: HouseRules, sound?: (scenario: Scenario) => void): Scenario {
   const game = gameOf(file);
   return file.as(
     z.preprocess(
@@ -53,25 +53,6 @@ function scenarioIn(file: YamlFile, players: HouseRules, sound?: (scenario: Scen
 
 function asFile(given: unknown): YamlFile {
   return { as: (schema) => admit(schema, given, "The scenario") };
-}
-
-/** Reads a scenario file. A fault is reported with its line, its field and what was expected. */
-export function readScenario(text: string, name: string, players: HouseRules = {}): Scenario {
-  return scenarioIn(openYaml(text, name), players);
-}
-
-/** Reads a file for an editor, which can hold a scenario that cannot yet be played. */
-export function readDraft(text: string, name: string): Scenario {
-  let draft: Scenario | undefined;
-  try {
-    return scenarioIn(openYaml(text, name), {}, (sound) => {
-      booksWith(sound);
-      draft = sound;
-    });
-  } catch (error) {
-    if (draft) return draft;
-    throw error;
-  }
 }
 
 export interface Trial {
@@ -105,7 +86,7 @@ export function storedScenario(given: unknown): Scenario {
 export function scenarioFrom(given: unknown, players: HouseRules = {}): Scenario {
   if (typeof given !== "string") return scenarioIn(asFile(given), players);
   const scenario =
-    read.get(given) ?? readScenario(FILES.get(given) ?? refuse(noSuch("scenario", given, SCENARIO_IDS)), given);
+    read.get(given) ?? scenarioFrom(JSON.parse(FILES.get(given) ?? refuse(noSuch("scenario", given, SCENARIO_IDS))));
   read.set(given, scenario);
   return scenario;
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import STOCK_FILE from "../../data/sides.yaml?raw";
+import STOCK_FILE from "../../data/sides.yaml?json";
 import { capitalised, spelledOut } from "../base/words.ts";
-import { openYaml } from "../base/yaml.ts";
 
 export const HATS = ["tricorne", "bonnet", "shako"] as const;
 export const FLAGS = ["saltire", "crown", "cross", "lily", "star", "eagle"] as const;
@@ -48,7 +47,7 @@ export interface Sided {
   readonly generals?: readonly General[];
 }
 
-const STOCK = openYaml(STOCK_FILE, "data/sides.yaml").as(bannersSchema);
+const STOCK = bannersSchema.parse(JSON.parse(STOCK_FILE));
 export const USUAL_SIDES = Object.keys(STOCK).slice(0, 2) as [string, string];
 
 const PLAIN = [

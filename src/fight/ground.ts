@@ -1,8 +1,7 @@
 import { z } from "zod";
-import GROUND_FILE from "../../data/ground.yaml?raw";
+import GROUND_FILE from "../../data/ground.yaml?json";
 import { range } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
-import { openYaml } from "../base/yaml.ts";
 import { type Random, seededRandom } from "../dice/seeded.ts";
 import type { Layout } from "../setup/layout.ts";
 import { type Spot, TERRAIN_KINDS, type Terrain, type TerrainKind } from "../table/terrain.ts";
@@ -24,7 +23,7 @@ const countrySchema = z.strictObject({
   otherFlank: features,
   middle: features,
 });
-const COUNTRIES = openYaml(GROUND_FILE, "data/ground.yaml").as(z.record(z.string(), countrySchema));
+const COUNTRIES = z.record(z.string(), countrySchema).parse(JSON.parse(GROUND_FILE));
 
 export const GROUNDS = Object.keys(COUNTRIES);
 

@@ -59,3 +59,7 @@ export interface Desk {
   battle(id: string, seat: Seat): Promise<Scenario>;
   export(id: string, seat: Seat): Promise<string>;
 }
+
+export function tableId(parent: string, fight: { readonly id: string }): string {
+  return `${parent}.${fight.id.replace(/[^\w-]/g, "-")}`;
+}

@@ -3,7 +3,7 @@ import { type Bundle, writeSave } from "../catalogue/saves.ts";
 import type { OpenTable } from "../catalogue/tables.ts";
 import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
-import { parentOf } from "./desk.ts";
+import { parentOf, tableId } from "./desk.ts";
 import { renumbered, succeeding, withWaits } from "./numbers.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
@@ -13,7 +13,6 @@ import {
   openTablesOf,
   reportsIn,
   tableFor,
-  tableId,
   underParent,
   unfinished,
   withNotesOf,

@@ -10,17 +10,13 @@ import type { Save } from "../engine/save.ts";
 import { type Seat, SPECTATOR, UMPIRE } from "../engine/scenario.ts";
 import { withDiceRuling } from "../engine/trust.ts";
 import { isByHand, isReport, turnBack } from "../engine/undo.ts";
-import type { Fight } from "../fight/fight.ts";
 import type { FightAction } from "../settling/settling.ts";
+import { tableId } from "./desk.ts";
 
 // A fight that the players take to the table is a game of its own, whose id begins with its parent's.
 // The two always agree: the table is over exactly when the parent holds its result.
 
 export const RESULT_GOES_TOO = "The battle's result is taken back from the siege or campaign too.";
-
-export function tableId(parent: string, fight: Pick<Fight, "id">): string {
-  return `${parent}.${fight.id.replace(/[^\w-]/g, "-")}`;
-}
 
 export function isOver(save: Save): boolean {
   return resultOf(gameOf(save), save) !== null;

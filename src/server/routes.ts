@@ -89,7 +89,11 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
     const { game, seat } = c.req.path.startsWith("/api/votes/") ? { game: "", seat: "followers" } : door.holder(c);
     pace.admit(`${game} ${seat}`);
     await next();
-    c.header("cache-control", "no-store, no-transform");
+    // Compressing the live stream would hold its events back.
+    c.header(
+      "cache-control",
+      c.res.headers.get("content-type")?.includes("json") ? "no-store" : "no-store, no-transform",
+    );
   });
   api.onError((error, c) => {
     const status = statusOf(error);

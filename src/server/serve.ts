@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
 import { Host } from "../host/host.ts";
 import { freshSeed } from "../library/seed.ts";
@@ -67,6 +68,7 @@ export async function serve(options: ServeOptions): Promise<Running> {
   const app = new Hono();
   app.use(linger);
   app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
+  app.use("/api/*", compress());
   app.route("/api", routes({ host, things, keys, door: new Door(keys), addresses, report }));
   app.use(async (c, next) => {
     await next();

@@ -68,7 +68,7 @@ inBrowser("the campaign in the browser", (app) => {
     await pressOnUntil(page, button(page, "Siege of Carlisle"));
   });
 
-  test("detaches Highlanders for a forced march by a chosen road, and leaves pieces behind", {
+  test("detaches Highlanders by a chosen road, and leaves pieces behind for a forced march", {
     tags: ["slow"],
   }, async () => {
     const page = await app.open(await begin({ players: { government: "drilled" } }));
@@ -90,12 +90,20 @@ inBrowser("the campaign in the browser", (app) => {
     await page.getByLabel("Go on from Kelso").check();
     await town(page, "Carlisle").click();
     await see(page, "92 miles in 6 days, by Kelso and Jedburgh");
-    await page.getByLabel("Forced march").check();
-    await see(page, "92 miles in 4 days");
+    await see(page, "Only an army that moves as a whole can force its march.");
     await page.getByLabel("Avoid").check();
     await order(page, "March on Carlisle");
-    await see(page, "Making a forced march to Carlisle");
+    await see(page, /Marching to Carlisle/);
     expect(await page.getByLabel("Avoid").isChecked()).toBe(true);
+
+    const whole = await app.open(await begin({ players: { government: "drilled" } }));
+    await whole.getByText("leave or spike").click();
+    await whole.getByRole("spinbutton", { name: "Light pieces" }).fill("4");
+    await order(whole, "Leave here");
+    await whole.getByLabel("March to").selectOption("Carlisle");
+    await whole.getByLabel("Forced march").check();
+    await order(whole, "March on Carlisle");
+    await see(whole, "Making a forced march to Carlisle");
   });
 
   test("shows the umpire the truth, and a side only the rumour that he plants", { tags: ["slow"] }, async () => {
@@ -134,7 +142,8 @@ inBrowser("the campaign in the browser", (app) => {
     await umpire.getByRole("combobox", { name: /^To/ }).selectOption("Edinburgh");
     await order(umpire, "Make the edit");
     await button(umpire, "Edit the game").click();
-    await umpire.getByRole("combobox", { name: /^Edit/ }).selectOption("cause");
+    await umpire.getByRole("combobox", { name: /^Edit/ }).selectOption("track");
+    await umpire.getByRole("combobox", { name: "Track" }).selectOption("cause");
     await button(umpire, "The Cause: more").click();
     await order(umpire, "Make the edit");
 

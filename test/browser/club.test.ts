@@ -197,7 +197,7 @@ inBrowser("a club's campaign", (app) => {
     await button(page, "Undo").click();
 
     await page.setViewportSize(PHONE.viewport);
-    await button(page, "Dates and aims").click();
+    await button(page, "Sides and dates").click();
     await page.getByLabel(/^Last day/).fill("1745-10-06");
     await look(page, "dates-phone", { fullPage: true });
     await page.reload();

@@ -44,31 +44,14 @@ inBrowser("the first load", (app) => {
     await page.locator(".choices button:enabled").first().waitFor();
     const game = await settled();
     await screenshot(page, `first-load-${who}-${title}`);
-    await annotate(`${home} kB for the first screen, ${game} kB for the first order`);
-    if (process.env.LIST)
-      console.log(
-        home,
-        game,
-        await page.evaluate(
-          () =>
-            performance
-              .getEntriesByType("resource")
-              .filter((e) => e.transferSize > 3500)
-              .map(
-                (e) =>
-                  e.name
-                    .split("/")
-                    .pop()
-                    .replace(/-.{8}\./, ".") +
-                  ":" +
-                  Math.round(e.transferSize / 1000),
-              )
-              .join(" ") +
-            " n=" +
-            performance.getEntriesByType("resource").length,
-        ),
-      );
+    // No order waits for a typeface or for a card's picture.
+    const trimmings = await page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .reduce((sum, { name, transferSize }) => sum + (/woff2|picture-/.test(name) ? transferSize / 1000 : 0), 0),
+    );
+    await annotate(`${home} kB for the first screen; ${game} kB in a game, ${Math.round(trimmings)} of it trimmings`);
     expect(home).toBeLessThanOrEqual(HOME_KB);
-    expect(game).toBeLessThanOrEqual(FIRST_ORDER_KB);
+    expect(game - trimmings).toBeLessThanOrEqual(FIRST_ORDER_KB);
   });
 });

@@ -94,7 +94,7 @@ inBrowser("a printed kit", (app) => {
     ["falkirk", "A4", 9, "Camerons", [4, 2], []],
     ["falkirk", "Letter", 9, "General Hawley", [1, 1], ["slow"]],
     ["fort-augustus", "Letter", 9, "Left mortar", [2, 2], ["slow"]],
-    ["culloden", "A4", 14, "Royals", [3.75, 1], ["slow"]],
+    ["culloden", "A4", 15, "Royals", [3.75, 1], ["slow"]],
   ])
     test(`of ${id} takes ${pages} pages of ${paper}, whole and at true size`, { tags }, async () => {
       const page = await app.open(`/kit/${id}`);

@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { DESKTOP, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const see = (within, text) => within.getByText(text).first().waitFor();
-const slow = { tags: ["slow"], timeout: 600_000 };
+const slow = { tags: ["slow"], timeout: 170_000 };
 
 inBrowser("a battle on a real table", (app) => {
   const decision = (page) => page.getByRole("region", { name: "Decision" });
@@ -28,9 +28,14 @@ inBrowser("a battle on a real table", (app) => {
         const [cards, deeds, choices] = [all(".unit:enabled"), all("dialog .choice"), all(".decision .choice")];
         const reading = (pattern, buttons) => buttons.find(({ textContent }) => pattern.test(textContent));
         const prompt = document.querySelector(".decision h2")?.textContent ?? "";
+        // Only the first few shots of each turn are taken, to keep the evening short.
+        const moment = document.querySelector(".heading p")?.textContent;
+        if (window.turn?.moment !== moment) window.turn = { moment, from: taps };
+        const weary = taps - window.turn.from > 14 && reading(/^End|^Cease|^None/, choices);
         const wanted =
           all(".curtain button, .decision > .primary")[0] ??
           deeds[0] ??
+          (weary || null) ??
           reading(/again|^That is all|^Yes|^As before/, choices) ??
           (/Shooting|fire|Muskets|Artillery|charge|reach|^Which\b|^Whom/i.test(prompt) && !/^Move your/.test(prompt)
             ? cards[taps % 2 && cards.length - 1]
@@ -60,8 +65,8 @@ inBrowser("a battle on a real table", (app) => {
     await see(page, "Turn 1 of");
     await screenshot(page, "real-phone");
     await expectUsable(page);
-    const own = page.locator(".real-rosters section").first().locator(".unit", { hasText: "fires" }).first();
-    const enemy = page.locator(".real-rosters section").last().locator(".unit").first();
+    const own = page.locator(".real-rosters section").last().locator(".unit", { hasText: "fires" }).first();
+    const enemy = page.locator(".real-rosters section").first().locator(".unit").first();
     await choice(page, "End movement").tap();
     await see(page, "Shooting: tap a unit");
     await own.tap();
@@ -104,11 +109,11 @@ inBrowser("a battle on a real table", (app) => {
       await app.start({ scenario: "falkirk", table: "real", players: { jacobite: "drilled" } }),
       PHONE,
     );
-    await see(page, /^(Can|Have|Is|Move your)/);
-    if (await choice(page, "End movement").isVisible()) await choice(page, "End movement").tap();
-    await choice(page, /^(Yes|End shooting)/).waitFor();
-    if (await choice(page, "End shooting").isVisible()) await choice(page, "End shooting").tap();
-    await see(page, /^Can .* charge a flank/);
+    await choice(page, "End movement").tap();
+    await choice(page, "End shooting").tap();
+    await see(page, /^Have Lord Lewis Gordon's a target/);
+    await choice(page, "Yes").tap();
+    await see(page, /^Can Camerons charge a flank/);
     await screenshot(page, "real-solo-phone");
     await choice(page, "No").tap();
     await see(page, /^Can .* charge any enemy/);

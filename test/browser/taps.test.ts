@@ -132,10 +132,11 @@ inBrowser("one tap, one decision", (app) => {
     await button(page, "End movement").click();
     await see(page, "The move laid out for Lifeguards is not confirmed");
     await screenshot(page, "taps-unconfirmed");
-    await button(page, "Cancel").and(page.locator("dialog *")).click();
+    await button(page.getByRole("dialog"), "Cancel").click();
     await button(page, /^Confirm: Move/).waitFor();
     await button(page, "End movement").click();
     await button(page.getByRole("dialog"), "End movement").click();
+    await button(page, /^Fire at will/).click();
     await see(page, "Turn 2, Jacobite");
     await button(page, "First unit").waitFor();
     expect(await page.getByRole("button", { name: /^Confirm/ }).count()).toBe(0);

@@ -41,7 +41,7 @@ inBrowser("what people keep", (app) => {
     await other.getByRole("region", { name: "Trackers" }).getByRole("link").click();
     await see(other, "North gate");
     await click(other, "Play on my table");
-    await see(other.getByRole("button", { name: /^North gate/ }), "1 of 15");
+    await see(other.getByRole("button", { name: /^North gate/ }), "1 of 19");
     await other.goto(other.url().replace(/#.*/, "#/house/changes"));
     await see(other, "1 change from the standard rules");
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readScenario } from "../../src/catalogue/scenarios.ts";
+import { readScenario } from "../../src/catalogue/scenario-file.ts";
 import { atBothWidths, expectUsable, inBrowser, screenshot } from "./harness.testing.ts";
 
 const button = (page, name) => page.getByRole("button", { name, disabled: false }).first();

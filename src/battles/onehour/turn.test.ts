@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../catalogue/scenarios.ts";
+import { readScenario } from "../../catalogue/scenario-file.ts";
 import { sitting } from "../../engine/sitting.testing.ts";
 import { across, area, jacobite, redcoat, skirmish } from "./geometry/skirmish.testing.ts";
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { copy } from "../../base/json.ts";
 import { edited } from "../../catalogue/fields.ts";
-import { builtInScenarios, readDraft, readScenario, scenarioFrom } from "../../catalogue/scenarios.ts";
+import { readDraft, readScenario } from "../../catalogue/scenario-file.ts";
+import { builtInScenarios, scenarioFrom } from "../../catalogue/scenarios.ts";
 import { hasSheet, sheetFor } from "../../catalogue/sheets.ts";
 import { startGame } from "../../library/games.ts";
 import { box } from "../../table/zones.ts";

@@ -5,7 +5,7 @@ import "./fight.css";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { capitalised, spelledOut } from "../../base/words.ts";
-import { systemNamed } from "../../catalogue/systems.ts";
+import { suitsRealTable, systemNamed } from "../../catalogue/systems.ts";
 import { opponentOf, sideOf, theSide, UMPIRE } from "../../engine/scenario.ts";
 import type { Fight } from "../../fight/fight.ts";
 import { strengthInWords } from "../../fight/troops.ts";
@@ -87,7 +87,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactNode {
         />
       )}
       {maySettle && !fight.table && <Agreement fight={fight} />}
-      <ToTheTable fight={fight} system={system} maySettle={maySettle} />
+      <ToTheTable suitsFigures={suitsRealTable(system)} fight={fight} system={system} maySettle={maySettle} />
       {!fight.table && (
         <div className="row">
           <Link to={`/kit/${id}/${seat}/${fight.id}/${system}`} className="button grow">

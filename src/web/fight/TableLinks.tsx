@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import { suitsRealTable } from "../../catalogue/systems.ts";
 import type { Fight } from "../../fight/fight.ts";
-import { parentOf } from "../../host/desk.ts";
-import { tableId } from "../../host/tables.ts";
+import { parentOf, tableId } from "../../host/desk.ts";
 import type { FightAction } from "../../settling/settling.ts";
 import { desk } from "../desk.ts";
 import { useGame } from "../game/useGame.ts";
@@ -18,10 +16,12 @@ export function ToTheTable({
   fight,
   system,
   maySettle,
+  suitsFigures,
 }: {
   fight: Fight;
   system: string;
   maySettle: boolean;
+  suitsFigures: boolean;
 }): ReactNode {
   const { id, seat, act, busy } = useGame();
   const [, go] = useLocation();
@@ -44,7 +44,7 @@ export function ToTheTable({
       <button type="button" className="grow" disabled={busy} onClick={() => open("players")}>
         Fight it on screen
       </button>
-      {suitsRealTable(system) && (
+      {suitsFigures && (
         <button type="button" className="grow" disabled={busy} onClick={() => open("players", { real: true })}>
           Play on my table
         </button>

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { Confirm } from "../parts/Dialog.tsx";
-import { GameMenu } from "./GameMenu.tsx";
 import { useGame } from "./useGame.ts";
+
+const GameMenu = lazy(() => import("./GameMenu.tsx"));
 
 export function GameBar({ menu }: { menu: ReactNode }): ReactNode {
   const { snapshot, send, replay, replayLine, busy } = useGame();
@@ -36,7 +37,7 @@ export function GameBar({ menu }: { menu: ReactNode }): ReactNode {
       <button type="button" onClick={() => setOpen("menu")}>
         Menu
       </button>
-      {open === "menu" && <GameMenu onClose={() => setOpen(null)}>{menu}</GameMenu>}
+      <Suspense>{open === "menu" && <GameMenu onClose={() => setOpen(null)}>{menu}</GameMenu>}</Suspense>
       {open === "undo" && snapshot.undoes && (
         <Confirm title="Undo your last act?" yes="Undo" onYes={undo} onClose={() => setOpen(null)}>
           {snapshot.undoes} The log will say that it was done.

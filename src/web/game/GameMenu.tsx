@@ -85,7 +85,7 @@ function WhoRolls(): ReactNode {
   );
 }
 
-export function GameMenu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
+export default function GameMenu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
   const war = use(War);
   const { id, seat, ownSeat, snapshot, replay, problem: refused } = useGame();
   const { umpired, result, title } = snapshot;

@@ -1,22 +1,19 @@
-import { type ReactNode, use, useState } from "react";
+import { lazy, type ReactNode, Suspense, use, useState } from "react";
 import { listed } from "../../base/words.ts";
-import { CLAUSES } from "../../catalogue/rulebook.ts";
 import type { LogLine } from "../../engine/log.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { War } from "../parts/Badge.tsx";
-import { BasisTag } from "../parts/BasisTag.tsx";
 import { Tick } from "../parts/fields.tsx";
-import { ClauseText } from "../parts/RuleText.tsx";
 import { Faces, Throws } from "../parts/Throws.tsx";
 import { useGame } from "./useGame.ts";
+
+const Reasons = lazy(() => import("./Reasons.tsx"));
 
 const MOST_DICE_INLINE = 3;
 
 function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine }): ReactNode {
   const war = use(War);
   const [open, setOpen] = useState(false);
-  const { books } = useGame();
-  const clause = CLAUSES.get(rule ?? "");
   const [only] = rolls;
   const words = (
     <>
@@ -28,21 +25,14 @@ function Line({ line: { text, rule, rolls, weight, to, why } }: { line: LogLine 
       {why && <i className="aside why">{why}</i>}
     </>
   );
-  if (!clause && rolls.length === 0) return <p className={`line ${weight ?? ""}`}>{words}</p>;
+  if (!rule && rolls.length === 0) return <p className={`line ${weight ?? ""}`}>{words}</p>;
   return (
     <details className={`line ${weight ?? ""}`} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{words}</summary>
       {open && (
         <div className="reasons">
           <Throws throws={rolls} />
-          {clause && (
-            <>
-              <p>
-                <b>{clause.title}</b> <BasisTag basis={clause.basis} />
-              </p>
-              <ClauseText clause={clause} books={books} />
-            </>
-          )}
+          <Suspense>{rule && <Reasons rule={rule} />}</Suspense>
         </div>
       )}
     </details>

@@ -49,7 +49,7 @@ export function SavedGames(): ReactNode {
     if (text.includes('"product"') || file.name.endsWith(".chamade.json"))
       return go(`/game/${await desk.import(text)}`);
     const [{ readDraft }, { shelve }] = await Promise.all([
-      import("../../catalogue/scenarios.ts"),
+      import("../../catalogue/scenario-file.ts"),
       import("../editor/shelf.ts"),
     ]);
     go(`/new/${shelve(readDraft(text, file.name))}`);

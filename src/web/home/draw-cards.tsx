@@ -5,6 +5,7 @@ import { type System, systemNamed } from "../../catalogue/systems.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { War } from "../parts/Badge.tsx";
 import { screenFor } from "../screen.ts";
+import { cropped } from "./cropped.ts";
 
 // Run by scripts/cards.ts while the site is built, and never in a browser.
 
@@ -20,11 +21,11 @@ async function draw(scenario: Scenario): Promise<{ card: Card; markup: string }>
   const { family, game } = systemNamed(system);
   const Picture = screenFor(system)?.Picture as ComponentType<{ scenario: Scenario }> | undefined;
   const { prelude } = await prerender(<War value={scenario}>{Picture && <Picture scenario={scenario} />}</War>, {
-    identifierPrefix: id,
+    identifierPrefix: family === "campaign" ? sides.join("-") : id,
   });
   return {
     card: { id, title, summary, sides, banners, generals, family, rules: game.title },
-    markup: await new Response(prelude).text(),
+    markup: cropped(await new Response(prelude).text()),
   };
 }
 

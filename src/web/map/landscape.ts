@@ -2,8 +2,7 @@ import { geoGraticule, geoPath } from "d3-geo";
 import { feature } from "topojson-client";
 import { z } from "zod";
 import coastText from "../../../data/map/coast.topojson?raw";
-import landscapeText from "../../../data/map/landscape.yaml?raw";
-import { openYaml } from "../../base/yaml.ts";
+import landscapeText from "../../../data/map/landscape.yaml?json";
 import { type Line, loopOf, paced, pathOf, ribbon, rounded, scattered, tremor, written } from "./lines.ts";
 import { BRITAIN, britishProjection } from "./projections.ts";
 import type { Point } from "./sheet.ts";
@@ -19,8 +18,8 @@ function readPoint(pair: string): Point {
 
 const line = z.string().transform((text) => text.split(",").map(readPoint));
 
-export const landscape = openYaml(landscapeText, "landscape.yaml").as(
-  z.strictObject({
+export const landscape = z
+  .strictObject({
     border: line,
     rivers: z.record(z.string(), line),
     lochs: z.record(z.string(), z.strictObject({ breadth: z.number(), line })),
@@ -34,8 +33,8 @@ export const landscape = openYaml(landscapeText, "landscape.yaml").as(
         turn: z.number().default(0),
       }),
     ),
-  }),
-);
+  })
+  .parse(JSON.parse(landscapeText));
 
 function readShores(): Line[] {
   const topology = JSON.parse(coastText);

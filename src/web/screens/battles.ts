@@ -1,8 +1,11 @@
 import { type ComponentType, lazy } from "react";
-import { BATTLE_IDS } from "../../battles/index.ts";
 import type { ScreenEntry } from "../screen.ts";
 
 const OWN = import.meta.glob<{ default: ComponentType }>("../../battles/*/screen/Screen.tsx");
+// By their folders, since the list of systems would bring all their rules with it.
+const BATTLE_IDS = Object.keys(import.meta.glob("../../battles/*/index.ts")).map(
+  (path) => path.split("/").at(-2) ?? "",
+);
 const Editor = lazy(() => import("../editor/BattleEditor.tsx"));
 const Picture = lazy(() => import("../editor/BattlePicture.tsx"));
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { readScenario, scenarioFrom, tryOut } from "../../../catalogue/scenarios.ts";
+import { readScenario } from "../../../catalogue/scenario-file.ts";
+import { scenarioFrom, tryOut } from "../../../catalogue/scenarios.ts";
 import { logFor } from "../../../engine/log.ts";
 import { rewindOrPropose } from "../../../engine/proposals.ts";
 import { sitting } from "../../../engine/sitting.testing.ts";
