@@ -63,3 +63,5 @@ export interface Desk {
 export function tableId(parent: string, fight: { readonly id: string }): string {
   return `${parent}.${fight.id.replace(/[^\w-]/g, "-")}`;
 }
+
+export const RESULT_GOES_TOO = "The battle's result is taken back from the siege or campaign too.";

@@ -16,8 +16,6 @@ import { tableId } from "./desk.ts";
 // A fight that the players take to the table is a game of its own, whose id begins with its parent's.
 // The two always agree: the table is over exactly when the parent holds its result.
 
-export const RESULT_GOES_TOO = "The battle's result is taken back from the siege or campaign too.";
-
 export function isOver(save: Save): boolean {
   return resultOf(gameOf(save), save) !== null;
 }

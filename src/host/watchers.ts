@@ -5,8 +5,7 @@ import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { type Snapshot, snapshotOf } from "../engine/snapshot.ts";
 import { isHiddenFrom } from "../engine/undo.ts";
-import { parentOf } from "./desk.ts";
-import { RESULT_GOES_TOO } from "./tables.ts";
+import { parentOf, RESULT_GOES_TOO } from "./desk.ts";
 
 /** A seat's snapshot. Only the host knows that a game is another's table, and what an undo there reaches. */
 export function shownTo(seat: Seat, id: string, save: Save): Snapshot {

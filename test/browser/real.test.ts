@@ -30,7 +30,7 @@ inBrowser("a battle on a real table", (app) => {
         const prompt = document.querySelector(".decision h2")?.textContent ?? "";
         // Only the first few shots of each turn are taken, to keep the evening short.
         const moment = document.querySelector(".heading p")?.textContent;
-        if (window.turn?.moment !== moment) window.turn = { moment, from: taps };
+        if (!window.turn || window.turn.moment !== moment) window.turn = { moment, from: taps };
         const weary = taps - window.turn.from > 14 && reading(/^End|^Cease|^None/, choices);
         const wanted =
           all(".curtain button, .decision > .primary")[0] ??

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { SPECTATOR } from "../../engine/scenario.ts";
-import { parentOf } from "../../host/desk.ts";
-import { RESULT_GOES_TOO } from "../../host/tables.ts";
+import { parentOf, RESULT_GOES_TOO } from "../../host/desk.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { Slider } from "../parts/Slider.tsx";
 import { useGame } from "./useGame.ts";

@@ -35,7 +35,5 @@ export function cropped(markup: string): string {
   return markup
     .replace(/<path class="map-(hatching|woods|hill-shade)"[^>]*><\/path>/g, "")
     .replace(LONG_PATH, (_, path: string) => ` d="${path.split(/(?=M)/).map(part).join("")}"`)
-    .replace(/<circle cx="([^"]+)" cy="([^"]+)" r="[\d.]{6,}"><\/circle>/g, (circle, ...at: string[]) =>
-      isSeen(["", ...at]) ? circle : "",
-    );
+    .replace(/<g class="map-wash".*?<\/g>/, "");
 }
