@@ -5,6 +5,7 @@ import { posix } from "node:path";
 const LAYERS = [
   "index.ts cli web server library",
   "host study report",
+  "chart",
   "catalogue",
   "armies campaign",
   "sieges",

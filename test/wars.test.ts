@@ -5,11 +5,11 @@ import { botFor } from "../src/catalogue/bot-turns.ts";
 import { gameOf, startSave } from "../src/catalogue/saves.ts";
 import { readScenario } from "../src/catalogue/scenario-file.ts";
 import { scenarioFrom } from "../src/catalogue/scenarios.ts";
+import { chartOf } from "../src/chart/chart.ts";
+import { isAshore, shoresOn } from "../src/chart/coasts.ts";
+import { holds } from "../src/chart/sheet.ts";
 import { playOut } from "../src/engine/playout.ts";
 import { startGame } from "../src/index.ts";
-import { chartOf } from "../src/web/map/chart.ts";
-import { isAshore, shoresOn } from "../src/web/map/coasts.ts";
-import { holds } from "../src/web/map/sheet.ts";
 
 const SIDES = /jacobite|government|hanoverian/i;
 const NAMES =

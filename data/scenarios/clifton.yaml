@@ -6,6 +6,7 @@ briefing: >-
   18 December 1745. Cumberland's horse have caught the tail of the retreat, and Lord George Murray turns on them among
   the enclosures south of Clifton. The dragoons dismount to clear the hedges, which count as walls. It is after sunset,
   so the rules for fog apply. The Jacobites win if they are unbroken after 12 turns; the Government must break them first.
+history: { winner: jacobite, broken: { jacobite: 0, government: 25 } }
 table: { width: 36, depth: 36 }
 weather: fog
 turns: 12

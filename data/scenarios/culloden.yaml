@@ -9,6 +9,7 @@ briefing: >-
   estimate, with the space between the armies shortened to fit the table.
 weather: rain
 impetuous: true
+history: { winner: government, broken: { jacobite: 85, government: 5 } }
 terrain:
   - { kind: wall, name: the Culwhiniac enclosure, points: [[71.5, 17], [65, 17], [65, 35.5]] }
   - { kind: wall, name: the Leanach enclosure, points: [[69, 16], [69, 12], [64.5, 12], [64.5, 15.5]] }

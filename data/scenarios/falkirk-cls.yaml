@@ -7,6 +7,7 @@ briefing: >-
   the dragoons and the Glasgow men stand to meet it. A ravine shields the Government right. Hawley's guns are stuck in a
   bog below. One figure is twenty men, and his battalions, whose strengths are not known, are taken at 400 each.
 weather: heavy-rain
+history: { winner: jacobite, broken: { jacobite: 25, government: 70 } }
 terrain:
   - { kind: hill, name: the crest, points: [[6, 23], [20, 20], [50, 20], [66, 22.5], [66, 31], [40, 33], [8, 31]] }
   - { kind: ravine, points: [[1, 16], [12, 17], [23, 16]] }

@@ -7,6 +7,7 @@ briefing: >-
   their left. Hawley's guns are stuck in the mud and the rain is in his men's cartridges. He believes that Highlanders
   will never stand against horse, so his dragoons must ride into musket range on turn 1 and charge on turn 2. Break more
   than half of the enemy's eight units, or lose fewer than he does in 15 turns.
+history: { winner: jacobite, broken: { jacobite: 25, government: 70 } }
 table: { width: 48, depth: 36 }
 weather: heavy-rain
 first: government

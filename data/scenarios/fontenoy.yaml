@@ -8,6 +8,7 @@ briefing: >-
   and the Wood of Barry on his left. The Dutch are to try the village, and the British and Hanoverians the open ground
   between. Break more than half of the enemy's units, or lose fewer than he does in 15 turns.
 sides: [french, allied]
+history: { winner: french, broken: { french: 20, allied: 35 } }
 table: { width: 48, depth: 36 }
 first: allied
 # East is at the top.

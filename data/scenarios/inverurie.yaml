@@ -6,6 +6,7 @@ briefing: >-
   23 December 1745. MacLeod's companies are scattered about the town when Lord Lewis Gordon appears at the ford of the
   Urie, and Avochie at the ford of the Don. The Jacobites have twice the men, but must cross under fire, and the light is
   going. MacLeod may post his companies anywhere in the town. He wins if he is unbroken after 6 turns.
+history: { winner: jacobite, broken: { jacobite: 0, government: 80 } }
 table: { width: 42, depth: 36 }
 turns: 6
 first: jacobite

@@ -7,6 +7,7 @@ briefing: >-
   his line round to face east, with the park walls of Preston at his back. His men are untried and his gunners will not
   stay. The mist hides everything beyond 6 inches at first, and lifts by 3 inches a turn. Break more than half of the
   enemy's units, or lose fewer than he does in 15 turns.
+history: { winner: jacobite, broken: { jacobite: 0, government: 100 } }
 table: { width: 48, depth: 36 }
 weather: fog
 first: jacobite

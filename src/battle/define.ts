@@ -1,6 +1,6 @@
 import type { Sided } from "../engine/banners.ts";
 import { type Bot, type Bots, randomBot } from "../engine/bot.ts";
-import type { Game, Measure, Setting } from "../engine/game.ts";
+import type { Described, Game, Measure, Setting } from "../engine/game.ts";
 import type { RuleSet } from "../engine/rule.ts";
 import type { Side } from "../engine/scenario.ts";
 import type { FightBooks } from "../fight/book.ts";
@@ -8,6 +8,7 @@ import type { Staging } from "../fight/staging.ts";
 import type { Landscape } from "../table/ground.ts";
 import type { PlacedUnit } from "../table/units.ts";
 import type { Zone } from "../table/zones.ts";
+import { inWords } from "./describe.ts";
 import { type Troops, unitEdits } from "./edits.ts";
 import { decisionAt, type PhasedTypes, playedBy, type Sequence } from "./phases.ts";
 import { realGame } from "./real/game.ts";
@@ -25,6 +26,8 @@ export interface BattleTypes extends PhasedTypes {
 type Site = Landscape & Sided & Pick<Battle, "weather"> & { readonly sides: readonly [Side, Side] };
 
 type Scene<T extends BattleTypes> = { readonly progress: T["progress"]; readonly site: Site };
+
+export type Act = "fire" | "blow" | "charge" | "panic" | "rally";
 
 /** What `Game` asks for that no other part can answer. */
 type Own = "title" | "rolls" | "scenarioSchema" | "scenarioFaults" | "stateSchema" | "actionSchema";
@@ -46,13 +49,17 @@ export interface Parts<T extends BattleTypes, Set extends RuleSet, Board = never
   readonly staging: Staging<T & { books: FightBooks }>;
   /** Given by a system that can be played with figures on a real table. */
   readonly real?: RealTable<T, Board>;
+  /** How a report is to tell the lines that cite each of its clauses. The first unit of such a line does it to the second. */
+  readonly story?: Readonly<Record<string, Act>>;
+  /** An action in words, where the system has better ones than those that all battles share. */
+  describe?(view: T["view"], action: T["action"], books: T["books"]): Described | null;
   /** Given only by a system with secrets. */
   readonly unseen?: Game<T>["unseen"];
 }
 
 /** A battle system, as the rest of Chamade knows it. */
 export interface BattleSystem<T extends BattleTypes = BattleTypes, Set extends RuleSet = RuleSet>
-  extends Pick<Parts<T, Set>, "set" | "rulesName" | "troops" | "staging"> {
+  extends Pick<Parts<T, Set>, "set" | "rulesName" | "troops" | "staging" | "story"> {
   readonly id: string;
   readonly game: Game<T>;
   readonly bots: Bots<T>;
@@ -65,12 +72,17 @@ export interface BattleSystem<T extends BattleTypes = BattleTypes, Set extends R
 export function defineBattle<T extends BattleTypes, Set extends RuleSet, Board = never>(
   parts: Parts<T, Set, Board>,
 ): BattleSystem<T, Set> {
-  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, sheet, real, ...own } = parts;
+  const { set, rulesName, sequence, troops, lossesIn, lost, bots, staging, sheet, real, story, describe, ...own } =
+    parts;
   const game: Game<T> = {
     ...own,
     ...playedBy(sequence),
     system: set.id,
     secretive: own.unseen !== undefined,
+    describe(view, action, books) {
+      const { progress, site } = sequence.scene(view);
+      return describe?.(view, action, books) ?? inWords(action, troops.standing(progress), site);
+    },
     edits: unitEdits(troops, sequence.scene),
     measure: (state, setting) => ({
       length: state.turn,
@@ -93,6 +105,7 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet, Board =
     game,
     real: real && realGame(...([game, real] as unknown as Parameters<typeof realGame>)),
     troops,
+    story,
     staging,
     sheet: sheet as BattleSystem<T>["sheet"],
     bots: { random: randomBot(game), rash: general(rash), drilled: general(drilled), veteran: general(veteran) },

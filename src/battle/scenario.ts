@@ -22,6 +22,10 @@ export const battleSchema = scenarioSchema.extend({
   weather: z.enum(WEATHERS).default("clear"),
   /** Left out, it is the number in the system's book. */
   turns: z.int().min(1).max(100).optional(),
+  /** What really happened, for a game to be scored against: the per cent of each side that was broken. */
+  history: z
+    .strictObject({ winner: z.string().max(60), broken: z.record(z.string(), z.int().min(0).max(100)) })
+    .optional(),
   terrain: z.array(terrainSchema).max(200).default([]),
   /** The parties that deploy before the battle, in order. With none, every unit starts where it is listed. */
   deployment: z.array(listedZoneSchema).max(8).default([]),

@@ -52,6 +52,8 @@ export interface Choice<Action> {
   readonly confirm?: string;
 }
 
+export type Described = Pick<Choice<unknown>, "label" | "note">;
+
 export interface Result {
   /** A side, or `draw`. */
   readonly winner: string;
@@ -132,6 +134,8 @@ export interface Game<T extends Types = Types> {
   choices(view: T["view"], books: T["books"]): readonly Choice<T["action"]>[];
   /** Why this seat may not do that now, or null if it may. */
   refusal(view: T["view"], action: T["action"], books: T["books"]): string | null;
+  /** For a hint: an action that is not among the `choices`, in words. Null if it is not worth telling. */
+  describe?(view: T["view"], action: T["action"], books: T["books"]): Described | null;
   /** Any legal action at random, for games that have too many to list in `choices`. */
   anyAction?(view: T["view"], books: T["books"], random: Random): T["action"];
   /** True of an action, such as a written order, that the other side learns nothing from until later. */

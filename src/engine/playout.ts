@@ -4,6 +4,7 @@ import { ThrownDice } from "../dice/thrown.ts";
 import { type Bot, botSeedsOf, mindOf } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
 import { openingPosition } from "./play.ts";
+import type { Position } from "./save.ts";
 import { type Side, sideOf } from "./scenario.ts";
 
 /** More steps than any game takes. Past it the bots are going round in a circle. */
@@ -20,15 +21,17 @@ interface Plan<T extends Types> {
   made: number;
 }
 
-/** A whole game between bots, in place and with no journal. It ends as the journalled game on the same seed does. */
+/** A whole game between bots, in place and with no journal. It ends as the journalled game on the same seed does.
+ * Given a position it plays on from that, and writes to it. */
 export function playOut<T extends Types>(
   game: Game<T>,
   setting: Setting<T>,
   seed: string,
   bots: Readonly<Record<Side, Bot<T>>>,
+  from?: Position<T>,
 ): Playout<T> {
   const { scenario, books } = setting;
-  const { state, draws, actions } = openingPosition(game, setting);
+  const { state, draws, actions } = from ?? openingPosition(game, setting);
   const dice = new ThrownDice(keyedFaces(seed, draws, () => game.moment(state, setting)));
   const step = { scenario, books, dice, tell: (): void => {} };
   let plan = null as Plan<T> | null;

@@ -1,9 +1,10 @@
+import { tag } from "../base/markup.ts";
 import { capitalised } from "../base/words.ts";
 import { type Instruction, measured } from "./instructions.ts";
 import { type Layout, roleName, type Station } from "./layout.ts";
 import { GOES } from "./retreats.ts";
 import { type Role, TITLES } from "./situations.ts";
-import { type Frame, HALO, INK, line, tag, text } from "./svg.ts";
+import { type Frame, HALO, INK, line, text } from "./svg.ts";
 
 // The sheet is drawn in its own units, and the table is scaled to fit between the margins.
 const SHEET = 720;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { overlap } from "../../src/web/map/sheet.ts";
+import { overlap } from "../../src/chart/sheet.ts";
 import { atBothWidths, expectUsable, inBrowser, PHONE, screenshot } from "./harness.testing.ts";
 
 const button = (page, name) => page.getByRole("button", { name }).first();

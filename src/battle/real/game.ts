@@ -15,7 +15,7 @@ import {
   realActionSchema,
   realStateSchema,
 } from "./state.ts";
-import { type AtTable, type RealTable, TEMPERS } from "./table.ts";
+import { type AtTable, type Entry, type RealTable, TEMPERS } from "./table.ts";
 
 // A battle on a real table is an ordinary game. Its board is the screen's state without the positions, so the screen's
 // game still says what turn it is, who has won and what was lost.
@@ -173,7 +173,14 @@ const soloOpponent: Bot<RealTypes> = ({ question, mayHandOver, offers }, { rando
     : { action: { type: "solo", temper: nature.pick(TEMPERS) } },
 ];
 
-export function realGame(screen: Screen, table: Table): { game: Game<RealTypes>; bots: Bots<RealTypes> } {
+export interface RealSystem {
+  readonly game: Game<RealTypes>;
+  readonly bots: Bots<RealTypes>;
+  /** Of any board, with or without its positions. */
+  roster(board: object, setting: Setting<RealTypes>): Entry[];
+}
+
+export function realGame(screen: Screen, table: Table): RealSystem {
   const dueOn = ({ board, pending, holder }: RealState, setting: Setting<RealTypes>): readonly Side[] => {
     if (pending) return [holder];
     return screen.result(board, setting) ? [] : table.due(board, setting.scenario);
@@ -225,5 +232,9 @@ export function realGame(screen: Screen, table: Table): { game: Game<RealTypes>;
     refusal,
     unseen: (action) => action.type === "do" && (table.secrets?.isUnseen(action.deed) ?? false),
   };
-  return { game, bots: { random: randomBot(game), rash: soloOpponent, drilled: soloOpponent, veteran: soloOpponent } };
+  return {
+    game,
+    bots: { random: randomBot(game), rash: soloOpponent, drilled: soloOpponent, veteran: soloOpponent },
+    roster: (board, setting) => table.roster(looking(board, {}, setting)),
+  };
 }

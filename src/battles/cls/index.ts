@@ -8,6 +8,7 @@ import type { ClsBooks } from "./book.ts";
 import { clsBots } from "./bot/bots.ts";
 import { troops } from "./edits.ts";
 import { hasRoom, sitingOf } from "./geometry/going.ts";
+import { orderInWords } from "./geometry/orders.ts";
 import { sequence } from "./phases.ts";
 import type { Board } from "./real/board.ts";
 import { real } from "./real/index.ts";
@@ -88,6 +89,26 @@ export const cls = defineBattle<ClsTypes, typeof clsSet, Board>({
   lost: figuresLost,
   troops,
   real,
+  story: {
+    "cls.artillery": "fire",
+    "cls.volley": "fire",
+    "cls.skirmish": "fire",
+    "cls.melee": "blow",
+    "cls.contact": "charge",
+  },
+  describe(view, action, books) {
+    const orders =
+      action.type === "order"
+        ? action.orders.filter(({ order }) => order.kind !== "hold" && order.kind !== "follow")
+        : [];
+    const chief = orders.find(({ order }) => order.kind === "charge") ?? orders[0];
+    const unit = view.units.find(({ id }) => id === chief?.unit);
+    return chief && unit
+      ? {
+          label: `${unit.name}: ${orderInWords(chief.order, unit, view, books).replace(/^./, (first) => first.toLowerCase())}`,
+        }
+      : null;
+  },
   sheet,
   bots: clsBots,
   staging: clsStaging,

@@ -37,6 +37,7 @@ export const storm = defineBattle<StormTypes, typeof stormSet, Board>({
   lost: ({ units }, side) => units.filter((unit) => unit.side === side && unit.removed).length,
   troops,
   real,
+  story: { "storm.shoot": "fire", "storm.strike": "blow", "storm.charge": "charge", "storm.ladders": "charge" },
   sheet,
   bots: stormBots,
   staging: stormStaging,

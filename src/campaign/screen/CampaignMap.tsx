@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
+import { type Chart, chartOf, pointAt } from "../../chart/chart.ts";
+import { type Box, boxAround } from "../../chart/sheet.ts";
 import { bannerOf } from "../../engine/banners.ts";
-import { type Chart, chartOf, pointAt } from "../../web/map/chart.ts";
 import { KeyEntry } from "../../web/map/MapKey.tsx";
 import { PeriodMap } from "../../web/map/PeriodMap.tsx";
-import { type Box, boxAround } from "../../web/map/sheet.ts";
 import { PlaceSymbol } from "../../web/map/symbols.tsx";
 import { businessOf } from "../decisions.ts";
 import { isLedBy } from "../forces.ts";

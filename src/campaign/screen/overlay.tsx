@@ -1,8 +1,8 @@
 import { capitalised, counted } from "../../base/words.ts";
+import { type Chart, pointAt, routeLine, type Town } from "../../chart/chart.ts";
 import { bannerOf } from "../../engine/banners.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { points, strengthInWords } from "../../fight/troops.ts";
-import { type Chart, pointAt, routeLine, type Town } from "../../web/map/chart.ts";
 import type { Counter, Overlay, Trail } from "../../web/map/Marks.tsx";
 import type { TownLook } from "../../web/map/TownMark.tsx";
 import { wallsOf } from "../forces.ts";

@@ -5,8 +5,8 @@ import { clamp, range } from "../../base/numbers.ts";
 import { percent } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
 import type { Fortress } from "../../fight/fight.ts";
+import { CENTRE, engrave, type Spot, TRENCHES } from "../engraving.ts";
 import type { Works } from "../siege.ts";
-import { CENTRE, engrave, type Spot } from "./engraving.ts";
 
 export interface PlanProps extends Works {
   readonly place: string;
@@ -19,13 +19,6 @@ export interface PlanProps extends Works {
   readonly thumbnail?: boolean;
 }
 
-/** The trenches in the order they are dug, each with the part of the whole work that it takes. */
-const TRENCHES = [
-  { from: 0, to: 0.3, path: "M222 92Q170 215 222 338" },
-  { from: 0.3, to: 0.65, path: "M204 150l34 22 4-44 34 42 4-36 30 34 4-24 26 18" },
-  { from: 0.3, to: 0.65, path: "M204 282l34-22 4 44 34-42 4 36 30-34 4 24 26-18" },
-  { from: 0.65, to: 0.95, path: "M366 100Q304 215 366 330" },
-];
 const MOST_GUNS_DRAWN = 6;
 
 function Flag({ at: [x, y], side }: { at: Spot; side: Side }): ReactNode {

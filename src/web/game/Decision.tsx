@@ -4,13 +4,14 @@ import { capitalised, listed } from "../../base/words.ts";
 import type { Choice, Types } from "../../engine/game.ts";
 import { DRAW, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/desk.ts";
+import { Guide } from "../coach/Guide.tsx";
+import { Hint } from "../coach/Hint.tsx";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { Badge, War } from "../parts/Badge.tsx";
 import { Confirm } from "../parts/Dialog.tsx";
 import { useHeld } from "../parts/double-taps.ts";
 import { FaceEntry } from "../parts/FaceEntry.tsx";
 import { Problem } from "../parts/Sheet.tsx";
-import { Chronicle } from "./Chronicle.tsx";
 import type { FrameProps } from "./Frame.tsx";
 import { Proposal } from "./Proposal.tsx";
 import { Replay } from "./Replay.tsx";
@@ -82,23 +83,26 @@ function Whose(): ReactNode {
 }
 
 function Ended(): ReactNode {
-  const { id, replay } = useGame();
-  const [reading, setReading] = useState(false);
+  const { id, replay, snapshot } = useGame();
   return (
     <div className="row">
       <BackFromTable primary />
       <button type="button" onClick={() => replay(0)}>
         Watch the replay
       </button>
-      <button type="button" onClick={() => setReading(true)}>
-        Chronicle and luck
-      </button>
+      <Link to={`/report/${id}`} className="button">
+        Read the report
+      </Link>
+      {!snapshot.table && (
+        <Link to={`/debrief/${id}`} className="button">
+          Debrief
+        </Link>
+      )}
       {!parentOf(id) && (
         <Link to="/" className="button">
           Play something else
         </Link>
       )}
-      {reading && <Chronicle onClose={() => setReading(false)} />}
     </div>
   );
 }
@@ -113,8 +117,13 @@ export function Decision<T extends Types>({ before, controls, offers, unsent }: 
   if (replayLine !== null) return <Replay line={replayLine} />;
   if (snapshot.proposal) return <Proposal proposal={snapshot.proposal} />;
   return (
-    <section className={mine || wanted ? "decision mine" : "decision"} aria-label="Decision" onFocus={keepFocus}>
+    <section
+      className={result ? "decision over" : mine || wanted ? "decision mine" : "decision"}
+      aria-label="Decision"
+      onFocus={keepFocus}
+    >
       {before}
+      <Guide />
       <div role="status">
         <p className="whose">
           <Whose />
@@ -137,6 +146,7 @@ export function Decision<T extends Types>({ before, controls, offers, unsent }: 
       )}
       {live && controls}
       {live && <Choices choices={offers ? choices.filter(offers) : choices} unsent={unsent} />}
+      <Hint />
       {result && <Ended />}
     </section>
   );

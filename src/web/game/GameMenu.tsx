@@ -8,6 +8,7 @@ import type { Player } from "../../engine/bot.ts";
 import { changesIn } from "../../engine/house-rules.ts";
 import { playingSeats, type Side, SPECTATOR, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { parentOf } from "../../host/desk.ts";
+import { Rulebook } from "../coach/Rulebook.tsx";
 import { desk, isOnServer } from "../desk.ts";
 import { BackFromTable } from "../fight/TableLinks.tsx";
 import { ChangeList } from "../house/ChangeList.tsx";
@@ -19,7 +20,6 @@ import { download } from "../parts/files.tsx";
 import { Problem } from "../parts/Sheet.tsx";
 import { useAttempt } from "../parts/useAttempt.ts";
 import { SeatLinks } from "../seats/SeatLinks.tsx";
-import { Chronicle } from "./Chronicle.tsx";
 import { EditForm } from "./EditForm.tsx";
 import { PlayerPick, RealDice } from "./seating.tsx";
 import { useGame } from "./useGame.ts";
@@ -93,7 +93,7 @@ export default function GameMenu({ onClose, children }: { onClose(): void; child
   const [, go] = useLocation();
   const { seat: chosen = WHOEVER } = useParams<{ seat?: string }>();
   const { attempt, problem } = useAttempt();
-  const [page, setPage] = useState<"edit" | "links" | "chronicle" | null>(null);
+  const [page, setPage] = useState<"edit" | "links" | "rules" | null>(null);
   const invited = invitationTo(id)?.seat;
   const anySeat = result !== null || (holdsEverySeat(id) && umpired);
   const exportGame = async (): Promise<void> =>
@@ -105,7 +105,7 @@ export default function GameMenu({ onClose, children }: { onClose(): void; child
 
   if (page === "edit") return <EditForm onClose={onClose} />;
   if (page === "links") return <SeatLinks onClose={onClose} />;
-  if (page === "chronicle") return <Chronicle onClose={onClose} />;
+  if (page === "rules") return <Rulebook onClose={onClose} />;
   return (
     <Dialog title={title} onClose={onClose} instant>
       <div className="stack">
@@ -124,9 +124,14 @@ export default function GameMenu({ onClose, children }: { onClose(): void; child
               Edit the game
             </button>
           )}
-          <button type="button" onClick={() => setPage("chronicle")}>
-            Chronicle and luck
+          <button type="button" onClick={() => setPage("rules")}>
+            The rules
           </button>
+          {(result || snapshot.system === "campaign") && (
+            <button type="button" onClick={() => go(`/report/${id}`)}>
+              {result ? "The report" : "The gazette"}
+            </button>
+          )}
           {isOnServer(id) && holdsEverySeat(id) && !parentOf(id) && (
             <button type="button" onClick={() => setPage("links")}>
               Seat links

@@ -1,5 +1,6 @@
 import type { Sided } from "../../engine/banners.ts";
 import type { Player } from "../../engine/bot.ts";
+import { GUIDES, guided } from "../coach/guides.ts";
 import "./home.css";
 import { CARDS } from "virtual:cards";
 import { useQuery } from "@tanstack/react-query";
@@ -52,7 +53,7 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
   const [, go] = useLocation();
   const houseRules = useHouseRules();
   const { attempt, busy, problem } = useAttempt();
-  const { id, title, summary, sides, rules, family } = scenario;
+  const { id, title, summary, sides, rules, family, hardness } = scenario;
   const play = async (side: Side): Promise<void> =>
     go(`/game/${await desk.start({ scenario: id, players: playersFor(side, scenario), ...houseRules })}`);
   return (
@@ -64,6 +65,7 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
         <h3>{title}</h3>
         <p className="aside system">{rules}</p>
         <p className="summary">{summary}</p>
+        {hardness && <p className="aside hardness">{hardness}</p>}
         <Problem>{problem}</Problem>
         <div className="row">
           {sides.map((side) => (
@@ -97,6 +99,31 @@ function ScenarioCard({ scenario }: Offer): ReactNode {
   );
 }
 
+function FirstSteps(): ReactNode {
+  const [, go] = useLocation();
+  const { attempt, busy, problem } = useAttempt();
+  const begin = async (guide: string, { scenario, side, against }: (typeof GUIDES)[string]): Promise<void> => {
+    const sides = CARDS.find(({ id }) => id === scenario)?.sides ?? [];
+    const game = await desk.start({
+      scenario,
+      players: Object.fromEntries(sides.map((each) => [each, each === side ? "person" : against])),
+    });
+    guided.set({ game, guide, step: 0 });
+    go(`/game/${game}`);
+  };
+  return (
+    <div className="row first-steps">
+      <i>New here? Be shown:</i>
+      {Object.entries(GUIDES).map(([id, guide]) => (
+        <button key={id} type="button" disabled={busy} onClick={() => attempt(() => begin(id, guide))}>
+          {guide.offer}
+        </button>
+      ))}
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
+
 export default function Home(): ReactNode {
   useTitle("Chamade");
   return (
@@ -113,6 +140,7 @@ export default function Home(): ReactNode {
           </button>
         ))}
       </nav>
+      <FirstSteps />
       <SavedGames />
       {Object.entries(HEADINGS).map(([family, heading]) => {
         const offered = CARDS.filter((card) => card.family === family);

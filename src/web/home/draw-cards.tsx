@@ -1,8 +1,10 @@
 import type { ComponentType } from "react";
 import { prerender } from "react-dom/static";
+import SHARES from "../../../data/hardness.json";
+import { capitalised } from "../../base/words.ts";
 import { builtInScenarios } from "../../catalogue/scenarios.ts";
 import { type System, systemNamed } from "../../catalogue/systems.ts";
-import type { Scenario } from "../../engine/scenario.ts";
+import { type Scenario, theSide } from "../../engine/scenario.ts";
 import { War } from "../parts/Badge.tsx";
 import { screenFor } from "../screen.ts";
 import { cropped } from "./cropped.ts";
@@ -14,6 +16,23 @@ export interface Card extends Pick<Scenario, "id" | "title" | "summary" | "sides
   readonly family: System["family"];
   /** The title of its system. */
   readonly rules: string;
+  readonly hardness: string;
+}
+
+const HARDNESS = [
+  [20, "very hard"],
+  [40, "hard"],
+  [61, "even"],
+  [81, "easy"],
+  [101, "very easy"],
+] as const;
+
+function hardnessOf(scenario: Scenario): string {
+  const share = (SHARES as Record<string, number>)[scenario.id];
+  if (share === undefined) return "";
+  const [first, second] = [share, 100 - share].map((each) => HARDNESS.find(([under]) => each < under)?.[1]);
+  const [one, other] = scenario.sides.map((side) => theSide(side, scenario));
+  return first === "even" ? "An even match." : `${capitalised(`${first}`)} for ${one}, and ${second} for ${other}.`;
 }
 
 async function draw(scenario: Scenario): Promise<{ card: Card; markup: string }> {
@@ -24,7 +43,7 @@ async function draw(scenario: Scenario): Promise<{ card: Card; markup: string }>
     identifierPrefix: family === "campaign" ? sides.join("-") : id,
   });
   return {
-    card: { id, title, summary, sides, banners, generals, family, rules: game.title },
+    card: { id, title, summary, sides, banners, generals, family, rules: game.title, hardness: hardnessOf(scenario) },
     markup: cropped(await new Response(prelude).text()),
   };
 }

@@ -1,12 +1,12 @@
 import { memo, type ReactNode, Suspense, use, useId } from "react";
-import type { Chart } from "./chart.ts";
-import { shoresOn } from "./coasts.ts";
-import { countryOf } from "./country.ts";
-import { drawnHill, HILLS, type Hill, hillsClearOf, WATERS } from "./hills.ts";
-import { shores as britishShores, engraving, landscape } from "./landscape.ts";
-import { type Line, loopOf, pathOf, thinned } from "./lines.ts";
+import type { Chart } from "../../chart/chart.ts";
+import { shoresOn } from "../../chart/coasts.ts";
+import { countryOf } from "../../chart/country.ts";
+import { drawnHill, HILLS, type Hill, hillsClearOf, WATERS } from "../../chart/hills.ts";
+import { shores as britishShores, engraving, landscape } from "../../chart/landscape.ts";
+import { type Line, loopOf, pathOf, thinned } from "../../chart/lines.ts";
+import type { Box } from "../../chart/sheet.ts";
 import { Cartouche, CompassRose, Neatline, RhumbLines, Ship } from "./ornaments.tsx";
-import type { Box } from "./sheet.ts";
 
 // Each water line is a broad stroke of ink along the shore, all but covered by a stroke of sea.
 const WATER_LINES = [

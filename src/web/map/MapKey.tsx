@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { capitalised } from "../../base/words.ts";
-import type { Chart, Walls } from "./chart.ts";
+import type { Chart, Walls } from "../../chart/chart.ts";
 import { roadClass } from "./Ground.tsx";
 import { Anchor, PlaceSymbol, WALLS_IN_WORDS } from "./symbols.tsx";
 

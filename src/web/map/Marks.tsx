@@ -1,9 +1,9 @@
 import type { CSSProperties } from "react";
 import { memo, type ReactNode, useEffect, useState } from "react";
-import type { Chart } from "./chart.ts";
-import { makeRoom } from "./labels.ts";
-import { type Line, pathOf } from "./lines.ts";
-import type { Point } from "./sheet.ts";
+import type { Chart } from "../../chart/chart.ts";
+import { makeRoom } from "../../chart/labels.ts";
+import { type Line, pathOf } from "../../chart/lines.ts";
+import type { Point } from "../../chart/sheet.ts";
 import { roomForNames, scaled, symbolBox, symbolSize, type TownLook, TownMark } from "./TownMark.tsx";
 
 /** Pixels to a mile below which the map shows less. */

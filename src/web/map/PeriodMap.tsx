@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { Chart } from "../../chart/chart.ts";
+import { apart, type Box, boxAround, type Point } from "../../chart/sheet.ts";
 import { type Camera, useCamera } from "./camera.ts";
-import type { Chart } from "./chart.ts";
 import { Ground } from "./Ground.tsx";
 import { MapKey, ScaleOfMiles } from "./MapKey.tsx";
 import { DISTANT, Marks, type Overlay } from "./Marks.tsx";
-import { apart, type Box, boxAround, type Point } from "./sheet.ts";
 import "./map.css";
 
 /** A tap this many pixels from a town still picks it. */

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Town } from "./chart.ts";
-import { findRoom, type Wanted } from "./labels.ts";
-import type { Box, Point } from "./sheet.ts";
+import type { Town } from "../../chart/chart.ts";
+import { findRoom, type Wanted } from "../../chart/labels.ts";
+import type { Box, Point } from "../../chart/sheet.ts";
 import { Anchor, PlaceSymbol, REACH } from "./symbols.tsx";
 
 const ANCHOR_WIDTH = 10;

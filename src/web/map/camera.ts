@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import type { Box } from "./sheet.ts";
+import type { Box } from "../../chart/sheet.ts";
 
 const CLOSEST = 12;
 /** Pixels to a unit of the sheet beyond which a stretch of country is never enlarged just to fill the window. */

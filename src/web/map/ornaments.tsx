@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Box, Point } from "./sheet.ts";
+import type { Box, Point } from "../../chart/sheet.ts";
 
 const QUARTERS = [0, 90, 180, 270];
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Walls } from "./chart.ts";
+import type { Walls } from "../../chart/chart.ts";
 
 export const WALLS_IN_WORDS: Record<Walls, string> = {
   castle: "great castle",

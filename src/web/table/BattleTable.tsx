@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { listed } from "../../base/words.ts";
 import { deploysIn } from "../../battle/deployment.ts";
 import { groundOf } from "../../table/ground.ts";
@@ -15,7 +15,7 @@ import { OddsTags } from "./OddsTags.tsx";
 import { OrdersBar } from "./OrdersBar.tsx";
 import { StandLabels, Stands } from "./Stands.tsx";
 import { Pin, Surface, type SurfaceGrasp } from "./Surface.tsx";
-import { pathThrough } from "./strokes.ts";
+import { middleOf, pathThrough } from "./strokes.ts";
 import { Tracks } from "./Tracks.tsx";
 import { Turned } from "./turning.tsx";
 import { useCommand } from "./useCommand.ts";
@@ -47,6 +47,9 @@ export function BattleTable<Action extends { readonly type: string }>({
   const everyone = [...stands, ...fallen];
   // Units may have moved since an earlier turn's shot, and its smoke would be drawn in the wrong place.
   const fresh = happening?.when === log.at(-1)?.when;
+  const sufferer = fresh ? everyone.find(({ id }) => id === happening?.about?.at(-1)) : undefined;
+  const [x, y] = [sufferer?.x, sufferer?.y];
+  useEffect(() => void (x !== undefined && y !== undefined && surface.current?.follow({ x, y })), [x, y]);
   const { deploying, arrows = [], screens = [] } = adapter;
   const [zone, ...later] = deploying;
   const alone = selected.length === 1 ? selected[0] : undefined;
@@ -94,7 +97,6 @@ export function BattleTable<Action extends { readonly type: string }>({
   );
   const pins = (camera: Camera): ReactNode => (
     <>
-      {happening && !verdict && <Dispatch line={happening} stands={everyone} camera={camera} />}
       {!verdict && <OddsTags command={command} camera={camera} />}
       {verdict && ghost && (
         <Pin camera={camera} at={ghost} clear={(held ? radiusOf(held) : 60) + 24 * camera.pixel}>
@@ -111,6 +113,7 @@ export function BattleTable<Action extends { readonly type: string }>({
           onTurn={turn}
           ref={surface}
           focus={held ?? selected[0]}
+          opening={deploying.length > 0 ? undefined : middleOf(stands)}
           landscape={adapter.landscape}
           weather={adapter.weather}
           label="The table. Press N for the next unit, arrows to move it, Q and E to pivot and Enter to confirm."
@@ -121,7 +124,13 @@ export function BattleTable<Action extends { readonly type: string }>({
           pins={pins}
         />
       </Turned>
-      <OrdersBar adapter={adapter} command={command} live={mine} attend={(stand) => surface.current?.attend(stand)} />
+      <OrdersBar
+        adapter={adapter}
+        command={command}
+        live={mine}
+        news={happening && <Dispatch line={happening} />}
+        attend={(stand) => surface.current?.attend(stand)}
+      />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Pin } from "./Surface.tsx";
 import { pathThrough } from "./strokes.ts";
 
 const FADING_MS = 2500;
-const MOST_WAITING = 12;
+const MOST_WAITING = 6;
 
 /** The stands that have just left the table. Each stays while a line about it is untold, and then until it has faded. */
 export function useFallen(stands: readonly Stand[], untold: readonly LogLine[]): readonly Stand[] {
@@ -45,7 +45,7 @@ export function useUntold(log: readonly LogLine[], selection: string): readonly 
     ({ number, rolls, weight, about }) => number > told && about?.length && (rolls.length > 0 || weight === "major"),
   );
   const untold = waiting.slice(-MOST_WAITING);
-  const [number, pause] = [untold[0]?.number, clamp(3000 / waiting.length, 750, 2400)];
+  const [number, pause] = [untold[0]?.number, clamp(2400 / waiting.length, 450, 2400)];
   useEffect(() => {
     if (number === undefined) return;
     const timer = setTimeout(() => setTold(number), pause);
@@ -87,26 +87,13 @@ export function Smoke({ line, stands }: { line: LogLine; stands: readonly Stand[
 }
 
 /** The log says the same, so this is hidden from screen readers. */
-export function Dispatch({
-  line,
-  stands,
-  camera,
-}: {
-  line: LogLine;
-  stands: readonly Stand[];
-  camera: Camera;
-}): ReactNode {
-  const parties = partiesTo(line, stands).slice(0, 2);
-  const [topmost] = parties.toSorted((a, b) => camera.inPane(a).y - camera.inPane(b).y);
-  if (!topmost) return null;
+export function Dispatch({ line }: { line: LogLine }): ReactNode {
   return (
-    <Pin camera={camera} at={topmost} clear={radiusOf(topmost)}>
-      <div key={line.number} className="happening" aria-hidden="true">
-        {[...line.rolls.slice(0, 4).entries()].map(([at, thrown]) => (
-          <Faces key={at} thrown={{ ...thrown, faces: thrown.faces.slice(0, 12) }} />
-        ))}
-        <p>{line.text}</p>
-      </div>
-    </Pin>
+    <span key={line.number} className="happening" aria-hidden="true">
+      {line.text}
+      {[...line.rolls.slice(0, 3).entries()].map(([at, thrown]) => (
+        <Faces key={at} thrown={{ ...thrown, faces: thrown.faces.slice(0, 6) }} />
+      ))}
+    </span>
   );
 }

@@ -27,7 +27,11 @@ export function OddsTags<Action>({ command, camera }: { command: Command<Action>
     const tag = { x: rect.x, y: rect.y + way * (spanOn(rect, 0, 1) + row * 0.7), half };
     const clashes = (other: typeof tag): boolean =>
       Math.abs(other.x - tag.x) < other.half + half && Math.abs(other.y - tag.y) < row * 0.95;
-    while (taken.some(clashes)) tag.y += (way * row) / 4;
+    // Any further off it would seem to belong to another unit, so it is left to its button.
+    for (let steps = 0; taken.some(clashes); steps++) {
+      if (steps === 5) return null;
+      tag.y += (way * row) / 4;
+    }
     taken.push(tag);
     return (
       <Pin key={at} camera={camera} at={tag}>

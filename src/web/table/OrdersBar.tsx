@@ -10,6 +10,8 @@ interface BarProps<Action> {
   readonly adapter: TableAdapter<Action>;
   readonly command: Command<Action>;
   readonly live: boolean;
+  /** What the dice have just done. It is told here, where it covers no troops. */
+  readonly news: ReactNode;
   /** Hands the keyboard back to the table, looking at a unit. */
   attend(stand: Stand): void;
 }
@@ -59,9 +61,10 @@ function UnitList<Action>({ adapter, command, attend, close }: BarProps<Action> 
   );
 }
 
-function Caption<Action>({ command: { selected, stands, verdict }, adapter }: BarProps<Action>): ReactNode {
+function Caption<Action>({ command: { selected, stands, verdict }, adapter, news }: BarProps<Action>): ReactNode {
   const [first] = selected;
   if (verdict?.refusal) return <span className="refused">{verdict.refusal}</span>;
+  if (news && !verdict) return news;
   if (!first && !stands.some(({ ready }) => ready)) return <i>Tap any unit to see its state and reach.</i>;
   if (!first)
     return (
@@ -96,8 +99,8 @@ function Orders<Action>({ adapter, command, live, attend }: BarProps<Action>): R
   ];
   if (verdict) {
     return [
-      verdict.refusal === null && button(`Confirm: ${verdict.label}`, () => send(verdict.actions), "primary"),
-      fallback && button("Go as far as it can", () => send(fallback.actions), "primary", fallback.label),
+      verdict.refusal === null && button(`Confirm: ${verdict.label}`, () => send(verdict.actions), "primary confirm"),
+      fallback && button("Go as far as it can", () => send(fallback.actions), "primary confirm", fallback.label),
       button("Cancel", command.cancel),
       pivots,
     ];

@@ -109,6 +109,7 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
   const turned = useContext(Turned);
   return letteringOf(stands, pixel, turned).map(({ stand, name, rear, baseline, hits: corner }) => {
     const { id, hits, markers = [] } = stand;
+    const far = stand.width / pixel < 60;
     const hurt = hits !== undefined && hits.taken > 0;
     // Markers go on the stand if it is deep enough, forward of any hits, and otherwise after its name.
     const markerAt = (at: number): number =>
@@ -118,7 +119,11 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
     return (
       <g key={id} className="stand-label" style={{ translate: `${stand.x}px ${stand.y}px` }}>
         <g transform={`scale(${pointSize(pixel) * (turned ? -1 : 1)})`}>
-          {name && <text y={baseline}>{name}</text>}
+          {name && (
+            <text y={baseline} className={stand.figures === "commander" ? "general" : undefined}>
+              {name}
+            </text>
+          )}
           {markers.map((marker, at) => (
             <text key={marker} className="marker" y={markerAt(at)}>
               {marker}
@@ -127,10 +132,9 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
           {hurt && (
             <g transform={`translate(${corner.x} ${corner.y}) scale(${corner.scale})`}>
               <g key={hits.taken} className={hits.taken * 3 >= hits.limit * 2 ? "hits grave" : "hits"}>
-                <rect x={-17} y={-8} width={34} height={16} rx={8} />
-                <text y={4}>
-                  {hits.taken}/{hits.limit}
-                </text>
+                {/* From far off, the whole of it would hide the stand. */}
+                <rect x={far ? -9 : -17} y={-8} width={far ? 18 : 34} height={16} rx={8} />
+                <text y={4}>{far ? hits.taken : `${hits.taken}/${hits.limit}`}</text>
               </g>
             </g>
           )}

@@ -36,6 +36,8 @@ export interface Grip {
 export interface SurfaceGrasp {
   /** Takes the keyboard, and pans to a point if it is out of sight. */
   attend(point: Point): void;
+  /** Only pans. */
+  follow(point: Point): void;
 }
 
 export interface SurfaceProps {
@@ -46,6 +48,8 @@ export interface SurfaceProps {
   readonly inPage?: boolean;
   /** What the zoom buttons close in on. */
   readonly focus?: Point | undefined;
+  /** Where a small screen begins, closer in than the whole table. */
+  readonly opening?: Point | undefined;
   readonly ref?: Ref<SurfaceGrasp>;
   /** Offers a button that turns the table round. */
   onTurn?(): void;
@@ -77,6 +81,7 @@ export function Surface({
   label,
   inPage,
   focus,
+  opening,
   ref,
   onTurn,
   onPress,
@@ -93,7 +98,7 @@ export function Surface({
     [inPage],
   );
   const { table, terrain } = landscape;
-  const camera = useCamera(pane, inches(table.width), inches(table.depth), heeds, useContext(Turned));
+  const camera = useCamera(pane, inches(table.width), inches(table.depth), heeds, useContext(Turned), opening);
   const { lens, pixel } = camera;
   const roomBeside = camera.width * table.depth > camera.height * table.width;
   useImperativeHandle(ref, () => ({
@@ -101,6 +106,7 @@ export function Surface({
       pane.current?.focus({ preventScroll: true });
       camera.show(point);
     },
+    follow: camera.show,
   }));
 
   const touchOf = (event: PointerEvent): Touch => {

@@ -1,11 +1,13 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
+import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Point } from "../../table/measure.ts";
 
 /** The table's rim, in hundredths of an inch. */
 export const RIM = 90;
 const CLOSEST = 1;
+/** Pixels to a hundredth of an inch, below which a stand is too small for a finger. */
+const LEGIBLE = 0.11;
 
 export interface Camera {
   readonly width: number;
@@ -31,7 +33,11 @@ export function useCamera(
   down: number,
   heeds: (event: Event) => boolean,
   turned: boolean,
+  opening?: Point,
 ): Camera {
+  const seen = (point: Point): Point => (turned ? { x: across - point.x, y: down - point.y } : point);
+  const middle = useRef(opening);
+  middle.current = opening && seen(opening);
   const [[width, height], setSize] = useState([0, 0]);
   const [lens, setLens] = useState(zoomIdentity);
 
@@ -55,6 +61,9 @@ export function useCamera(
         pane.current.clientHeight / (down + 2 * RIM),
       );
       behaviour.scaleExtent([whole, Math.max(whole, CLOSEST)]).scaleTo(select(pane.current), whole);
+      if (!middle.current || whole >= LEGIBLE) return;
+      const filling = Math.min(LEGIBLE, pane.current.clientHeight / (down + 2 * RIM));
+      closer(Math.max(1, filling / whole), middle.current);
     };
     const show = ({ x, y }: Point): void => {
       if (!pane.current) return;
@@ -81,7 +90,6 @@ export function useCamera(
     return () => watcher.disconnect();
   }, [pane, behaviour, moves.fit]);
 
-  const seen = (point: Point): Point => (turned ? { x: across - point.x, y: down - point.y } : point);
   return {
     width: width ?? 0,
     height: height ?? 0,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { distanceTo } from "../../table/rect.ts";
 import { unit } from "../../table/shapes.testing.ts";
-import { letteringOf, pointSize, shortened } from "./lettering.ts";
+import { letteringOf, pointSize } from "./lettering.ts";
 
 /** Hundredths of an inch to a pixel: a ten-foot table on a phone, and a five-foot one on a desk. */
 const [PHONE, DESK] = [28, 6.6];
@@ -22,10 +22,6 @@ test("a gun with room about it has its whole name", () => {
 test("one name is not written over another", () => {
   const stacked = [foot("Perth's", 10, { width: 900 }), foot("Frasers", 11, { width: 1100 })];
   expect(namesOf(stacked, PHONE)).toEqual(["", "Frasers"]);
-});
-
-test("a shortened name does not end on a joining word", () => {
-  expect(shortened("Frasers & Clan Chattan", 10)).toBe("Frasers");
 });
 
 test.each([0, 35, 90, 125, 180, 305])("hits stay on a stand that faces %i°", (facing) => {

@@ -1,6 +1,7 @@
 import { clamp } from "../../base/numbers.ts";
 import { cosine, offset, type Point } from "../../table/measure.ts";
 import { spanOn } from "../../table/rect.ts";
+import { shortened } from "../../table/short-names.ts";
 import type { Stand } from "./adapter.ts";
 import { asSeen } from "./turning.tsx";
 
@@ -10,6 +11,7 @@ const LETTER = 5.3;
 const FEWEST_LETTERS = 5;
 /** How far a name may spread when it is wider than its stand. */
 const MOST_LETTERS = 16;
+const GENERALS_LETTERS = 12;
 const SPACE = 3;
 
 /** Where a stand's lettering goes, from the stand's centre. */
@@ -26,16 +28,6 @@ export interface Lettering {
 /** The length on the table of one point of lettering. */
 export function pointSize(pixel: number): number {
   return pixel * clamp(5.2 / pixel, 0.88, 1.3);
-}
-
-export function shortened(name: string, letters: number): string {
-  if (name.length <= letters) return name;
-  const words = name.replace(/^(The|Lord|Duke of|Earl of) /, "");
-  if (words.length <= letters) return words;
-  const bare = words.replace(/'s( .*)?$/, "");
-  const whole = words.slice(0, letters + 1).replace(/( (of|and|the|&))* \S*$/, "");
-  if (whole.length <= letters && whole.length > 3) return whole;
-  return bare.length <= letters ? bare : `${words.slice(0, letters - 1)}…`;
 }
 
 function unnamed(stand: Stand, point: number, turned: boolean): Lettering {
@@ -70,7 +62,6 @@ export function letteringOf(stands: readonly Stand[], pixel: number, turned: boo
   const way = turned ? -1 : 1;
   const all = stands.map((stand) => unnamed(stand, point, turned));
   const labels = all
-    .filter(({ stand }) => stand.figures !== "commander")
     .map(({ stand, baseline }) => ({
       stand,
       x: (way * stand.x) / point,
@@ -85,11 +76,16 @@ export function letteringOf(stands: readonly Stand[], pixel: number, turned: boo
       if (other.stand === stand || Math.abs(other.y - y) >= LINE - 2) continue;
       const [apart, written] = [Math.abs(other.x - x), names.get(other.stand)];
       if (written) clear = Math.min(clear, 2 * apart - written.length * LETTER - SPACE);
-      else if (written === undefined && (!isPiece(other.stand) || other.own >= FEWEST_LETTERS * LETTER))
+      else if (
+        written === undefined &&
+        other.stand.figures !== "commander" &&
+        (!isPiece(other.stand) || other.own >= FEWEST_LETTERS * LETTER)
+      )
         share = Math.min(share, apart - SPACE);
     }
     const letters = Math.floor(Math.min(Math.max(own, share), clear) / LETTER);
-    names.set(stand, letters >= FEWEST_LETTERS ? shortened(stand.name, letters) : "");
+    const room = stand.figures === "commander" ? Math.min(letters, GENERALS_LETTERS) : letters;
+    names.set(stand, room >= FEWEST_LETTERS ? shortened(stand.name, room) : "");
   }
   return all.map((lettering) => ({ ...lettering, name: names.get(lettering.stand) ?? "" }));
 }

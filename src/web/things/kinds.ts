@@ -15,6 +15,7 @@ export const KINDS = {
   "army-draft": { heading: "Armies being changed", page: (id) => `/armies/${id}/edit` },
   "house-rules": { heading: "House rules", page: () => "/house/changes" },
   trackers: { heading: "Trackers", page: () => "/trackers" },
+  report: { heading: "Reports that you have edited", page: (id) => `/report/${id}` },
   study: { heading: "Studies", page: (id) => `/study/${id}` },
   webhook: { heading: "Addresses for notices", page: (id) => `/links/${id.replace(/[.~].*/, "")}` },
   seat: { heading: "Seats", page: (id) => `/game/${id.replace(/~.*/, "").replace(".", "/")}` },

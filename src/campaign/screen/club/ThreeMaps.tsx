@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { pointAt } from "../../../chart/chart.ts";
+import { boxAround } from "../../../chart/sheet.ts";
 import type { Side } from "../../../engine/scenario.ts";
 import { type Seat, seatName, theSide, UMPIRE } from "../../../engine/scenario.ts";
-import { pointAt } from "../../../web/map/chart.ts";
 import { PeriodMap } from "../../../web/map/PeriodMap.tsx";
-import { boxAround } from "../../../web/map/sheet.ts";
 import { Badge } from "../../../web/parts/Badge.tsx";
 import type { CampaignBooks } from "../../book.ts";
 import type { CampaignView } from "../../news/view.ts";

@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { readScenario } from "../../../catalogue/scenario-file.ts";
 import { scenarioFrom, tryOut } from "../../../catalogue/scenarios.ts";
+import { shores } from "../../../chart/landscape.ts";
 import { logFor } from "../../../engine/log.ts";
 import { rewindOrPropose } from "../../../engine/proposals.ts";
 import { sitting } from "../../../engine/sitting.testing.ts";
 import { withTitle } from "../../../web/editor/names.ts";
-import { shores } from "../../../web/map/landscape.ts";
 import { army, campaign, PRINCE } from "../../campaign.testing.ts";
 import { cautionsOfPlaces, cautionsOfTroops, placeOf } from "../editor/cautions.ts";
 import {

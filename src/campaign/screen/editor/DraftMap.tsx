@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { pointAt } from "../../../chart/chart.ts";
+import { boxAround, type Located, type Point } from "../../../chart/sheet.ts";
 import { bannerOf } from "../../../engine/banners.ts";
 import type { Side } from "../../../engine/scenario.ts";
 import { points } from "../../../fight/troops.ts";
-import { pointAt } from "../../../web/map/chart.ts";
 import { PeriodMap } from "../../../web/map/PeriodMap.tsx";
-import { boxAround, type Located, type Point } from "../../../web/map/sheet.ts";
 import { spotAt } from "../../map/map.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import type { Contingent } from "../../war/vocabulary.ts";

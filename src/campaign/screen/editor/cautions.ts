@@ -1,9 +1,9 @@
 import type { Fault } from "../../../base/gate.ts";
 import { capitalised } from "../../../base/words.ts";
+import { isAtSea } from "../../../chart/coasts.ts";
+import type { Line } from "../../../chart/lines.ts";
+import { sheetOf } from "../../../chart/projections.ts";
 import { seatName } from "../../../engine/scenario.ts";
-import { isAtSea } from "../../../web/map/coasts.ts";
-import type { Line } from "../../../web/map/lines.ts";
-import { sheetOf } from "../../../web/map/projections.ts";
 import type { CampaignScenario } from "../../scenario.ts";
 import { isAlike } from "./redraft.ts";
 

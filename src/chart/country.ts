@@ -1,5 +1,5 @@
-import { bestBy, range, sumOf } from "../../base/numbers.ts";
-import { sure } from "../../base/rule-error.ts";
+import { bestBy, range, sumOf } from "../base/numbers.ts";
+import { sure } from "../base/rule-error.ts";
 import type { Chart } from "./chart.ts";
 import { isAshore } from "./coasts.ts";
 import { type Hill, hillsWithin } from "./hills.ts";

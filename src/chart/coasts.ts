@@ -1,5 +1,5 @@
 import { feature } from "topojson-client";
-import { clamp } from "../../base/numbers.ts";
+import { clamp } from "../base/numbers.ts";
 import { encloses, type Line, thinned } from "./lines.ts";
 import { apart, boxAround, holds, overlap, type Point, type Sheet } from "./sheet.ts";
 

@@ -1,5 +1,5 @@
-import { type CampaignMap, type Place, type Road, type Spot, spotAt } from "../../campaign/map/map.ts";
-import type { Fortress } from "../../fight/fight.ts";
+import { type CampaignMap, type Place, type Road, type Spot, spotAt } from "../campaign/map/map.ts";
+import type { Fortress } from "../fight/fight.ts";
 import { type Line, rounded, upTo } from "./lines.ts";
 import { sheetOf } from "./projections.ts";
 import type { Point, Sheet } from "./sheet.ts";

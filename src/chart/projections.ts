@@ -1,6 +1,6 @@
 import { geoConicConformal, geoMercator } from "d3-geo";
-import { clamp, sumOf } from "../../base/numbers.ts";
-import type { CampaignMap, Picture } from "../../campaign/map/map.ts";
+import { clamp, sumOf } from "../base/numbers.ts";
+import type { CampaignMap, Picture } from "../campaign/map/map.ts";
 import { boxAround, holds, type Located, type Point, type Sheet } from "./sheet.ts";
 
 const EARTH_RADIUS = 3959;

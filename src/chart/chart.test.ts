@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scenarioFrom } from "../../catalogue/scenarios.ts";
+import { scenarioFrom } from "../catalogue/scenarios.ts";
 import { chartOf, pointAt, routeLine } from "./chart.ts";
 import { HILLS, hillsClearOf } from "./hills.ts";
 import { shores } from "./landscape.ts";

@@ -1,4 +1,4 @@
-import { sumOf } from "../../base/numbers.ts";
+import { sumOf } from "../base/numbers.ts";
 import { apart, between, boxAround, type Point } from "./sheet.ts";
 
 export type Line = readonly Point[];

@@ -1,6 +1,6 @@
-import { range } from "../../base/numbers.ts";
-import { type Random, seededRandom } from "../../dice/seeded.ts";
-import type { Fortress } from "../../fight/fight.ts";
+import { range } from "../base/numbers.ts";
+import { type Random, seededRandom } from "../dice/seeded.ts";
+import type { Fortress } from "../fight/fight.ts";
 
 // The fixed parts of a siege plan, drawn afresh from the place's name so that no two look quite alike.
 
@@ -95,3 +95,11 @@ export function engrave(place: string, kind: Fortress): Engraving {
     breach: polar(180, kind === "fort" ? size * 0.56 : kind === "tower" ? size * 0.7 : size),
   };
 }
+
+/** The trenches in the order they are dug, each with the part of the whole work that it takes. */
+export const TRENCHES = [
+  { from: 0, to: 0.3, path: "M222 92Q170 215 222 338" },
+  { from: 0.3, to: 0.65, path: "M204 150l34 22 4-44 34 42 4-36 30 34 4-24 26 18" },
+  { from: 0.3, to: 0.65, path: "M204 282l34-22 4 44 34-42 4 36 30-34 4 24 26-18" },
+  { from: 0.65, to: 0.95, path: "M366 100Q304 215 366 330" },
+];

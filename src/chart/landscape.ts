@@ -1,8 +1,8 @@
 import { geoGraticule, geoPath } from "d3-geo";
 import { feature } from "topojson-client";
 import { z } from "zod";
-import coastText from "../../../data/map/coast.topojson?raw";
-import landscapeText from "../../../data/map/landscape.yaml?json";
+import coastText from "../../data/map/coast.topojson?raw";
+import landscapeText from "../../data/map/landscape.yaml?json";
 import { type Line, loopOf, paced, pathOf, ribbon, rounded, scattered, tremor, written } from "./lines.ts";
 import { BRITAIN, britishProjection } from "./projections.ts";
 import type { Point } from "./sheet.ts";
