@@ -15,7 +15,7 @@ const ACCENTED = "U+A1-AF, U+B1-B6, U+B8-BC, U+BE-D6, U+D8-2FF, U+2020-2022, U+2
 
 // IM Fell's rough outlines are heavy, and the first screen needs only its letters.
 const LETTERS = "U+20, U+26-27, U+2C-2E, U+41-5A, U+61-7A";
-const FIGURES = "U+21-25, U+28-2B, U+2F-40, U+A0, U+B7, U+2013-2014, U+2018-201D, U+2026, U+2033, U+2212";
+const FIGURES = "U+21-25, U+28-2B, U+2F, U+3A-40, U+A0, U+B7, U+2013-2014, U+2018-201D, U+2026, U+2033, U+2212";
 
 function charactersIn(ranges) {
   const characters = ranges.split(", ").flatMap((range) => {
@@ -34,10 +34,14 @@ for (const [family, weight, style] of FACES) {
   const whole = `@fontsource/${name}/files/${name}-latin-${weight}-${style}.woff2`;
   const cut = `./${name}-${weight}-${style}`;
   const options = { targetFormat: "woff2", noHinting: true, keepFeatures: ["kern", "liga", "lnum", "tnum"] };
+  const digits = "U+30-39";
+  const [letters, figures] = family.endsWith("SC")
+    ? [LETTERS, `${FIGURES}, ${digits}`]
+    : [`${LETTERS}, ${digits}`, FIGURES];
   const cuts = family.startsWith("IM Fell")
     ? [
-        [`${cut}.woff2`, LETTERS],
-        [`${cut}-figures.woff2`, FIGURES],
+        [`${cut}.woff2`, letters],
+        [`${cut}-figures.woff2`, figures],
       ]
     : [[`${cut}.woff2`, PLAIN]];
   for (const [file, range] of cuts)

@@ -21,6 +21,7 @@ const PAGES = [
     .map((name) => join("docs", name)),
 ];
 const HOSTS = {
+  "reports.md": "culloden",
   "generals.md": "forty-five",
   "companion.md": "newcastle",
   "storm.md": "blair",

@@ -161,7 +161,7 @@ test.for(SCENARIO_IDS.filter((id) => /^(clifton|blair|carlisle|falkirk-cls|fland
 );
 
 test("a debrief finds the decision that threw a siege away, and a copy plays on from before it", () => {
-  let save = startSave({ scenario: "carlisle", players: { government: "drilled" } }, "1");
+  let save = playBots(startSave({ scenario: "carlisle", players: { government: "drilled" } }, "1"));
   const game = gameOf(save);
   for (let asked = 0; !resultOf(game, save); asked++) {
     const { choices } = snapshotOf(game, save, "jacobite");
@@ -174,6 +174,14 @@ test("a debrief finds the decision that threw a siege away, and a copy plays on 
   expect(Math.min(blunder.before.value, blunder.instead.value)).toBeGreaterThan(0.8);
   expect(blunder.after.margin).toBeGreaterThan(0);
   expect(dueIn(game, copyAt(save, blunder.entries, "other"))).toEqual(["jacobite"]);
+});
+
+test.for(["culloden", "forty-five"])("every plate of %s can be made a PNG", { tags: ["slow"] }, (id) => {
+  const folder = mkdtempSync(join(tmpdir(), "chamade-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "game.json"), writeSave(played(id)));
+  execFileSync(process.execPath, ["dist/cli.js", "report", join(folder, "game.json"), "--markdown", folder]);
+  expect(readdirSync(folder).filter((name) => name.endsWith(".png")).length).toBeGreaterThan(5);
 });
 
 test("chamade report prints HTML, and writes Markdown with PNG pictures", () => {

@@ -2,7 +2,7 @@ import { sumOf } from "../base/numbers.ts";
 import type { Unit } from "./army.ts";
 
 /** Figures shared out in proportion to some weights. None, if any share would be empty. */
-export function sharedOut(figures: number, weights: readonly number[]): number[] {
+function sharedOut(figures: number, weights: readonly number[]): number[] {
   const whole = sumOf(weights, (weight) => weight);
   const upTo = (count: number): number =>
     Math.round((figures * sumOf(weights.slice(0, count), (weight) => weight)) / whole);

@@ -167,7 +167,6 @@ export const instructionSchema = z.strictObject({
   to: z.enum(["join", "march", "hold", "besiege", "decide", "command"]),
   place: z.string().max(300).optional(),
 });
-export type Instruction = z.infer<typeof instructionSchema>;
 
 const writingSchema = z.object({
   from: z.string(),

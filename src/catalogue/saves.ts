@@ -14,9 +14,8 @@ import { checkState } from "../engine/step.ts";
 import { positionAfter } from "../engine/undo.ts";
 import { ALL_PAGES, booksWith } from "./books.ts";
 import { migratedSave } from "./format-1/index.ts";
-import { checkTyped } from "./rulebook.ts";
 import { scenarioFrom, storedScenario } from "./scenarios.ts";
-import { systemNamed } from "./systems.ts";
+import { checkTyped, systemNamed } from "./systems.ts";
 
 export const MOST_SAVE_MEGABYTES = 64;
 

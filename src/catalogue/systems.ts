@@ -5,6 +5,7 @@ import { campaignBots } from "../campaign/bot/bots.ts";
 import { campaignGame } from "../campaign/index.ts";
 import type { Bots } from "../engine/bot.ts";
 import type { Game, Types } from "../engine/game.ts";
+import type { Typed } from "../engine/save.ts";
 import type { Staging } from "../fight/staging.ts";
 import { siegeBots } from "../siege/bot/bots.ts";
 import { siegeGame } from "../siege/game.ts";
@@ -54,4 +55,11 @@ export function systemNamed(id: string, table?: "real"): System {
   if (!suitsRealTable(id))
     refuse(`Only a battle or a storm can be played on a real table, and this is “${system.game.title}”.`);
   return { ...system, ...battleNamed(id).real } as System;
+}
+
+/** A misspelt rule would leave its dice to the seed without a word. */
+export function checkTyped(typed: Typed): Typed {
+  const rolls = SYSTEMS.flatMap(({ game }) => game.rolls);
+  for (const rule of typed === "all" ? [] : typed) if (!rolls.includes(rule)) refuse(noSuch("rule", rule, rolls));
+  return typed;
 }

@@ -111,16 +111,12 @@ export function listedAs(
   return { id, name, side, party: role, ...(regiment && { regiment }) };
 }
 
-export function reserveInWords({ name, reserve }: Contingent): string {
+function reserveInWords({ name, reserve }: Contingent): string {
   return reserve.length > 0 ? `${capitalised(name)} keeps ${listed(reserve)} off the table.` : "";
 }
 
 /** A party's way off the table, and what a defeat would mean for it on the map. */
-export function retreatInWords(
-  { role, name, side }: Contingent,
-  { fight, layout }: TablePlan,
-  books: FightBooks,
-): string {
+function retreatInWords({ role, name, side }: Contingent, { fight, layout }: TablePlan, books: FightBooks): string {
   const station = sure(layout.stations.find((each) => each.role === role));
   const winner = side === fight.attacker ? fight.defender : fight.attacker;
   const fate = retreatOf(role, fight, { winner, away: null }, books);

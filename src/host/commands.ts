@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../base/rule-error.ts";
-import { checkTyped } from "../catalogue/rulebook.ts";
 import { gameOf } from "../catalogue/saves.ts";
+import { checkTyped } from "../catalogue/systems.ts";
 import { playerSchema } from "../engine/bot.ts";
 import { editSchema } from "../engine/edits.ts";
 import type { Game } from "../engine/game.ts";

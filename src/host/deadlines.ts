@@ -13,7 +13,7 @@ type Rule = z.infer<typeof deadlineSchema>;
 
 const WEEKDAYS = "Sundays Mondays Tuesdays Wednesdays Thursdays Fridays Saturdays".split(" ");
 
-export function deadlineInWords({ weekday, time, zone }: Rule): string {
+function deadlineInWords({ weekday, time, zone }: Rule): string {
   return `${WEEKDAYS[weekday]} at ${time}, ${zone.replaceAll("_", " ")} time`;
 }
 

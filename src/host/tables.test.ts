@@ -79,12 +79,14 @@ describe("a finished table and its parent", { tags: ["slow"] }, () => {
       file = await host.export(id, "umpire");
     }
     const game = gameAt(host, await host.import(file));
-    return { game, table: game.table(), lines: (await game.table().story()).length };
+    // The lines before the last turn, which is all that going back can strike out.
+    const story = await host.log(game.table().id, "umpire");
+    return { game, table: game.table(), lines: story.findLast(({ when }) => when !== story.at(-1).when).number };
   }
 
   async function expectBattleOn({ game, table, lines }) {
     expect([(await table.look()).result, (await game.look()).view.fight.table?.by]).toEqual([null, "players"]);
-    expect((await table.story()).length).toBeGreaterThan(lines * 0.8);
+    expect((await table.story()).length).toBeGreaterThanOrEqual(lines);
     await fightOn(game.host, table.id);
     await vi.waitFor(async () => expect((await game.look()).view.fight?.table).toBeUndefined());
     const { journal } = JSON.parse(await game.host.export(game.id, "umpire"));
@@ -95,7 +97,7 @@ describe("a finished table and its parent", { tags: ["slow"] }, () => {
     const both = await fought();
     const { table } = both;
     expect([(await table.look(J)).undo, (await table.look(G)).undo]).toEqual([null, null]);
-    await table.send(G, { type: "rewind", line: Math.ceil(both.lines * 0.85) });
+    await table.send(G, { type: "rewind", line: both.lines });
     expect((await table.look()).result).not.toBeNull();
     await table.act(J, ACCEPT);
     await expectBattleOn(both);

@@ -8,6 +8,11 @@ export const [INK, PAPER, SEA, GREEN, EARTH, FIRE] = ["#2b2118", "#f6edd6", "#d5
 export const WIDTH = 960;
 const FRAME = 14;
 
+/** Plain `opacity` makes a layer, and the PNG maker cannot bear one that lies wholly off the plate. */
+export function faint(share: number): Attributes {
+  return { "fill-opacity": String(share), "stroke-opacity": String(share) };
+}
+
 export function path(d: string, more: Attributes = {}): string {
   return d && tag("path", { d: d.replace(/(\.\d)\d+/g, "$1"), fill: "none", stroke: INK, ...more });
 }
@@ -21,7 +26,7 @@ export function lettered([x, y]: Point, words: string, more: Attributes = {}): s
   const written = (ink: Attributes): string =>
     tag("text", { x, y, "text-anchor": "middle", "font-size": 15, fill: INK, ...more, ...ink }, escaped(words));
   return (
-    written({ fill: PAPER, stroke: PAPER, "stroke-width": 3.5, "stroke-linejoin": "round", opacity: 0.85 }) +
+    written({ fill: PAPER, stroke: PAPER, "stroke-width": 3.5, "stroke-linejoin": "round", ...faint(0.85) }) +
     written({})
   );
 }
@@ -67,7 +72,7 @@ export function arrow(line: readonly Point[], colour: string, breadth = 2.5): st
   const [fromX, fromY] = line.findLast(([east, south]) => Math.hypot(east - x, south - y) > 9) ?? line[0] ?? [x, y];
   const turned = `translate(${x.toFixed(1)} ${y.toFixed(1)}) rotate(${Math.round((Math.atan2(y - fromY, x - fromX) * 180) / Math.PI)})`;
   return (
-    path(through(line), { stroke: colour, "stroke-width": breadth, "stroke-linejoin": "round", opacity: 0.8 }) +
+    path(through(line), { stroke: colour, "stroke-width": breadth, "stroke-linejoin": "round", ...faint(0.8) }) +
     path("M3 0L-11 -6L-8 0L-11 6Z", { fill: colour, stroke: colour, transform: turned })
   );
 }
@@ -125,6 +130,7 @@ export function plate(height: number, inside: string): string {
       height: Math.round(height),
       "font-family": "EB Garamond, Georgia, serif",
     },
-    tag("rect", { width: WIDTH, height, fill: PAPER }) + inside + frame,
+    // The inner one cuts off what lies outside the frame, whatever shape the page gives the outer.
+    tag("svg", { width: WIDTH, height }, tag("rect", { width: WIDTH, height, fill: PAPER }) + inside) + frame,
   );
 }

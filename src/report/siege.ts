@@ -17,6 +17,7 @@ import {
   arrow,
   EARTH,
   FIRE,
+  faint,
   GREEN,
   INK,
   lettered,
@@ -72,7 +73,7 @@ function planOf({ scenario, books }: Siege, { view: { siege, lines }, lines: tol
   const colour = bannerOf(lines.besieger.side, scenario).colour;
   const drawing = [
     path("M-10 392C140 330 260 420 470 392S760 350 910 398", { stroke: SEA, "stroke-width": 24 }),
-    path(hachures, { "stroke-width": 0.6, opacity: 0.7 }),
+    path(hachures, { "stroke-width": 0.6, ...faint(0.7) }),
     path(trees.map(tree).join(""), { fill: GREEN, "stroke-width": 0.7 }),
     kind === "castle" ? "" : path(walls, { stroke: SEA, "stroke-width": 30, "stroke-linejoin": "round" }),
     path(walls, { fill: "#efe2c0", "stroke-width": 9 }) + path(walls, { stroke: "#d6cdb8", "stroke-width": 6 }),

@@ -1,6 +1,6 @@
 import { range } from "../base/numbers.ts";
 import type { Point } from "../chart/sheet.ts";
-import { lettered, path, plate, through, WIDTH } from "./burin.ts";
+import { faint, lettered, path, plate, through, WIDTH } from "./burin.ts";
 import type { Swing } from "./report.ts";
 
 const [HEIGHT, LEFT, RIGHT, TOP, FOOT] = [330, 76, WIDTH - 130, 40, 274];
@@ -13,7 +13,7 @@ export function swingPlate({ stops, lines, most, unit }: Swing): string {
   const rules = range(5).map((step) => {
     const [, y] = at(0, (most * step) / 4);
     return (
-      path(`M${LEFT} ${y}H${RIGHT}`, { opacity: step === 0 ? 1 : 0.2 }) +
+      path(`M${LEFT} ${y}H${RIGHT}`, { ...faint(step === 0 ? 1 : 0.2) }) +
       lettered([LEFT - 8, y + 5], `${(most * step) / 4}${unit}`, { "text-anchor": "end", "font-size": 17 })
     );
   });

@@ -26,14 +26,14 @@ function againstHistory({ scenario }: Save, { broken }: Story, result: Result | 
     (winner === DRAW ? 0 : winner === side ? VICTORY : -VICTORY);
   const lead = scoreOf(sides[0], result.winner, broken) - scoreOf(sides[0], history.winner, history.broken);
   const losses = (lost: Readonly<Record<Side, number>>): string =>
-    sides.map((side) => `${lost[side] ?? 0}% of ${theSide(side, scenario)}`).join(" and ");
+    sides.map((side) => `${lost[side] ? `${lost[side]}%` : "none"} of ${theSide(side, scenario)}`).join(" and ");
   const verdict =
     Math.abs(lead) < MUCH_THE_SAME
       ? "Both sides did much as they did on the day."
       : `${capitalised(theSide(sides[lead > 0 ? 0 : 1], scenario))} did better than history, by ${Math.abs(lead)} points.`;
   const won = history.winner === DRAW ? "was drawn" : `went to ${theSide(history.winner, scenario)}`;
   return [
-    `The real battle ${won}, with about ${losses(history.broken)} broken. Here it was ${losses(broken)}. ${verdict}`,
+    `The real battle ${won}, and by our estimate broke ${losses(history.broken)}. Here it was ${losses(broken)}. ${verdict}`,
   ];
 }
 

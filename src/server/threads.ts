@@ -9,7 +9,7 @@ import type * as Work from "./worker.ts";
 export const BUILT = dirname(fileURLToPath(import.meta.url));
 
 /** How many long thoughts can go on before the next game's bot has to wait for one of them. */
-export const MOST_LONG_THOUGHTS = 16;
+const MOST_LONG_THOUGHTS = 16;
 
 export interface Threads {
   run<Name extends keyof typeof Work>(

@@ -44,7 +44,7 @@ function whereToDeploy({ role }: Station, { site, arrangement, fort }: Layout, b
 }
 
 /** Each player sees the table from his own side, so an edge is named by who stands at it. */
-export function edgeName(edge: Edge, role: Role, { orientation }: Arrangement): string {
+function edgeName(edge: Edge, role: Role, { orientation }: Arrangement): string {
   if (edge === "left" || edge === "right") return `the edge on the besieger's ${edge}`;
   if (edge === "top") return role === "garrison" ? "its own end" : "the fort's end";
   if (orientation === "outsider") return role === "outsider" ? "its own end" : "the relieving force's end";

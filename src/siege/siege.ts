@@ -109,7 +109,7 @@ export interface Works {
   readonly firing: boolean;
 }
 
-/** A figure that the players watch, such as boxes or weeks of food. */
+/** A figure that the players watch, such as boxes or weeks of food. @public */
 export interface Gauge {
   readonly label: string;
   readonly value: number | string;

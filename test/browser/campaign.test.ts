@@ -138,7 +138,7 @@ inBrowser("the campaign in the browser", (app) => {
 
     const umpire = await app.open(`${game}/umpire`);
     await button(umpire, "Edit the game").click();
-    await umpire.getByRole("combobox", { name: "Force" }).selectOption("jacobite-force-2");
+    await umpire.getByRole("combobox", { name: "Force" }).selectOption("jacobite-force-3");
     await umpire.getByRole("combobox", { name: /^To/ }).selectOption("Edinburgh");
     await order(umpire, "Make the edit");
     await button(umpire, "Edit the game").click();
@@ -148,6 +148,7 @@ inBrowser("the campaign in the browser", (app) => {
     await order(umpire, "Make the edit");
 
     await see(jacobite, "The Cause 9");
+    await screenshot(jacobite, "campaign-join-phone", { fullPage: true });
     await order(jacobite, "Join Lord Lewis Gordon's levy");
     await see(jacobite, "19 points and 3 light pieces");
   });

@@ -1,6 +1,6 @@
 /** What a number in a list may count. */
 export const COUNTED = ["men", "figures"] as const;
-export type Counted = (typeof COUNTED)[number];
+type Counted = (typeof COUNTED)[number];
 
 /** The columns, besides the name and the numbers, that mean something to an army. */
 export const DETAILS = [

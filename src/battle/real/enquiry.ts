@@ -50,7 +50,7 @@ export interface Aiming<U> extends Asked {
 
 // Brackets keep these apart from any id.
 export const NONE = "(none)";
-export const AS_BEFORE = "(as before)";
+const AS_BEFORE = "(as before)";
 export const GO = "(go)";
 export const THINK_AGAIN = "(think again)";
 

@@ -60,7 +60,7 @@ export function centreOf(view: CampaignView): Spot {
 }
 
 /** Any sheet but Britain's is cut to its war, which can then be shown whole. */
-export function openingOf({ sheet, towns }: Chart, part: Box): Box {
+function openingOf({ sheet, towns }: Chart, part: Box): Box {
   return sheet.kind === "britain"
     ? part
     : boxAround(

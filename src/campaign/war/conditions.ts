@@ -9,7 +9,7 @@ import type { Condition } from "./vocabulary.ts";
 import { isWithin, liesIn } from "./zones.ts";
 
 /** A fortress counts for whoever has its walls, slighted or not. */
-export function owned(day: Day, side: Side, what: "places" | "fortresses", zone?: string): number {
+function owned(day: Day, side: Side, what: "places" | "fortresses", zone?: string): number {
   return day.scenario.places.filter((place) => {
     const { holder, walls } = holdingOf(day, place.name);
     const own = what === "places" ? holder === side : place.fortress !== null && walls === side;

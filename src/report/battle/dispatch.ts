@@ -129,7 +129,12 @@ export function breakings({ falls, number }: Turn): Sentence[] {
         };
     const panic =
       panicked.length > 0 ? `, and the panic took ${namesOf(panicked.map(({ piece }) => piece))} with them` : "";
-    const words = ways[actOf(fall)] ?? (isGun(fall.piece) ? `that was the end of ${whom}` : `${whom} quit the field`);
+    const isPyrrhic =
+      actOf(fall) === "blow" &&
+      causesOf(fall).every(({ by }) => falls.slice(0, falls.indexOf(fall)).some(({ piece }) => piece.id === by.id));
+    const words =
+      (isPyrrhic ? `${whom} had paid too dearly for it, and broke in their turn` : ways[actOf(fall)]) ??
+      (isGun(fall.piece) ? `that was the end of ${whom}` : `${whom} quit the field`);
     return said(`${words}${panic}.`, linesOf([...firsts.flatMap(causesOf), ...firsts, ...panicked]));
   });
 }

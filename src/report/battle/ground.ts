@@ -3,7 +3,7 @@ import { sumOf } from "../../base/numbers.ts";
 import { paced, rounded, scattered, tremor } from "../../chart/lines.ts";
 import { between, type Point } from "../../chart/sheet.ts";
 import { type Terrain, type TerrainKind, widthOf } from "../../table/terrain.ts";
-import { EARTH, GREEN, INK, PAPER, path, SEA, through, tree } from "../burin.ts";
+import { EARTH, faint, GREEN, INK, PAPER, path, SEA, through, tree } from "../burin.ts";
 
 const ORDER: readonly TerrainKind[] = [
   "hill",
@@ -34,8 +34,8 @@ function hachures(ring: readonly Point[]): string {
       .map((foot) => through([between(foot, top, from), between(foot, top, to + tremor(...foot) * 0.04)]))
       .join("");
   return (
-    path(strokes(0, 0.16, 7), { "stroke-width": 0.5, opacity: 0.6 }) +
-    path(strokes(0.17, 0.34, 5), { "stroke-width": 0.8, opacity: 0.6 })
+    path(strokes(0, 0.16, 7), { "stroke-width": 0.5, ...faint(0.6) }) +
+    path(strokes(0.17, 0.34, 5), { "stroke-width": 0.8, ...faint(0.6) })
   );
 }
 
@@ -45,7 +45,8 @@ function drawn(piece: Terrain, points: readonly Point[], inch: number): string {
     ...points,
     between(points.at(-1) ?? [0, 0], points[0] ?? [0, 0], 0.5),
   ]);
-  const wash = (fill: string, opacity: number): string => path(through(ring, true), { fill, opacity, stroke: "none" });
+  const wash = (fill: string, opacity: number): string =>
+    path(through(ring, true), { fill, ...faint(opacity), stroke: "none" });
   const strewn = (gap: number, mark: (at: Point) => string): string =>
     scattered(ring, gap, gap * 0.75)
       .map(mark)
@@ -70,7 +71,7 @@ function drawn(piece: Terrain, points: readonly Point[], inch: number): string {
     woods: () => wash(GREEN, 0.25) + path(strewn(17, tree), { fill: GREEN, "stroke-width": 0.7 }),
     lake: () => path(through(ring, true), { fill: SEA }),
     building: () => path(through(points, true), { fill: "#c5907c" }),
-    road: () => band("#ebdcb6", { "stroke-dasharray": "5 3", opacity: 0.6 }),
+    road: () => band("#ebdcb6", { "stroke-dasharray": "5 3", ...faint(0.6) }),
     ravine: () => band("#dcc9a0", { "stroke-width": breadth + 8, "stroke-dasharray": "0.7 3" }),
     trench: () => band(EARTH),
     river: () => band(SEA),

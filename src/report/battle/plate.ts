@@ -13,6 +13,7 @@ import {
   arrow,
   EARTH,
   FIRE,
+  faint,
   INK,
   type Name,
   named,
@@ -126,7 +127,13 @@ export function fieldPlate({ scenario, books }: Save<BattleTypes>, turn: Turn, o
   ].flatMap((piece) => placed(piece) ?? []);
   const key = battleNamed(scenario.system).sheet(books).structures?.key ?? "";
   const works = ((scenario as Record<string, unknown>)[key] ?? []) as Structure[];
-  const scene = actors.flatMap(({ rect }) => cornersOf(rect).map(({ x, y }): Point => [x / INCH, y / INCH]));
+  const starts = before.filter(
+    (piece): piece is Placed =>
+      piece.rect !== undefined && close.some(({ act, by }) => act === "charge" && by.id === piece.id),
+  );
+  const scene = [...actors, ...starts].flatMap(({ rect }) =>
+    cornersOf(rect).map(({ x, y }): Point => [x / INCH, y / INCH]),
+  );
   const window = windowOn(scenario.table, scene.length > 0 ? [...scene, ...works.map(({ at }) => at)] : []);
   const inch = WIDTH / window.width;
   const height = window.height * inch;
@@ -186,7 +193,13 @@ export function fieldPlate({ scenario, books }: Save<BattleTypes>, turn: Turn, o
       })),
     ...scenario.terrain.flatMap(({ name, points }) =>
       name && inSight(middleOf(points.map(at)))
-        ? { at: middleOf(points.map(at)), words: name, clearance: 2, style: { "font-style": "italic", opacity: 0.75 } }
+        ? {
+            at: middleOf(points.map(at)),
+            words: name,
+            best: [middleOf(points.map(at))],
+            clearance: 2,
+            style: { "font-style": "italic", ...faint(0.75) },
+          }
         : [],
     ),
   ];

@@ -27,7 +27,7 @@ function armyInWords(pieces: readonly Piece[], side: Side, { scenario }: Battle)
     return count > 0 ? counted(count, one, many) : [];
   });
   const chief = own.find(({ figures }) => figures === "commander");
-  return `${theSide(side, scenario)}${chief ? `, under ${chief.name.replace(/^The /, "the ")},` : ""} had ${listed(arms)}`;
+  return `${theSide(side, scenario)}${chief ? `, under ${chief.name.replace(/^The |^(?=Duke|Earl)/, "the ")},` : ""} had ${listed(arms)}`;
 }
 
 function fateOf({ id, gone, worn, marks, figures }: Piece, turns: readonly Turn[]): string {

@@ -1,6 +1,7 @@
+import { dayAndMonth } from "../../base/calendar.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { retold } from "../prose.ts";
-import type { Sentence } from "../report.ts";
+import { type Sentence, said } from "../report.ts";
 import { siegeInWords } from "../siege.ts";
 import type { Line } from "../walk.ts";
 
@@ -22,7 +23,13 @@ export function episodesIn(lines: readonly Dated[], places: readonly string[]): 
   const episodes: Episode[] = [];
   const sieges = new Map<string, Episode>();
   let latest: Episode | undefined;
-  for (const line of lines.filter(({ weight, rule }) => weight !== "minor" && rule !== "campaign.orders")) {
+  // Each general is told the same news in a line of his own.
+  const isEcho = ({ text, date }: Dated, at: number): boolean =>
+    lines.slice(Math.max(0, at - 30), at).some((other) => other.text === text && other.date === date);
+  for (const line of lines.filter(
+    (line, at) =>
+      line.weight !== "minor" && !/^campaign\.orders|^generals\./.test(line.rule ?? "") && !isEcho(line, at),
+  )) {
     const place = line.about?.find((id) => places.includes(id));
     const follows =
       latest?.lines.at(-1)?.date === line.date && SEQUELS.test(line.rule ?? "") && (!place || place === latest.place);
@@ -41,11 +48,7 @@ export function episodesIn(lines: readonly Dated[], places: readonly string[]): 
     const isAssault = place !== undefined && /^The (assault|sally|relief)/.test(line.text);
     const own = siege ?? (isAssault ? sieges.get(place) : follows && siege !== null ? latest : undefined);
     if (own) own.lines.push(line);
-    else if (
-      kind !== "news" ||
-      line.weight === "major" ||
-      /^campaign\.(events|france|cause|tracks)/.test(line.rule ?? "")
-    ) {
+    else if (kind !== "news" || line.weight === "major" || /^campaign\.(events|france)/.test(line.rule ?? "")) {
       const episode: Episode = { kind, place, lines: [line] };
       episodes.push(episode);
       if (kind === "siege" && place) sieges.set(place, episode);
@@ -81,10 +84,19 @@ export function inFull({ kind, lines, place }: Episode, forces: readonly string[
 }
 
 /** Only how it began and how it ended. */
-export function inBrief({ kind, lines }: Episode): Sentence[] {
+export function inBrief({ kind, lines, place }: Episode): Sentence[] {
   const great = lines.filter(({ weight, rule }) => weight === "major" && rule !== "siege.breach");
+  const [first, last] = [
+    great[0],
+    great.findLast(({ text }) => text.includes(place ?? "") && !text.startsWith("The assault")),
+  ];
+  if (kind === "siege" && first && last && first.date < last.date && last.text.startsWith(`${place} `)) {
+    const { text } = retold({ ...last, rolls: [], text: last.text.replace(/(\.) .*/, ".") });
+    return [said(`${place}, besieged since ${dayAndMonth(first.date)},${text.slice(place?.length)}`, [first, last])];
+  }
   const hasFallen = great.some(({ rule }) => rule === "siege.prisoners");
-  const told = great.filter(({ text }) => !(hasFallen && text.startsWith("The assault")));
+  const isLong = kind === "siege" && first !== undefined && last !== undefined && first.date < last.date;
+  const told = isLong ? [last] : great.filter(({ text }) => !(hasFallen && text.startsWith("The assault")));
   return (told.length > 0 || kind === "battle" ? told : lines.slice(0, 1)).map((line) =>
     retold({ ...line, rolls: [], text: line.text.replace(/(\.) .*|, with \d+ point.*/, ".") }),
   );

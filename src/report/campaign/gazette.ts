@@ -11,7 +11,7 @@ import { mapPlate } from "./plate.ts";
 const WEEK = 7;
 
 /** The passage that is the umpire's to write. */
-export function editorialOf({ date }: Pick<CampaignView, "date">): string {
+function editorialOf({ date }: Pick<CampaignView, "date">): string {
   return `editorial-${date}`;
 }
 

@@ -15,6 +15,7 @@ import type { Side } from "../../engine/scenario.ts";
 import {
   arrow,
   EARTH,
+  faint,
   INK,
   lettered,
   type Name,
@@ -29,7 +30,7 @@ import {
   WIDTH,
 } from "../burin.ts";
 
-export interface Army {
+interface Army {
   readonly side: Side;
   readonly name: string;
   readonly points: number;
@@ -71,8 +72,7 @@ async function countryside(chart: Chart, window: Box, at: (point: Point) => Poin
   const { sheet } = chart;
   const scale = WIDTH / window.width;
   const transform = `scale(${scale}) translate(${-window.x} ${-window.y})`;
-  if (sheet.picture)
-    return tag("image", { href: sheet.picture, width: sheet.width, height: sheet.height, opacity: 0.8, transform });
+  if (sheet.picture) return tag("image", { href: sheet.picture, width: sheet.width, height: sheet.height, transform });
   const britain = sheet.kind === "britain";
   const shores = britain ? britishShores : await shoresOn(sheet);
   const drawnIn = (line: Line): Point[] =>
@@ -97,13 +97,13 @@ async function countryside(chart: Chart, window: Box, at: (point: Point) => Poin
     : [];
   return [
     tag("rect", { width: WIDTH, height, fill: SEA }),
-    path(coast, { "stroke-width": 11, opacity: 0.08, "stroke-linejoin": "round" }),
+    path(coast, { "stroke-width": 11, ...faint(0.08), "stroke-linejoin": "round" }),
     path(coast, { fill: PAPER, "fill-rule": "evenodd", "stroke-width": 0.9, "stroke-linejoin": "round" }),
     path(rivers.join(""), { stroke: "#7f9c98", "stroke-width": 1.1 }),
-    path(hills.map(({ shade }) => shade).join(""), { fill: EARTH, stroke: "none", opacity: 0.45, transform }),
+    path(hills.map(({ shade }) => shade).join(""), { fill: EARTH, stroke: "none", ...faint(0.45), transform }),
     path(hills.map(({ outline }) => outline).join(""), {
       "stroke-width": String(0.6 / scale),
-      opacity: 0.6,
+      ...faint(0.6),
       transform,
     }),
   ].join("");
@@ -135,8 +135,13 @@ export async function mapPlate({ view, armies, battles, focus }: Theatre): Promi
     );
   });
   const taken = towns.map(({ at: site, walls }) => boxAround([at(site)], walls === "open" ? 4 : 9));
+  taken.push({ x: WIDTH - 130, y: height - 62, width: 130, height: 62 });
   const townName = ({ name, at: site, walls }: (typeof towns)[number]): Name => ({
-    ...{ at: at(site), words: name, clearance: view.besieged.includes(name) ? 18 : walls === "open" ? 6 : 11 },
+    ...{
+      at: at(site),
+      words: name,
+      clearance: view.besieged.includes(name) || isFocus(name) ? 19 : walls === "open" ? 6 : 11,
+    },
     style: {
       "font-size": isFocus(name) ? 20 : walls === "open" ? 14 : 16,
       ...(walls === "open" && { "font-style": "italic" }),

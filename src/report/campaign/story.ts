@@ -107,6 +107,11 @@ function headingOf({ kind, place, lines }: Episode): string {
   );
 }
 
+function numbered(heading: string, earlier: number): string {
+  const ordinal = ["", "second ", "third ", "fourth "][earlier] ?? "next ";
+  return heading.replace(/^The /, `The ${ordinal}`);
+}
+
 function billOf(side: Side, evenings: readonly Evening[], { scenario, position: { state } }: Campaign): Table {
   const [first, last] = [sure(evenings[0]), sure(evenings.at(-1))];
   const all = new Map(
@@ -142,12 +147,16 @@ function billOf(side: Side, evenings: readonly Evening[], { scenario, position: 
   };
 }
 
-function lettersOf({ scenario, position: { state } }: Campaign): NonNullable<Story["letters"]> {
+/** Those that people wrote. A bot's are only returns of its strength. */
+function lettersOf({ scenario, players, position: { state } }: Campaign): NonNullable<Story["letters"]> {
   const who = (seat: string): string =>
     scenario.generals?.some((general) => general.seat === seat) ? theSide(seat, scenario) : seat;
   const fates = { riding: "still on the road", delivered: "", taken: "taken by the enemy", lost: "lost on the road" };
   return (state.letters ?? [])
-    .filter(({ order, copyOf }) => !order && copyOf === undefined)
+    .filter(
+      ({ order, copyOf, from, safe }) =>
+        (!order && copyOf === undefined && players[from] === "person") || (safe === "forged" && !order),
+    )
     .map(({ from, to, place, date, fate, safe, text }) => ({
       heading: [
         `${capitalised(who(from))} to ${who(to)}`,
@@ -172,10 +181,13 @@ export function campaignStory(save: Campaign, result: Result | null): Story {
     focus: readonly Spot[],
     battles: readonly Spot[],
     caption: string,
+    since = 0,
   ): Passage["plate"] => ({
     caption,
     draw() {
-      const lately = evenings.filter(({ date }) => date <= evening.date && date > evening.date - TRACK_DAYS);
+      const lately = evenings.filter(
+        ({ date }) => date <= evening.date && date >= Math.max(since, evening.date - TRACK_DAYS),
+      );
       const armies = evening.forces
         .filter(({ inside }) => !inside)
         .map(({ id, side, name, troops }) => ({
@@ -199,14 +211,17 @@ export function campaignStory(save: Campaign, result: Result | null): Story {
     const [from, to] = [sure(episode.lines[0]), sure(episode.lines.at(-1))];
     const evening = eveningOf(to.date);
     const focus = place ? [spotAt(place)] : [];
-    const opener = episodes[index - 1]?.lines[0]?.date === from.date ? "That same day" : `On ${dayAndMonth(from.date)}`;
+    const opener = episodes[index - 1]?.lines.at(-1)?.date === to.date ? "That same day" : `On ${dayAndMonth(to.date)}`;
     const brief = opened(opener, inBrief(episode));
     const ledUp =
       kind === "battle" ? marchesBetween(eveningOf(from.date - TRACK_DAYS), eveningOf(from.date - 1), sides) : [];
     return {
       id: `line-${from.number}`,
       when: from.date === to.date ? dayAndMonth(to.date) : `${dayAndMonth(from.date)} to ${dayAndMonth(to.date)}`,
-      heading: headingOf(episode),
+      heading: numbered(
+        headingOf(episode),
+        episodes.slice(0, index).filter((other) => headingOf(other) === headingOf(episode)).length,
+      ),
       sentences: [
         ...ledUp,
         ...inFull(
@@ -221,6 +236,7 @@ export function campaignStory(save: Campaign, result: Result | null): Story {
         focus,
         kind === "battle" ? focus : [],
         `${place ? `The country about ${place}` : "The seat of war"} on ${dayAndMonth(to.date)}. Flags give each force's points, and arrows its marches.`,
+        episodes.slice(0, index).findLast((other) => other.kind === "battle")?.lines[0]?.date,
       ),
       aside: kind === "battle" ? beliefsOn(eveningOf(from.date - WARNING_DAYS), save) : undefined,
     };

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { listed } from "../../base/words.ts";
 import { deploysIn } from "../../battle/deployment.ts";
+import { middleOf } from "../../table/convex.ts";
 import { groundOf } from "../../table/ground.ts";
 import type { Point } from "../../table/measure.ts";
 import { distanceTo, type Rect, radiusOf } from "../../table/rect.ts";
@@ -15,7 +16,7 @@ import { OddsTags } from "./OddsTags.tsx";
 import { OrdersBar } from "./OrdersBar.tsx";
 import { StandLabels, Stands } from "./Stands.tsx";
 import { Pin, Surface, type SurfaceGrasp } from "./Surface.tsx";
-import { middleOf, pathThrough } from "./strokes.ts";
+import { pathThrough } from "./strokes.ts";
 import { Tracks } from "./Tracks.tsx";
 import { Turned } from "./turning.tsx";
 import { useCommand } from "./useCommand.ts";

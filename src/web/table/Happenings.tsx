@@ -1,11 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { clamp } from "../../base/numbers.ts";
 import type { LogLine } from "../../engine/log.ts";
-import { frontOf, nearestPoint, radiusOf, touches } from "../../table/rect.ts";
+import { frontOf, nearestPoint, touches } from "../../table/rect.ts";
 import { Faces } from "../parts/Throws.tsx";
 import type { Stand } from "./adapter.ts";
-import type { Camera } from "./camera.ts";
-import { Pin } from "./Surface.tsx";
 import { pathThrough } from "./strokes.ts";
 
 const FADING_MS = 2500;

@@ -109,7 +109,7 @@ export function StandLabels({ stands, pixel }: { stands: readonly Stand[]; pixel
   const turned = useContext(Turned);
   return letteringOf(stands, pixel, turned).map(({ stand, name, rear, baseline, hits: corner }) => {
     const { id, hits, markers = [] } = stand;
-    const far = stand.width / pixel < 60;
+    const { far } = corner;
     const hurt = hits !== undefined && hits.taken > 0;
     // Markers go on the stand if it is deep enough, forward of any hits, and otherwise after its name.
     const markerAt = (at: number): number =>

@@ -13,6 +13,8 @@ const FEWEST_LETTERS = 5;
 const MOST_LETTERS = 16;
 const GENERALS_LETTERS = 12;
 const SPACE = 3;
+/** On a stand narrower than this, hits are only a figure at its flank. */
+const SMALL_STAND = 55;
 
 /** Where a stand's lettering goes, from the stand's centre. */
 export interface Lettering {
@@ -22,7 +24,7 @@ export interface Lettering {
   /** Lettering goes behind the stand, away from the enemy: 1 is down the screen and -1 is up. */
   readonly rear: number;
   readonly baseline: number;
-  readonly hits: Point & { readonly scale: number };
+  readonly hits: Point & { readonly scale: number; readonly far: boolean };
 }
 
 /** The length on the table of one point of lettering. */
@@ -36,8 +38,9 @@ function unnamed(stand: Stand, point: number, turned: boolean): Lettering {
   const above = cosine(facing) < -0.5;
   // From far off, hits at their full size would bury the stands and their names.
   const scale = clamp(13 / point, 0.7, 1);
-  const right = Math.max(0, width / 2 / point - 14 * scale);
-  const back = scale < 1 ? 0 : Math.max(4, depth / 2 / point - 8);
+  const far = width / point < SMALL_STAND;
+  const right = width / 2 / point - (far ? 0 : 14 * scale);
+  const back = far || scale < 1 ? 0 : Math.max(4, depth / 2 / point - 8);
   return {
     stand,
     name: "",
@@ -45,7 +48,7 @@ function unnamed(stand: Stand, point: number, turned: boolean): Lettering {
     // Above a stand it must also clear the colours.
     baseline: above ? -Math.max(down, 95) / point - 5 : down / point + 11,
     // Hits go on the unit's own rear right, so that in a melee it is plain whose they are.
-    hits: { ...offset({ x: 0, y: 0, facing }, right, -back), scale },
+    hits: { ...offset({ x: 0, y: 0, facing }, right, -back), scale: far ? Math.min(scale, 0.8) : scale, far },
   };
 }
 

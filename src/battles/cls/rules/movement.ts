@@ -12,7 +12,7 @@ import { traitsOf } from "./units.ts";
 const MODES = ["line", "charge", "column", "road", "skirmish", "unlimbered", "limbered"] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Going {
+interface Going {
   readonly unit: Mover;
   readonly mode: Mode;
   readonly rough: boolean;

@@ -16,7 +16,7 @@ function musketsBearing(firer: RosterUnit, { formation, smallArms }: ClsBook): n
   return Math.min(muskets, firer.formation === "road" ? formation.roadFiles : formation.columnFiles);
 }
 
-export interface Volley {
+interface Volley {
   readonly figures: number;
   readonly government: boolean;
   readonly modifiers: readonly Modifier[];
@@ -32,7 +32,7 @@ function fireVolley(volley: Volley, dice: Dice, { smallArms }: ClsBook): number 
   return dice.score(roll, 1, (score) => Math.max(0, Math.floor((volley.figures * score) / smallArms.volleyDivisor)));
 }
 
-export interface Skirmish {
+interface Skirmish {
   readonly muskets: number;
   readonly modifiers: readonly Modifier[];
   /** Hits on the target that have yet to add up to a figure. */

@@ -10,7 +10,7 @@ import { spotSchema, terrainName } from "../../../table/terrain.ts";
 import { poseSchema } from "../../../table/units.ts";
 
 const FIELD_WORK_KINDS = ["camp", "redoubt", "trenches", "stakes"] as const;
-export type FieldWorkKind = (typeof FIELD_WORK_KINDS)[number];
+type FieldWorkKind = (typeof FIELD_WORK_KINDS)[number];
 
 const extent = z.number().min(0.5).max(120);
 

@@ -11,7 +11,7 @@ import { tollInWords } from "./hits.ts";
 
 const WORST_FRIGHT = 3;
 
-export interface Witness {
+interface Witness {
   readonly id: string;
   /** The hits that would remove it. */
   readonly margin: number;
@@ -19,7 +19,7 @@ export interface Witness {
   readonly frights: number;
 }
 
-export interface Panic {
+interface Panic {
   /** Whether one unit is near enough to be shaken by the removal of another. */
   sees(witness: string, fallen: string): boolean;
   /** Throws a witness's dice, and answers with the hits. */

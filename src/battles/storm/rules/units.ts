@@ -2,9 +2,9 @@ import { z } from "zod";
 import { ARMS, GRADES, SIZES } from "../../../fight/troops.ts";
 import type { StormBook } from "../book.ts";
 
-export const STORM_ARMS = [...ARMS, "gun", "light-gun", "mortar"] as const;
+const STORM_ARMS = [...ARMS, "gun", "light-gun", "mortar"] as const;
 
-export const BURDENS = ["ladders", "fascines", "nothing"] as const;
+const BURDENS = ["ladders", "fascines", "nothing"] as const;
 
 /** What kind of troops a unit is, in a scenario file and in play alike. */
 export const troopFields = {
