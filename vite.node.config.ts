@@ -5,6 +5,8 @@ import { data } from "./scripts/data.ts";
 export default defineConfig({
   plugins: [data()],
   logLevel: "warn",
+  // One file of zod, cut down to what is used, loads far sooner than its own eighty.
+  ssr: { noExternal: ["zod", "pure-rand", "fastest-levenshtein"] },
   build: {
     ssr: true,
     target: "node20",

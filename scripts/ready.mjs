@@ -10,6 +10,7 @@ const SOURCES = [
   "data",
   "docs/rules",
   "scripts/cards.ts",
+  "scripts/data.ts",
   "scripts/notices.ts",
   "scripts/threads.ts",
   "package-lock.json",

@@ -13,3 +13,16 @@ export function remembered<Key, Value>(work: (key: Key) => Value): (key: Key) =>
     return value;
   };
 }
+
+/** Keeps what is worked out from an object that never changes, for as long as the object lasts. */
+export function rememberedOf<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = work(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}

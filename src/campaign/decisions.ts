@@ -1,8 +1,9 @@
 import { capitalised, counted, listed, noSuch, percent } from "../base/words.ts";
 import type { Choice } from "../engine/game.ts";
 import { SPECTATOR, theSide, UMPIRE } from "../engine/scenario.ts";
-import { attackerChance, clashOf, type Fight } from "../fight/fight.ts";
+import { clashOf, type Fight } from "../fight/fight.ts";
 import { cheapestLosses, lossesInWords, lossesRefusal } from "../fight/losses.ts";
+import { attackerChance } from "../fight/quick-battle.ts";
 import { fightChoices, fightPrompt, fightRefusal, isFightAction } from "../settling/settling.ts";
 import { askFirst, chanceInFight, metOutside, siegeFight } from "../siege/conduct.ts";
 import type { CampaignBooks } from "./book.ts";

@@ -1,4 +1,4 @@
-import type { BookOf, Pages } from "../engine/book.ts";
+import { type BookOf, type Pages, standardBook } from "../engine/book.ts";
 import { amend, type HouseRules } from "../engine/house-rules.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 
@@ -17,6 +17,6 @@ export function booksWith(...amendments: readonly HouseRules[]): Books {
   if (amendments.some(({ rulings, house }) => !isEmpty(rulings) || !isEmpty(house))) {
     return amend(ALL_PAGES, ...amendments) as Books;
   }
-  standard ??= amend(ALL_PAGES) as Books;
+  standard ??= standardBook(ALL_PAGES) as Books;
   return standard;
 }

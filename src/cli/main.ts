@@ -9,12 +9,12 @@ const program = new Command("chamade")
   .version(version)
   .exitOverride();
 
-// Each file in the commands folder adds its own.
+// Each file in the commands folder adds the command of its name. Only the one that is asked for is loaded.
 const commands = import.meta.glob<(program: Command) => void>(["./commands/*.ts", "!**/*.test.ts"], {
   import: "addCommand",
-  eager: true,
 });
-for (const addCommand of Object.values(commands)) addCommand(program);
+const named = commands[`./commands/${process.argv[2]}.ts`];
+for (const load of named ? [named] : Object.values(commands)) (await load())(program);
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", () => process.exit());

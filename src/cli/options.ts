@@ -1,19 +1,16 @@
-import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import { refuse } from "../base/rule-error.ts";
 import { didYouMean, listed, noSuch } from "../base/words.ts";
-import { readHouseRules } from "../catalogue/house-file.ts";
-import { readScenario } from "../catalogue/scenario-file.ts";
-import { SCENARIO_IDS, scenarioFrom } from "../catalogue/scenarios.ts";
 import { BOT_LEVELS, type BotLevel } from "../engine/bot.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import type { Scenario, Side } from "../engine/scenario.ts";
-import { readText } from "./files.ts";
 
 // Options that several commands share.
 
 export interface RuleOptions {
+  /** What the file given by `--house` holds. */
+  readonly filed?: Required<HouseRules>;
   readonly ruling?: readonly string[];
   readonly house?: string;
   readonly json?: boolean;
@@ -62,8 +59,20 @@ export function splitPair(pair: string, shape: string): [string, string] {
   return at > 0 ? [pair.slice(0, at), pair.slice(at + 1)] : refuse(`Expected ${shape}, not "${pair}".`);
 }
 
+/** The readers of files take a while to load, so they are fetched only when there is one to read. */
+async function readHouseFile(command: Command): Promise<void> {
+  const { house } = command.opts<RuleOptions>();
+  if (house === undefined) return;
+  const [{ readHouseRules }, { readText }] = await Promise.all([
+    import("../catalogue/house-file.ts"),
+    import("./files.ts"),
+  ]);
+  command.setOptionValue("filed", readHouseRules(readText(house), house));
+}
+
 export function withRuleOptions(command: Command): Command {
   return command
+    .hook("preAction", readHouseFile)
     .option("--ruling <switch=value>", "choose another reading of a rule; may be repeated", gather)
     .option("--house <file>", "play with the house rules in a YAML file", onlyOnce)
     .option("--json", "print JSON");
@@ -75,15 +84,9 @@ export function withGameOptions(command: Command): Command {
     .option("--seed <n>", "the same seed gives the same games", seedNumber);
 }
 
-export function houseRulesFrom({ ruling = [], house }: RuleOptions): Required<HouseRules> {
-  const filed = house === undefined ? { rulings: {}, house: {} } : readHouseRules(readText(house), house);
+export function houseRulesFrom({ ruling = [], filed = { rulings: {}, house: {} } }: RuleOptions): Required<HouseRules> {
   const flagged = Object.fromEntries(ruling.map((pair) => splitPair(pair, "--ruling SWITCH=VALUE")));
   return { rulings: { ...filed.rulings, ...flagged }, house: filed.house };
-}
-
-export function scenarioNamed(name: string, options: RuleOptions): Scenario {
-  const isFile = !SCENARIO_IDS.includes(name) && (existsSync(name) || /[./\\]/.test(name));
-  return isFile ? readScenario(readText(name), name, houseRulesFrom(options)) : scenarioFrom(name);
 }
 
 export function botsFrom({ bot = [] }: GameOptions, { sides }: Scenario): Record<Side, BotLevel> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { copy } from "../base/json.ts";
 import { remembered } from "../base/memo.ts";
 import { spelledOut } from "../base/words.ts";
 
@@ -11,10 +12,18 @@ export class Entry<Value> {
   constructor(
     readonly kind: "figure" | "switch" | "table",
     readonly value: Value,
-    readonly schema: z.ZodType<Value>,
+    private readonly makeSchema: () => z.ZodType<Value>,
     readonly basis: Basis,
     readonly title: string,
   ) {}
+
+  private made: z.ZodType<Value> | undefined;
+
+  /** There are hundreds, and a game by the standard book needs none. */
+  get schema(): z.ZodType<Value> {
+    this.made ??= this.makeSchema();
+    return this.made;
+  }
 }
 
 /** A book as it is written: entries, in groups as deep as reads well. */
@@ -34,7 +43,7 @@ interface Limits {
 
 export function figure(value: number, basis: Basis, title: string, limits: Limits = {}): Entry<number> {
   const { least = value < 0 ? -1000 : 0, most = 1000, fractional = !Number.isInteger(value) } = limits;
-  return new Entry("figure", value, (fractional ? z.number() : z.int()).min(least).max(most), basis, title);
+  return new Entry("figure", value, () => (fractional ? z.number() : z.int()).min(least).max(most), basis, title);
 }
 
 /** A switch between readings. The first is the default. Players name it in kebab case: `stout-castles`. */
@@ -43,11 +52,11 @@ export function ruling<const Options extends readonly [string, ...string[]]>(
   basis: Basis,
   title: string,
 ): Entry<Options[number]> {
-  return new Entry<Options[number]>("switch", options[0], z.enum(options), basis, title);
+  return new Entry<Options[number]>("switch", options[0], () => z.enum(options), basis, title);
 }
 
 export function table<Value>(schema: z.ZodType<Value>, value: Value, basis: Basis, title: string): Entry<Value> {
-  return new Entry("table", value, schema, basis, title);
+  return new Entry("table", value, () => schema, basis, title);
 }
 
 export function bookOf<P extends Pages>(pages: P): BookOf<P> {
@@ -86,4 +95,11 @@ export function switchesOf(pages: Pages): Switch[] {
     const name = spelledOut(path.at(-1) ?? "").replaceAll(" ", "-");
     return [{ path, entry, name, options: entry.schema.options.map(String) }];
   });
+}
+
+/** The book as it stands with no house rules. */
+export function standardBook(pages: Pages): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(pages).map(([name, page]) => [name, page instanceof Entry ? copy(page.value) : standardBook(page)]),
+  );
 }

@@ -1,16 +1,14 @@
 import { z } from "zod";
 import { sumOf } from "../base/numbers.ts";
-import { chanceOf } from "../dice/odds.ts";
 import { bannersSchema } from "../engine/banners.ts";
 import { type Side, slug } from "../engine/scenario.ts";
 import type { SetupBooks } from "../setup/book.ts";
-import { piecesAllowed, type Role, SITUATIONS, type Situation } from "../setup/situations.ts";
+import { piecesAllowed, SITUATIONS, type Situation } from "../setup/situations.ts";
 import { WEATHERS } from "../table/weather.ts";
-import type { FightBook } from "./book.ts";
 import { GROUNDS } from "./ground.ts";
 import { unitsLostSchema } from "./losses.ts";
-import { PIECE_KINDS, trainOf } from "./pieces.ts";
-import { type Clash, diceIn, exchangeHits, judgeHits, type Line } from "./quick-battle.ts";
+import { PIECE_KINDS } from "./pieces.ts";
+import type { Clash, Line } from "./quick-battle.ts";
 import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
 
 /** A great castle, a walled town, an artillery fort, or a tower or small castle. */
@@ -107,13 +105,16 @@ export function unitsOf(parties: readonly Party[], side: Side): Regiment[] {
   return parties.flatMap((party) => (party.side === side ? party.troops.units : []));
 }
 
+function kindOf({ grade, arm }: Regiment): "highlanders" | "trained" | "raw" {
+  return grade === "raw" ? "raw" : arm === "highland" ? "highlanders" : "trained";
+}
+
 export function lineOf(parties: readonly Party[], side: Side): Line {
   const line = { highlanders: 0, trained: 0, raw: 0 };
   for (const { side: own, troops } of parties) {
     if (own !== side) continue;
     line.raw += pieces(troops);
-    for (const unit of troops.units)
-      line[unit.grade === "raw" ? "raw" : unit.arm === "highland" ? "highlanders" : "trained"] += pointsOf(unit);
+    for (const unit of troops.units) line[kindOf(unit)] += pointsOf(unit);
   }
   return line;
 }
@@ -146,38 +147,16 @@ export function piecesFielded(fight: Meeting, side: Side, { setup }: SetupBooks)
 
 /** The two sides as a quick battle counts them: with the pieces and the shaken foot that a table would give them. */
 export function clashOf(fight: Meeting, books: SetupBooks): Clash {
-  const isShaken = (role: Role, { grade }: Regiment): boolean =>
-    isAtBreach(fight) && role === "garrison" && grade !== "elite";
-  const part = (side: Side, shaken: boolean): Line =>
-    lineOf(
-      fight.parties.map(({ role, troops, ...party }) => {
-        const units = troops.units.filter((unit) => isShaken(role, unit) === shaken);
-        return { ...party, troops: { ...troops, units, ...trainOf(() => 0) } };
-      }),
-      side,
-    );
-  const line = (side: Side): Clash["attacker"] => {
-    const steady = part(side, false);
-    const raw = steady.raw + piecesFielded(fight, side, books);
-    return { ...steady, raw, ...(isAtBreach(fight) && { shaken: part(side, true) }) };
+  const atBreach = isAtBreach(fight);
+  const line = (side: Side): Line => {
+    const steady = { highlanders: 0, trained: 0, raw: piecesFielded(fight, side, books) };
+    const shaken = { highlanders: 0, trained: 0, raw: 0 };
+    for (const { side: own, role, troops } of fight.parties) {
+      for (const unit of own === side ? troops.units : [])
+        (atBreach && role === "garrison" && unit.grade !== "elite" ? shaken : steady)[kindOf(unit)] += pointsOf(unit);
+    }
+    return atBreach ? Object.assign(steady, { shaken }) : steady;
   };
   const { attacker, defender, kind, bothAttack } = fight;
   return { attacker: line(attacker), defender: line(defender), walls: kind === "storm", bothAttack };
-}
-
-const chancesKnown = new WeakMap<FightBook, Map<string, number>>();
-const MOST_REMEMBERED = 5000;
-
-/** The attacker's exact chance in a quick battle. Bots ask the same question again and again, so answers are kept. */
-export function attackerChance(clash: Clash, book: FightBook): number {
-  const known = chancesKnown.get(book) ?? new Map<string, number>();
-  chancesKnown.set(book, known);
-  if (known.size > MOST_REMEMBERED) known.clear();
-  const { walls, bothAttack } = clash;
-  const [a, d] = [diceIn(clash.attacker, book), diceIn(clash.defender, book)];
-  const key = `${a.highlanders} ${a.trained} ${a.raw} ${d.highlanders} ${d.trained} ${d.raw} ${walls} ${bothAttack}`;
-  const chance =
-    known.get(key) ?? chanceOf((dice) => judgeHits(exchangeHits(clash, dice, book), book).winner === "attacker");
-  known.set(key, chance);
-  return chance;
 }

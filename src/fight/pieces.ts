@@ -1,4 +1,3 @@
-import { sumOf } from "../base/numbers.ts";
 import { counted } from "../base/words.ts";
 
 /** In the order that they are lost. */
@@ -19,7 +18,7 @@ export function trainOf(count: (kind: PieceKind) => number | undefined): Require
 }
 
 export function pieces(train: Train): number {
-  return sumOf(PIECE_KINDS, (kind) => train[kind] ?? 0);
+  return (train.light ?? 0) + (train.mortars ?? 0) + (train.heavy ?? 0);
 }
 
 /** With `times` at -1 it takes them away. */

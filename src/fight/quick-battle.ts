@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { range } from "../base/numbers.ts";
 import { counted } from "../base/words.ts";
 import type { Dice } from "../dice/dice.ts";
+import { type Outcome, oddsOf } from "../dice/odds.ts";
 import { defineRule, flag, whole } from "../engine/rule.ts";
 import type { FightBook } from "./book.ts";
 
@@ -44,6 +46,12 @@ export function diceIn(line: Line, { quick }: FightBook): Line {
   return { highlanders: diceOf("highlanders"), trained: diceOf("trained"), raw: diceOf("raw") };
 }
 
+/** All that a side's hits depend on. */
+function volleyKey(clash: Clash, role: keyof Hits, book: FightBook): string {
+  const { highlanders, trained, raw } = diceIn(clash[role], book);
+  return `quick ${role} ${highlanders} ${trained} ${raw} ${clash.walls} ${clash.bothAttack}`;
+}
+
 function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): number {
   const { quick } = book;
   const { highlanders, trained, raw } = diceIn(clash[role], book);
@@ -51,7 +59,7 @@ function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): nu
   const times = clash.walls && defending ? quick.wallDice : 1;
   const throws = (dice: Dice, who: string, count: number, need: number): number =>
     dice.pool({ rule: "fight.quick", label: `The ${role}'s ${who}`, byOpponent: defending }, count * times, need);
-  return dice.cached(`quick ${role} ${JSON.stringify(clash)}`, (dice) => {
+  return dice.cached(volleyKey(clash, role, book), (dice) => {
     if (clash.walls && !defending)
       return throws(dice, "dice against the walls", highlanders + trained + raw, quick.againstWalls);
     const charging = !defending || clash.bothAttack ? highlanders : 0;
@@ -63,11 +71,15 @@ function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): nu
   });
 }
 
+function isThrownAgain({ bothAttack }: Clash, { attacker, defender }: Hits): boolean {
+  return bothAttack && attacker === defender;
+}
+
 /** §fight.quick */
 export function exchangeHits(clash: Clash, dice: Dice, book: FightBook): Hits {
   const round = (_tie: Hits | null, dice: Dice): Hits | null => {
     const hits = { attacker: volley(clash, "attacker", dice, book), defender: volley(clash, "defender", dice, book) };
-    return clash.bothAttack && hits.attacker === hits.defender ? null : hits;
+    return isThrownAgain(clash, hits) ? null : hits;
   };
   const until = (hits: Hits | null): boolean => hits !== null;
   return dice.repeat(null, { round, until, limit: MOST_TIES }) ?? { attacker: 0, defender: 0 };
@@ -83,6 +95,48 @@ export function judgeHits(hits: Hits, { quick }: FightBook): QuickResult {
     defenderLoses: won ? loser : winner,
     rout: most > 0 && most >= 2 * fewest,
   };
+}
+
+const chancesKnown = new WeakMap<
+  FightBook,
+  { hits: Map<string, readonly Outcome<number>[]>; wins: Map<string, number> }
+>();
+const MOST_REMEMBERED = 5000;
+
+/**
+ * The attacker's chance. The sides' hits do not depend on each other, so each side's odds are worked out apart.
+ * Bots ask the same question again and again, so answers are kept.
+ */
+export function attackerChance(clash: Clash, book: FightBook): number {
+  const known = chancesKnown.get(book) ?? {
+    hits: new Map<string, readonly Outcome<number>[]>(),
+    wins: new Map<string, number>(),
+  };
+  chancesKnown.set(book, known);
+  const keys = { attacker: volleyKey(clash, "attacker", book), defender: volleyKey(clash, "defender", book) };
+  const kept = known.wins.get(keys.attacker + keys.defender);
+  if (kept !== undefined) return kept;
+  if (known.wins.size > MOST_REMEMBERED) chancesKnown.delete(book);
+  const hitsOf = (role: keyof Hits): readonly Outcome<number>[] => {
+    const outcomes = known.hits.get(keys[role]) ?? oddsOf((dice) => volley(clash, role, dice, book)).outcomes;
+    known.hits.set(keys[role], outcomes);
+    return outcomes;
+  };
+  let [won, tied] = [0, 0];
+  const replies = hitsOf("defender");
+  for (const { result: attacker, probability } of hitsOf("attacker")) {
+    for (const reply of replies) {
+      const hits = { attacker, defender: reply.result };
+      if (isThrownAgain(clash, hits)) tied += probability * reply.probability;
+      else if (judgeHits(hits, book).winner === "attacker") won += probability * reply.probability;
+    }
+  }
+  const chance = Math.min(
+    1,
+    range(MOST_TIES).reduce((later) => won + tied * later, 0),
+  );
+  known.wins.set(keys.attacker + keys.defender, chance);
+  return chance;
 }
 
 const strength = (description: string): z.ZodDefault<z.ZodInt> => whole(0, 100, description).default(0);

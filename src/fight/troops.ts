@@ -101,7 +101,9 @@ export function pointsOf(unit: Pick<Regiment, "size">): number {
 }
 
 export function points(troops: Muster & { readonly owed?: number }): number {
-  return sumOf(troops.units, pointsOf) - (troops.owed ?? 0);
+  let sum = 0;
+  for (const unit of troops.units) sum += pointsOf(unit);
+  return sum - (troops.owed ?? 0);
 }
 
 export function men(troops: Muster, book: FightBook): number {

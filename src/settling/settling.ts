@@ -6,15 +6,9 @@ import type { Choice, Play } from "../engine/game.ts";
 import { type Seat, type Side, theSide, UMPIRE } from "../engine/scenario.ts";
 import { type Aftermath, carryBack, fightQuickly, tableResultRefusal } from "../fight/aftermath.ts";
 import type { FightBooks } from "../fight/book.ts";
-import {
-  attackerChance,
-  clashOf,
-  type Fight,
-  type TableResult,
-  tableResultSchema,
-  tableSchema,
-} from "../fight/fight.ts";
+import { clashOf, type Fight, type TableResult, tableResultSchema, tableSchema } from "../fight/fight.ts";
 import { unitsLostSchema } from "../fight/losses.ts";
+import { attackerChance } from "../fight/quick-battle.ts";
 import { awayRefusal, garrisonIn, mayChooseRetreat } from "../fight/retreat.ts";
 import type { Party } from "../fight/troops.ts";
 import { tableSystemsFor } from "./systems.ts";
@@ -35,8 +29,10 @@ type Table = NonNullable<Fight["table"]>;
 
 export const FIGHT_ROLLS = ["fight.quick", "fight.broken", "fight.commanders"];
 
+const TYPES: ReadonlySet<string> = new Set(fightActionSchemas.map((schema) => schema.shape.type.value));
+
 export function isFightAction(action: { readonly type: string }): action is FightAction {
-  return fightActionSchemas.some((schema) => schema.shape.type.value === action.type);
+  return TYPES.has(action.type);
 }
 
 /** Either side may propose how a fight is settled. Bots defer, so that a person always has the choice. */

@@ -4,7 +4,8 @@ import { capitalised, noSuch, percent } from "../base/words.ts";
 import type { Choice, Play } from "../engine/game.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
-import { attackerChance, clashOf, type Fight, type FightKind } from "../fight/fight.ts";
+import { clashOf, type Fight, type FightKind } from "../fight/fight.ts";
+import { attackerChance } from "../fight/quick-battle.ts";
 import { allGo } from "../fight/retreat.ts";
 import type { Party } from "../fight/troops.ts";
 import type { Weather } from "../table/weather.ts";
@@ -86,8 +87,23 @@ export function chanceInFight(
   lines: Lines,
   books: SiegeBooks,
 ): number {
-  const chance = attackerChance(clashOf(siegeFight("", kind, lines, "clear"), books), books.fight);
-  return FIGHTS[kind].attacker === question.role ? chance : 1 - chance;
+  const { attacker, defender, situation } = FIGHTS[kind];
+  const parties = [attacker, defender].map((role) => ({
+    role,
+    side: lines[role].side,
+    name: "",
+    troops: lines[role].troops,
+  }));
+  const meeting = {
+    kind,
+    situation,
+    attacker: lines[attacker].side,
+    defender: lines[defender].side,
+    bothAttack: false,
+    parties,
+  };
+  const chance = attackerChance(clashOf(meeting, books), books.fight);
+  return attacker === question.role ? chance : 1 - chance;
 }
 
 export function answerChoices<Action>(

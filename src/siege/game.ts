@@ -1,4 +1,5 @@
 import { longDate, parseDate } from "../base/calendar.ts";
+import { copy } from "../base/json.ts";
 import { refuse, sure } from "../base/rule-error.ts";
 import { capitalised, counted } from "../base/words.ts";
 import { bannersOf } from "../engine/banners.ts";
@@ -31,25 +32,19 @@ const HOW_TAKEN: Readonly<Record<Exclude<Ending["kind"], "lifted">, string>> = {
   evacuated: "without a shot",
 };
 
-function linesOf(
-  { besieger, garrison }: Pick<SiegeState, "besieger" | "garrison">,
-  { sides, place, placeId, region, ground, magazines, kind, circumstances }: SiegeScenario,
-): Lines {
-  const traits = {
-    ...(placeId && { placeId }),
-    ...(region && { region }),
-    ...(ground && { ground }),
-    ...(magazines && { magazines }),
-  };
-  return {
-    place,
-    traits,
-    kind,
-    besieger,
-    garrison,
-    ...(besieger.side !== sides[0] && { noTruce: true }),
-    ...(circumstances && { circumstances }),
-  };
+const latestLines = new WeakMap<SiegeScenario, Lines>();
+
+/** It is asked for several times a day, and is the same for as long as the parties are. */
+function linesOf({ besieger, garrison }: Pick<SiegeState, "besieger" | "garrison">, scenario: SiegeScenario): Lines {
+  const known = latestLines.get(scenario);
+  if (known?.besieger === besieger && known.garrison === garrison) return known;
+  const { sides, place, placeId, region, ground, magazines, kind, circumstances } = scenario;
+  const traits = known?.traits ?? copy({ placeId, region, ground, magazines });
+  const lines: { -readonly [Key in keyof Lines]: Lines[Key] } = { place, traits, kind, besieger, garrison };
+  if (besieger.side !== sides[0]) lines.noTruce = true;
+  if (circumstances) lines.circumstances = circumstances;
+  latestLines.set(scenario, lines);
+  return lines;
 }
 
 function partyOf(scenario: SiegeScenario, role: "besieger" | "garrison"): Party {

@@ -98,7 +98,8 @@ export function slide<U extends Body>(unit: Body, to: Point, { ground, barred, u
     }
   }
   run = Math.min(run, length);
-  const [x, y] = [rounded(unit.x + ux * run), rounded(unit.y + uy * run)];
+  const x = rounded(unit.x + ux * run);
+  const y = rounded(unit.y + uy * run);
   return { x, y, facing: unit.facing, distance: Math.floor(run), hit };
 }
 

@@ -133,10 +133,22 @@ export function rangeTo(firer: Rect, target: Rect): number {
 
 /** Whether a line passes through a rectangle. One that only grazes its edge does not. */
 export function cuts(from: Point, to: Point, rect: Rect): boolean {
-  const x = (rightOf(rect, from) + rightOf(rect, to)) / 2;
-  const y = (aheadOf(rect, from) + aheadOf(rect, to)) / 2;
-  const halfX = rightOf(rect, to) - x;
-  const halfY = aheadOf(rect, to) - y;
+  const reach = (rect.width + rect.depth) / 2;
+  const fromX = from.x - rect.x;
+  const fromY = from.y - rect.y;
+  const toX = to.x - rect.x;
+  const toY = to.y - rect.y;
+  // Most lines lie wholly to one side.
+  if (Math.min(fromX, toX) > reach || Math.max(fromX, toX) < -reach) return false;
+  if (Math.min(fromY, toY) > reach || Math.max(fromY, toY) < -reach) return false;
+  const sin = sine(rect.facing);
+  const cos = cosine(rect.facing);
+  const right = toX * cos + toY * sin;
+  const ahead = toX * sin - toY * cos;
+  const x = (fromX * cos + fromY * sin + right) / 2;
+  const y = (fromX * sin - fromY * cos + ahead) / 2;
+  const halfX = right - x;
+  const halfY = ahead - y;
   const wide = rect.width / 2 - SLACK;
   const deep = rect.depth / 2 - SLACK;
   if (Math.abs(x) >= wide + Math.abs(halfX) || Math.abs(y) >= deep + Math.abs(halfY)) return false;

@@ -171,8 +171,9 @@ export function steer<U extends Body>(
     if (cramped && compass(heading - unit.facing + 45) > 90) continue;
     for (const run of near < most ? [most, near] : [most]) {
       const halt = advance(cramped ? unit : turned, heading, run, obstacles);
-      if (left(halt) >= least) continue;
-      least = left(halt);
+      const togo = left(halt);
+      if (togo >= least) continue;
+      least = togo;
       best = { heading, ...halt };
     }
     if (turn === 0 && best && !best.hit) break;

@@ -9,7 +9,8 @@ import { orderRefusal } from "../../src/campaign/orders/order-checks.ts";
 import { seededRandom } from "../../src/dice/seeded.ts";
 import { act } from "../../src/engine/play.ts";
 import { sitting } from "../../src/engine/sitting.testing.ts";
-import { attackerChance, clashOf } from "../../src/fight/fight.ts";
+import { clashOf } from "../../src/fight/fight.ts";
+import { attackerChance } from "../../src/fight/quick-battle.ts";
 import { pieces, points, pointsOf } from "../../src/fight/troops.ts";
 import { SIEGE_SYSTEMS } from "../../src/sieges/index.ts";
 

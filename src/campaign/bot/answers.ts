@@ -1,7 +1,7 @@
 import { sure } from "../../base/rule-error.ts";
 import { percent } from "../../base/words.ts";
-import { attackerChance } from "../../fight/fight.ts";
 import type { Line } from "../../fight/quick-battle.ts";
+import { attackerChance } from "../../fight/quick-battle.ts";
 import { counsel } from "../../siege/bot/counsel.ts";
 import type { Counsel } from "../../siege/siege.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";

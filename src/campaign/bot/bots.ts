@@ -34,7 +34,13 @@ function councilOf(view: CampaignView, books: CampaignBooks, { level, nerve, pla
   const armies = view.forces.filter((force) => (!force.inside || force === instructed) && forceRefusal(force) === null);
   const doctrine = doctrineOf(view, view.side, atlasOf(view.map), books.campaign);
   return {
-    ...doctrine,
+    guarded: doctrine.guarded,
+    capital: doctrine.capital,
+    enemyCapital: doctrine.enemyCapital,
+    occupiers: doctrine.occupiers,
+    lead: doctrine.lead,
+    worth: doctrine.worth,
+    isHomeland: doctrine.isHomeland,
     level,
     nerve,
     // Only a side that can win on a track can afford to stay at home.

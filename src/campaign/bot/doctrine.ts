@@ -1,3 +1,4 @@
+import { remembered, rememberedOf } from "../../base/memo.ts";
 import type { Side } from "../../engine/scenario.ts";
 import type { CampaignBook } from "../book.ts";
 import type { Atlas } from "../map/atlas.ts";
@@ -25,9 +26,9 @@ export interface Doctrine {
 }
 
 function conditionsFor({ aims }: CampaignView, side: Side, lastDay: boolean): Condition[][] {
-  return aims.flatMap((aim) =>
-    aim.winner === side && (aim.lastDay ?? false) === lastDay ? [(aim.when ?? []).filter(({ not }) => !not)] : [],
-  );
+  return aims
+    .filter((aim) => aim.winner === side && (aim.lastDay ?? false) === lastDay)
+    .map(({ when = [] }) => when.filter(({ not }) => !not));
 }
 
 function occupiersOf(view: CampaignView, side: Side, book: CampaignBook): number {
@@ -49,33 +50,61 @@ function leadOf(view: CampaignView, side: Side, book: CampaignBook): number | nu
 
 const WORTH = { named: 150, counted: 100 };
 
-function worthOf(view: CampaignView, place: Place, side: Side): number {
-  const tests = [false, true].flatMap((lastDay) => conditionsFor(view, side, lastDay).flat());
-  const worths = tests
-    .flatMap((test) => (test.is === "any" ? test.of : test))
-    .map((test) => {
-      if (test.is === "holds" && test.side === side) return test.place === place.name ? WORTH.named : 0;
-      if (test.is === "ahead") return place.fortress ? WORTH.counted : WORTH.counted / 4;
-      if (test.is !== "owns" || test.side !== side || !liesIn(view, place, test.in)) return 0;
-      return place.fortress || test.what === "places" ? WORTH.counted : 0;
-    });
+function testsFor(view: CampaignView, side: Side): Condition[] {
+  const all = [...conditionsFor(view, side, false), ...conditionsFor(view, side, true)].flat();
+  return all.flatMap((test): Condition[] => (test.is === "any" ? test.of : [test]));
+}
+
+function worthOf(view: CampaignView, tests: readonly Condition[], place: Place, side: Side): number {
+  const worths = tests.map((test) => {
+    if (test.is === "holds" && test.side === side) return test.place === place.name ? WORTH.named : 0;
+    if (test.is === "ahead") return place.fortress ? WORTH.counted : WORTH.counted / 4;
+    if (test.is !== "owns" || test.side !== side || !liesIn(view, place, test.in)) return 0;
+    return place.fortress || test.what === "places" ? WORTH.counted : 0;
+  });
   return Math.max(0, ...worths);
 }
 
-export function doctrineOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBook): Doctrine {
+/** All of it that is the same from day to day. */
+interface Creed extends Pick<Doctrine, "capital" | "enemyCapital" | "occupiers" | "worth"> {
+  readonly threatened: boolean;
+  readonly wanted: readonly string[];
+}
+
+function creedOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBook): Creed {
   const enemy = enemyOf(view, side);
-  const [capital, enemyCapital] = [capitalOf(view, side), capitalOf(view, enemy)];
   const occupiers = occupiersOf(view, side, book);
-  const lead = leadOf(view, side, book);
-  const worth = (place: string, whose: Side): number => worthOf(view, atlas.place(place), whose);
-  const wants = (): boolean =>
-    view.map.places.some(({ name }) => view.places[name]?.holder === enemy && worth(name, side) > 0);
-  const threatened = !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book));
-  const guarded = threatened && !wants();
+  const tests = Object.fromEntries(view.sides.map((each) => [each, testsFor(view, each)]));
+  const worthTo = remembered((whose: Side) =>
+    remembered((place: string) => worthOf(view, tests[whose] ?? [], atlas.place(place), whose)),
+  );
+  return {
+    ...{ capital: capitalOf(view, side), enemyCapital: capitalOf(view, enemy), occupiers },
+    worth: (place, whose) => worthTo(whose)(place),
+    threatened: !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book)),
+    wanted: view.map.places.flatMap(({ name }) => (worthTo(side)(name) > 0 ? name : [])),
+  };
+}
+
+/** By a scenario's aims, which each of its views shares, and by book and side. */
+const creeds = rememberedOf((_aims: object) => rememberedOf((_book: CampaignBook) => new Map<Side, Creed>()));
+
+export function doctrineOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBook): Doctrine {
+  const known = creeds(view.aims)(book);
+  const creed = known.get(side) ?? creedOf(view, side, atlas, book);
+  known.set(side, creed);
+  const { capital, enemyCapital, occupiers, worth, threatened, wanted } = creed;
+  const enemy = enemyOf(view, side);
+  const guarded = threatened && !wanted.some((name) => view.places[name]?.holder === enemy);
   const seat = atlas.place(guarded ? enemyCapital : capital);
   const homeland = Object.keys(view.areas).find((area) => liesIn(view, seat, area));
   return {
-    ...{ guarded, capital, enemyCapital, occupiers, lead, worth },
+    guarded,
+    capital,
+    enemyCapital,
+    occupiers,
+    worth,
+    lead: leadOf(view, side, book),
     isHomeland: (place) => homeland !== undefined && liesIn(view, atlas.place(place), homeland),
   };
 }

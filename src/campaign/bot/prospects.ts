@@ -1,8 +1,9 @@
 import { sumOf } from "../../base/numbers.ts";
 import { percent } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { attackerChance, lineOf } from "../../fight/fight.ts";
+import { lineOf } from "../../fight/fight.ts";
 import type { Line } from "../../fight/quick-battle.ts";
+import { attackerChance } from "../../fight/quick-battle.ts";
 import type { Spot } from "../map/map.ts";
 import { enemyOf } from "../sides.ts";
 import type { Force } from "../state.ts";

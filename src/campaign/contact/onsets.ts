@@ -1,6 +1,7 @@
 import { sure } from "../../base/rule-error.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { attackerChance, clashOf, type Fight } from "../../fight/fight.ts";
+import { clashOf, type Fight } from "../../fight/fight.ts";
+import { attackerChance } from "../../fight/quick-battle.ts";
 import { metOutside, siegeFight } from "../../siege/conduct.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";
 import { type Day, forceById, garrisonOf } from "../day/day.ts";

@@ -81,8 +81,9 @@ export interface CampaignView
   readonly morning: boolean;
   readonly weather: Weather;
   readonly tracks: (Track & { readonly value: number })[];
-  /** In the order in which they are judged, each with the days for which it has been met. */
-  readonly aims: readonly (Aim & { readonly running: number })[];
+  /** In the order in which they are judged; and by their places in that order, the days for which each has been met. */
+  readonly aims: readonly Aim[];
+  readonly daysRunning: CampaignState["daysRunning"];
   readonly prisoners: readonly string[];
   readonly counts: CampaignState["counts"];
   readonly map: CampaignMap;
@@ -184,15 +185,17 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
   return {
     seat,
     side,
-    ...(generals && { generals, general, papers: staff?.papers ?? [] }),
-    ...(generals &&
-      (umpire || state.result) && {
-        letters: (state.letters ?? []).map(({ enclosed: _enclosed, ...letter }) => letter),
-      }),
-    ...(staff?.standing && { standing: staff.standing }),
+    generals,
+    general,
+    papers: generals && (staff?.papers ?? []),
+    letters:
+      generals && (umpire || state.result)
+        ? (state.letters ?? []).map(({ enclosed: _enclosed, ...letter }) => letter)
+        : undefined,
+    standing: staff?.standing,
     pinned: state.fights.length > 0 ? forces.flatMap((force) => (isPinned(state, force) ? force.id : [])) : [],
     sides: scenario.sides,
-    ...(scenario.banners && { banners: scenario.banners }),
+    banners: scenario.banners,
     calendar: scenario.calendar,
     kinds: scenario.kinds,
     areas: scenario.areas,
@@ -200,11 +203,12 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     ends: state.ends,
     morning,
     weather: state.weather,
-    tracks: scenario.tracks.map((track) => ({ ...track, value: values[track.id] ?? 0 })),
-    aims: aimsOf(scenario).map((aim, at) => ({ ...aim, running: state.daysRunning[at] ?? 0 })),
+    tracks: scenario.tracks.map((track) => Object.assign({ value: values[track.id] ?? 0 }, track)),
+    aims: aimsOf(scenario),
+    daysRunning: state.daysRunning,
     prisoners: state.prisoners,
     counts: state.counts,
-    map: { places: scenario.places, roads: scenario.roads, ...(scenario.map && { map: scenario.map }) },
+    map: { places: scenario.places, roads: scenario.roads, map: scenario.map },
     landmarks: scenario.landmarks,
     siegeSystems: scenario.siegeSystems,
     places: umpire ? state.places : (staff?.places ?? state.common),
@@ -230,11 +234,11 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     hasShips: sides.some((side) => scenario.shipping[side] !== undefined),
     stops: morning ? [...new Set(staffs.flatMap(({ stops }) => stops))] : [],
     awaiting: umpire ? seatsDue(war) : staff && isDue(war, seat) ? [seat] : [],
-    ...(umpire && {
-      inCharge: Object.fromEntries([
-        ...forces.map((force) => [force.id, commanderOf(war, force)]),
-        ...decisions.map((each) => [each.id, seatAsked(war, each)]),
-      ]),
-    }),
+    inCharge: umpire
+      ? Object.fromEntries([
+          ...forces.map((force) => [force.id, commanderOf(war, force)]),
+          ...decisions.map((each) => [each.id, seatAsked(war, each)]),
+        ])
+      : undefined,
   };
 }

@@ -45,7 +45,8 @@ export function Almanac({ controller }: { controller: Controller }): ReactNode {
       <p>
         Weather: <strong>{spelledOut(view.weather)}</strong>
       </p>
-      {view.aims.map(({ winner, when = [], days = 0, running }, at) => {
+      {view.aims.map(({ winner, when = [], days = 0 }, at) => {
+        const running = view.daysRunning[at] ?? 0;
         const place = when.find((test) => test.is === "holds")?.place;
         return (
           running > 0 && (

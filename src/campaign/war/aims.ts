@@ -1,3 +1,4 @@
+import { rememberedOf } from "../../base/memo.ts";
 import type { Result } from "../../engine/game.ts";
 import { DRAW } from "../../engine/scenario.ts";
 import { announce, type Day } from "../day/day.ts";
@@ -12,7 +13,7 @@ import type { Aim } from "./vocabulary.ts";
 const WEEK = 7;
 
 /** The scenario's aims, or else the capitals; and, unless they settle the last day themselves, the count of places. */
-export function aimsOf(scenario: Pick<CampaignScenario, "sides" | "aims" | "landmarks">): Aim[] {
+export const aimsOf = rememberedOf((scenario: Pick<CampaignScenario, "sides" | "aims" | "landmarks">): Aim[] => {
   const { sides, aims } = scenario;
   if (aims.some(({ lastDay, when = [] }) => lastDay && when.length === 0)) return aims;
   const capitals = sides.map((side): Aim => {
@@ -24,7 +25,7 @@ export function aimsOf(scenario: Pick<CampaignScenario, "sides" | "aims" | "land
     ...sides.map((side): Aim => ({ winner: side, lastDay: true, when: [{ is: "ahead", side }] })),
     { winner: DRAW, lastDay: true },
   ];
-}
+});
 
 function verdict(day: Day): Result | null {
   const { state, scenario, book } = day;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { valueAt } from "../../base/json.ts";
+import { remembered, rememberedOf } from "../../base/memo.ts";
 import { entriesOf } from "../../engine/book.ts";
 import { type CampaignBook, campaignPages } from "../book.ts";
 
@@ -17,7 +18,12 @@ export function figureSchema(least = -1000, most = 1000): z.ZodType<Figure> {
   return z.union([z.number(), z.string()], wanted).refine(isFigure, wanted);
 }
 
+const figuresOf = rememberedOf((book: CampaignBook) =>
+  remembered((name: string): number =>
+    name.startsWith("-") ? 0 - figureIn(book, name.slice(1)) : Number(valueAt(book, name.split("."))),
+  ),
+);
+
 export function figureIn(book: CampaignBook, figure: Figure): number {
-  if (typeof figure === "number") return figure;
-  return figure.startsWith("-") ? 0 - figureIn(book, figure.slice(1)) : Number(valueAt(book, figure.split(".")));
+  return typeof figure === "number" ? figure : figuresOf(book)(figure);
 }

@@ -6,8 +6,11 @@ export type Kinds = Pick<Particulars, "kinds">;
 type Listed = Muster["units"][number];
 
 export function kindOf({ kinds }: Kinds, side: Side, unit: Pick<Listed, "kind" | "arm">): Kind | undefined {
-  const named = kinds.filter(({ id }) => id === (unit.kind ?? unit.arm));
-  return named.find((kind) => kind.side === side) ?? named.find((kind) => kind.side === undefined);
+  const id = unit.kind ?? unit.arm;
+  return (
+    kinds.find((kind) => kind.id === id && kind.side === side) ??
+    kinds.find((kind) => kind.id === id && kind.side === undefined)
+  );
 }
 
 /** The id of an arm takes in every kind of that arm. */

@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import { startGame } from "../../library/games.ts";
 import { writeWhole } from "../files.ts";
-import { botsFrom, type GameOptions, houseRulesFrom, scenarioNamed, withGameOptions } from "../options.ts";
+import { botsFrom, type GameOptions, houseRulesFrom, withGameOptions } from "../options.ts";
 import { print, printJson } from "../print.ts";
+import { scenarioNamed } from "../scenario-named.ts";
 import { storyOf } from "../story.ts";
 
 export function addCommand(program: Command): void {

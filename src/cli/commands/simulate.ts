@@ -17,12 +17,12 @@ import {
   type GameOptions,
   gather,
   houseRulesFrom,
-  scenarioNamed,
   splitPair,
   wholeNumber,
   withGameOptions,
 } from "../options.ts";
 import { bar, columns, print, printJson } from "../print.ts";
+import { scenarioNamed } from "../scenario-named.ts";
 
 interface StudyOptions extends GameOptions {
   readonly games: number;
