@@ -34,12 +34,12 @@ export function isExposed(force: Force): boolean {
   return !force.inside && force.voyage === null && !force.passage?.safe;
 }
 
-/** In the open and free to fight, so that it can block a road or take a place. */
+/** §campaign.parole In the open and free to fight, so that it can block a road or take a place. */
 export function isAfield(force: Force): boolean {
   return isExposed(force) && force.paroleEnds === null;
 }
 
-/** Why a force may not force its march today, or null if it may. */
+/** §campaign.whole-army Why a force may not force its march today, or null if it may. */
 export function forcedMarchRefusal(
   { troops, detachedOn }: Force,
   date: number,

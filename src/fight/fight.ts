@@ -121,7 +121,7 @@ export function lineOf(parties: readonly Party[], side: Side): Line {
 
 type Meeting = Pick<Fight, "kind" | "situation" | "wallsWhole" | "attacker" | "defender" | "bothAttack" | "parties">;
 
-/** Null in the open. A relief that names no set-up is one that the garrison only watches. */
+/** §setup.relief-only Null in the open. A relief that names no set-up is one that the garrison only watches. */
 export function situationAt({ situation, parties }: Pick<Fight, "situation" | "parties">): Situation | null {
   const relieved = parties.some(({ role }) => role === "outsider");
   return SITUATIONS.find((each) => each === situation) ?? (relieved ? "relief-only" : null);

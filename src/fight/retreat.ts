@@ -19,7 +19,10 @@ function isBeatenOutside(fight: Fight, winner: string): boolean {
   return OUT_OF_DOORS.includes(situationAt(fight)) && garrisonIn(fight).side === outcomeOf(fight, winner).loser;
 }
 
-/** §fight.retreat Whether this result leaves the garrison a choice between its fort and the open country. */
+/**
+ * §setup.garrison-retreat
+ * §fight.retreat Whether this result leaves the garrison a choice between its fort and the open country.
+ */
 export function mayChooseRetreat(fight: Fight, winner: string, { setup }: FightBooks): boolean {
   if (!isBeatenOutside(fight, winner)) return false;
   const { garrisonRetreat } = arrangementOf(sure(situationAt(fight)), setup);

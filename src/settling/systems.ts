@@ -8,7 +8,7 @@ export function systemsFor(ground: Staging["ground"]): string[] {
   return BATTLES.filter(({ staging }) => staging.ground === ground).map(({ id }) => id);
 }
 
-/** The systems that a fight may be played under, the usual one first. */
+/** §setup.system The systems that a fight may be played under, the usual one first. */
 export function tableSystemsFor({ kind, situation }: Pick<Fight, "kind" | "situation">): string[] {
   return systemsFor(kind !== "field" || FORT_ON_TABLE.includes(situation ?? "") ? "walls" : "open");
 }

@@ -12,6 +12,7 @@ const RETREATS: Readonly<Record<Retreat, string>> = {
   "outsider-edge": "by the relieving force's end, leaving the place",
 };
 
+/** §setup.battle */
 export const battleRule = defineRule({
   id: "setup.battle",
   title: "Setting the table at a fortress",

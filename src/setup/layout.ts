@@ -97,7 +97,7 @@ function garrisonGround(
   return { zone, front: { ...fort, top: 0 } };
 }
 
-/** Sets out the table for a battle at a fortress. The fort, or the way to it, is at the top. */
+/** §setup.zones Sets out the table for a battle at a fortress. The fort, or the way to it, is at the top. */
 export function layoutOf(site: Site, book: SetupBook): Layout {
   const arrangement = arrangementOf(site.situation, book);
   const { orientation, fortOnTable, garrisonZone } = arrangement;
@@ -159,7 +159,7 @@ export function roleName(role: Role, situation: Situation): string {
   return attackersIn(situation).besieged ? role : { garrison: "defender", besieger: "attacker" }[role];
 }
 
-/** The `deployment` of a battle's scenario. Each party's id is its role. */
+/** §setup.usual The `deployment` of a battle's scenario. Each party's id is its role. */
 export function deploymentOf({ site, stations }: Layout, sideOf: (role: Role) => Side): ListedZone[] {
   return stations.map(({ role, zone, facing }) => ({
     side: sideOf(role),

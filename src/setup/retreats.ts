@@ -10,7 +10,7 @@ export interface Exit {
   readonly means: "back" | "fort" | "away";
 }
 
-/** The ways off the table. Where two share an edge, each unit that leaves by it chooses. */
+/** §setup.retreats The ways off the table. Where two share an edge, each unit that leaves by it chooses. */
 export function exitsOf(role: Role, retreat: Retreat, besiegersEdge: Edge): Exit[] {
   switch (retreat) {
     case "usual":

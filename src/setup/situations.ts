@@ -122,7 +122,7 @@ function missileCap(owned: number, book: SetupBook): number {
   return Math.ceil(owned / book.missileShare);
 }
 
-/** How many of a side's guns and mortars may come to this battle. */
+/** §setup.missiles How many of a side's guns and mortars may come to this battle. */
 export function piecesAllowed(owned: number, situation: Situation, book: SetupBook): number {
   return arrangementOf(situation, book).restricted === "pieces" ? missileCap(owned, book) : owned;
 }

@@ -86,6 +86,7 @@ function decideFate(state: SiegeState, option: string, { scenario, books, tell }
   tell(`${capitalised(state.besieger.name)} ${deed} ${scenario.place}.`, { rule: "siege.slighting" });
 }
 
+/** §works.reliefs */
 function bringRelief(state: SiegeState, { scenario, tell }: Step<SiegeTypes>): void {
   const due = scenario.reliefs?.find(({ day }) => day === state.siege.day);
   if (!due || state.siege.ending) return;

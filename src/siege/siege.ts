@@ -180,7 +180,7 @@ export function hasFallen(ending: Ending | null): boolean {
   return ending !== null && ending.kind !== "lifted";
 }
 
-/** The besieger may go at any time. His works are lost. */
+/** §siege.withdrawal The besieger may go at any time. His works are lost. */
 export function withdraw(siege: Siege, { besieger, place }: Lines, play: Play<SiegeBooks>): void {
   Object.assign(siege, { question: null, fight: null, ending: { kind: "lifted" } });
   play.tell(`${capitalised(besieger.name)} gives up the siege of ${place}.`, {

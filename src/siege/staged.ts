@@ -131,6 +131,7 @@ function sally<Progress, Book>({ siege, lines, say }: Scene<Progress, Book>): vo
   say("sally", `The garrison of ${lines.place} sallies out against the lines.`);
 }
 
+/** §works.sally §works.sieges */
 export function stagedSiege<Progress, Book>(own: Stages<Progress, Book>): SiegeSystem<Progress, StagedBooks<Book>> {
   const { id, title, rolls, progressSchema, premise, gauges, turnOutMilitia, secretAnswers, believedMen, seenBy } = own;
   const { asks, counsel, lack = outnumbering } = own;

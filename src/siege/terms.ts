@@ -17,6 +17,7 @@ export interface Terms {
   readonly unitsReduced: number;
 }
 
+/** §siege.third-terms */
 export function termsAt(summons: Summons, units: number, { terms }: SiegeBook): Terms {
   const last = summons === 3;
   return {
@@ -39,7 +40,7 @@ export function termsInWords({ colours, safeDays, leaveRegion, paroleMonths, uni
   return listed(parts.filter((part) => part !== false));
 }
 
-/** The garrison accepts a summons. */
+/** §siege.terms The garrison accepts a summons. */
 export function surrenderOnTerms(
   siege: Siege,
   summons: Summons,
@@ -56,7 +57,7 @@ export function surrenderOnTerms(
   losePoints(garrison.troops, terms.unitsReduced, true);
 }
 
-/** Starved out or stormed, a garrison gets no terms. Removing it is for whoever holds the siege. */
+/** §siege.prisoners Starved out or stormed, a garrison gets no terms. Removing it is for whoever holds the siege. */
 export function fallWithoutTerms(
   siege: Siege,
   kind: "starved" | "stormed",
@@ -69,6 +70,7 @@ export function fallWithoutTerms(
   play.tell(`${place} ${how}. The garrison are made prisoners.`, { rule, weight: "major", about: [place] });
 }
 
+/** §siege.spoils */
 export function takeSpoils({ besieger, kind, place }: Lines, play: Play<SiegeBooks>): void {
   const [found, weight] = [
     play.books.siege.piecesCaptured,
@@ -81,6 +83,7 @@ export function takeSpoils({ besieger, kind, place }: Lines, play: Play<SiegeBoo
   });
 }
 
+/** §siege.slighting */
 export function garrisonOrSlight(place: string, book: SiegeBook): Question {
   const days = counted(book.slightingDays, "day");
   return {

@@ -8,7 +8,7 @@ import { lookUp } from "./die-table.ts";
 
 export type TeamState = WorksBook["bunkers"]["firePoint"][number]["state"];
 
-/** The worst result of a team's received fire points. */
+/** §works.fire-points The worst result of a team's received fire points. */
 function resolveFirePoints(points: number, bunker: boolean, dice: Dice, { bunkers }: WorksBook): TeamState {
   // One kill outweighs any number of suppressions, so the sum tells which was the worst die.
   const worth = { unharmed: 0, suppressed: 1, killed: bunker ? 1 : points + 1 };
@@ -31,6 +31,7 @@ export const firePointsRule = defineRule({
   say: sayState,
 });
 
+/** §works.cover */
 export const coverRule = defineRule({
   id: "works.cover",
   title: "Cover in bunkers, trenches and foxholes",
@@ -51,6 +52,7 @@ export const coverRule = defineRule({
     (harderToHit > 0 ? ` It is ${harderToHit} harder to hit.` : ""),
 });
 
+/** §works.minefield */
 export const minefieldRule = defineRule({
   id: "works.minefield",
   title: "Walking into a minefield",
@@ -64,6 +66,7 @@ export const minefieldRule = defineRule({
   say: sayState,
 });
 
+/** §works.wire */
 export const wireRule = defineRule({
   id: "works.wire",
   title: "Crossing barbed wire",
@@ -79,6 +82,7 @@ export const wireRule = defineRule({
   say: ({ crossed }) => (crossed ? "The team is through the wire." : "The team is held up at the wire."),
 });
 
+/** §works.clearing */
 export const clearingRule = defineRule({
   id: "works.clearing",
   title: "Clearing mines and obstacles",

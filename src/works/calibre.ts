@@ -15,7 +15,7 @@ const poundingSchema = z.strictObject({
 });
 export type Pounding = z.output<typeof poundingSchema>;
 
-/** `gap` is the inches opened in anything but a house, which falls instead. */
+/** §works.calibre `gap` is the inches opened in anything but a house, which falls instead. */
 export function pound(pounding: Pounding, dice: Dice, { calibre }: WorksBook): Damage & { fire: boolean; gap: number } {
   const { structure, pounds, hits, damage } = pounding;
   const track = markDamage(calibre.points[structure], damage, pounds * hits);
@@ -24,6 +24,7 @@ export function pound(pounding: Pounding, dice: Dice, { calibre }: WorksBook): D
   return { ...track, fire, gap: track.destroyed && !house ? calibre.gap : 0 };
 }
 
+/** §works.capacity */
 export function capacityOf(inches: number, storeys: number, { calibre }: WorksBook): number {
   return Math.floor((inches * (100 + (storeys > 1 ? calibre.upperStorey : 0))) / 100);
 }

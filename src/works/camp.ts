@@ -4,7 +4,7 @@ import { type Dice, modifiers } from "../dice/dice.ts";
 import { defineRule, flag, whole } from "../engine/rule.ts";
 import type { WorksBook } from "./book.ts";
 
-/** Whether the attacker takes the camp. It has no flanks, so the side that he comes from never matters. */
+/** §works.camp Whether the attacker takes the camp. It has no flanks, so the side that he comes from never matters. */
 export function attackCamp(attack: number, defence: number, dice: Dice, { camp }: WorksBook): boolean {
   const rule = "works.camp";
   const factor = (by: number): { by: number; why: string } => ({ by, why: "combat factor" });
@@ -34,6 +34,7 @@ export const campRule = defineRule({
     `Its owner counts ${counted(elementsLost, "element")} lost for it.`,
 });
 
+/** §works.camp-site */
 export const campSiteRule = defineRule({
   id: "works.camp-site",
   title: "Siting a camp",

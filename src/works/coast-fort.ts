@@ -14,7 +14,7 @@ export function sectionsIn(yards: number, { coast }: WorksBook): number {
   return Math.floor((yards * coast.sections) / 100);
 }
 
-/** Where a shot falls. The dice stand in for the striker, and for the closed eyes at long range. */
+/** §works.coast-shot Where a shot falls. The dice stand in for the striker, and for the closed eyes at long range. */
 export function fallOfShot(aim: Spot, yards: number, dice: Dice, { coast }: WorksBook): Spot {
   const feet = (coast.scatter * yards * (yards > coast.blindRange ? 2 : 1)) / 1000;
   const stray = (label: string): number =>
@@ -28,6 +28,7 @@ function strikes(shot: Spot, target: Spot, { coast }: WorksBook): boolean {
   return off * 2 <= coast.sectionFeet;
 }
 
+/** §works.coast-fort */
 export const coastFortRule = defineRule({
   id: "works.coast-fort",
   title: "Building and manning a coast fort",
@@ -70,6 +71,7 @@ export const coastShotRule = defineRule({
       : `The shot falls ${Math.abs(across)} feet ${across < 0 ? "left" : "right"} of the magazine and ${Math.abs(along)} feet ${along < 0 ? "short" : "over"}.`,
 });
 
+/** §works.open-town */
 export const openTownRule = defineRule({
   id: "works.open-town",
   title: "Bombarding an unfortified town",

@@ -6,7 +6,7 @@ import type { WorksBook } from "./book.ts";
 
 // Three ways of sheltering troops in the field: prepared defences, hasty positions and digging in.
 
-/** `spent` is true once the stand has had its one reprieve of the battle. */
+/** §works.prepared `spent` is true once the stand has had its one reprieve of the battle. */
 export function lossesWhenPrepared(losses: number, spent: boolean, book: WorksBook): number {
   return spent ? losses : Math.max(0, losses - book.prepared);
 }
@@ -29,6 +29,7 @@ export function positionEarned({ moved, allowance, road, tankOrOutpost, unwillin
   return moved * 2 < allowance ? "hasty" : "none";
 }
 
+/** §works.hasty */
 export function hitsOnPosition(position: Position, count: number, need: number, dice: Dice, book: WorksBook): number {
   const { hasty, need: sixes, ignored } = book.positions;
   const gives = (benefit: typeof hasty): boolean =>
@@ -41,7 +42,7 @@ export function hitsOnPosition(position: Position, count: number, need: number, 
   return Math.max(0, hits - (gives("first-hit") ? ignored : 0));
 }
 
-/** The hits that get past the trenches. */
+/** §works.dug-in The hits that get past the trenches. */
 export function unsavedWhenDugIn(hits: number, dice: Dice, { dugIn }: WorksBook): number {
   return hits - dice.pool({ rule: "works.dug-in", label: "Dug-in saves", byOpponent: true }, hits, dugIn.save);
 }
@@ -109,6 +110,7 @@ export const dugInRule = defineRule({
     (firesInDugInPhase ? " It may fire in the dug-in phase." : ""),
 });
 
+/** §works.dug-in-limit */
 export const dugInLimitRule = defineRule({
   id: "works.dug-in-limit",
   title: "How many may begin dug in",

@@ -4,7 +4,7 @@ import { type Dice, modifiers } from "../dice/dice.ts";
 import { defineRule, flag, whole } from "../engine/rule.ts";
 import type { WorksBook } from "./book.ts";
 
-/** Rolled once for each unit and section of wall. */
+/** §works.escalade Rolled once for each unit and section of wall. */
 export function laddersReach(dice: Dice, { escalade }: WorksBook): boolean {
   const roll = { rule: "works.escalade", label: "The length of the ladders", sides: 10 };
   return dice.score(roll, 1, (face) => Number(face < escalade.short)) === 1;
@@ -18,11 +18,12 @@ export function abreastOnLadders(figures: number, loose: boolean, { escalade }: 
   return Math.min(figures, escalade.width[loose ? "loose" : "close"]);
 }
 
+/** §works.laden */
 export function ladenMove(move: number, { escalade }: WorksBook): number {
   return move * escalade.laden;
 }
 
-/** Fascines go into the ditch first, and the rest make a barricade. All are used up. */
+/** §works.fascines Fascines go into the ditch first, and the rest make a barricade. All are used up. */
 export function layFascines(
   fascines: number,
   ditch: number,
@@ -32,10 +33,12 @@ export function layFascines(
   return { ditchLeft: Math.max(0, ditch - sunk * escalade.fascine), barricade: (fascines - sunk) * escalade.fascine };
 }
 
+/** §works.fenders */
 export function fenderModifier(fenders: number, { escalade }: WorksBook): number {
   return fenders > 0 ? escalade.fenders : 0;
 }
 
+/** §works.tower-battery */
 export function towerMayFire(shots: number, ahead: boolean, { escalade }: WorksBook): boolean {
   return ahead && shots < escalade.towerShots;
 }

@@ -5,7 +5,7 @@ import { type Dice, modifiers } from "../dice/dice.ts";
 import { defineRule, whole } from "../engine/rule.ts";
 import type { WorksBook } from "./book.ts";
 
-/** Whether the attacker gets his ladder against the wall. */
+/** §works.ladder-contest Whether the attacker gets his ladder against the wall. */
 export function contestLadder(dice: Dice, { gates }: WorksBook): boolean {
   const rule = "works.ladder-contest";
   const placing = dice.total({ rule, label: "Placing the ladder" });
@@ -26,12 +26,13 @@ export function batteringRefusal({ target, by, men }: Battering, { gates }: Work
   return by === "infantry" && men < needed ? `men must be at least ${needed} to batter a ${target}, not ${men}.` : null;
 }
 
-/** One turn's try at a door or gate. */
+/** §works.batter One turn's try at a door or gate. */
 export function batter({ target, by, sappers }: Battering, dice: Dice, { gates }: WorksBook): boolean {
   const help = modifiers({ by: sappers * gates.sapper, why: `for ${counted(sappers, "sapper")}` });
   return dice.test({ rule: "works.batter", label: `Battering the ${target}`, modifiers: help }, gates.need[by]);
 }
 
+/** §works.crew-gun */
 export function crewGun(helpers: { officers: number; sappers: number }, dice: Dice, { gates }: WorksBook): boolean {
   const help = modifiers(
     { by: helpers.officers * gates.crewHelp, why: `for ${counted(helpers.officers, "officer")}` },

@@ -14,6 +14,7 @@ export const IMPROVEMENTS = [
 ] as const;
 export type Improvement = (typeof IMPROVEMENTS)[number];
 
+/** §works.improved */
 export function afterResults(
   kind: Improvement,
   results: number,
@@ -47,6 +48,7 @@ export const improvedRule = defineRule({
 
 const modifier = (description: string): z.ZodDefault<z.ZodInt> => whole(-20, 20, description).default(0);
 
+/** §works.shelter */
 export const shelterRule = defineRule({
   id: "works.shelter",
   title: "The benefit of an improved position",
@@ -70,6 +72,7 @@ export const shelterRule = defineRule({
 const inchesOf = (what: string): z.ZodDefault<z.ZodNumber> =>
   z.number().min(0).max(10_000).default(0).describe(`Inches of ${what}`);
 
+/** §works.cost */
 export const costRule = defineRule({
   id: "works.cost",
   title: "The cost of positions, wire and ditches",

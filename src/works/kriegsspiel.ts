@@ -37,7 +37,10 @@ export function ratePosition(position: Position, { kriegsspiel }: WorksBook): { 
   return { adequate: covered(defenders) >= paces, step: clamp(steps, 0 - most, most) };
 }
 
-/** Kriegsspiel's own dice are rare, so the odds are thrown on the commonest die that gives them exactly. */
+/**
+ * §works.position
+ * Kriegsspiel's own dice are rare, so the odds are thrown on the commonest die that gives them exactly.
+ */
 function positionHolds(step: number, dice: Dice, { kriegsspiel }: WorksBook): boolean {
   const odds = sure(kriegsspiel.odds[Math.abs(step)]);
   const chances = odds.for + odds.against;
@@ -63,6 +66,7 @@ export const positionRule = defineRule({
     `The position, ${adequate ? "adequately" : "thinly"} manned, ${held ? "is held" : "is carried"}.`,
 });
 
+/** §works.cannonade */
 export const cannonadeRule = defineRule({
   id: "works.cannonade",
   title: "Kriegsspiel: firing a village or breaching a wall",

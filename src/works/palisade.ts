@@ -9,7 +9,7 @@ import { rollOn } from "./die-table.ts";
 
 export type PalisadeWeapon = "gun" | "mortar" | "rocket" | "naval-gun";
 
-/** One shot at a section of the outer palisade. It hits without a roll. */
+/** §works.palisade One shot at a section of the outer palisade. It hits without a roll. */
 export function shootPalisade(
   weapon: PalisadeWeapon,
   marks: number,
@@ -41,6 +41,7 @@ export interface Crossing {
   readonly ladders: boolean;
 }
 
+/** §works.palisade-crossing */
 export function crossPalisade({ line, equipped, laddersLeft, touching }: z.output<typeof approachSchema>): Crossing {
   if (line === "inner") return { obstacle: "low", cover: "none", ladders: false };
   const ladders = equipped || laddersLeft;

@@ -8,12 +8,13 @@ import { rollOn } from "./die-table.ts";
 export type FortFire = "none" | "halved" | "silenced";
 export type MineEffect = WorksBook["ships"]["mines"][number]["effect"];
 
-/** What the points taken in one move do to a fort's fire. */
+/** §works.fort-fire What the points taken in one move do to a fort's fire. */
 export function effectOnFort(points: number, { ships }: WorksBook): FortFire {
   if (points >= ships.silenced) return "silenced";
   return points >= ships.halved ? "halved" : "none";
 }
 
+/** §works.sea-mines */
 export function crossMines(dice: Dice, { ships }: WorksBook): MineEffect {
   return rollOn(ships.mines, { rule: "works.sea-mines", label: "Crossing the mines" }, dice).effect;
 }

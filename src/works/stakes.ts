@@ -9,6 +9,7 @@ const meleeSchema = z.strictObject({
   forcedBack: flag("A unit is forced back through that side"),
 });
 
+/** §works.stakes */
 export function meleeAtStakes(
   { side, impact, forcedBack }: z.output<typeof meleeSchema>,
   { stakes }: WorksBook,
@@ -17,6 +18,7 @@ export function meleeAtStakes(
   return { impact: staked ? 0 : impact, recoils: !staked, eliminated: staked && forcedBack };
 }
 
+/** §works.pavise */
 export function paviseArmour(weapon: "bow" | "gun", front: boolean, { stakes }: WorksBook): number {
   return front ? stakes.pavise[weapon] : 0;
 }
@@ -54,6 +56,7 @@ export const paviseRule = defineRule({
   say: ({ armour }) => (armour > 0 ? `The pavises add ${armour} to the armour.` : "The pavises add nothing."),
 });
 
+/** §works.pavise-move */
 export const paviseMoveRule = defineRule({
   id: "works.pavise-move",
   title: "Moving with pavises",
@@ -69,6 +72,7 @@ export const paviseMoveRule = defineRule({
     `The unit ${dropped ? "drops its pavises for good and " : ""}may move ${counted(hexes, "hex", "hexes")}.`,
 });
 
+/** §works.hard-target */
 export const hardTargetRule = defineRule({
   id: "works.hard-target",
   title: "Shooting at war wagons and stone walls",

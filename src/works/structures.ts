@@ -21,7 +21,7 @@ export interface Shelling {
   readonly earlier?: number;
 }
 
-/** `gap` is the inches opened in a redoubt. */
+/** §works.structure-hits `gap` is the inches opened in a redoubt. */
 export function hitStructure(
   { structure, hits, occupants, earlier = 0 }: Shelling,
   { structures }: WorksBook,

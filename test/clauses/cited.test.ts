@@ -5,8 +5,6 @@ import { CLAUSES, RULE_PAGES } from "../../src/catalogue/rulebook.ts";
 
 // A reader gets from a clause of docs/rules to its code by searching for § and its id.
 
-const UNCITED = ["campaign", "setup", "siege", "storm", "works"];
-
 const SOURCES = readdirSync("src", { recursive: true })
   .map((entry) => `src/${String(entry).replaceAll("\\", "/")}`)
   .filter((file) => /\.tsx?$/.test(file) && !/\.test(ing)?\./.test(file))
@@ -16,13 +14,10 @@ const CITATIONS = SOURCES.flatMap(({ file, text }) =>
   [...text.matchAll(/§([a-z]+\.[a-z0-9-]+)/g)].map(([, id]) => ({ id, file })),
 );
 
-test.each([...RULE_PAGES].filter(([set]) => !UNCITED.includes(set)))(
-  "each clause of %s is cited once",
-  (_set, page) => {
-    const places = page.clauses.map(({ id }) => ({ id, by: CITATIONS.filter((each) => each.id === id) }));
-    expect(places.filter(({ by }) => by.length !== 1)).toEqual([]);
-  },
-);
+test.each([...RULE_PAGES])("each clause of %s is cited once", (_set, page) => {
+  const places = page.clauses.map(({ id }) => ({ id, by: CITATIONS.filter((each) => each.id === id) }));
+  expect(places.filter(({ by }) => by.length !== 1)).toEqual([]);
+});
 
 test("every citation is of a clause", () => {
   expect(CITATIONS.filter(({ id }) => !CLAUSES.has(id))).toEqual([]);

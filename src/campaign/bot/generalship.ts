@@ -189,7 +189,10 @@ const advance: Counsel = (council, force) => {
     : { ...stay, place: post, why: `It was to gather strength at ${post}.` };
 };
 
-/** In the order of the rulebook, save that a general looks to his own safety before he looks for work. */
+/**
+ * §campaign.opponent
+ * In the order of the rulebook, save that a general looks to his own safety before he looks for work.
+ */
 export function taskFor(council: Council, force: Force): Task | null {
   const fit = mayAttack(force, council.view.date);
   const work =

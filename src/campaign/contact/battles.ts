@@ -69,7 +69,10 @@ function takePieces(day: Day, beaten: readonly Force[], victors: readonly Force[
   announce(day, "defeat", `${name} takes ${counted(left, "piece")} left on the field.`);
 }
 
-/** After a battle in the open: the tracks, the guns and the retreat. A garrison goes back within its walls. */
+/**
+ * §campaign.defeat
+ * After a battle in the open: the tracks, the guns and the retreat. A garrison goes back within its walls.
+ */
 export function quitTheField(
   day: Day,
   fight: Fight,

@@ -118,7 +118,10 @@ export function isFresh({ state, sides }: Day, meeting: Meeting): boolean {
   return sides.flatMap(meeting.of).some(({ movedOn }) => movedOn >= state.date);
 }
 
-/** Both sides are asked when enemies first meet. On later days of a stand-off their stances speak for them. */
+/**
+ * §campaign.contact
+ * Both sides are asked when enemies first meet. On later days of a stand-off their stances speak for them.
+ */
 export function makeContacts(day: Day): void {
   for (const force of day.state.forces.filter((each) => each.paroleEnds !== null && isExposed(each))) {
     const foes = foesOf(day, force);

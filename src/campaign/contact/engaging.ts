@@ -26,6 +26,7 @@ function dailyMiles(day: Day, forces: readonly Force[]): number {
   );
 }
 
+/** §campaign.escape */
 function getsAway(day: Day, force: Force, foes: readonly Force[]): boolean {
   const { contact } = day.book;
   if (isShaken(force, day.state.date) || stanceOf(day, foes) !== "attack") return true;
@@ -65,7 +66,7 @@ function approachFrom(day: Day, force: Force, spot: Spot): string {
   return along === null ? sure(route[0]) : along < spot.miles ? spot.at : spot.toward;
 }
 
-/** Friends within a day's march may come to the sound of the guns. */
+/** §campaign.joining Friends within a day's march may come to the sound of the guns. */
 function callFriends(day: Day, spot: Spot): void {
   const { state, atlas, book } = day;
   for (const force of state.forces) {
@@ -101,6 +102,7 @@ function intentionsAt(day: Day, meeting: Meeting): Intentions {
   };
 }
 
+/** §campaign.battle */
 function giveBattle(day: Day, spot: Spot, intentions: Intentions): void {
   callFriends(day, spot);
   const { fight, forces } = sure(onsetAt(day, sure(meetingAt(day, spot)), intentions));

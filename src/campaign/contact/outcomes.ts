@@ -36,6 +36,7 @@ const afterSiegeFight: Outcome = (day, fight, forces, aftermath) => {
     );
 };
 
+/** §campaign.relief */
 const afterRelief: Outcome = (day, fight, forces, aftermath) => {
   const investment = siegeOf(day, fight.place);
   const parties = investment && partiesTo(day, investment);

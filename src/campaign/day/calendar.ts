@@ -124,7 +124,7 @@ const PARTS: Readonly<Record<Phase, readonly [work: (day: Day) => void, next: Ph
   evening: [evening, "morning"],
 };
 
-/** Runs on to the next morning, or until somebody must decide something. */
+/** §campaign.day Runs on to the next morning, or until somebody must decide something. */
 export function runDay(day: Day): void {
   const { state } = day;
   do {

@@ -11,7 +11,7 @@ import type { Force } from "../state.ts";
 import { takeBackCredit } from "../war/tracks.ts";
 import { spotAt } from "./map.ts";
 
-/** The answers given in a lifted siege bind nobody any longer. */
+/** §siege.starting-again The answers given in a lifted siege bind nobody any longer. */
 export function forgetSiege({ state }: Day, place: string): void {
   if (state.lifted) state.lifted = state.lifted.filter((each) => each.place !== place);
 }
@@ -57,7 +57,7 @@ export function watchTheCapitals(day: Day): void {
   state.capitalsLost = lost;
 }
 
-/** A force takes the place where it stands, as far as no enemy prevents it. */
+/** §campaign.places A force takes the place where it stands, as far as no enemy prevents it. */
 export function claim(day: Day, force: Force): void {
   const { side, spot } = force;
   const holding = holdingOf(day, spot.at);
@@ -93,6 +93,7 @@ export function canShelter(day: Day, force: Force): boolean {
   return points(force.troops) + (garrison ? points(garrison.troops) : 0) <= day.book.shelter[kind];
 }
 
+/** §siege.mending */
 export function mendBreaches(day: Day): void {
   for (const { name, fortress } of day.scenario.places) {
     const holding = fortress && holdingOf(day, name);

@@ -118,6 +118,7 @@ const PACES = Object.fromEntries(
 
 const standardPlace = z.enum(STANDARD_MAP.places.map(({ name }) => name));
 
+/** §campaign.march */
 export const marchRule = defineRule({
   id: "campaign.march",
   title: "A march",

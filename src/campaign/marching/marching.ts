@@ -14,7 +14,7 @@ import { friendAhead, reachFriends } from "./passage.ts";
 /** Everybody marches a part of the day in turn, so that a pursuer gains no ground by being listed first. */
 const WATCHES = 6;
 
-/** Halts and sluggishness: whether a force that is under orders to march does so today. */
+/** §campaign.sluggard Halts and sluggishness: whether a force that is under orders to march does so today. */
 function setsOff(day: Day, force: Force): boolean {
   const { march } = day.book;
   if (force.marched >= march.daysBeforeHalt) {
@@ -110,6 +110,7 @@ function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
   }
 }
 
+/** §campaign.forced-march */
 function straggle(day: Day, force: Force): void {
   const roll = { rule: "campaign.forced-march", label: `The forced march of ${force.name}` };
   if (!diceOf(day, force).test(roll, day.book.march.keepsUp)) loseStragglers(day, force);

@@ -78,7 +78,7 @@ function setOut(day: Day, force: Force): boolean {
   return false;
 }
 
-/** A garrison that has accepted a summons leaves its guns and goes. */
+/** §campaign.safe-passage A garrison that has accepted a summons leaves its guns and goes. */
 export function marchOut(day: Day, garrison: Force, { safeDays, leaveRegion, paroleMonths }: Terms): void {
   const { date } = day.state;
   const guns = listed(piecesInWords(garrison.troops));

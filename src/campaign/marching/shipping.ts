@@ -15,6 +15,7 @@ export function shippingLeft({ state, scenario, book }: Pick<Day, "state" | "sce
   return Math.max(0, figureIn(book, scenario.shipping[side] ?? 0) - (state.shipped[side] ?? 0));
 }
 
+/** §campaign.shipping */
 export function embark(day: Day, force: Force, to: string): void {
   const { state, book } = day;
   const { side, name, spot, troops } = force;

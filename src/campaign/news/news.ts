@@ -57,7 +57,7 @@ export function reportOn(day: Day, force: Force, source: Report["source"], scale
   };
 }
 
-/** Each Sunday, and whenever a force enters a place, the enemy may hear of it. */
+/** §campaign.news Each Sunday, and whenever a force enters a place, the enemy may hear of it. */
 export function spreadNews(day: Day, force: Force): void {
   const { news } = day.book;
   const hearer = enemyOf(day, force.side);

@@ -106,6 +106,7 @@ export function carryOut(day: Day, force: Force, action: OrderAction): string {
   }
 }
 
+/** §campaign.orders */
 export function giveOrder(day: Day, action: OrderAction): void {
   const force = sure(forceById(day, action.force));
   const { name, order, troops } = force;

@@ -56,7 +56,7 @@ export function moveForce(day: Day, force: Force, place: string): Change {
   return { deed: `puts ${force.name} at ${place}`, to: seatsWith(day, force) };
 }
 
-/** A rumour alone is not owned up to, since it would deceive nobody. */
+/** §campaign.umpire A rumour alone is not owned up to, since it would deceive nobody. */
 export function intervene(day: Day, action: UmpireAction): void {
   if (action.type === "rumour") {
     const { name } = plantRumour(day, action);

@@ -11,6 +11,7 @@ import { quarryOf } from "./sieges.ts";
 
 // Forts and towers are not besieged under the printed rules: they are summoned, or stormed.
 
+/** §campaign.forts */
 export function moveAgainstFort(day: Day, force: Force, how: "summon" | "storm"): void {
   const { state, books, book } = day;
   const garrison = quarryOf(day, force);

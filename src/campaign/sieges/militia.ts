@@ -22,7 +22,7 @@ function militiaOf(day: Day, place: string, siege?: Siege): Muster & { name: str
   return { name: `the militia of ${place}`, units, light: 0, heavy: 0, commanders: [] };
 }
 
-/** Puts a place's militia on its walls, if it has one. */
+/** §campaign.militia Puts a place's militia on its walls, if it has one. */
 export function callOutMilitia(day: Day, place: string, siege?: Siege): void {
   const muster = militiaOf(day, place, siege);
   if (muster.units.length === 0) return;

@@ -185,6 +185,7 @@ function isReinforced({ scenario }: Day, { reinforced, side, spot, troops }: For
   return reinforced ?? (first !== undefined && points(troops) > points(first));
 }
 
+/** §campaign.sieges */
 export function laySiege(day: Day, force: Force): void {
   const { state, books } = day;
   const garrison = quarryOf(day, force);

@@ -35,6 +35,7 @@ export function bringOn(day: Day, side: Side, contingent: Contingent, place: str
   spreadNews(day, force);
 }
 
+/** §campaign.arrivals */
 export function receiveArrivals(day: Day): void {
   const { state, scenario } = day;
   for (const awaited of state.awaited) {
@@ -128,6 +129,7 @@ function recruit(day: Day, side: Side, { region, arm = "foot", grade = "raw", ki
   );
 }
 
+/** §campaign.recruits */
 export function raiseRecruits(day: Day): void {
   if (civilDate(day.state.date).day !== 1) return;
   for (const side of day.sides) {

@@ -38,6 +38,7 @@ export function rollWeather(day: Day): void {
   announce(day, "weather", `The week brings ${words}.`, { weight: state.weather === "snow" ? undefined : "minor" });
 }
 
+/** §campaign.desertion */
 export function sufferDesertion(day: Day, force: Force): void {
   const { state, scenario } = day;
   const { desertion } = day.book;

@@ -38,6 +38,7 @@ function isCalledFor(day: Day, event: WarEvent): boolean {
   return fresh;
 }
 
+/** §campaign.france */
 function passesRoll(day: Day, event: WarEvent, rule: string): boolean {
   if (!event.roll) return true;
   const { label, dice, track, atLeast } = event.roll;

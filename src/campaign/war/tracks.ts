@@ -32,6 +32,7 @@ function worthOf({ scenario, book }: Day, { fortress = 0, prize = fortress }: Tr
   return figureIn(book, scenario.landmarks.prizes.includes(place) ? prize : fortress);
 }
 
+/** §campaign.cause */
 export function creditCapture(day: Day, side: Side, place: string): void {
   const tracks = tracksOf(day, side);
   holdingOf(day, place).credit = sumOf(tracks, (track) => Math.abs(worthOf(day, track, place)));

@@ -47,6 +47,7 @@ export function enter(course: Course, stage: Stage): Course {
   return { stage, days: 0, wear: stage === "trenches" ? 0 : course.wear, losses: course.losses };
 }
 
+/** §siege.trenches */
 export function trenchDays({ place, truce }: Conditions, book: SiegeBook): number {
   if (place === "town") return book.town.trenchDays;
   return truce ? book.castle.truceTrenchDays : book.castle.trenchDays;
@@ -64,12 +65,14 @@ function dailyNeed(roll: number, { dailyRoll }: SiegeBook): Need {
   return { score: dailyRoll.first - (roll - 1), least: dailyRoll.least };
 }
 
+/** §siege.extra-pieces §siege.breach */
 function breachOpens(day: number, pieces: number, dice: Dice, book: SiegeBook): boolean {
   const extra = day > 1 ? Math.max(0, pieces - book.town.plainPieces) : 0;
   const help = modifiers({ by: extra, why: `for ${counted(pieces, "piece")}` });
   return dice.test({ rule: "siege.breach", label: `Breach, day ${day}`, modifiers: help }, dailyNeed(day, book));
 }
 
+/** §siege.holdout */
 function garrisonGivesIn(roll: number, dice: Dice, book: SiegeBook): boolean {
   return dice.test({ rule: "siege.holdout", label: `Surrender, roll ${roll}` }, dailyNeed(roll, book));
 }
@@ -80,12 +83,13 @@ export function surrenderRoll(day: number, { stout }: Conditions, book: SiegeBoo
   return Number.isInteger(roll) ? roll : null;
 }
 
+/** §siege.battery */
 function wearDown(course: Course, book: SiegeBook): Course {
   const wear = course.wear + 1;
   return wear < book.attritionDays ? { ...course, wear } : { ...course, wear: 0, losses: course.losses + 1 };
 }
 
-/** One day of whichever stage the siege is in. */
+/** §siege.timeline One day of whichever stage the siege is in. */
 export function nextDay(yesterday: Course, conditions: Conditions, dice: Dice, book: SiegeBook): Course {
   const today = { ...yesterday, days: yesterday.days + 1 };
   const underFire = conditions.attrition === "bombardment" ? wearDown(today, book) : today;

@@ -24,7 +24,7 @@ function say(play: SiegePlay, { place }: Lines, rule: string, text: string, weig
   play.tell(text, { rule: `siege.${rule}`, weight, about: [place] });
 }
 
-/** Moves the siege on, and raises whatever the new stage calls for. */
+/** §siege.second-summons Moves the siege on, and raises whatever the new stage calls for. */
 function reach(siege: FormalSiege, course: Course, lines: Lines, play: SiegePlay): void {
   const { place } = lines;
   const book = play.books.siege;
@@ -78,6 +78,7 @@ function goOn(siege: FormalSiege, lines: Lines, play: SiegePlay): void {
   reach(siege, holdOn(siege.progress.course, conditionsOf(siege, lines, play.books.siege)), lines, play);
 }
 
+/** §siege.too-weak */
 function liftIfTooWeak(siege: FormalSiege, lines: Lines, play: SiegePlay): boolean {
   const lack = siege.ending ? null : shortfall(strengthsOf(lines), play.books.siege);
   if (lack === null) return false;
@@ -92,6 +93,7 @@ function liftIfTooWeak(siege: FormalSiege, lines: Lines, play: SiegePlay): boole
   return true;
 }
 
+/** §siege.attrition */
 function passDay(siege: FormalSiege, lines: Lines, play: SiegePlay): void {
   siege.day += 1;
   if (liftIfTooWeak(siege, lines, play)) return;
@@ -169,6 +171,7 @@ function answer(siege: FormalSiege, question: Question, option: string, lines: L
   }
 }
 
+/** §siege.battle-outside */
 function afterFight(siege: FormalSiege, victor: Role, lines: Lines, play: SiegePlay): void {
   const { course } = siege.progress;
   const assault = siege.fight === "storm" || siege.fight === "breach";

@@ -22,6 +22,7 @@ export function strengthsOf({ kind, besieger, garrison }: Lines): Strengths {
   };
 }
 
+/** §siege.stout-castles */
 export function conditionsOf({ truce }: FormalSiege, { kind, besieger }: Lines, book: SiegeBook): Conditions {
   return {
     place: kind === "castle" ? "castle" : "town",

@@ -7,6 +7,7 @@ import { type Summons, termsAt, termsInWords } from "../../siege/terms.ts";
 
 const ORDINALS = { 1: "first", 2: "second", 3: "third and last" };
 
+/** §siege.approach */
 export function evacuateHoldOrFight({ besieger, place }: Lines): Question {
   return {
     id: "approach",
@@ -20,6 +21,7 @@ export function evacuateHoldOrFight({ besieger, place }: Lines): Question {
   };
 }
 
+/** §siege.third-summons §siege.sally §siege.first-summons */
 export function summonsToSurrender(summons: Summons, { garrison, place }: Lines, book: SiegeBook): Question {
   const terms = termsInWords(termsAt(summons, garrison.troops.units.length, book));
   const sally = {
@@ -40,6 +42,7 @@ export function summonsToSurrender(summons: Summons, { garrison, place }: Lines,
   };
 }
 
+/** §siege.truce */
 export function offerTruce({ place }: Lines, { castle }: SiegeBook): Question {
   return {
     id: "offer-truce",
@@ -72,6 +75,7 @@ export function acceptTruce({ castle }: SiegeBook): Question {
   };
 }
 
+/** §siege.assault */
 export function assaultOrDig({ place }: Lines, { town }: SiegeBook): Question {
   return {
     id: "assault-or-dig",

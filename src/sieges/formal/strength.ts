@@ -11,6 +11,7 @@ export interface Strengths {
   readonly pieces: number;
 }
 
+/** §siege.places */
 export function needsFormalSiege(place: Fortress): place is "castle" | "town" {
   return place === "castle" || place === "town";
 }
@@ -20,7 +21,7 @@ export function pointsToSpare({ place, attacker, garrison }: Strengths, { toBesi
   return attacker - garrison - (needsFormalSiege(place) ? toBesiege.margin : toBesiege.stormMargin);
 }
 
-/** What the attacker lacks, or null if he is strong enough. */
+/** §siege.can-besiege What the attacker lacks, or null if he is strong enough. */
 export function shortfall(strengths: Strengths, book: SiegeBook): string | null {
   const { place, attacker, pieces } = strengths;
   const spare = pointsToSpare(strengths, book);

@@ -151,6 +151,7 @@ const system = stagedSiege<Progress, BoxesBook>({
   ],
 });
 
+/** §works.depot */
 export const boxesSiege = {
   ...system,
   pages: { boxes: boxesPages },

@@ -5,7 +5,7 @@ import { type Dice, modifiers } from "../../dice/dice.ts";
 import { defineRule, whole } from "../../engine/rule.ts";
 import type { BoxesBook } from "./book.ts";
 
-/** The boxes left after one week's siege die. */
+/** §works.boxes The boxes left after one week's siege die. */
 function siegeDie(boxes: number, bonus: number, dice: Dice, book: BoxesBook): number {
   const fame = modifiers({ by: bonus, why: "for this year's storms" });
   return boxes - Number(dice.test({ rule: "works.boxes", label: "The siege die", modifiers: fame }, book.boxes.need));
@@ -17,7 +17,7 @@ export interface City {
   readonly garrison: number;
 }
 
-/** A week of siege: a die against the walls, if any stand, and a die against the garrison. */
+/** §works.boxes-week A week of siege: a die against the walls, if any stand, and a die against the garrison. */
 export function siegeWeek({ boxes, garrison }: City, bonus: number, dice: Dice, book: BoxesBook): City {
   const left = boxes > 0 ? siegeDie(boxes, bonus, dice, book) : 0;
   const lost = dice.total({ rule: "works.boxes-week", label: "The garrison's losses" });
@@ -65,6 +65,7 @@ export const boxesWeekRule = defineRule({
       : `${boxes === 0 ? "There is a breach" : `The city has ${counted(boxes, "box", "boxes")}`}, and ${counted(garrison, "figure")} to defend it.`,
 });
 
+/** §works.boxes-storm */
 export const boxesStormRule = defineRule({
   id: "works.boxes-storm",
   title: "Four boxes: storming the breach",

@@ -26,6 +26,7 @@ export function isShaky({ grade, timid }: Pick<Governor, "grade" | "timid">): bo
   return timid || grade >= "C";
 }
 
+/** §works.nerve */
 export function testNerve(governor: Governor, dice: Dice, { nerve }: NerveBook): Nerve {
   const { reliefsDefeated, hungryWeeks } = governor;
   if (!isShaky(governor) && hungryWeeks === 0) return "fights-on";
@@ -37,17 +38,19 @@ export function testNerve(governor: Governor, dice: Dice, { nerve }: NerveBook):
   return rollOn(nerve.table, roll, dice).outcome;
 }
 
+/** §works.supplies */
 export function weeksOfSupply(reinforced: boolean, { nerve }: NerveBook): number {
   return reinforced ? nerve.reinforcedSupplies : nerve.supplies;
 }
 
+/** §works.betrayal */
 export function rollBetrayal(standing: number, dice: Dice, { nerve }: NerveBook): Plot {
   const traits = modifiers({ by: standing, why: "for Popularity and Loyalty" });
   return rollOn(nerve.betrayal, { rule: "works.betrayal", label: "Betrayal", sides: 10, modifiers: traits }, dice)
     .outcome;
 }
 
-/** The garrison as the besieger's scouts count it. */
+/** §works.scouts The garrison as the besieger's scouts count it. */
 export function scoutsReport(garrison: number, ruse: Ruse, dice: Dice, { nerve }: NerveBook): number {
   const show = modifiers(
     ruse === "parade" && { by: nerve.ruse, why: "for the parade" },
@@ -69,6 +72,7 @@ export interface Assault {
   readonly betrayed: boolean;
 }
 
+/** §works.city-assault */
 export function assaultCity(assault: Assault, dice: Dice, { nerve }: NerveBook): { taken: boolean; losses: number } {
   const worse = GRADES.indexOf(assault.attackerGrade) - GRADES.indexOf(assault.defenderGrade);
   const advantages = modifiers(

@@ -4,7 +4,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../engine/rule.ts";
 import type { BatteryBook } from "./book.ts";
 
-/** Whether one bombardment opens the breach. */
+/** §works.lone-battery Whether one bombardment opens the breach. */
 export function bombard(dice: Dice, { battery }: BatteryBook): boolean {
   return dice.test({ rule: "works.lone-battery", label: "The bombardment" }, battery.breach);
 }
@@ -19,6 +19,7 @@ export function firstBreach(bombardments: number, dice: Dice, book: BatteryBook)
   return state ? rounds : null;
 }
 
+/** §works.lone-storm */
 export function stormWalls(breach: boolean, dice: Dice, { battery }: BatteryBook): boolean {
   const label = breach ? "Storming the breach" : "Storming whole walls";
   return dice.test({ rule: "works.lone-storm", label, dice: 2 }, breach ? battery.atBreach : battery.atWalls);

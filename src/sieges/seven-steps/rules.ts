@@ -19,11 +19,12 @@ export const STEPS = [
 /** The umpire's words for an argument, by the number that it needs. */
 export const RATINGS = { 2: "very strong", 3: "strong", 4: "average", 5: "weak", 6: "very weak" } as const;
 
+/** §works.by-strength */
 export function rateByStrength(own: number, enemy: number, { steps }: StepsBook): number {
   return lookUp(steps.byStrength, Math.floor((100 * own) / Math.max(1, enemy))).need;
 }
 
-/** The steps gained once one side has made so many arguments. */
+/** §works.argument The steps gained once one side has made so many arguments. */
 export function argue(gained: number, defending: boolean, count: number, need: number, dice: Dice): number {
   const label = `The ${defending ? "garrison's" : "besiegers'"} ${count === 1 ? "argument" : "arguments"}`;
   const carried = dice.pool({ rule: "works.argument", label }, count, need);
@@ -37,7 +38,7 @@ export interface Debate {
   readonly defenceNeed: number;
 }
 
-/** The week in which the last step is gained, or null. */
+/** §works.seven-steps The week in which the last step is gained, or null. */
 export function weekOfFall(gained: number, debate: Debate, weeks: number, dice: Dice): number | null {
   const fallen = (steps: number): boolean => steps === STEPS.length;
   const round = (before: number, weekly: Dice): number => {

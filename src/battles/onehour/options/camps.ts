@@ -54,7 +54,7 @@ function seize(battle: Battle, camp: Work, unit: RosterUnit, { tell }: Umpiring)
   tell(`${capitalised(unit.name)} ${deed}.`, { rule: "works.field-camps", weight: "major", about: [unit.id] });
 }
 
-/** After the removals. `defended` are the camps that had a unit in them before. */
+/** §works.field-camps After the removals. `defended` are the camps that had a unit in them before. */
 export function fightForCamps(battle: Battle, defended: readonly Work[], umpire: Umpiring): void {
   if (battle.works.length === 0) return;
   const stillDefended = defendedCamps(battle);

@@ -11,7 +11,7 @@ export function workUnder(battle: Battle, kind: Work["kind"], unit: RosterUnit):
   return battle.works.find((work) => work.kind === kind && battle.survey.isIn(battle, unit, work));
 }
 
-/** Cavalry gain nothing from trenches, and only so many units of an army are dug in. */
+/** Cavalry gain nothing from trenches, and only so many units of an army are dug in. §works.field-trenches */
 export function trenchesOf(battle: Battle, unit: RosterUnit): Work | undefined {
   const under = (each: RosterUnit): Work | undefined =>
     each.type === "cavalry" ? undefined : workUnder(battle, "trenches", each);
@@ -28,7 +28,7 @@ export function spottingOf(battle: Battle, unit: RosterUnit): number {
   return trenchesOf(battle, unit)?.side === unit.side ? battle.library.dugIn.spotting : 0;
 }
 
-/** The hits that prepared defences will still spare a unit. */
+/** The hits that prepared defences will still spare a unit. §works.field-redoubts */
 export function reprieveOf(battle: Battle, unit: RosterUnit): number {
   if (!workUnder(battle, "redoubt", unit)) return 0;
   return Math.max(0, battle.library.prepared * battle.book.fieldWorks.strengthPoint - (unit.spared ?? 0));
@@ -82,7 +82,10 @@ export interface Landed {
   readonly hits: number;
 }
 
-/** A unit that is struck harder than it strikes is forced back, which matters only with stakes behind it. */
+/**
+ * §works.field-stakes
+ * A unit that is struck harder than it strikes is forced back, which matters only with stakes behind it.
+ */
 export function driveOnStakes(battle: Battle, landed: readonly Landed[], { tell }: Pick<Umpiring, "tell">): void {
   for (const { unit, target, hits } of landed) {
     const answer = landed.find((blow) => blow.unit === target)?.hits ?? 0;

@@ -16,7 +16,7 @@ export function positionAfter(battle: Battle, unit: RosterUnit, moved: number): 
   });
 }
 
-/** As a side's turn ends, its units get the positions that will shelter them in the enemy's. */
+/** §works.field-positions As a side's turn ends, its units get the positions that will shelter them in the enemy's. */
 export function takePositions(battle: Battle, { tell }: Pick<Umpiring, "tell">): void {
   if (battle.book.fieldWorks.hastyPositions === "off") return;
   for (const unit of armyOf(battle, battle.state.side)) {

@@ -64,7 +64,7 @@ function rushIn(field: FieldInPlay, unit: Unit, gate: Work): void {
   if (place) march(field, unit, { does: "march", path: [unit, gate, place], place, moves: 0 }, false);
 }
 
-/** Takes a unit as far through its stages as its moves allow. */
+/** §storm.move Takes a unit as far through its stages as its moves allow. */
 export function carryOut(field: FieldInPlay, unit: Unit, stages: readonly Stage[], moves: number): void {
   let left = moves;
   for (const [at, stage] of stages.entries()) {

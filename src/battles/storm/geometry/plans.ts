@@ -44,7 +44,7 @@ export function towerPlan([x, y]: Spot): Plan {
   return { works, terrain: [] };
 }
 
-/** One front of a town, centred on its gate and so many inches long. The flag is 12" behind it. */
+/** §storm.town One front of a town, centred on its gate and so many inches long. The flag is 12" behind it. */
 export function townPlan([x, y]: Spot, length = 48, breached = false): Plan {
   const [gateWall, tower] = [12, 5];
   const wing = (length - gateWall) / 2 - tower;
@@ -75,7 +75,7 @@ export function townPlan([x, y]: Spot, length = 48, breached = false): Plan {
   return { works, terrain: [] };
 }
 
-/** A parallel so many inches long, with a zigzag running back from its middle. */
+/** §storm.trenches A parallel so many inches long, with a zigzag running back from its middle. */
 export function trenchPlan([x, y]: Spot, length = 36): Plan {
   const trench = (name: string, ...points: Spot[]): Terrain => ({ kind: "trench", name, points, width: 2.5 });
   const terrain = [

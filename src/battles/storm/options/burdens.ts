@@ -39,7 +39,10 @@ export function fascinesOf(storm: Storm, unit: Fighter): number {
   return Math.ceil(menOf(storm, unit) / storm.book.options.figures.fascine);
 }
 
-/** Lays a unit's fascines in the ditch of a work, if one is given, and heaps up the rest where it stands. */
+/**
+ * §works.storm-fascines
+ * Lays a unit's fascines in the ditch of a work, if one is given, and heaps up the rest where it stands.
+ */
 export function layDown(storm: StormInPlay, unit: Fighter, work?: Structure): void {
   const { ditchLeft, barricade } = layFascines(fascinesOf(storm, unit), work ? ditchAt(storm, work) : 0, storm.library);
   const ledger = openLedger(storm);

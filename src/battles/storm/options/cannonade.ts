@@ -52,7 +52,7 @@ function onMasonry(storm: Storm, shot: Shot, build: Build, earlier: number, dice
   return { casualties, disorders: false, damage: earlier + hits, ruined: destroyed, gap };
 }
 
-/** The effect of a shot that an option governs, or null for any other. It changes nothing. */
+/** §works.storm-hits The effect of a shot that an option governs, or null for any other. It changes nothing. */
 export function optionalEffect(storm: Storm, shot: Shot, dice: Dice): Effect | null {
   const { mark, firer } = shot;
   if (mark.at === "unit" || !clauseFor(storm, shot)) return null;
@@ -119,6 +119,7 @@ export function optionalOutcome(storm: StormInPlay, shot: Shot, { ruined, gap = 
   return true;
 }
 
+/** §works.storm-calibre */
 export function setAlight(storm: StormInPlay, work: Structure): void {
   if (isAlight(storm, work)) return;
   openLedger(storm).fires.push(work.id);

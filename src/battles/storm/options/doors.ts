@@ -47,6 +47,7 @@ export function givesWay(storm: Storm, unit: Fighter, work: Structure, dice: Dic
   return batter(batteringBy(storm, unit, work), dice, storm.library);
 }
 
+/** §works.storm-battering */
 export function batterDown(storm: StormInPlay, unit: Fighter, work: Structure): void {
   const broken = givesWay(storm, unit, work, diceOf(storm, unit));
   endTry(storm, unit, work, broken, `${they(unit, "batter")} ${portalName(work)}`);

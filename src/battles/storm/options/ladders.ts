@@ -35,7 +35,7 @@ export function raising(storm: Storm, unit: Fighter, post: Structure, opposed: b
   return opposed && ladderContests === "on" && !contestLadder(dice, storm.library) ? "thrown down" : "raised";
 }
 
-/** Whether the unit gets its ladders up, and so goes on to climb. */
+/** §works.storm-contests Whether the unit gets its ladders up, and so goes on to climb. */
 export function raiseLadders(storm: StormInPlay, unit: Fighter, post: Structure, holder?: Fighter): boolean {
   if (!hasLadderOptions(storm)) return true;
   const outcome = raising(storm, unit, post, holder !== undefined, diceOf(storm, unit));
@@ -54,7 +54,10 @@ export function raiseLadders(storm: StormInPlay, unit: Fighter, post: Structure,
   return outcome === "raised";
 }
 
-/** The files of a unit at its ladders, or null without the escalade option. Highlanders go up in loose order. */
+/**
+ * §works.storm-escalade
+ * The files of a unit at its ladders, or null without the escalade option. Highlanders go up in loose order.
+ */
 export function filesOnLadders(storm: Storm, unit: Fighter): number | null {
   if (storm.book.options.escalade === "off") return null;
   return abreastOnLadders(menOf(storm, unit), unit.arm === "highland", storm.library);

@@ -19,6 +19,7 @@ export function shareLostAt(storm: Storm, unit: Fighter, section: Structure): nu
   return storm.book.options.obstacle[crossingBy(storm, unit, section).obstacle === "low" ? "low" : "high"];
 }
 
+/** §works.storm-palisades */
 export function climbPalisade(storm: StormInPlay, unit: Fighter, section: Structure): void {
   const leaves = crossingBy(storm, unit, section).ladders && !ledgerOf(storm).scaled.includes(section.id);
   if (leaves) openLedger(storm).scaled.push(section.id);

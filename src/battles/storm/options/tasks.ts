@@ -27,7 +27,7 @@ export function crews({ state, library }: Storm, unit: Fighter, dice: Dice): boo
   return crewGun({ officers, sappers: unit.sappers ?? 0 }, dice, library);
 }
 
-/** The gun stays lost to the garrison, and the besieger has a new piece. */
+/** §works.storm-crews The gun stays lost to the garrison, and the besieger has a new piece. */
 export function crew(storm: StormInPlay, unit: Fighter, gun: Fighter): boolean {
   unit.moved = true;
   const telling = { rule: "works.storm-crews", about: [unit.id] };

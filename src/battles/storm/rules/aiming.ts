@@ -39,7 +39,7 @@ function diceAt(storm: Storm, firer: Fighter, band: RangeBand): number {
   return band === "half" ? book.units.gunDiceToHalf : shooting;
 }
 
-/** The number of faces that a post's garrison must share its dice between. */
+/** §storm.divided The number of faces that a post's garrison must share its dice between. */
 export function sharesOf(post: PostFacts | undefined): number {
   return post && !isCurtain(post) ? Math.max(1, post.faces.length) : 1;
 }
@@ -49,6 +49,7 @@ export function shareOf(dice: number, shares: number, spent: number): number {
   return spent >= shares ? 0 : Math.floor(dice / shares) + Number(spent < dice % shares);
 }
 
+/** §storm.fort-guns */
 export function fortGunRefusal(storm: Storm, firer: Fighter, band: RangeBand): string | null {
   const tooNear = band === "close" && isFortGun(storm, firer);
   return tooNear ? `Fort guns cannot be aimed at anything within ${storm.book.hits.close}″.` : null;

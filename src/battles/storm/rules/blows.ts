@@ -14,7 +14,7 @@ export interface Blows {
   readonly highlanders?: boolean;
 }
 
-/** One unit's blows in a melee, as casualties. */
+/** §storm.strike One unit's blows in a melee, as casualties. */
 export function strike(blows: Blows, dice: Dice, book: StormBook): number {
   const impetus = blows.charging && !blows.ladder;
   const roll = {

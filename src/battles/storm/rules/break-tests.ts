@@ -13,6 +13,7 @@ interface Trial {
   readonly piece: boolean;
 }
 
+/** §storm.break */
 function breakTest({ excess, disordered, melee, piece }: Trial, dice: Dice, book: StormBook): Nerve {
   const bands = book.breakTest;
   const score = dice.total({

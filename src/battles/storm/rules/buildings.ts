@@ -12,7 +12,10 @@ import { type Fighter, postNamed, type Storm } from "./storm.ts";
 import { isFoot, profileOf, type Troop } from "./units.ts";
 import { isBuilding, isModule, type Structure } from "./works.ts";
 
-/** From one building into the next is a move to leave and another to enter. Along a wall it is one move. */
+/**
+ * §storm.buildings
+ * From one building into the next is a move to leave and another to enter. Along a wall it is one move.
+ */
 export function movesBetween(from: Structure, to: Structure): number {
   return isBuilding(from) && isBuilding(to) ? 2 : 1;
 }
@@ -67,6 +70,7 @@ function batter(fire: Bombardment, hits: number, dice: Dice, book: StormBook): B
   return { damage, destroyed: damage >= value, casualties, mayEvacuate: occupied && isTottering(damage, value, book) };
 }
 
+/** §storm.bombard */
 export function bombard(fire: Bombardment, dice: Dice, book: StormBook): Battered & { readonly disorders: boolean } {
   const { hits, disorders } = aimAtBuilding(fire, dice, book);
   return { ...batter(fire, hits, dice, book), disorders };
@@ -106,7 +110,7 @@ export const bombardRule = defineRule({
   },
 });
 
-/** The casualties that a unit begins with. */
+/** §storm.breach The casualties that a unit begins with. */
 export function shockOfBreach(
   { kind, garrison }: Storm["site"],
   unit: Troop & { side: Side },

@@ -39,6 +39,7 @@ export function closingShot(storm: Storm, charger: Fighter, { target, by, ladder
   return shot.dice > 0 ? { ...shot, fenders: 0 } : null;
 }
 
+/** §storm.charge */
 export function engage(storm: StormInPlay, unit: Fighter, charge: Charge): void {
   const { target, by, ladder } = charge;
   const post = postNamed(storm, target.post);

@@ -25,7 +25,10 @@ export interface Effect {
 
 const NOTHING: Effect = { casualties: 0, disorders: false, damage: 0, ruined: false };
 
-/** Throws a shot by the rule that its mark calls for. It changes nothing, so that odds can be asked of it. */
+/**
+ * §storm.magazine
+ * Throws a shot by the rule that its mark calls for. It changes nothing, so that odds can be asked of it.
+ */
 export function effectOf(storm: Storm, shot: Shot, dice: Dice): Effect {
   const optional = optionalEffect(storm, shot, dice);
   if (optional) return optional;

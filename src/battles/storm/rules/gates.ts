@@ -18,6 +18,7 @@ export interface GateFire extends Firer {
   readonly hits: number;
 }
 
+/** §storm.gate */
 export function fireAtGate(fire: GateFire, dice: Dice, book: StormBook): { hits: number; breached: boolean } {
   const struck = throwToHit("storm.gate", fire.shots, fire, [], dice, book).hits;
   const unsaved = throwToSave("storm.gate", struck, { save: fire.save, target: "open" }, dice, book);
@@ -46,6 +47,7 @@ export const gateRule = defineRule({
 
 export type Petard = "fails" | "blast" | "charge";
 
+/** §storm.petard */
 export function petard(dice: Dice, book: StormBook): Petard {
   const face = dice.total({ rule: "storm.petard", label: "The petard" });
   if (face >= book.petard.charge) return "charge";

@@ -104,7 +104,7 @@ function followUp(storm: StormInPlay, { unit, contact }: Bout, post: PostFacts):
   return true;
 }
 
-/** Fights one round of a melee, with its break tests. */
+/** §storm.melee Fights one round of a melee, with its break tests. */
 export function fight(storm: StormInPlay, first: Contact): void {
   const { book, site } = storm;
   const melee = meleeAround(storm, first);

@@ -23,7 +23,7 @@ export interface Command {
   readonly far: number;
 }
 
-/** The moves that an order earns: none if it fails. */
+/** §storm.orders The moves that an order earns: none if it fails. */
 export function movesOrdered(rating: number, far: number, dice: Dice, { orders }: StormBook): number {
   const shifts = modifiers({ by: far, why: "for the distance" });
   const margin =
@@ -52,7 +52,7 @@ function initiativeRefusal(storm: Storm, unit: Fighter, isEnemyWithin: (inches: 
 
 const NO_COMMANDER = "No commander can give any more orders this turn.";
 
-/** Why a unit cannot be sent anywhere in this phase, or null if it can. */
+/** §storm.initiative Why a unit cannot be sent anywhere in this phase, or null if it can. */
 export function haltRefusal(storm: Storm, unit: Fighter, isEnemyWithin: (inches: number) => boolean): string | null {
   if (isFortGun(storm, unit)) return "The garrison's guns are fixed.";
   const busy = idleRefusal(storm, unit);

@@ -7,7 +7,7 @@ import type { Troop } from "./units.ts";
 
 export type Company = Troop & { readonly name: string; readonly regiment: string };
 
-/** The small companies that a regiment fields at a fort or tower. */
+/** §storm.scale The small companies that a regiment fields at a fort or tower. */
 export function companiesOf(regiment: Regiment, { scale }: StormBook): Company[] {
   const { id, name, arm, grade, invalids } = regiment;
   return range(pointsOf(regiment) * scale.companies).map((at) => ({

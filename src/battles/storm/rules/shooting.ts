@@ -84,6 +84,7 @@ export function throwToSave(
   });
 }
 
+/** §storm.shoot */
 export function shoot(volley: Volley, dice: Dice, book: StormBook): Hits & { readonly casualties: number } {
   const mark = modifiers(volley.target === "rampart" && { by: -book.rampart.harder, why: "harder at a rampart" });
   const { hits, disorders } = throwToHit("storm.shoot", volley.dice, volley, mark, dice, book);

@@ -23,6 +23,7 @@ export function openTurn(storm: StormInPlay): void {
   openWithOptions(storm);
 }
 
+/** §storm.turn */
 export function nextPhase({ state }: Storm): void {
   state.phase = PHASES[PHASES.indexOf(state.phase) + 1] ?? "melee";
 }

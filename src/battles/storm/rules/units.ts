@@ -28,6 +28,7 @@ export function isPiece({ arm }: Pick<Troop, "arm">): boolean {
   return arm === "gun" || arm === "light-gun" || arm === "mortar";
 }
 
+/** §storm.units */
 export function profileOf({ arm, size }: Troop, { units }: StormBook): StormBook["units"]["gun"] {
   if (arm === "gun" || arm === "mortar") return units[arm];
   return arm === "light-gun" ? units.lightGun : units[arm === "horse" ? "horse" : "foot"][size];

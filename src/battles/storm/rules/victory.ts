@@ -20,7 +20,7 @@ export function tollOf({ state }: Storm, side: Side, counts: (unit: Fighter) => 
   return { lost: sumOf(units, (unit) => (unit.removed ? weight(unit) : 0)), of: sumOf(units, weight) };
 }
 
-/** The attackers who hold the flag, of those that touch it. */
+/** §storm.flag The attackers who hold the flag, of those that touch it. */
 export function flagHolders<U extends Fighter>(storm: Storm<U>, touchesFlag: (unit: U) => boolean): U[] {
   if (!storm.fortress.hasFlag || storm.site.kind === "sally") return [];
   return forcesOf(storm, storm.attacker).filter(
@@ -57,7 +57,7 @@ function won(site: Sided, winner: Side, why: string): Result {
   return { winner, reason: `${capitalised(why)}: the day goes to ${theSide(winner, site)}.` };
 }
 
-/** The result, if losses have decided it. */
+/** §storm.victory The result, if losses have decided it. */
 export function resultByLosses(storm: Storm): Result | null {
   const { attacker, site } = storm;
   const defender = opponentOf(site.sides, attacker);

@@ -7,6 +7,7 @@ import type { PostFacts } from "./works.ts";
 
 // Ladders, the walls, and posts.
 
+/** §storm.ladders */
 export function climbRefusal({ book }: Storm, unit: Fighter): string | null {
   return isShaken(unit, book) ? `${they(unit, "are")} shaken, and cannot climb.` : null;
 }
@@ -20,12 +21,14 @@ export function entryRefusal(storm: Storm, unit: Fighter, post: PostFacts): stri
   return isAlight(storm, post) ? `${capitalised(post.name)} is on fire.` : null;
 }
 
+/** §storm.posts */
 export function takePost(storm: StormInPlay, unit: Fighter, post: PostFacts, ladder: boolean): void {
   if (ladder || !post.inCircuit) noteEntry(storm, unit, ladder ? "ladders" : "doors");
   storm.table.seat(unit, post);
   unit.post = post.id;
 }
 
+/** §storm.walls */
 export function mount(storm: StormInPlay, unit: Fighter, post: PostFacts, ladder: boolean): void {
   if (ladder && !raiseLadders(storm, unit, post)) return;
   const words = ladder ? `Unopposed on the ladders, ${they(unit, "climb")}` : they(unit, "occupy");
