@@ -2,7 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { range } from "../src/base/numbers.ts";
+import type { CampaignScenario } from "../src/campaign/scenario.ts";
 import { think } from "../src/catalogue/bot-turns.ts";
+import { scenarioFrom } from "../src/catalogue/scenarios.ts";
+import type { Scenario } from "../src/engine/scenario.ts";
+import type { Update } from "../src/host/desk.ts";
 import { Host } from "../src/host/host.ts";
 import { freshSeed } from "../src/library/seed.ts";
 import { Database } from "../src/server/database.ts";
@@ -12,6 +16,7 @@ import { ms, type Row, sideBySide } from "./timing.ts";
 const USUAL_UNITS = 18;
 const USUAL_ACTIONS = 180;
 const ROUNDS = 40;
+const CLUB = 24;
 
 /** Two armies of infantry in ranks of thirty. */
 function battleOf(units: number): Record<string, unknown> {
@@ -53,6 +58,38 @@ async function playerOf(host: Host, units: number): Promise<() => Promise<void>>
   };
 }
 
+/** The '45 with 24 generals, the new ones spread over the forces that have a commander. */
+function clubWar(): Scenario {
+  const war = structuredClone(scenarioFrom("forty-five-generals")) as CampaignScenario;
+  const led = war.forces.filter(({ commanders }) => commanders.length > 0);
+  const generals = [...(war.generals ?? [])];
+  for (const at of range(CLUB - generals.length)) {
+    const { side, commanders } = led[at % led.length] as CampaignScenario["forces"][number];
+    const commander = `Colonel ${at}`;
+    commanders.push({ name: commander, grade: "C", inspiring: false });
+    generals.push({ seat: `colonel-${at}`, side, commander, seniority: 5 + at });
+  }
+  return { ...war, generals };
+}
+
+/** Returns the way for the Prince to take his next action, an order and a word in council by turns, while so many seats watch. */
+async function generalOf(host: Host, watching: number): Promise<() => Promise<void>> {
+  const scenario = clubWar();
+  const id = await host.start({ scenario, solo: false });
+  for (const { seat } of scenario.generals?.slice(0, watching) ?? [])
+    host.watch(id, seat, JSON.stringify, console.error);
+  let seen: Update = await host.look(id, "charles");
+  const force = seen.view.forces[0].id;
+  return async () => {
+    const action =
+      seen.next % 2
+        ? { type: "stance", force, stance: seen.next % 4 === 1 ? "avoid" : "attack" }
+        : { type: "talk", text: "Shall we march?" };
+    seen = await host.send(id, "charles", seen.next, { type: "act", action });
+    JSON.stringify(seen);
+  };
+}
+
 export async function actionRows(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "chamade-bench-"));
   const database = new Database(join(folder, "games.sqlite"));
@@ -74,6 +111,7 @@ export async function actionRows(): Promise<Row[]> {
     await after(10 * USUAL_ACTIONS, USUAL_UNITS),
   ];
   const [usual = 0, crowded = 0, long = 0] = await sideBySide(ROUNDS, ...games);
+  const [pair = 0, club = 0] = await sideBySide(ROUNDS, await generalOf(host, 2), await generalOf(host, CLUB));
   await host.close();
   database.close();
   rmSync(folder, { recursive: true });
@@ -91,6 +129,13 @@ export async function actionRows(): Promise<Row[]> {
       beside: ms(usual),
       ratio: long / usual,
       target: { atMost: 1.5 },
+    },
+    {
+      work: "An action with 24 seats watching, against two",
+      ours: ms(club),
+      beside: ms(pair),
+      ratio: club / pair,
+      target: { atMost: 3 },
     },
   ];
 }

@@ -108,3 +108,34 @@ describe("what the enemy is not told", () => {
     expect(table.look("government").view.reports.map((report) => report.name)).toContain(name);
   });
 });
+
+describe("at a walled town", () => {
+  const approaching = (from, place) => {
+    const table = campaign([army(J, from, 8, { light: 2 }), army(G, place, 2, { garrison: true })]);
+    table.order(J, "march", { to: place, intent: "besiege" });
+    for (let day = 0; day < 9 && !table.asked(G); day++) table.begin();
+    return table;
+  };
+
+  test("a garrison that evacuates keeps its troops, though the besieger comes by the only road", () => {
+    const table = approaching("York", "Hull").answer(G, "evacuate");
+    expect(table.force(G)).toMatchObject({ inside: false, spot: { at: "Hull", toward: "York" } });
+  });
+
+  test("a besieger who is beaten outside it falls back the way he came", () => {
+    const table = approaching("Penrith", "Carlisle").answer(G, "fight").won(G);
+    expect([table.force(J).spot.at, table.force(J).spot.toward]).toContain("Penrith");
+  });
+
+  test("the militia holds the walls when the last regular has fallen in a sally", () => {
+    const table = campaign([army(J, "Carlisle", 12, { light: 2 }), army(G, "Carlisle", 1, { garrison: true })], {
+      siegeSystems: { Carlisle: "four-boxes" },
+    });
+    table.order(J, "besiege").pass().order(G, "sally").begin();
+    const result = { winner: J, weakened: ["government-1"] };
+    table.act("umpire", { type: "table-result", fight: table.state.fights[0].id, result });
+    expect(table.state.sieges).toHaveLength(1);
+    expect(table.force(G).troops.units.map(({ name }) => name)).toContain("Carlisle militia");
+    expect(table.force(G).troops.units.map(({ id }) => id)).not.toContain("government-1");
+  });
+});

@@ -1,3 +1,4 @@
+import { copy } from "../base/json.ts";
 import { range, sumOf } from "../base/numbers.ts";
 import { capitalised } from "../base/words.ts";
 import type { Dice } from "../dice/dice.ts";
@@ -176,7 +177,8 @@ export function stagedSiege<Progress, Book>(own: Stages<Progress, Book>): SiegeS
       const assault = siege.fight !== "sally";
       siege.question = siege.postponed ?? null;
       delete siege.postponed;
-      if (points(besieger.troops) > 0 && ((assault && victor === "besieger") || points(garrison.troops) === 0)) {
+      const unmanned = points(garrison.troops) === 0 && !turnOutMilitia?.(play.books, copy(siege));
+      if (points(besieger.troops) > 0 && ((assault && victor === "besieger") || unmanned)) {
         siege.question = null;
         fallWithoutTerms(siege, "stormed", lines, play);
       }

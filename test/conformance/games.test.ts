@@ -116,6 +116,16 @@ function conformance(id, table) {
     expect(readSave(writeSave(whole())).position).toEqual(whole().position);
   });
 
+  test("a game whose position is stored and read back before every decision ends the same", () => {
+    let save = start(["drilled", "rash"]);
+    for (let problem = problemIn(save); problem; problem = problemIn(save)) {
+      save = followPlan(game, save, problem.side, think(problem));
+      const stored = JSON.parse(JSON.stringify(save.position));
+      save = { ...save, position: { ...stored, state: game.stateSchema.parse(stored.state) } };
+    }
+    expect(save.position).toEqual(whole().position);
+  });
+
   test("with names and numbers at their limits, every position that play reaches loads", { tags: ["slow"] }, () => {
     const players = Object.fromEntries(scenarioFrom(id).sides.map((side) => [side, "random"]));
     let last;

@@ -93,13 +93,7 @@ export function quitTheField(
   for (const force of beaten.filter(({ troops }) => points(troops) > 0)) {
     force.shakenUntil = state.date + book.contact.shakenDays;
     if (force.stance === "attack") force.stance = "stand";
-    retireOrSurrender(
-      day,
-      force,
-      victors.filter(({ inside }) => !inside),
-      "defeat",
-      "falls back",
-    );
+    retireOrSurrender(day, force, victors, "defeat", "falls back");
   }
   for (const force of victors) force.confronting = false;
 }

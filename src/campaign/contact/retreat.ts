@@ -65,14 +65,21 @@ function wayOut(
 ): string | undefined {
   const { atlas, scenario } = day;
   const { at, toward } = force.spot;
+  const afield = foes.filter(({ inside }) => !inside);
   const open = (toward === null ? [...atlas.roadsFrom(at).keys()] : [at, toward]).filter(
     (next) =>
       next !== behind &&
-      !isBarred(force, next, foes) &&
+      !isBarred(force, next, afield) &&
       enemyAhead(day, force, next, time * dayOnRoad(day, force, next)) === null,
   );
+  // A garrison shuts no road, but whoever it has beaten goes back the way he came if he can.
+  if (afield.length === 0 && foes.length > 0 && force.cameFrom && open.includes(force.cameFrom)) return force.cameFrom;
   const fromRefuge = atlas.around(refugeOf(scenario, force.side));
   return bestBy(open, (next) => -(fromRefuge.get(next)?.cost ?? 0));
+}
+
+export function hasWayOut(day: Day, force: Force, foes: readonly Force[]): boolean {
+  return wayOut(day, force, foes, 1, null) !== undefined;
 }
 
 /** Falls back a day's march, or into its own fortress. Returns what it did in words, or null if every road is shut. */

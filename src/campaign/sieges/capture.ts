@@ -3,7 +3,7 @@ import { theSide } from "../../engine/scenario.ts";
 import { cheapestLosses, payLosses } from "../../fight/losses.ts";
 import type { Ending, Lines } from "../../siege/siege.ts";
 import { garrisonOrSlight, takeSpoils, termsAt } from "../../siege/terms.ts";
-import { retireOrSurrender } from "../contact/retreat.ts";
+import { hasWayOut, retireOrSurrender } from "../contact/retreat.ts";
 import { alertBoth, confide, type Day } from "../day/day.ts";
 import { spareUnits } from "../forces.ts";
 import { spotAt, traitsOf } from "../map/map.ts";
@@ -38,7 +38,9 @@ function disposeOf(day: Day, garrison: Force, captor: Force, ending: Ending): vo
     marchOut(day, garrison, termsAt(ending.summons, garrison.troops.units.length, day.books.siege));
   } else if (ending.kind === "evacuated") {
     garrison.inside = false;
-    retireOrSurrender(day, garrison, [{ ...captor, confronting: true }], "sieges", "gets away");
+    const foes = [{ ...captor, confronting: true }];
+    // With no other road, it slips past him on his own.
+    retireOrSurrender(day, garrison, hasWayOut(day, garrison, foes) ? foes : [], "sieges", "gets away");
   } else strikeOff(day, garrison);
 }
 

@@ -26,6 +26,7 @@ import { forgetSiege, publish } from "../map/places.ts";
 import { staffOf } from "../sides.ts";
 import type { Force, Investment } from "../state.ts";
 import { capture, linesBetween } from "./capture.ts";
+import { manTheWalls } from "./militia.ts";
 import { siegeSystemFor } from "./siege-systems.ts";
 
 export interface Facing {
@@ -99,6 +100,7 @@ export function followUp(day: Day, investment: Investment): void {
   }
   const { besieger, garrison, lines } = parties;
   if (!siege.ending && points(besieger.troops) === 0) withdraw(siege, lines, day);
+  if (!siege.ending && points(garrison.troops) === 0) manTheWalls(day, investment);
   if (!siege.ending && points(garrison.troops) === 0) fallWithoutTerms(siege, "stormed", lines, day);
   if (siege.ending?.kind === "stormed") staffOf(day.state, besieger.side).storms.push(civilDate(day.state.date).year);
   if (siege.ending) {

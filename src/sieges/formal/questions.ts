@@ -16,7 +16,11 @@ export function evacuateHoldOrFight({ besieger, place }: Lines): Question {
     options: [
       { id: "hold", label: "Hold the town", note: "Shut the gates and await the summons." },
       { id: "fight", label: "Fight in the open", note: "A victory prevents the siege.", fight: "field" },
-      { id: "evacuate", label: "Evacuate", note: "Give the town up and keep the troops." },
+      {
+        id: "evacuate",
+        label: "Evacuate",
+        note: "Give the town up and keep the troops, unless other enemies hold every road.",
+      },
     ],
   };
 }

@@ -1,0 +1,4 @@
+import { defineConfig } from "vite";
+import { data } from "../scripts/data.ts";
+
+export default defineConfig({ plugins: [data()] });
