@@ -182,7 +182,7 @@ campaign.places: >-
   shelter.tower [4 at a fort or great castle|{shelter.fort} at a fort, {shelter.castle} at a great castle] shelter.town siege:town.mendingDays
 campaign.orders: siege:slightingDays
 campaign.marching: >-
-  pace.horse .highlanders [15|{pace.jacobiteFoot}, {pace.lightPieces}] pace.governmentFoot .mortars .heavyPieces
+  pace.horse .highlanders .jacobiteFoot .lightPieces .governmentFoot .mortars .heavyPieces
   [halves these|divides these by {march.roughGoing}] march.daysBeforeHalt +march.garrisonDays
 campaign.forced-march: +march.forced +march.keepsUp
 campaign.sluggard: march.sluggardStarts

@@ -99,7 +99,7 @@ test("a battle's armies, bill and swing agree with its last position", () => {
   expect(swing.lines.map(({ values }) => [values[0], values.length])).toEqual(
     Array(2).fill([100, save.position.state.turn + 1]),
   );
-  expect(reckoning[0]).toMatch(/^The real battle went to the Jacobites, .* Here it was \d+% of the Jacobites/);
+  expect(reckoning[0]).toMatch(/^The real battle went to the Jacobites, .* Here, counting units and not men, it was \d+% of the Jacobites/);
 });
 
 test("an author's words, moments and photographs go into the file, and stay text", async () => {
@@ -159,6 +159,17 @@ test.for(SCENARIO_IDS.filter((id) => /^(clifton|blair|carlisle|falkirk-cls|fland
     expect.hasAssertions();
   },
 );
+
+test("a hint in a campaign gives the veteran's order before it lets the days run", () => {
+  const save = startSave({ scenario: "forty-five", players: { government: "drilled" } }, "1");
+  expect(hintFor(snapshotOf(gameOf(save), save, "jacobite")).label).toMatch(/^.+: (march to|besiege) [A-Z]/);
+});
+
+test("a real table's report says who broke whom, though questions came between", () => {
+  const text = reportOf({ save: played("falkirk", { table: "real" }) }).passages.flatMap(({ sentences }) => sentences);
+  expect(text.filter((sentence) => /broke and ran/.test(sentence.text))).toEqual([]);
+  expect(text.some((sentence) => / (went down before|drove|broke) [A-Zt]/.test(sentence.text))).toBe(true);
+});
 
 test("a debrief finds the decision that threw a siege away, and a copy plays on from before it", () => {
   let save = playBots(startSave({ scenario: "carlisle", players: { government: "drilled" } }, "1"));

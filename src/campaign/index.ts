@@ -19,6 +19,7 @@ import { type CampaignAction, campaignActionSchema, isOrder, isPostAction, isUmp
 import { answer, answerUnasked, chooseLosses, giveTheWord } from "./orders/answering.ts";
 import { anyAction } from "./orders/any-action.ts";
 import { decisionsIn, seatsDue } from "./orders/business.ts";
+import { describe } from "./orders/describe.ts";
 import { campaignEdits } from "./orders/edits.ts";
 import { giveOrder } from "./orders/orders.ts";
 import { checkEdited } from "./orders/soundness.ts";
@@ -94,6 +95,7 @@ export const campaignGame: Game<CampaignTypes> = {
   view: viewOf,
   prompt,
   choices,
+  describe,
   refusal,
   anyAction,
   joint: JOINT,

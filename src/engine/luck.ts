@@ -1,4 +1,5 @@
 import { sumOf } from "../base/numbers.ts";
+import { counted } from "../base/words.ts";
 import { chanceOf } from "../dice/odds.ts";
 import type { LogLine } from "./log.ts";
 import type { Side } from "./scenario.ts";
@@ -46,5 +47,5 @@ export function luckInWords({ dice, successes, expected, pipsOver, deviations }:
   const verdict =
     size < 1 ? "Ordinary dice" : `${size < 2 ? "Rather" : "Remarkably"} ${deviations > 0 ? "high" : "low"} dice`;
   const tests = expected > 0 ? ` ${successes} throws succeeded, where ${expected.toFixed(1)} should have.` : "";
-  return `${verdict}: ${dice} thrown, ${Math.abs(pipsOver)} pips ${pipsOver < 0 ? "under" : "over"} the average.${tests}`;
+  return `${verdict}: ${dice} thrown, ${counted(Math.abs(pipsOver), "pip")} ${pipsOver < 0 ? "under" : "over"} the average.${tests}`;
 }

@@ -14,7 +14,8 @@ const IRREGULAR = `is:was are:were has:had have:had does:did goes:went go:went c
   fights:fought fight:fought drives:drove drive:drove shoots:shot eats:ate cuts:cut stops:stopped hears:heard`;
 const REGULAR = `refuses asks agrees opens open reaches musters lands attacks marches arrives surrenders belongs climbs climb
   fails gains turns scatter pour pours crews explodes collapses destroys rushes rush answers offers accepts sails joins
-  demolishes slights abandons withers starves ends enters declares returns recalls lifts remains prevails charges fires reply`;
+  demolishes slights abandons withers starves ends enters declares returns recalls lifts remains prevails charges fires reply
+  assaults close closes count follows`;
 
 const PAST: ReadonlyMap<string, string> = new Map([
   ...IRREGULAR.split(/\s+/).map((pair) => pair.replace("_", " ").split(":") as [string, string]),
@@ -27,7 +28,7 @@ const PAST: ReadonlyMap<string, string> = new Map([
 const NO_VERB = /^(to|will|may|can|cannot|must|not|a|an|the|its|their|his|no|of|and\/or|is|are|lies|stands|\d+|.*'s)$/;
 
 export function past(text: string): string {
-  return text.replace(/(?<=(\S+) )[a-z]+\b(?!-)/g, (word, before: string) =>
+  return text.replace(/(?<=((?:no\. )?\S+) )[a-z]+\b(?!-)/g, (word, before: string) =>
     // A regiment such as Barrell's is the subject, but "the Prince's marches" is not a verb.
     NO_VERB.test(before) && !/^(are|have|take|break|lay|fall|stand|give)$/.test(before.endsWith("'s") ? word : "")
       ? word

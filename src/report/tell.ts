@@ -30,10 +30,10 @@ function againstHistory({ scenario }: Save, { broken }: Story, result: Result | 
   const verdict =
     Math.abs(lead) < MUCH_THE_SAME
       ? "Both sides did much as they did on the day."
-      : `${capitalised(theSide(sides[lead > 0 ? 0 : 1], scenario))} did better than history, by ${Math.abs(lead)} points.`;
+      : `${capitalised(theSide(sides[lead > 0 ? 0 : 1], scenario))} did better than history, by a score of ${Math.abs(lead)}.`;
   const won = history.winner === DRAW ? "was drawn" : `went to ${theSide(history.winner, scenario)}`;
   return [
-    `The real battle ${won}, and by our estimate broke ${losses(history.broken)}. Here it was ${losses(broken)}. ${verdict}`,
+    `The real battle ${won}, and by our estimate broke ${losses(history.broken)}. Here, counting units and not men, it was ${losses(broken)}. ${verdict}`,
   ];
 }
 

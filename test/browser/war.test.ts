@@ -15,6 +15,12 @@ inBrowser("a club's own war", (app) => {
     expect(await page.locator("body").textContent()).not.toMatch(/Jacobite|Government|Prince|Cause|Britain|France/);
     await screenshot(page, `hudson-${name}`);
     await expectUsable(page);
+    await button(page, "Menu").click();
+    await button(page, "The rules").click();
+    await see(page, "Forced marches");
+    const rules = await page.getByRole("dialog").last().textContent();
+    expect(rules).toMatch(/A day goes: orders.*Any other foot.*aims to be met/s);
+    expect(rules).not.toMatch(/Jacobite|Government|Prince|Cause|England|Montrose|Wade|1745/);
     await page.goto(`${app.server.url}#${await app.start({ scenario: "flanders", players: { allied: "drilled" } })}`);
     await page.locator(".map-country", { hasText: "Brabant" }).waitFor({ state: "attached" });
     await screenshot(page, `flanders-${name}`);

@@ -69,7 +69,12 @@ function punishment({ before, after, deeds, falls, number }: Turn): Sentence[] {
   const [one, other] = worsts;
   const mutual = one && other ? harm(one).filter(({ act, by }) => act === "blow" && by.id === other.id) : [];
   if (mutual.length > 0)
-    return [said(`${namesOf(worsts)} fought hand to hand, and neither would give way.`, linesOf(mutual))];
+    return [
+      said(
+        `${namesOf([sure(one)])} fought hand to hand with ${namesOf([sure(other)])}, and neither would give way.`,
+        linesOf(mutual),
+      ),
+    ];
   return worsts.map((worst, at) => {
     const { act } = sure(harm(worst).at(-1));
     const by = harm(worst).filter((deed) => deed.act === act);

@@ -94,7 +94,12 @@ export function turnsOf(save: Save<BattleTypes>): Turn[] {
   const deeds: Deed[] = [];
   const fallen = new Set<string>();
   let [pieces, number, begun] = [[] as Piece[], 0, false];
+  const told: Line[] = [];
   for (const { state, lines } of walk(save)) {
+    told.push(...lines);
+    // While a question is open, the board does not yet show what has been told.
+    if (save.table && (state as unknown as RealState).pending) continue;
+    const settled = told.splice(0);
     const board = (save.table ? (state as unknown as RealState).board : state) as BattleTypes["state"];
     const before = pieces;
     pieces = piecesIn(save, board, before);
@@ -105,7 +110,7 @@ export function turnsOf(save: Save<BattleTypes>): Turn[] {
     const turn = turns.at(-1);
     if (!turn) continue;
     turn.after = pieces;
-    for (const line of lines) {
+    for (const line of settled) {
       const [by, second] = (line.about ?? []).map((id) => pieces.find((piece) => piece.id === id));
       const act = /closing fire/.test(line.text) ? "fire" : story[line.rule ?? ""];
       const to = act === "panic" ? by : second;

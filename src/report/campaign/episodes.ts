@@ -92,7 +92,8 @@ export function inBrief({ kind, lines, place }: Episode): Sentence[] {
   ];
   if (kind === "siege" && first && last && first.date < last.date && last.text.startsWith(`${place} `)) {
     const { text } = retold({ ...last, rolls: [], text: last.text.replace(/(\.) .*/, ".") });
-    return [said(`${place}, besieged since ${dayAndMonth(first.date)},${text.slice(place?.length)}`, [first, last])];
+    const walls = first.text.includes(`the castle of ${place}`) ? `the castle of ${place}` : place;
+    return [said(`${walls}, besieged since ${dayAndMonth(first.date)},${text.slice(place?.length)}`, [first, last])];
   }
   const hasFallen = great.some(({ rule }) => rule === "siege.prisoners");
   const isLong = kind === "siege" && first !== undefined && last !== undefined && first.date < last.date;

@@ -72,16 +72,14 @@ function beliefsOn(evening: Evening, { scenario }: Campaign): Table | undefined 
     const age =
       report && evening.date - report.date > 0 ? `, by news ${counted(evening.date - report.date, "day")} old` : "";
     const belief = report ? `${counted(report.points, "point")} ${spotInWords(report.spot)}${age}` : "Nothing";
-    return [
-      [
-        `${capitalised(theSide(side, scenario))}, of ${enemy.name}`,
-        belief,
-        `${counted(points(enemy.troops), "point")} ${spotInWords(enemy.spot)}`,
-      ],
-    ];
+    const truth = `${counted(points(enemy.troops), "point")} ${spotInWords(enemy.spot)}`;
+    return belief === truth ? [] : [[`${capitalised(theSide(side, scenario))}, of ${enemy.name}`, belief, truth]];
   });
   return rows.length > 0
-    ? { title: `Belief and truth, on ${dayAndMonth(evening.date)}`, rows: [["", "Believed", "The truth"], ...rows] }
+    ? {
+        title: `Belief and truth, as the armies drew together on ${dayAndMonth(evening.date)}`,
+        rows: [["", "Believed", "The truth"], ...rows],
+      }
     : undefined;
 }
 
@@ -89,7 +87,7 @@ function marchesBetween(from: Evening, to: Evening, sides: readonly Side[]): Sen
   return sides.flatMap((side) => {
     const army = mainArmy(to, side);
     const start = from.forces.find(({ id }) => id === army?.id)?.spot.at;
-    return army && start && start !== army.spot.at && army.spot.toward === null
+    return army && start && start !== army.spot.at && army.spot.toward === null && from.date < to.date
       ? said(`${army.name} had marched from ${start} to ${army.spot.at}.`)
       : [];
   });
@@ -130,6 +128,9 @@ function billOf(side: Side, evenings: readonly Evening[], { scenario, position: 
       .filter((force) => force.side === side && !force.inside)
       .map((force) => `${capitalised(force.name)}, ${spotInWords(force.spot)}: ${partyInWords(force)}.`)
       .join(" ") || "None.";
+  const garrisons = last.forces
+    .filter((force) => force.side === side && force.inside)
+    .map(({ spot, troops }) => `${counted(points(troops), "point")} in ${spot.at}`);
   const leaders = new Set(
     evenings.flatMap(({ forces }) =>
       forces.flatMap((force) => (force.side === side ? force.troops.commanders.map(({ name }) => name) : [])),
@@ -141,9 +142,10 @@ function billOf(side: Side, evenings: readonly Evening[], { scenario, position: 
       ["", "Troops"],
       ["In the field at the start", armies(first)],
       ["In the field at the end", armies(last)],
-      [`${counted(lost.length, "unit")} lost, taken or gone home`, listed([...new Set(lost)]) || "None"],
-      ["Commanders taken", listed(state.prisoners.filter((name) => leaders.has(name))) || "None"],
-    ],
+      ["In garrison at the end", listed(garrisons)],
+      [`${counted(lost.length, "unit")} lost, taken or gone home`, listed([...new Set(lost)])],
+      ["Commanders taken", listed(state.prisoners.filter((name) => leaders.has(name)))],
+    ].filter(([, troops]) => troops),
   };
 }
 
@@ -213,8 +215,9 @@ export function campaignStory(save: Campaign, result: Result | null): Story {
     const focus = place ? [spotAt(place)] : [];
     const opener = episodes[index - 1]?.lines.at(-1)?.date === to.date ? "That same day" : `On ${dayAndMonth(to.date)}`;
     const brief = opened(opener, inBrief(episode));
-    const ledUp =
-      kind === "battle" ? marchesBetween(eveningOf(from.date - TRACK_DAYS), eveningOf(from.date - 1), sides) : [];
+    const lastBattle = episodes.slice(0, index).findLast((other) => other.kind === "battle")?.lines[0]?.date;
+    const setOut = eveningOf(Math.max(lastBattle ?? 0, from.date - TRACK_DAYS));
+    const ledUp = kind === "battle" ? marchesBetween(setOut, eveningOf(from.date - 1), sides) : [];
     return {
       id: `line-${from.number}`,
       when: from.date === to.date ? dayAndMonth(to.date) : `${dayAndMonth(from.date)} to ${dayAndMonth(to.date)}`,
@@ -236,7 +239,7 @@ export function campaignStory(save: Campaign, result: Result | null): Story {
         focus,
         kind === "battle" ? focus : [],
         `${place ? `The country about ${place}` : "The seat of war"} on ${dayAndMonth(to.date)}. Flags give each force's points, and arrows its marches.`,
-        episodes.slice(0, index).findLast((other) => other.kind === "battle")?.lines[0]?.date,
+        lastBattle,
       ),
       aside: kind === "battle" ? beliefsOn(eveningOf(from.date - WARNING_DAYS), save) : undefined,
     };

@@ -83,7 +83,7 @@ function TroopList<T extends Listed>(props: TroopListProps<T>): ReactNode {
         )}
       </ul>
       <button type="button" onClick={() => add(side)}>
-        Add a {seatName(side, war)} {noun}
+        Add {/^[AEIOU]/i.test(seatName(side, war)) ? "an" : "a"} {seatName(side, war)} {noun}
       </button>
     </div>
   ));
