@@ -99,7 +99,9 @@ test("a battle's armies, bill and swing agree with its last position", () => {
   expect(swing.lines.map(({ values }) => [values[0], values.length])).toEqual(
     Array(2).fill([100, save.position.state.turn + 1]),
   );
-  expect(reckoning[0]).toMatch(/^The real battle went to the Jacobites, .* Here, counting units and not men, it was \d+% of the Jacobites/);
+  expect(reckoning[0]).toMatch(
+    /^The real battle went to the Jacobites, .* Here, counting units and not men, it was \d+% of the Jacobites/,
+  );
 });
 
 test("an author's words, moments and photographs go into the file, and stay text", async () => {

@@ -1,4 +1,5 @@
 import { type Attributes, escaped, tag } from "../base/markup.ts";
+import { clamp } from "../base/numbers.ts";
 import { findRoom } from "../chart/labels.ts";
 import { type Box, overlap, type Point } from "../chart/sheet.ts";
 
@@ -40,6 +41,9 @@ export interface Name {
   readonly style?: Attributes;
 }
 
+/** How much further off a name may go, when there is no room nearer. */
+const FURTHER = [0, 10, 20, 32, 46, 62];
+
 /** Sets each name where there is room. `obstacles` gains their places. */
 export function named(names: readonly Name[], obstacles: Box[], height: number): string {
   const edges = [
@@ -47,6 +51,8 @@ export function named(names: readonly Name[], obstacles: Box[], height: number):
     { x: WIDTH - FRAME - 4, y: -999, width: 999, height: 9999 },
     { x: -999, y: -999, width: 9999, height: 999 + FRAME + 2 },
     { x: -999, y: height - FRAME - 2, width: 9999, height: 999 },
+    // The scale bar's corner.
+    { x: 0, y: height - FRAME - 36, width: 170, height: 36 },
   ];
   return names
     .map(({ at, words, clearance, best = [], style = {} }) => {
@@ -57,11 +63,13 @@ export function named(names: readonly Name[], obstacles: Box[], height: number):
         best
           .map(([x, y]) => ({ x: x - wanted.width / 2, y: y - size / 2, width: wanted.width, height: size }))
           .find((place) => !taken.some((other) => overlap(place, other))) ??
-        findRoom([{ ...wanted, clearance }], taken).get("") ??
-        findRoom([{ ...wanted, clearance: clearance + 10 }], taken).get("");
+        FURTHER.map((more) => findRoom([{ ...wanted, clearance: clearance + more }], taken).get("")).find(Boolean);
       if (!box) return "";
       obstacles.push(box);
-      return lettered([box.x + box.width / 2, box.y + size * 0.78], words, style);
+      const edge: Point = [clamp(at[0], box.x, box.x + box.width), clamp(at[1], box.y, box.y + box.height)];
+      const isFar = Math.hypot(edge[0] - at[0], edge[1] - at[1]) > clearance + 18;
+      const leader = isFar ? path(through([at, edge]), { "stroke-width": 0.6, ...faint(0.7) }) : "";
+      return leader + lettered([box.x + box.width / 2, box.y + size * 0.78], words, style);
     })
     .join("");
 }

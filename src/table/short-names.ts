@@ -40,7 +40,8 @@ function* formsOf(name: string): Generator<string> {
   if (!isPlain(telling) && (telling.length > 4 || named.length === 1)) {
     yield telling;
     yield telling.replace(/'s?$/, "");
-  } else yield brief.join(" ").replace(/^(\w)\w{2,} /, "$1. ");
+  } else yield brief.join(" ").replace(/^([a-z])\w{2,} /i, "$1. ");
+  if (/^\d/.test(brief[0] ?? "")) yield brief[0] ?? "";
 }
 
 export function shortened(name: string, letters: number): string {

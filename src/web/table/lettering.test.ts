@@ -30,3 +30,12 @@ test.each([0, 35, 90, 125, 180, 305])("hits stay on a stand that faces %i°", (f
   const point = pointSize(DESK);
   expect(distanceTo(stand, { x: stand.x + hits.x * point, y: stand.y + hits.y * point })).toBe(0);
 });
+
+test("names that would be cut in a close line stand in two rows", () => {
+  const line = ["Clanranald", "Chisholms", "Farquharsons", "MacLachlans"].map((name, at) =>
+    foot(name, 10 + 2.6 * at, { width: 200 }),
+  );
+  const lettering = letteringOf(line, DESK, false);
+  expect(lettering.map(({ name }) => name)).toEqual(line.map(({ name }) => name));
+  expect(new Set(lettering.map(({ baseline }) => baseline)).size).toBe(2);
+});

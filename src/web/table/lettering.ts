@@ -59,28 +59,32 @@ function isPiece({ figures }: Stand): boolean {
 /**
  * Lays out every stand's lettering. A name may spread halfway to its neighbours' and never over one, the widest stands
  * choosing first. Guns too small to bear a name claim no room, so that a whole line of foot can be read on a phone.
+ * A name that would be cut goes a line further back, or else sends its neighbours there.
  */
 export function letteringOf(stands: readonly Stand[], pixel: number, turned: boolean): Lettering[] {
   const point = pointSize(pixel);
   const way = turned ? -1 : 1;
   const all = stands.map((stand) => unnamed(stand, point, turned));
   const labels = all
-    .map(({ stand, baseline }) => ({
+    .map(({ stand, baseline, rear }) => ({
       stand,
+      rear,
       x: (way * stand.x) / point,
       y: (way * stand.y) / point + baseline,
       own: Math.max(2 * spanOn(stand, 1, 0), stand.width) / point + 2,
     }))
     .sort((a, b) => b.stand.width - a.stand.width);
-  const names = new Map<Stand, string>();
-  for (const { stand, x, y, own } of labels) {
+  const written = new Map<Stand, { name: string; drop: number }>();
+  const nameAt = ({ stand, x, own }: (typeof labels)[number], y: number, yields = true): string => {
     let [share, clear] = [MOST_LETTERS * LETTER, Number.POSITIVE_INFINITY];
     for (const other of labels) {
-      if (other.stand === stand || Math.abs(other.y - y) >= LINE - 2) continue;
-      const [apart, written] = [Math.abs(other.x - x), names.get(other.stand)];
-      if (written) clear = Math.min(clear, 2 * apart - written.length * LETTER - SPACE);
+      const { name, drop = 0 } = written.get(other.stand) ?? {};
+      if (other.stand === stand || Math.abs(other.y + drop - y) >= LINE - 2) continue;
+      const apart = Math.abs(other.x - x);
+      if (name) clear = Math.min(clear, 2 * apart - name.length * LETTER - SPACE);
       else if (
-        written === undefined &&
+        yields &&
+        name === undefined &&
         other.stand.figures !== "commander" &&
         (!isPiece(other.stand) || other.own >= FEWEST_LETTERS * LETTER)
       )
@@ -88,7 +92,21 @@ export function letteringOf(stands: readonly Stand[], pixel: number, turned: boo
     }
     const letters = Math.floor(Math.min(Math.max(own, share), clear) / LETTER);
     const room = stand.figures === "commander" ? Math.min(letters, GENERALS_LETTERS) : letters;
-    names.set(stand, room >= FEWEST_LETTERS ? shortened(stand.name, room) : "");
+    return room >= FEWEST_LETTERS ? shortened(stand.name, room) : "";
+  };
+  for (const label of labels) {
+    const name = nameAt(label, label.y);
+    const drop = label.rear * (LINE - 1);
+    const others = name.endsWith("…")
+      ? [
+          { name: nameAt(label, label.y + drop), drop },
+          { name: nameAt(label, label.y, false), drop: 0 },
+        ]
+      : [];
+    written.set(label.stand, others.find((other) => /[^…]$/.test(other.name)) ?? { name, drop: 0 });
   }
-  return all.map((lettering) => ({ ...lettering, name: names.get(lettering.stand) ?? "" }));
+  return all.map((lettering) => {
+    const { name = "", drop = 0 } = written.get(lettering.stand) ?? {};
+    return { ...lettering, name, baseline: lettering.baseline + drop };
+  });
 }

@@ -50,7 +50,7 @@ function chargeHome(at: At, chargers: readonly Unit[]): void {
 function rush(at: At): Unit[] {
   const { board, ask } = at;
   const rushing = board.units.filter((unit) => isRushing(unit, board));
-  const text = `${listed(rushing.map(({ name }) => name))} rush at the nearest enemy: make their move. Which of them can charge?`;
+  const text = `${listed(rushing.map(({ name }) => name))} rush at the nearest enemy: make their ${board.phase === "impetuous" ? "first" : "second"} move of the turn. Which of them can charge?`;
   const charging = ask.which({ topic: `rush ${board.phase}`, text }, rushing);
   for (const unit of rushing)
     Object.assign(unit, { formation: "line", deed: charging.includes(unit) ? "charges" : "moves" });
