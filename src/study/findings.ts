@@ -5,7 +5,7 @@ import type { Study } from "./study.ts";
 import { type Histogram, mergeHistograms, type Tally, type VariantTally } from "./tally.ts";
 
 // Every interval and margin here is at 95%.
-const Z = 1.96;
+export const Z = 1.96;
 
 interface Share {
   readonly share: number;

@@ -1,12 +1,13 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { refuse, sure } from "../../base/rule-error.ts";
 import { grouped } from "../../base/words.ts";
 import { readHouseRules } from "../../catalogue/house-file.ts";
 import type { Change, HouseRules } from "../../engine/house-rules.ts";
 import { findingsCsv } from "../../study/csv.ts";
 import { averageInWords, changeInWords, type Finding, findingsOf, shareInWords } from "../../study/findings.ts";
+import { gamesUnpaired, playToMargin } from "../../study/margin.ts";
 import { differences, type Question, sweepValues, variantsFor } from "../../study/questions.ts";
 import { emptyTally, runStudy, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
@@ -24,8 +25,12 @@ import {
 import { bar, columns, print, printJson } from "../print.ts";
 import { scenarioNamed } from "../scenario-named.ts";
 
+const USUAL_GAMES = 100;
+const MOST_FOR_A_MARGIN = 100_000;
+
 interface StudyOptions extends GameOptions {
-  readonly games: number;
+  readonly games?: number;
+  readonly margin?: number;
   readonly threads: number;
   readonly versus?: readonly string[];
   readonly sweep?: string;
@@ -49,21 +54,36 @@ function questionFrom({ versus, sweep, againstPrinted, everySystem }: StudyOptio
   return { kind: "sweep", entry, values: sweepValues(values) };
 }
 
-async function onThreads(study: Study, count: number): Promise<Tally> {
-  let tally = emptyTally(study);
-  const add = (part: Tally): void => {
-    tally = mergeTallies(tally, part);
-    if (process.stderr.isTTY)
-      process.stderr.write(tally.games < study.games ? `\r${tally.games} of ${study.games} games` : "\r\x1b[K");
-  };
+function marginIn(given: string): number {
+  const points = Number(given.replace(/%$/, ""));
+  if (points >= 0.1 && points <= 50) return points / 100;
+  throw new InvalidArgumentError("Give percentage points from 0.1 to 50, such as 2.");
+}
+
+async function onThreads(study: Study, count: number, margin: number | undefined): Promise<Tally> {
   const pool = count > 1 ? (await import("../../server/threads.ts")).threads(count) : null;
   const run = async (part: Study): Promise<Tally> => (pool ? pool.run("runStudy", part) : runStudy(part));
+  const play = async (round: Study): Promise<Tally> => {
+    const before = round.firstSeed - study.firstSeed;
+    let tally = emptyTally(round);
+    await shareOut(round, Array(Math.min(count, round.games)).fill(run), (part) => {
+      tally = mergeTallies(tally, part);
+      const progress = `\r${before + tally.games} of ${before + round.games} games`;
+      if (process.stderr.isTTY) process.stderr.write(tally.games < round.games ? progress : "\r\x1b[K");
+    });
+    return tally;
+  };
   try {
-    await shareOut(study, Array(Math.min(count, study.games)).fill(run), add);
+    return await (margin ? playToMargin(study, margin, play) : play(study));
   } finally {
     await pool?.close();
   }
-  return tally;
+}
+
+function comparison(first: Finding, finding: Finding): string[] {
+  const { change } = finding;
+  const unpaired = `On separate seeds that margin would take about ${grouped(gamesUnpaired(first, finding))} games of each.`;
+  return [`Against the first, ${change.side} wins: ${changeInWords(change)}`, ...(change.margin > 0 ? [unpaired] : [])];
 }
 
 function changeLine({ path, value, was }: Change): string {
@@ -92,7 +112,12 @@ function report({ wins, shares, length, losses }: Finding): string[] {
 export function addCommand(program: Command): void {
   withGameOptions(program.command("simulate"))
     .description("let the bots play many games, and count the wins")
-    .option("--games <n>", "how many games", wholeNumber(1, 100_000_000), 100)
+    .option(
+      "--games <n>",
+      `how many games: ${USUAL_GAMES}, or with --margin at most ${grouped(MOST_FOR_A_MARGIN)}`,
+      wholeNumber(1, 100_000_000),
+    )
+    .option("--margin <points>", "stop once the answer is good to so many percentage points", marginIn)
     .option(
       "--threads <n>",
       "how many threads; the counts do not depend on it",
@@ -122,18 +147,23 @@ export function addCommand(program: Command): void {
     .option("--csv <file>", "also write the findings as CSV")
     .action(async (name: string, options: StudyOptions) => {
       const scenario = scenarioNamed(name, options);
-      const { seed = randomInt(1_000_000_000), games } = options;
+      const {
+        seed = randomInt(1_000_000_000),
+        margin,
+        games: most = margin ? MOST_FOR_A_MARGIN : USUAL_GAMES,
+      } = options;
       // Past this, adding one no longer makes a new seed, and the same game would be counted again.
-      const highest = Number.MAX_SAFE_INTEGER - (games - 1);
-      if (seed > highest) refuse(`--seed must be at most ${highest} for ${grouped(games)} games.`);
+      const highest = Number.MAX_SAFE_INTEGER - (most - 1);
+      if (seed > highest) refuse(`--seed must be at most ${highest} for ${grouped(most)} games.`);
       const bots = botsFrom(options, scenario);
       const study = {
         variants: variantsFor(questionFrom(options), scenario, houseRulesFrom(options)),
         bots,
         firstSeed: seed,
-        games,
+        games: most,
       };
-      const tally = await onThreads(study, options.threads);
+      const tally = await onThreads(study, options.threads, margin);
+      const { games } = tally;
       const findings = findingsOf(study, tally);
       const { label: _label, change: _change, ...first } = sure(findings[0]);
       const several = findings.length > 1;
@@ -142,8 +172,7 @@ export function addCommand(program: Command): void {
       else {
         print(`${scenario.title}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${seed}`);
         for (const [at, finding] of findings.entries()) {
-          const change =
-            at > 0 ? [`Against the first, ${finding.change.side} wins: ${changeInWords(finding.change)}`] : [];
+          const change = at > 0 ? comparison(sure(findings[0]), finding) : [];
           const changes = differences(sure(study.variants[at]), sure(study.variants[0])).map(changeLine);
           print("", ...(several ? [finding.label] : []), ...changes, ...report(finding), ...change);
         }
