@@ -25,6 +25,7 @@ const offline = VitePWA({
   },
 });
 
+const COMMON = /node_modules[\\/]react[\\/]|preload-helper|src[\\/]base[\\/](json|numbers|rule-error|words)\.ts/;
 const TEXT = /\.(js|css|svg|txt)$/;
 
 // The server sends whichever copy the browser accepts. A quick build does without.
@@ -43,5 +44,13 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 3500,
+    // Every page needs these, and each would cost more in headers than it weighs.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: "common", test: COMMON }],
+        },
+      },
+    },
   },
 });

@@ -14,8 +14,8 @@ const PLAIN = "U+20-7E, U+A0, U+B0, U+B7, U+BD, U+D7, U+2013-2014, U+2018-201D, 
 const ACCENTED = "U+A1-AF, U+B1-B6, U+B8-BC, U+BE-D6, U+D8-2FF, U+2020-2022, U+2039-203A, U+20AC";
 
 // IM Fell's rough outlines are heavy, and the first screen needs only its letters.
-const LETTERS = "U+20, U+26-27, U+2C-2E, U+41-5A, U+61-7A";
-const FIGURES = "U+21-25, U+28-2B, U+2F, U+3A-40, U+A0, U+B7, U+2013-2014, U+2018-201D, U+2026, U+2033, U+2212";
+const LETTERS = "U+20, U+26-27, U+2C-2E, U+3A, U+41-5A, U+61-7A";
+const FIGURES = "U+21-25, U+28-2B, U+2F, U+3B-40, U+A0, U+B7, U+2013-2014, U+2018-201D, U+2026, U+2033, U+2212";
 
 function charactersIn(ranges) {
   const characters = ranges.split(", ").flatMap((range) => {

@@ -1,3 +1,4 @@
+import PARTICULARS from "../../data/rule-particulars.yaml?json";
 import { type Clause, type RulePage, readRulePage } from "../engine/clauses.ts";
 
 const FILES = import.meta.glob<string>(["../../docs/rules/*.md", "../battles/*/*.md"], {
@@ -15,18 +16,17 @@ export const CLAUSES: ReadonlyMap<string, Clause> = new Map(
   [...RULE_PAGES.values()].flatMap(({ clauses }) => clauses.map((clause) => [clause.id, clause] as const)),
 );
 
-const OF_THE_FORTY_FIVE =
-  /Jacobite|Government|Prince|Cause|(High|Low)lands|(Eng|Scot)land|Wales|London|Edinburgh|Berwick|France|174[56]/;
+export const OF_THE_EXAMPLE = new RegExp(JSON.parse(PARTICULARS).join("|"));
 
 /** A clause's words for another war: without the sentences, rows and tables that speak of the '45. */
 export function inAnyWar({ title }: Clause, text: string): string {
-  if (OF_THE_FORTY_FIVE.test(title)) return "";
+  if (OF_THE_EXAMPLE.test(title)) return "";
   return text
     .split(/\n{2,}/)
     .flatMap((block) => {
       const isTable = block.startsWith("|");
       const parts = block.split(isTable ? "\n" : /(?<=\.)\s+(?=[A-Z`*_])/);
-      const kept = parts.filter((part) => !OF_THE_FORTY_FIVE.test(part));
+      const kept = parts.filter((part) => !OF_THE_EXAMPLE.test(part));
       if (!isTable) return kept.length === parts.length ? block : kept.join(" ") || [];
       return kept[0] === parts[0] && kept.length > 2 ? kept.join("\n") : [];
     })

@@ -29,7 +29,7 @@ const NO_VERB = /^(to|will|may|can|cannot|must|not|a|an|the|its|their|his|no|of|
 
 export function past(text: string): string {
   return text.replace(/(?<=((?:no\. )?\S+) )[a-z]+\b(?!-)/g, (word, before: string) =>
-    // A regiment such as Barrell's is the subject, but "the Prince's marches" is not a verb.
+    // A regiment such as Barrell's is the subject, but "the King's marches" is not a verb.
     NO_VERB.test(before) && !/^(are|have|take|break|lay|fall|stand|give)$/.test(before.endsWith("'s") ? word : "")
       ? word
       : (PAST.get(word) ?? word),

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
 import { Host } from "../host/host.ts";
@@ -67,7 +68,9 @@ export async function serve(options: ServeOptions): Promise<Running> {
 
   const app = new Hono();
   app.use(linger);
-  app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
+  // These speak of pages, and on a hundred small scripts would outweigh a typeface.
+  const ofPages = { strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false };
+  app.use(except("/assets/*", secureHeaders(ofPages)));
   app.use("/api/*", compress());
   app.route("/api", routes({ host, things, keys, door: new Door(keys), addresses, report }));
   app.use(async (c, next) => {
@@ -76,6 +79,7 @@ export async function serve(options: ServeOptions): Promise<Running> {
     // that is missing during an upgrade may be there a moment later.
     const lasting = c.req.path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache";
     c.header("cache-control", c.res.status < 400 ? lasting : "no-store");
+    c.header("x-content-type-options", "nosniff");
   });
   // The mark tells the app to keep its games here, and not in the browser.
   const page = (): string =>

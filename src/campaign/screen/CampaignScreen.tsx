@@ -3,7 +3,7 @@ import { PinFight, PinnedFights, StandingAnswers } from "./club/standing.tsx";
 import { Votes } from "./club/Votes.tsx";
 import { Letters } from "./letters/Letters.tsx";
 import "./campaign.css";
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { Argument } from "../../siege/screen/Argument.tsx";
 import { FightPanel } from "../../web/fight/FightPanel.tsx";
@@ -15,13 +15,14 @@ import type { CampaignTypes } from "../news/view.ts";
 import { Board } from "./Board.tsx";
 import { useBroad } from "./breadth.ts";
 import { OwnDispatch } from "./club/team.tsx";
-import { UmpiresDesk } from "./club/UmpiresDesk.tsx";
 import type { Controller, Picked } from "./controller.ts";
 import { ForceCard } from "./ForceCard.tsx";
 import { MarchCard } from "./MarchCard.tsx";
 import { MusterRoll } from "./MusterRoll.tsx";
 import { pickedForce, stillValid } from "./picking.ts";
 import { type Beliefs, BeliefsChoice, UmpireCard, withBeliefs } from "./UmpireCard.tsx";
+
+const UmpiresDesk = lazy(() => import("./club/UmpiresDesk.tsx"));
 
 /** The decision line gives the last of the reasons why the calendar stopped. These are the rest. */
 function OtherNews({ stops }: { stops: readonly string[] }): ReactNode {
@@ -119,7 +120,7 @@ export default function CampaignScreen(): ReactNode {
       <DeadlineNotice />
       <Letters />
       <PinnedFights controller={controller} />
-      {view.beliefs && <UmpiresDesk />}
+      <Suspense>{view.beliefs && <UmpiresDesk />}</Suspense>
       {view.beliefs && (
         <div className="panel">
           <BeliefsChoice view={view} value={beliefs} onChange={setBeliefs} />

@@ -21,7 +21,9 @@ test("a gun with room about it has its whole name", () => {
 
 test("one name is not written over another", () => {
   const stacked = [foot("Perth's", 10, { width: 900 }), foot("Frasers", 11, { width: 1100 })];
-  expect(namesOf(stacked, PHONE)).toEqual(["", "Frasers"]);
+  const [under, over] = letteringOf(stacked, PHONE, false);
+  expect(under.baseline - over.baseline).toBeGreaterThan(10);
+  expect(namesOf([...stacked, foot("Ogilvy's", 10.5)], PHONE)).toEqual(["Perth's", "Frasers", ""]);
 });
 
 test.each([0, 35, 90, 125, 180, 305])("hits stay on a stand that faces %i°", (facing) => {

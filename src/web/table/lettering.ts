@@ -96,13 +96,14 @@ export function letteringOf(stands: readonly Stand[], pixel: number, turned: boo
   };
   for (const label of labels) {
     const name = nameAt(label, label.y);
-    const drop = label.rear * (LINE - 1);
-    const others = name.endsWith("…")
-      ? [
-          { name: nameAt(label, label.y + drop), drop },
-          { name: nameAt(label, label.y, false), drop: 0 },
-        ]
-      : [];
+    const drop = label.rear * (LINE + 2);
+    const others =
+      name.endsWith("…") || (!name && !isPiece(label.stand))
+        ? [
+            { name: nameAt(label, label.y + drop, false), drop },
+            { name: nameAt(label, label.y, false), drop: 0 },
+          ]
+        : [];
     written.set(label.stand, others.find((other) => /[^…]$/.test(other.name)) ?? { name, drop: 0 });
   }
   return all.map((lettering) => {

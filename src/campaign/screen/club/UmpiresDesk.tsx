@@ -51,7 +51,7 @@ function standingOf({ view, players, result, rolling, due }: Snapshot<CampaignTy
   }
 }
 
-export function UmpiresDesk(): ReactNode {
+export default function UmpiresDesk(): ReactNode {
   const { id, snapshot } = useGame<CampaignTypes>();
   const [open, setOpen] = useState<Side | "rewind" | "edit" | null>(null);
   const isLate = (seat: Side): number => Number(snapshot.due.includes(seat));
