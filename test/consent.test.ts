@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { ALREADY_DONE } from "../src/host/numbers.ts";
+import { ALREADY_DONE } from "../src/host/desk.ts";
 import { scratchFolder, startServer } from "./browser/harness.testing.ts";
 import { client } from "./client.testing.ts";
 

@@ -1,6 +1,9 @@
 import { refuse } from "../base/rule-error.ts";
 import { noSuch } from "../base/words.ts";
 import type { BattleSystem } from "../battle/define.ts";
+import type { FightBooks } from "../fight/book.ts";
+import type { Fight } from "../fight/fight.ts";
+import type { TablePlan } from "../fight/staging.ts";
 import { cls } from "./cls/index.ts";
 import { onehour } from "./onehour/index.ts";
 import { storm } from "./storm/index.ts";
@@ -14,4 +17,8 @@ export const BATTLE_IDS = BATTLES.map(({ id }) => id);
 
 export function battleNamed(id: string): BattleSystem {
   return BATTLES.find((battle) => battle.id === id) ?? refuse(noSuch("battle system", id, BATTLE_IDS));
+}
+
+export function planOf(fight: Fight, system: string, books: object): TablePlan {
+  return battleNamed(system).staging.planFor(fight, books as FightBooks);
 }

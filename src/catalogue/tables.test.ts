@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { planOf } from "../battles/index.ts";
 import { playOut } from "../engine/playout.ts";
 import { sitting } from "../engine/sitting.testing.ts";
 import { resultOf } from "../fight/toll.ts";
@@ -8,7 +9,7 @@ import { botFor } from "./bot-turns.ts";
 import { fightOf, foot } from "./fights.testing.ts";
 import { scenarioFrom } from "./scenarios.ts";
 import { systemNamed } from "./systems.ts";
-import { planOf, staged } from "./tables.ts";
+import { staged } from "./tables.ts";
 
 const books = booksWith();
 const PAIR = ["besieger", "garrison"];

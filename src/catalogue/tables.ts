@@ -1,11 +1,10 @@
 import type { BattleTypes } from "../battle/define.ts";
-import { battleNamed } from "../battles/index.ts";
+import { battleNamed, planOf } from "../battles/index.ts";
 import type { Mind, Move } from "../engine/bot.ts";
 import type { Setting, Types } from "../engine/game.ts";
 import { playOut } from "../engine/playout.ts";
 import type { FightBooks } from "../fight/book.ts";
 import { type Fight, type FightHolder, fightsIn } from "../fight/fight.ts";
-import type { TablePlan } from "../fight/staging.ts";
 import { battleOf } from "../fight/staging.ts";
 import { resultOf } from "../fight/toll.ts";
 import type { FightAction } from "../settling/settling.ts";
@@ -17,10 +16,6 @@ export type OpenTable = Fight & { readonly table: NonNullable<Fight["table"]> };
 /** The fights that have gone to a table. */
 export function tablesIn(holder: FightHolder): OpenTable[] {
   return fightsIn(holder).filter((fight): fight is OpenTable => fight.table !== undefined);
-}
-
-export function planOf(fight: Fight, system: string, books: object): TablePlan {
-  return battleNamed(system).staging.planFor(fight, books as FightBooks);
 }
 
 /** A fight as a game of its own, under the books of the game that it came from. */

@@ -65,3 +65,6 @@ export function tableId(parent: string, fight: { readonly id: string }): string 
 }
 
 export const RESULT_GOES_TOO = "The battle's result is taken back from the siege or campaign too.";
+
+/** Tells whoever sends a command again, having lost the answer, that it went through the first time. */
+export const ALREADY_DONE = "That was already done. Nothing more was changed.";

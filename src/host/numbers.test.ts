@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { ALREADY_DONE } from "./desk.ts";
 import { atBlows, started } from "./host.testing.ts";
-import { ALREADY_DONE } from "./numbers.ts";
 
 const [J, G] = ["jacobite", "government"];
 const act = (action) => ({ type: "act", action });

@@ -4,14 +4,11 @@ import type { Save } from "../engine/save.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import { askedOf, dueNow } from "../engine/snapshot.ts";
 import type { Command } from "./commands.ts";
-import { OutOfTurn } from "./desk.ts";
+import { ALREADY_DONE, OutOfTurn } from "./desk.ts";
 import { isUntouched } from "./watchers.ts";
 
 // A seat's `next` names the decision before it. It moves on with each of the seat's own commands, and whenever
 // somebody else changes what the seat is being asked.
-
-/** Tells whoever sends a command again, having lost the answer, that it went through the first time. */
-export const ALREADY_DONE = "That was already done. Nothing more was changed.";
 
 /** These answer no question, and must get through however fast the bots are playing. */
 const SETTINGS: readonly Command["type"][] = ["player", "typed", "allow-typed", "deadline", "general", "close-poll"];

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { capitalised } from "../../base/words.ts";
+import { planOf } from "../../battles/index.ts";
 import type { Books } from "../../catalogue/books.ts";
-import { planOf } from "../../catalogue/tables.ts";
 import type { Types } from "../../engine/game.ts";
 import { DRAW, sideOf, theSide, UMPIRE } from "../../engine/scenario.ts";
 import { isGun } from "../../fight/contingents.ts";

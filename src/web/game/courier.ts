@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/scenario.ts";
 import type { Command } from "../../host/commands.ts";
 import type { Desk, Update } from "../../host/desk.ts";
-import { ALREADY_DONE } from "../../host/numbers.ts";
+import { ALREADY_DONE } from "../../host/desk.ts";
 import { OutOfTouch } from "../server.ts";
 
 const RETRY_MS = 1500;

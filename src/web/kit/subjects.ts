@@ -1,9 +1,10 @@
 import { refuse } from "../../base/rule-error.ts";
 import { capitalised, listed } from "../../base/words.ts";
 import type { Draft } from "../../battle/sheet.ts";
+import { planOf } from "../../battles/index.ts";
 import type { Books } from "../../catalogue/books.ts";
 import { systemNamed } from "../../catalogue/systems.ts";
-import { planOf, staged } from "../../catalogue/tables.ts";
+import { staged } from "../../catalogue/tables.ts";
 import type { Scenario, Seat } from "../../engine/scenario.ts";
 import { type Fight, fightsIn, situationAt } from "../../fight/fight.ts";
 import { tableSystemsFor } from "../../settling/systems.ts";
