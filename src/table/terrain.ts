@@ -69,3 +69,21 @@ export type Terrain = z.infer<typeof terrainSchema>;
 export function terrainName({ kind, name }: { kind: TerrainKind; name?: string | undefined }): string {
   return name ?? `the ${kind === "rough" ? "rough ground" : kind}`;
 }
+
+/** From the bottom up. */
+export const PAINTING_ORDER: readonly TerrainKind[] = [
+  "hill",
+  "rough",
+  "bog",
+  "road",
+  "ravine",
+  "river",
+  "lake",
+  "ford",
+  "bridge",
+  "trench",
+  "wall",
+  "hedge",
+  "woods",
+  "building",
+];

@@ -2,25 +2,8 @@ import { tag } from "../../base/markup.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { paced, rounded, scattered, tremor } from "../../chart/lines.ts";
 import { between, type Point } from "../../chart/sheet.ts";
-import { type Terrain, type TerrainKind, widthOf } from "../../table/terrain.ts";
+import { PAINTING_ORDER, type Terrain, type TerrainKind, widthOf } from "../../table/terrain.ts";
 import { EARTH, faint, GREEN, INK, PAPER, path, SEA, through, tree } from "../burin.ts";
-
-const ORDER: readonly TerrainKind[] = [
-  "hill",
-  "rough",
-  "bog",
-  "road",
-  "ravine",
-  "river",
-  "lake",
-  "ford",
-  "bridge",
-  "trench",
-  "wall",
-  "hedge",
-  "woods",
-  "building",
-];
 
 export function middleOf(points: readonly Point[]): Point {
   return [sumOf(points, ([x]) => x) / points.length, sumOf(points, ([, y]) => y) / points.length];
@@ -93,7 +76,7 @@ function drawn(piece: Terrain, points: readonly Point[], inch: number): string {
 /** `at` takes a spot in inches to the plate. */
 export function groundOf(terrain: readonly Terrain[], at: (spot: Point) => Point, inch: number): string {
   return terrain
-    .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
+    .toSorted((a, b) => PAINTING_ORDER.indexOf(a.kind) - PAINTING_ORDER.indexOf(b.kind))
     .map((piece) => drawn(piece, piece.points.map(at), inch))
     .join("");
 }

@@ -1,3 +1,4 @@
+import { PAINTING_ORDER } from "../../table/terrain.ts";
 import "./ground.css";
 import { memo, type ReactNode, useId } from "react";
 import { clamp, range } from "../../base/numbers.ts";
@@ -5,28 +6,12 @@ import { sure } from "../../base/rule-error.ts";
 import { middleOf } from "../../table/convex.ts";
 import type { Landscape } from "../../table/ground.ts";
 import { inches, type Point, pointAt } from "../../table/measure.ts";
-import { isLine, type Terrain, type TerrainKind } from "../../table/terrain.ts";
+import { isLine, type Terrain } from "../../table/terrain.ts";
 import { RIM } from "./camera.ts";
 import { stepsAlong } from "./strokes.ts";
 import { TerrainPiece, TerrainSymbols } from "./TerrainPiece.tsx";
 import { Upright } from "./turning.tsx";
 
-const PAINTING_ORDER: readonly TerrainKind[] = [
-  "hill",
-  "rough",
-  "bog",
-  "road",
-  "ravine",
-  "river",
-  "lake",
-  "ford",
-  "bridge",
-  "trench",
-  "wall",
-  "hedge",
-  "woods",
-  "building",
-];
 /** The rim is chequered in lengths of six inches, as a scale. */
 const CHEQUER = 600;
 
