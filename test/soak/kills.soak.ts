@@ -5,10 +5,10 @@ import { seededRandom } from "../../src/dice/seeded.ts";
 import { scratchFolder, startServer } from "../browser/harness.testing.ts";
 import { hostClient, takeATurn } from "../client.testing.ts";
 
-const KILLS = 50;
+const KILLS = 1000;
 const SCENARIOS = ["forty-five", "carlisle", "falkirk", "fort-george"];
 
-test(`every answered action outlives ${KILLS} kills at random moments`, async () => {
+test(`every answered action outlives ${KILLS} kills at random moments`, { timeout: 3_600_000 }, async () => {
   const data = scratchFolder();
   const random = seededRandom("kills");
   let server;
