@@ -99,6 +99,11 @@ export function clsPlayer({ steps }) {
         band: () => first("firing").band,
         cover: () => `${first("firing").cover}${first("firing").enfilade ? " flank" : ""}`,
         shelter: () => yesOrNo(first("cover") !== "none"),
+        neighbours: () =>
+          nextOf(
+            first("neighbours").map(({ id }) => id),
+            question,
+          ),
         near: () => yesOrNo(first("isNear")),
         retire: retirement,
         return: () => yesOrNo(first("comeBack")),

@@ -8,6 +8,7 @@ const ATH = { name: "Ath", latitude: 50.5, longitude: -3.25, owner: "allied", fo
 test.each([
   ["Name,Latitude,Longitude,Owner,Walls", "Ath,50.5,-3.25,allied,town"],
   ["\ufeffTowns of the war;;", "", "PLACE;LAT;LNG;Held by;Fortress", "Ath;50,5;-3,25;The Allies;Walled town", ";;;;"],
+  ["Name,Lat,Lon,Owner,Walls\r", "\r", "Ath,50.5,-3.25,Allies,town", "", ""],
   ["Side\tTown\tLat\tLong\tFortification", "Allied\t Ath \t50°30′N\t3° 15' 0\" W\twalled-town"],
   ["| Name | Lat | Lon | Owner | Walls |", "|---|---|---|---|---|", "| Ath | 50.5 N | 3.25 W | Allies | town |"],
 ])("a gazetteer reads alike however it was saved: %s", (...lines) => {

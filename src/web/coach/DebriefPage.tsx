@@ -40,7 +40,7 @@ function moved(what: string, from: Estimate, to: Estimate): string {
   const by = inPoints(to.value) - inPoints(from.value);
   if (Math.abs(to.value - from.value) <= Math.max(from.margin, to.margin))
     return `${what} made no difference that can be told from chance.`;
-  return `${what} ${by > 0 ? "gained" : "cost"} you about ${Math.abs(by)} points.`;
+  return `${what} ${by > 0 ? "gained" : "cost"} you about ${Math.abs(by)} chances in a hundred.`;
 }
 
 function Weighed({ decision, onAgain }: { decision: Decision; onAgain(): void }): ReactNode {
@@ -64,7 +64,8 @@ function Weighed({ decision, onAgain }: { decision: Decision; onAgain(): void })
           <div key={label}>
             <dt>{label}</dt>
             <dd>
-              <meter value={value} aria-hidden="true" /> {inPoints(value)}% ± {inPoints(margin)}
+              <meter value={value} aria-hidden="true" /> {inPoints(value)}% ({inPoints(Math.max(0, value - margin))} to{" "}
+              {inPoints(Math.min(1, value + margin))})
             </dd>
           </div>
         ))}

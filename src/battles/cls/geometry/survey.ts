@@ -16,6 +16,7 @@ const MEASURED: Survey = {
     targetOf(firer, markOf(field.orders[firer.id]), field, books),
   firing: firingOf,
   cover: (field: Field, unit: Unit, from: Unit) => coverOf(unit, from, field),
+  neighbours: (_field, unit: Unit, others: Unit[], length) => others.filter((other) => within(other, unit, length)),
   isNear: (_field, unit: Unit, others: readonly Unit[], length) => others.some((other) => within(unit, other, length)),
   fromTheRight(field: Field, units: Unit[]) {
     const leftward = (unit: Unit): number => rightOf({ x: 0, y: 0, facing: homeward(unit, field) }, unit);

@@ -107,6 +107,10 @@ function surveyAt(at: At): Survey {
       )}?`;
       return ask.whether({ topic: "near", about: [unit, ...others], text, holds: "turn" });
     },
+    neighbours(_battle, unit, others, length) {
+      const text = `${unit.name} will wait no longer. Which of the clans still to test are within ${inInches(length)} of them?`;
+      return ask.which({ topic: "neighbours", about: [unit], text }, others);
+    },
     fromTheRight(_battle, units) {
       const text = "The clans test their patience from the right of their line. Tap them in that order.";
       const first = units.length > 1 ? ask.which({ topic: "line", text }, units, "As the roster lists them") : [];

@@ -31,12 +31,11 @@ export function isRushing(unit: RosterUnit, battle: Battle): boolean {
 /** §cls.rush */
 export function testClans(battle: Battle, { dice, books, survey, tell }: Umpiring): void {
   const waiting = battle.units.filter((unit) => isClan(unit) && unit.temper === "waiting" && isFree(unit, battle));
-  const leading: RosterUnit[] = [];
+  const drawn: RosterUnit[] = [];
   const near = measured(books.cls.impetuous.near, battle);
-  for (const unit of survey.fromTheRight(battle, waiting)) {
-    const led = leading.length > 0 && survey.isNear(battle, unit, leading, near);
-    const impulse = testImpulse(led, diceOf(unit, dice), books.cls);
-    if (impulse === "leads") leading.push(unit);
+  const line = survey.fromTheRight(battle, waiting);
+  for (const [at, unit] of line.entries()) {
+    const impulse = testImpulse(drawn.includes(unit), diceOf(unit, dice), books.cls);
     if (impulse !== "holds") unit.temper = "rushing";
     const deed = {
       holds: "keep their ground",
@@ -47,6 +46,9 @@ export function testClans(battle: Battle, { dice, books, survey, tell }: Umpirin
       `${named(unit)} ${deed[impulse]}.`,
       citing("cls.impetuous", [unit], impulse === "holds" ? "minor" : undefined),
     );
+    if (impulse !== "leads") continue;
+    const untested = line.slice(at + 1).filter((other) => !drawn.includes(other));
+    drawn.push(...survey.neighbours(battle, unit, untested, near));
   }
 }
 

@@ -24,6 +24,8 @@ export interface Survey {
   cover(battle: Battle, unit: RosterUnit, from: RosterUnit): Cover;
   /** Whether any of these others is so near. */
   isNear(battle: Battle, unit: RosterUnit, others: readonly RosterUnit[], length: number): boolean;
+  /** Which of these others are so near. */
+  neighbours(battle: Battle, unit: RosterUnit, others: RosterUnit[], length: number): RosterUnit[];
   fromTheRight(battle: Battle, units: RosterUnit[]): RosterUnit[];
   /** Moves a unit back, and says where that left it. */
   retire(battle: Battle, unit: RosterUnit, away: Away, length: number): "clear" | "trapped" | "baseline" | "edge";
