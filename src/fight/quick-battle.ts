@@ -39,7 +39,7 @@ export interface QuickResult {
 const MOST_TIES = 20;
 
 /** The dice that a side throws: one for each steady point, and fewer for the shaken. */
-export function diceIn(line: Line, { quick }: FightBook): Line {
+function diceIn(line: Line, { quick }: FightBook): Line {
   const { shaken } = line;
   if (!shaken) return line;
   const diceOf = (kind: keyof typeof shaken): number => line[kind] + Math.ceil(shaken[kind] / quick.shakenPoints);
