@@ -40,7 +40,7 @@ const NOT_OURS = /^npm_config_(global|location|dry.run|json|omit|package.lock(.o
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_OURS.test(name)));
 
 // npm's own output goes to standard error, which keeps `npm pack --json` readable.
-const run = (command) => execSync(command, { env, stdio: ["ignore", 2, 2] });
+const run = (command, cwd) => execSync(command, { cwd, env, stdio: ["ignore", 2, 2] });
 
 // `prepare` also runs where the build's tools have not been installed: under `npm pack`, or for a global install.
 const justInstalled =
@@ -60,4 +60,4 @@ whenChanged(SOURCES, "dist/.built", () => {
   run("npm run --silent build");
 });
 
-mendGlobalGitInstall();
+mendGlobalGitInstall(run);
