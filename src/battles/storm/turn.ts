@@ -1,10 +1,9 @@
 import type { Field, FieldInPlay } from "./geometry/field.ts";
 import { haltedBy } from "./geometry/orders.ts";
 import { hasShot } from "./geometry/shots.ts";
-import { fight } from "./rules/melee.ts";
 import { rallyRefusal } from "./rules/orders.ts";
 import { forcesOf } from "./rules/storm.ts";
-import { closeTurn, conclude, nextPhase, openTurn } from "./rules/turn.ts";
+import { conclude, nextPhase, playOn } from "./rules/turn.ts";
 import { resultByLosses } from "./rules/victory.ts";
 import type { Unit } from "./state.ts";
 
@@ -23,16 +22,6 @@ export function moveOn(field: FieldInPlay): void {
   while (state.phase !== "melee" && !own.some((unit) => canAct(field, unit))) nextPhase(field);
 }
 
-/** What happens without a decision: one melee, or the change of turn. */
 export function tick(field: FieldInPlay): void {
-  const contact = field.state.contacts.find(({ fought }) => !fought);
-  if (contact) {
-    fight(field, contact);
-    conclude(field, resultByLosses(field));
-    return;
-  }
-  if (field.state.turn > 0) closeTurn(field);
-  if (field.state.result) return;
-  openTurn(field);
-  moveOn(field);
+  if (playOn(field)) moveOn(field);
 }

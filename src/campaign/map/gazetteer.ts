@@ -110,9 +110,8 @@ function kindOfTable(cells: readonly string[]): "places" | "roads" | null {
 }
 
 export function readGazetteer(text: string, war: Sided): Gazetteer {
-  const tables = ["\t", ";", ",", "|"].map(
-    (delimiter) => Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter }).data,
-  );
+  const lines = text.replace(/\r\n?/g, "\n");
+  const tables = ["\t", ";", ",", "|"].map((delimiter) => Papa.parse<string[]>(lines, { delimiter }).data);
   const rows =
     tables.find((table) => table.some(kindOfTable)) ??
     refuse("No row of titles was found. Places need Name, Latitude and Longitude; roads need From, To and Miles.");

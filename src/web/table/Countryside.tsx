@@ -1,4 +1,3 @@
-import { PAINTING_ORDER } from "../../table/terrain.ts";
 import "./ground.css";
 import { memo, type ReactNode, useId } from "react";
 import { clamp, range } from "../../base/numbers.ts";
@@ -6,7 +5,7 @@ import { sure } from "../../base/rule-error.ts";
 import { middleOf } from "../../table/convex.ts";
 import type { Landscape } from "../../table/ground.ts";
 import { inches, type Point, pointAt } from "../../table/measure.ts";
-import { isLine, type Terrain } from "../../table/terrain.ts";
+import { isLine, PAINTING_ORDER, type Terrain } from "../../table/terrain.ts";
 import { RIM } from "./camera.ts";
 import { stepsAlong } from "./strokes.ts";
 import { TerrainPiece, TerrainSymbols } from "./TerrainPiece.tsx";

@@ -5,11 +5,10 @@ import { loadOf, moveOf } from "../options/burdens.ts";
 import { isAlight } from "../options/ledger.ts";
 import { enduranceOf } from "../options/masonry.ts";
 import { mayEvacuate } from "../rules/buildings.ts";
-import { fight } from "../rules/melee.ts";
 import { disengage, type Fighter, isEngaged, isFortGun, postNamed, unitNamed } from "../rules/storm.ts";
-import { closeTurn, conclude, openTurn } from "../rules/turn.ts";
+import { playOn } from "../rules/turn.ts";
 import { isFoot, isShaken, profileOf } from "../rules/units.ts";
-import { lastTurn, resultByLosses, tollOf } from "../rules/victory.ts";
+import { lastTurn, tollOf } from "../rules/victory.ts";
 import { isModule, isPalisade, type Structure } from "../rules/works.ts";
 import type { StormTypes } from "../state.ts";
 import { type At, type Board, boardSchema, type RealStorm, stormAt } from "./board.ts";
@@ -120,16 +119,7 @@ export const real: RealTable<StormTypes, Board> = {
   due: ({ manning, phase, active }, { garrison }) => (manning ? [garrison] : phase === "melee" ? [] : [active]),
   tick(at) {
     const storm = stormAt(at);
-    const contact = at.board.contacts.find(({ fought }) => !fought);
-    if (contact) {
-      fight(storm, contact);
-      conclude(storm, resultByLosses(storm));
-      return;
-    }
-    if (at.board.turn > 0) closeTurn(storm);
-    if (at.board.result) return;
-    openTurn(storm);
-    moveOn(storm);
+    if (playOn(storm)) moveOn(storm);
   },
   phase({ board, books }) {
     if (board.manning)

@@ -2,12 +2,13 @@ import { listed } from "../../../base/words.ts";
 import type { Result } from "../../../engine/game.ts";
 import { opponentOf } from "../../../engine/scenario.ts";
 import { openWithOptions } from "../options/opening.ts";
+import { fight } from "./melee.ts";
 import { PHASES } from "./progress.ts";
 import { forcesOf, type Storm, type StormInPlay } from "./storm.ts";
 import { they } from "./units.ts";
-import { flagHolders, resultAtTurnEnd } from "./victory.ts";
+import { flagHolders, resultAtTurnEnd, resultByLosses } from "./victory.ts";
 
-export function openTurn(storm: StormInPlay): void {
+function openTurn(storm: StormInPlay): void {
   const { state, site, attacker } = storm;
   state.active = state.turn === 0 ? attacker : opponentOf(site.sides, state.active);
   if (state.active === attacker) state.turn += 1;
@@ -52,5 +53,20 @@ export function conclude(storm: StormInPlay, result: Result | null): boolean {
   if (!result) return false;
   storm.state.result = result;
   storm.tell(result.reason, { rule: "storm.victory", weight: "major" });
+  return true;
+}
+
+/** What happens without a decision: one melee, or the change of turn. Returns whether a turn has opened. */
+export function playOn(storm: StormInPlay): boolean {
+  const { state } = storm;
+  const contact = state.contacts.find(({ fought }) => !fought);
+  if (contact) {
+    fight(storm, contact);
+    conclude(storm, resultByLosses(storm));
+    return false;
+  }
+  if (state.turn > 0) closeTurn(storm);
+  if (state.result) return false;
+  openTurn(storm);
   return true;
 }
