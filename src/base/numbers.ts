@@ -14,12 +14,16 @@ export function bestBy<T>(items: Iterable<T>, score: (item: T) => number): T | u
   let top = Number.NEGATIVE_INFINITY;
   for (const item of items) {
     const value = score(item);
-    if (best === undefined || value > top) [best, top] = [item, value];
+    if (best !== undefined && !(value > top)) continue;
+    best = item;
+    top = value;
   }
   return best;
 }
 
 /** 0, 1, … count − 1. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= count) numbers.push(numbers.length);
+  return numbers;
 }

@@ -5,12 +5,14 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function listed(items: readonly (string | number)[], conjunction = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+  let text = `${items[0] ?? ""}`;
+  for (let at = 1; at < items.length; at++) text += `${at < items.length - 1 ? "," : ` ${conjunction}`} ${items[at]}`;
+  return text;
 }
 
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const first = text.charAt(0);
+  return first <= "Z" ? text : first.toUpperCase() + text.slice(1);
 }
 
 /** "heavy-rain" and "heavyRain" both become "heavy rain". */

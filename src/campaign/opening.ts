@@ -4,6 +4,7 @@ import { bestBy } from "../base/numbers.ts";
 import { refuse, sure } from "../base/rule-error.ts";
 import { seededDice } from "../dice/seeded.ts";
 import type { Setting } from "../engine/game.ts";
+import { untold } from "../engine/game.ts";
 import type { Side } from "../engine/scenario.ts";
 import { type Day, dayOf, forcesOf } from "./day/day.ts";
 import { seatsInPlay } from "./generals/command.ts";
@@ -120,6 +121,6 @@ export function openingState(setting: Setting<CampaignTypes>): CampaignState {
     result: null,
   };
   // Deploying throws no dice and has no log to write to.
-  deploy(dayOf(state, { scenario, books, dice: seededDice(""), tell: () => {} }));
+  deploy(dayOf(state, { scenario, books, dice: seededDice(""), tell: untold }));
   return state;
 }

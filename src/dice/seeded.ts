@@ -22,33 +22,53 @@ function scramble(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** 128 bits from a key. Unhashed, neighbouring seeds would open with patterned rolls. */
-function hash(key: string): number[] {
-  let a = 0x6a09e667 | 0;
-  let b = 0xbb67ae85 | 0;
-  let c = 0x3c6ef372 | 0;
-  let d = 0xa54ff53a | 0;
-  for (let at = 0; at < key.length; at++) {
-    a = (Math.imul(a ^ key.charCodeAt(at), 0x9e3779b1) + d) | 0;
+/** Four words that have had some text stirred into them. */
+type Mix = readonly [number, number, number, number];
+const UNSTIRRED: Mix = [0x6a09e667 | 0, 0xbb67ae85 | 0, 0x3c6ef372 | 0, 0xa54ff53a | 0];
+
+function stir(mix: Mix, text: string): Mix {
+  let a = mix[0];
+  let b = mix[1];
+  let c = mix[2];
+  let d = mix[3];
+  for (let at = 0; at < text.length; at++) {
+    a = (Math.imul(a ^ text.charCodeAt(at), 0x9e3779b1) + d) | 0;
     b = Math.imul(b ^ ((a << 13) | (a >>> 19)), 0x85ebca77);
     c = Math.imul(c + ((b << 17) | (b >>> 15)), 0xc2b2ae3d);
     d = Math.imul(d ^ ((c << 11) | (c >>> 21)), 0x27d4eb2f);
   }
-  a = scramble(a + d);
-  b = scramble(b + a);
-  c = scramble(c + b);
-  d = scramble(d + c);
-  return [scramble(a + d), scramble(b + d), c, d | 1];
+  return [a, b, c, d];
+}
+
+type Generator = ReturnType<typeof xoroshiro128plusFromState>;
+
+/** Unscrambled, neighbouring seeds would open with patterned rolls. */
+function generatorOf(mix: Mix): Generator {
+  const a = scramble(mix[0] + mix[3]);
+  const b = scramble(mix[1] + a);
+  const c = scramble(mix[2] + b);
+  const d = scramble(mix[3] + c);
+  return xoroshiro128plusFromState([scramble(a + d), scramble(b + d), c, d | 1]);
+}
+
+/** Most bots never use their chance, so the key is hashed only when it is first drawn on. */
+class SeededRandom implements Random {
+  private generator: Generator | undefined;
+
+  constructor(private readonly key: string) {}
+
+  between(least: number, most: number): number {
+    this.generator ??= generatorOf(stir(UNSTIRRED, this.key));
+    return uniformInt(this.generator, least, most);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return sure(items[this.between(0, items.length - 1)], "something to pick from");
+  }
 }
 
 export function seededRandom(key: string): Random {
-  // Most bots never use their chance, so the key is hashed only when it is first drawn on.
-  let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
-  const between = (least: number, most: number): number => {
-    generator ??= xoroshiro128plusFromState(hash(key));
-    return uniformInt(generator, least, most);
-  };
-  return { between, pick: (items) => sure(items[between(0, items.length - 1)], "something to pick from") };
+  return new SeededRandom(key);
 }
 
 /** One unbroken stream of faces. */
@@ -69,12 +89,22 @@ export function seededDice(seed: string): Dice {
  * and a rewind leaves unrelated dice as they were. `draws` is kept up to date in place.
  */
 export function keyedFaces(seed: string, draws: Draws, moment: () => string): FaceSource {
-  return (request) => {
+  let today: Mix | undefined;
+  return ({ rule, owner = "", subject = "", count, sides }) => {
     const now = moment();
-    if (now !== draws.moment) Object.assign(draws, { moment: now, counts: {} });
-    const key = `${request.rule}|${request.owner ?? ""}|${request.subject ?? ""}`;
-    const count = draws.counts[key] ?? 0;
-    draws.counts[key] = count + 1;
-    return randomFaces(seededRandom(`${seed}|${now}|${key}|${count}`))(request);
+    if (now !== draws.moment) {
+      draws.moment = now;
+      // Its keys are never the same for long, so it is made as a dictionary from the start.
+      draws.counts = Object.create(null);
+      today = undefined;
+    }
+    today ??= stir(UNSTIRRED, `${seed}|${now}|`);
+    const key = `${rule}|${owner}|${subject}`;
+    const before = draws.counts[key] ?? 0;
+    draws.counts[key] = before + 1;
+    const generator = generatorOf(stir(stir(today, key), `|${before}`));
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(uniformInt(generator, 1, sides));
+    return faces;
   };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../base/numbers.ts";
+import { range, sumOf } from "../base/numbers.ts";
 import { bonusOf, type Dice, type Need, numberNeeded, type Roll, type Roller, type Rounds } from "./dice.ts";
 
 /** One handful of dice that is wanted. A pool is one request. */
@@ -77,14 +77,16 @@ export class ThrownDice implements Dice {
   }
 
   by(roller: Roller): Dice {
-    return new ThrownDice(this.source, { ...this.roller, ...roller });
+    const was = this.roller;
+    const { owner = was.owner, opponent = was.opponent, subject = was.subject, audience = was.audience } = roller;
+    return new ThrownDice(this.source, { owner, opponent, subject, audience });
   }
 
   private throws(roll: Roll, count: number, need?: number): readonly number[] {
     const faces = this.ask(roll, count, need);
     const each = roll.dice ?? 1;
     if (each === 1) return faces;
-    return Array.from({ length: count }, (_, at) => sumOf(faces.slice(at * each, (at + 1) * each), (face) => face));
+    return range(count).map((at) => sumOf(faces.slice(at * each, (at + 1) * each), (face) => face));
   }
 
   private ask(roll: Roll, throws: number, need?: number): readonly number[] {

@@ -60,11 +60,19 @@ function chosen(side: string, { banners }: Sided): Banners[string] {
   return { ...stock, ...own, uniform: { ...stock?.uniform, ...own?.uniform } };
 }
 
-/** A general goes by his own name, under his side's colours. */
-export function bannerOf(side: string, war: Sided = {}): Banner {
-  const general = war.generals?.find(({ seat }) => seat === side);
-  if (general)
-    return { ...bannerOf(general.side, war), name: general.commander, adjective: capitalised(general.commander) };
+/** A general goes by his own name. */
+export function namesOf(seat: string, { generals, banners }: Sided = {}): Pick<Banner, "name" | "adjective"> {
+  const general = generals?.find((each) => each.seat === seat);
+  if (general) return { name: general.commander, adjective: capitalised(general.commander) };
+  const adjective = banners?.[seat]?.adjective ?? STOCK[seat]?.adjective ?? capitalised(spelledOut(seat));
+  const name = banners?.[seat]?.name ?? STOCK[seat]?.name;
+  return { name: name ?? `the ${adjective}${/(an|ist|ite)$/.test(adjective) ? "s" : ""}`, adjective };
+}
+
+/** A general is under his side's colours. */
+export function bannerOf(seat: string, war: Sided = {}): Banner {
+  const side = war.generals?.find((general) => general.seat === seat)?.side ?? seat;
+  const { name, adjective } = namesOf(seat, war);
   const { sides = [] } = war;
   const own = chosen(side, war);
   const rival = chosen(sides.find((each) => each !== side) ?? "", war);
@@ -75,9 +83,8 @@ export function bannerOf(side: string, war: Sided = {}): Banner {
     const yields = second && own[part] === rival[part] && !war.banners?.[side]?.[part];
     return ((yields ? undefined : own[part]) ?? (rival[part] === usual[part] ? other : usual)[part]) as Banner[Part];
   };
-  const adjective = own.adjective ?? capitalised(spelledOut(side));
   return {
-    name: own.name ?? `the ${adjective}${/(an|ist|ite)$/.test(adjective) ? "s" : ""}`,
+    name,
     adjective,
     colour: look("colour"),
     shape: look("shape"),

@@ -39,6 +39,9 @@ export interface Play<Books> {
   tell(text: string, telling?: Telling): void;
 }
 
+/** Stands for `tell` where nobody is listening, as in a simulation or a bot's rehearsal. */
+export function untold(): void {}
+
 export type Step<T extends Types> = Setting<T> & Play<T["books"]>;
 
 export interface Choice<Action> {

@@ -1,9 +1,11 @@
+import { isRecord } from "../base/json.ts";
+import { rememberedOf } from "../base/memo.ts";
 import { sure } from "../base/rule-error.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { ThrownDice } from "../dice/thrown.ts";
 import { type Bot, botSeedsOf, mindOf } from "./bot.ts";
 import type { Game, Result, Setting, Types } from "./game.ts";
-import { openingPosition } from "./play.ts";
+import { untold } from "./game.ts";
 import type { Position } from "./save.ts";
 import { type Side, sideOf } from "./scenario.ts";
 
@@ -21,6 +23,28 @@ interface Plan<T extends Types> {
   made: number;
 }
 
+/** Built by `fromEntries`, even a long record gets a fixed shape, which its twins then share. V8 reads those far sooner. */
+function shaped(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(shaped);
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, shaped(part)])) : value;
+}
+
+/** Unlike a saved copy it keeps undefined fields, so that all units have the one shape. */
+function twinOf<T extends object>(value: T): T {
+  if (Array.isArray(value)) return value.map((part) => (typeof part === "object" && part ? twinOf(part) : part)) as T;
+  const twin = {} as T;
+  for (const key in value) {
+    const part = value[key];
+    twin[key] = typeof part === "object" && part ? twinOf(part) : part;
+  }
+  return twin;
+}
+
+/** Setting up throws no dice, so a study does it once. */
+const openings = rememberedOf((game: Game) =>
+  rememberedOf((setting: Setting<Types>) => shaped(game.setUp(setting)) as object),
+);
+
 /** A whole game between bots, in place and with no journal. It ends as the journalled game on the same seed does.
  * Given a position it plays on from that, and writes to it. */
 export function playOut<T extends Types>(
@@ -31,15 +55,18 @@ export function playOut<T extends Types>(
   from?: Position<T>,
 ): Playout<T> {
   const { scenario, books } = setting;
-  const { state, draws, actions } = from ?? openingPosition(game, setting);
+  const { state, draws, actions }: Position<T> = from ?? {
+    state: twinOf(openings(game as unknown as Game)(setting)),
+    draws: { moment: "", counts: {} },
+    actions: {},
+  };
   const dice = new ThrownDice(keyedFaces(seed, draws, () => game.moment(state, setting)));
-  const step = { scenario, books, dice, tell: (): void => {} };
+  const step = { scenario, books, dice, tell: untold };
   let plan = null as Plan<T> | null;
 
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const result = game.result(state, setting);
-    // With the spread first, V8 makes a new hidden class for each game, and a long study's memory creeps up.
-    if (result) return { state, steps, ...result };
+    if (result) return { state, steps, winner: result.winner, reason: result.reason };
     const due = game.due(state, setting);
     if (due.length === 0) {
       game.tick(state, step);
@@ -49,14 +76,11 @@ export function playOut<T extends Types>(
     const seat: Side = plan?.seat ?? sure(due[0]);
     const view = game.view(state, seat, setting);
     const taken = actions[seat] ?? 0;
-    plan ??= {
-      seat,
-      moves: sure(bots[seat] ?? bots[sideOf(seat, scenario)], `a bot for ${seat}`)(
-        view,
-        mindOf(books, botSeedsOf(seed, seat, taken, sideOf(seat, scenario))),
-      ),
-      made: 0,
-    };
+    if (!plan) {
+      const side = sideOf(seat, scenario);
+      const bot = sure(bots[seat] ?? bots[side], "a bot for each seat");
+      plan = { seat, moves: bot(view, mindOf(books, botSeedsOf(seed, seat, taken, side))), made: 0 };
+    }
     const { action } = sure(plan.moves[plan.made], "a move from the bot");
     const refusal = game.refusal(view, action, books);
     if (refusal === null) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bannerOf, bannersSchema, type Sided, USUAL_SIDES } from "./banners.ts";
+import { bannersSchema, namesOf, type Sided, USUAL_SIDES } from "./banners.ts";
 
 /** A side's id, such as `allied`. */
 export type Side = string;
@@ -69,10 +69,10 @@ export function opponentOf(sides: readonly [Side, Side], side: Side): Side {
 
 /** "Allied": the form that goes before a noun. */
 export function seatName(seat: Seat, war?: Sided): string {
-  return bannerOf(seat, war).adjective;
+  return namesOf(seat, war).adjective;
 }
 
 /** "the Allies", "the umpire": the form that stands alone. */
 export function theSide(seat: Seat, war?: Sided): string {
-  return seat === UMPIRE || seat === SPECTATOR ? `the ${seat}` : bannerOf(seat, war).name;
+  return seat === UMPIRE || seat === SPECTATOR ? `the ${seat}` : namesOf(seat, war).name;
 }

@@ -105,8 +105,10 @@ export function unitsOf(parties: readonly Party[], side: Side): Regiment[] {
   return parties.flatMap((party) => (party.side === side ? party.troops.units : []));
 }
 
-function kindOf({ grade, arm }: Regiment): "highlanders" | "trained" | "raw" {
-  return grade === "raw" ? "raw" : arm === "highland" ? "highlanders" : "trained";
+function enrol(line: Record<"highlanders" | "trained" | "raw", number>, unit: Regiment): void {
+  if (unit.grade === "raw") line.raw += pointsOf(unit);
+  else if (unit.arm === "highland") line.highlanders += pointsOf(unit);
+  else line.trained += pointsOf(unit);
 }
 
 export function lineOf(parties: readonly Party[], side: Side): Line {
@@ -114,7 +116,7 @@ export function lineOf(parties: readonly Party[], side: Side): Line {
   for (const { side: own, troops } of parties) {
     if (own !== side) continue;
     line.raw += pieces(troops);
-    for (const unit of troops.units) line[kindOf(unit)] += pointsOf(unit);
+    for (const unit of troops.units) enrol(line, unit);
   }
   return line;
 }
@@ -123,8 +125,8 @@ type Meeting = Pick<Fight, "kind" | "situation" | "wallsWhole" | "attacker" | "d
 
 /** §setup.relief-only Null in the open. A relief that names no set-up is one that the garrison only watches. */
 export function situationAt({ situation, parties }: Pick<Fight, "situation" | "parties">): Situation | null {
-  const relieved = parties.some(({ role }) => role === "outsider");
-  return SITUATIONS.find((each) => each === situation) ?? (relieved ? "relief-only" : null);
+  if (SITUATIONS.includes(situation as Situation)) return situation as Situation;
+  return parties.some(({ role }) => role === "outsider") ? "relief-only" : null;
 }
 
 /** A wall is down, and not merely the gate open. */
@@ -152,8 +154,9 @@ export function clashOf(fight: Meeting, books: SetupBooks): Clash {
     const steady = { highlanders: 0, trained: 0, raw: piecesFielded(fight, side, books) };
     const shaken = { highlanders: 0, trained: 0, raw: 0 };
     for (const { side: own, role, troops } of fight.parties) {
-      for (const unit of own === side ? troops.units : [])
-        (atBreach && role === "garrison" && unit.grade !== "elite" ? shaken : steady)[kindOf(unit)] += pointsOf(unit);
+      if (own !== side) continue;
+      for (const unit of troops.units)
+        enrol(atBreach && role === "garrison" && unit.grade !== "elite" ? shaken : steady, unit);
     }
     return atBreach ? Object.assign(steady, { shaken }) : steady;
   };

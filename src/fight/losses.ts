@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bestBy } from "../base/numbers.ts";
+import { bestBy, range } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
 import { counted, listed } from "../base/words.ts";
 import { addPieces, firstPieces, type Train } from "./pieces.ts";
@@ -28,12 +28,12 @@ export function worth(unit: Regiment): number {
 }
 
 /** What an adjutant would choose: raw troops before trained, and foot before Highlanders or horse. */
-export function cheapestLosses(troops: Troops): string[] {
-  const left = new Map(troops.units.map((unit) => [unit, troops.spread ? 1 : pointsOf(unit)]));
-  return Array.from({ length: troops.owed }, () => {
-    const standing = troops.units.filter((unit) => left.get(unit));
-    const unit = sure(bestBy(standing, (each) => sure(left.get(each)) / 4 - worth(each)));
-    left.set(unit, sure(left.get(unit)) - 1);
+export function cheapestLosses({ units, owed, spread }: Troops): string[] {
+  const left = units.map((unit) => ({ id: unit.id, worth: worth(unit), points: spread ? 1 : pointsOf(unit) }));
+  return range(owed).map(() => {
+    const standing = left.filter(({ points }) => points > 0);
+    const unit = sure(bestBy(standing, ({ points, worth }) => points / 4 - worth));
+    unit.points -= 1;
     return unit.id;
   });
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { range } from "../base/numbers.ts";
+import { remembered, rememberedOf } from "../base/memo.ts";
+import { range, sumOf } from "../base/numbers.ts";
 import { counted } from "../base/words.ts";
 import type { Dice } from "../dice/dice.ts";
-import { type Outcome, oddsOf } from "../dice/odds.ts";
+import { oddsOf } from "../dice/odds.ts";
 import { defineRule, flag, whole } from "../engine/rule.ts";
 import type { FightBook } from "./book.ts";
 
@@ -46,29 +47,44 @@ function diceIn(line: Line, { quick }: FightBook): Line {
   return { highlanders: diceOf("highlanders"), trained: diceOf("trained"), raw: diceOf("raw") };
 }
 
-/** All that a side's hits depend on. */
-function volleyKey(clash: Clash, role: keyof Hits, book: FightBook): string {
+/** More dice of one kind than any army throws. */
+const COLUMN = 2 ** 16;
+
+/** All that a side's hits depend on, as one number. */
+function volleyKey(clash: Clash, role: keyof Hits, book: FightBook): number {
   const { highlanders, trained, raw } = diceIn(clash[role], book);
-  return `quick ${role} ${highlanders} ${trained} ${raw} ${clash.walls} ${clash.bothAttack}`;
+  const occasion = 4 * Number(role === "attacker") + 2 * Number(clash.walls) + Number(clash.bothAttack);
+  return ((highlanders * COLUMN + trained) * COLUMN + raw) * 8 + occasion;
 }
 
-function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): number {
+/** The handfuls that a side throws, each of which gives its hits. */
+function handfulsOf(clash: Clash, role: keyof Hits, book: FightBook): { who: string; count: number; need: number }[] {
   const { quick } = book;
   const { highlanders, trained, raw } = diceIn(clash[role], book);
   const defending = role === "defender";
-  const times = clash.walls && defending ? quick.wallDice : 1;
-  const throws = (dice: Dice, who: string, count: number, need: number): number =>
-    dice.pool({ rule: "fight.quick", label: `The ${role}'s ${who}`, byOpponent: defending }, count * times, need);
-  return dice.cached(volleyKey(clash, role, book), (dice) => {
-    if (clash.walls && !defending)
-      return throws(dice, "dice against the walls", highlanders + trained + raw, quick.againstWalls);
-    const charging = !defending || clash.bothAttack ? highlanders : 0;
-    return (
-      throws(dice, "charging Highlanders", charging, quick.highlanders) +
-      throws(dice, "trained troops", trained + highlanders - charging, quick.trained) +
-      throws(dice, "raw troops and pieces", raw, quick.raw)
-    );
-  });
+  if (clash.walls && !defending)
+    return [{ who: "dice against the walls", count: highlanders + trained + raw, need: quick.againstWalls }];
+  const times = clash.walls ? quick.wallDice : 1;
+  const charging = !defending || clash.bothAttack ? highlanders : 0;
+  return [
+    { who: "charging Highlanders", count: charging * times, need: quick.highlanders },
+    { who: "trained troops", count: (trained + highlanders - charging) * times, need: quick.trained },
+    { who: "raw troops and pieces", count: raw * times, need: quick.raw },
+  ];
+}
+
+function hitsBy({ who, count, need }: ReturnType<typeof handfulsOf>[number], role: keyof Hits, dice: Dice): number {
+  return dice.pool(
+    { rule: "fight.quick", label: `The ${role}'s ${who}`, byOpponent: role === "defender" },
+    count,
+    need,
+  );
+}
+
+function volley(clash: Clash, role: keyof Hits, dice: Dice, book: FightBook): number {
+  return dice.cached(`quick ${volleyKey(clash, role, book)}`, (inner) =>
+    sumOf(handfulsOf(clash, role, book), (handful) => hitsBy(handful, role, inner)),
+  );
 }
 
 function isThrownAgain({ bothAttack }: Clash, { attacker, defender }: Hits): boolean {
@@ -85,8 +101,12 @@ export function exchangeHits(clash: Clash, dice: Dice, book: FightBook): Hits {
   return dice.repeat(null, { round, until, limit: MOST_TIES }) ?? { attacker: 0, defender: 0 };
 }
 
+function attackerWins({ attacker, defender }: Hits): boolean {
+  return attacker > defender;
+}
+
 export function judgeHits(hits: Hits, { quick }: FightBook): QuickResult {
-  const won = hits.attacker > hits.defender;
+  const won = attackerWins(hits);
   const [most, fewest] = won ? [hits.attacker, hits.defender] : [hits.defender, hits.attacker];
   const [loser, winner] = [Math.ceil(most / quick.loserShare), Math.floor(fewest / quick.winnerShare)];
   return {
@@ -97,45 +117,57 @@ export function judgeHits(hits: Hits, { quick }: FightBook): QuickResult {
   };
 }
 
-const chancesKnown = new WeakMap<
-  FightBook,
-  { hits: Map<string, readonly Outcome<number>[]>; wins: Map<string, number> }
->();
-const MOST_REMEMBERED = 5000;
+/** The chance of each number of hits from one handful. */
+const oddsOfHandful = remembered((need: number) =>
+  remembered((count: number) => oddsOf((dice) => hitsBy({ who: "", count, need }, "attacker", dice)).outcomes),
+);
 
-/**
- * The attacker's chance. The sides' hits do not depend on each other, so each side's odds are worked out apart.
- * Bots ask the same question again and again, so answers are kept.
- */
-export function attackerChance(clash: Clash, book: FightBook): number {
-  const known = chancesKnown.get(book) ?? {
-    hits: new Map<string, readonly Outcome<number>[]>(),
-    wins: new Map<string, number>(),
-  };
-  chancesKnown.set(book, known);
-  const keys = { attacker: volleyKey(clash, "attacker", book), defender: volleyKey(clash, "defender", book) };
-  const kept = known.wins.get(keys.attacker + keys.defender);
-  if (kept !== undefined) return kept;
-  if (known.wins.size > MOST_REMEMBERED) chancesKnown.delete(book);
-  const hitsOf = (role: keyof Hits): readonly Outcome<number>[] => {
-    const outcomes = known.hits.get(keys[role]) ?? oddsOf((dice) => volley(clash, role, dice, book)).outcomes;
-    known.hits.set(keys[role], outcomes);
-    return outcomes;
-  };
-  let [won, tied] = [0, 0];
-  const replies = hitsOf("defender");
-  for (const { result: attacker, probability } of hitsOf("attacker")) {
-    for (const reply of replies) {
-      const hits = { attacker, defender: reply.result };
-      if (isThrownAgain(clash, hits)) tied += probability * reply.probability;
-      else if (judgeHits(hits, book).winner === "attacker") won += probability * reply.probability;
+/** The same from all of a side's handfuls, by the number of hits. */
+function chancesOfHits(clash: Clash, role: keyof Hits, book: FightBook): Float64Array {
+  let chances = Float64Array.of(1);
+  for (const { count, need } of handfulsOf(clash, role, book)) {
+    const more = new Float64Array(chances.length + count);
+    for (const { result, probability } of oddsOfHandful(need)(count)) {
+      for (let hits = 0; hits < chances.length; hits++)
+        more[hits + result] = (more[hits + result] ?? 0) + (chances[hits] ?? 0) * probability;
+    }
+    chances = more;
+  }
+  return chances;
+}
+
+function chanceIn(clash: Clash, book: FightBook): number {
+  const [blows, replies] = [chancesOfHits(clash, "attacker", book), chancesOfHits(clash, "defender", book)];
+  let won = 0;
+  let tied = 0;
+  for (let attacker = 0; attacker < blows.length; attacker++) {
+    for (let defender = 0; defender < replies.length; defender++) {
+      const chance = (blows[attacker] ?? 0) * (replies[defender] ?? 0);
+      if (isThrownAgain(clash, { attacker, defender })) tied += chance;
+      else if (attackerWins({ attacker, defender })) won += chance;
     }
   }
-  const chance = Math.min(
+  return Math.min(
     1,
     range(MOST_TIES).reduce((later) => won + tied * later, 0),
   );
-  known.wins.set(keys.attacker + keys.defender, chance);
+}
+
+/** By book, then by the attacker's volley, then by the defender's. */
+const chancesKnown = rememberedOf((_book: FightBook) => remembered((_volley: number) => new Map<number, number>()));
+
+/**
+ * The attacker's chance. No handful depends on another, so the odds of each are worked out apart.
+ * Bots ask the same question again and again, so answers are kept.
+ */
+export function attackerChance(clash: Clash, book: FightBook): number {
+  const known = chancesKnown(book)(volleyKey(clash, "attacker", book));
+  const key = volleyKey(clash, "defender", book);
+  let chance = known.get(key);
+  if (chance === undefined) {
+    chance = chanceIn(clash, book);
+    known.set(key, chance);
+  }
   return chance;
 }
 

@@ -135,8 +135,13 @@ export function answerRefusal(question: Question | null, lines: Lines, seat: Sea
   if (!question) return "There is nothing to answer now.";
   const asked = seat === UMPIRE ? asksUmpire(question) : lines[question.role].side === seat;
   if (!asked) return `That is for the ${question.role} to answer.`;
-  const known = optionsFor(question, seat).map(({ id }) => id);
-  return known.includes(option) ? null : noSuch("answer", option, known);
+  const known = optionsFor(question, seat);
+  if (known.some(({ id }) => id === option)) return null;
+  return noSuch(
+    "answer",
+    option,
+    known.map(({ id }) => id),
+  );
 }
 
 export function giveAnswer<Progress, Books extends SiegeBooks>(

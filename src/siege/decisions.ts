@@ -12,7 +12,8 @@ import type { Lines } from "./siege.ts";
 // Who must decide what in a siege played alone: losses first, then a fight, then a question, then the calendar.
 
 export function partyOwingLosses({ besieger, garrison }: Pick<Lines, "besieger" | "garrison">): Party | undefined {
-  return [besieger, garrison].find(({ troops }) => troops.owed > 0);
+  if (besieger.troops.owed > 0) return besieger;
+  return garrison.troops.owed > 0 ? garrison : undefined;
 }
 
 export function deciders({ lines, siege, fight }: Pick<SiegeView, "lines" | "siege" | "fight">): Seat[] {

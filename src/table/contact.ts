@@ -17,24 +17,27 @@ export function runAt<U extends Body>(
 ): (Halt<U> & { readonly arrives: boolean }) | null {
   const front = frontOf(unit);
   const [left, right] = cornersOf(unit);
-  const headings = new Set([
+  const headings = [
     unit.facing,
     ...[front, left, right].map((from) => bearing(from, nearestPoint(target, from))),
     bearing(front, edgeOf(target, faceCharged(unit, target))),
     ...cornersOf(target).map((corner) => bearing(front, corner)),
     unit.facing - degrees,
     unit.facing + degrees,
-  ]);
-  const { berth } = obstacles;
-  const closing = { ...obstacles, berth: (other: U) => (other.id === target.id || !berth ? 0 : berth(other)) };
-  const alone = { ground: obstacles.ground, barred: [], units: [target] };
+  ];
+  const { ground, barred, units, berth } = obstacles;
+  const closing = { ground, barred, units, berth: (other: U) => (other.id === target.id || !berth ? 0 : berth(other)) };
+  const alone = { ground, barred: [], units: [target], berth: undefined };
   const isTarget = ({ hit }: Halt<U>): boolean => hit?.what === "unit" && hit.unit.id === target.id;
-  const table = obstacles.ground.width + obstacles.ground.depth;
-  const runs = [...headings]
-    .filter((heading) => headsWithin(unit, along(unit, heading, 1000), degrees))
-    .map((heading) => ({ heading, open: slide(unit, along(unit, heading, table), alone) }))
+  const table = ground.width + ground.depth;
+  const runs = headings
+    .filter((heading, at) => headings.indexOf(heading) === at && headsWithin(unit, along(unit, heading, 1000), degrees))
+    .map((heading) => {
+      const open = slide(unit, along(unit, heading, table), alone);
+      return { heading, open, rank: open.distance + (isTarget(open) ? 0 : 2 * table) };
+    })
     .filter(({ open }) => isTarget(open) || open.hit?.what === "terrain")
-    .sort((a, b) => Number(isTarget(b.open)) - Number(isTarget(a.open)) || a.open.distance - b.open.distance);
+    .sort((a, b) => a.rank - b.rank);
   let direct: Halt<U> | undefined;
   for (const { heading, open } of runs) {
     const halt = slide(unit, along(unit, heading, Math.min(reach, open.distance + 2 * SLACK)), closing);
@@ -51,6 +54,7 @@ export function lineUp(
   face: Face,
   { ground, barred, units }: Omit<Obstacles, "berth">,
 ): Pose | null {
-  const crowd = { ground, barred, units };
-  return flushPlaces(unit, target, face).find((at) => !obstruction(standing(unit, at, at.facing), crowd)) ?? null;
+  const crowd = { ground, barred, units, berth: undefined };
+  for (const at of flushPlaces(unit, target, face)) if (!obstruction(standing(unit, at, at.facing), crowd)) return at;
+  return null;
 }

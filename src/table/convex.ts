@@ -1,7 +1,8 @@
 import { clamp, sumOf } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
 import { between, cosine, lengthOf, type Point, sine } from "./measure.ts";
-import { cornersOf, distanceTo, type Rect, spanOn } from "./rect.ts";
+import type { Box } from "./rect.ts";
+import { boxOf, cornersOf, distanceTo, type Rect, shadowOn } from "./rect.ts";
 
 /** An edge's outward normal, and the shadow that the whole shape casts on it. */
 interface Axis extends Point {
@@ -123,10 +124,11 @@ export function furthestOn(shape: Convex, ax: number, ay: number): number {
 }
 
 /** How deep a rectangle is in a shape; negative when there is daylight between them. */
-export function depthIn(shape: Convex, rect: Rect): number {
+export function depthIn(shape: Convex, rect: Box): number {
   let depth = shape.radius + (rect.width + rect.depth) / 2 - between(shape, rect);
   if (depth < 0) return depth;
-  for (const { x, y, most } of shape.axes) depth = Math.min(depth, most - rect.x * x - rect.y * y + spanOn(rect, x, y));
+  for (const { x, y, most } of shape.axes)
+    depth = Math.min(depth, most - rect.x * x - rect.y * y + shadowOn(rect, x, y));
   for (let quarter = 0; quarter < 4; quarter++) {
     const x = cosine(rect.facing + 90 * quarter);
     const y = sine(rect.facing + 90 * quarter);
@@ -137,7 +139,7 @@ export function depthIn(shape: Convex, rect: Rect): number {
 }
 
 export function gapToShape(shape: Convex, rect: Rect): number {
-  if (depthIn(shape, rect) >= 0) return 0;
+  if (depthIn(shape, boxOf(rect)) >= 0) return 0;
   let least = Number.POSITIVE_INFINITY;
   for (const point of shape.points) least = Math.min(least, distanceTo(rect, point));
   for (const corner of cornersOf(rect)) least = Math.min(least, distanceToShape(shape, corner));

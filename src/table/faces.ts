@@ -1,6 +1,7 @@
 import { clamp } from "../base/numbers.ts";
 import { aheadOf, compass, cosine, offset, type Point, type Pose, rightOf, rounded, sine } from "./measure.ts";
-import { cornersOf, type Footprint, frontOf, type Rect } from "./rect.ts";
+import type { Box } from "./rect.ts";
+import { boxOf, cornersOf, type Footprint, frontOf, type Rect } from "./rect.ts";
 
 /** Clockwise from the front. Left and right are the unit's own. */
 export const FACES = ["front", "right", "rear", "left"] as const;
@@ -45,15 +46,17 @@ export function flushOn(unit: Footprint, target: Rect, face: Face, shift = 0): P
 }
 
 /** Flush places, best first: as much front in contact as may be, then overhanging either end. */
-export function flushPlaces(unit: Rect, target: Rect, face: Face): Pose[] {
+export function* flushPlaces(unit: Rect, target: Rect, face: Face): Generator<Pose> {
   const edge = edgeOf(target, face);
   const play = Math.abs(edge.length - unit.width) / 2;
   const own = rightOf(edge, unit);
   const step = (Math.min(edge.length, unit.width) / 4) * (own < 0 ? -1 : 1);
   const end = own < 0 ? -play : play;
-  const overhangs = [0, 1, 2, 3].flatMap((steps) => [end + steps * step, -end - steps * step]);
-  const shifts = new Set([edge.length > unit.width ? clamp(own, -play, play) : 0, 0, ...overhangs]);
-  return [...shifts].map((shift) => flushOn(unit, target, face, shift));
+  const shifts = [edge.length > unit.width ? clamp(own, -play, play) : 0, 0];
+  for (let steps = 0; steps < 4; steps++) shifts.push(end + steps * step, -end - steps * step);
+  for (let at = 0; at < shifts.length; at++) {
+    if (shifts.indexOf(shifts[at] as number) === at) yield flushOn(unit, target, face, shifts[at]);
+  }
 }
 
 /** Whether a move from a pose to a point keeps within so many degrees of straight ahead. */
@@ -66,6 +69,7 @@ export function headsWithin(from: Pose, to: Point, degrees: number): boolean {
  * Whether any part of the target is in the front arc, which opens so many degrees outwards from each front corner.
  */
 export function inArc(unit: Rect, target: Rect, degrees = 45): boolean {
+  const own = boxOf(unit);
   const sin = sine(degrees);
   const cos = cosine(degrees);
   const corners = cornersOf(target);
@@ -74,9 +78,9 @@ export function inArc(unit: Rect, target: Rect, degrees = 45): boolean {
     let first = 0;
     let last = 1;
     // The arc is three half-planes: ahead of the front (0), and inside each slanting edge (±1).
-    for (let hand = -1; hand <= 1; hand++) {
-      const start = inside(unit, from, hand, sin, cos);
-      const end = inside(unit, to, hand, sin, cos);
+    for (let hand = -1; hand <= 1 && first <= last; hand++) {
+      const start = inside(own, from, hand, sin, cos);
+      const end = inside(own, to, hand, sin, cos);
       if (start < 0 && end < 0) last = -1;
       else if (start < 0) first = Math.max(first, start / (start - end));
       else if (end < 0) last = Math.min(last, start / (start - end));
@@ -87,9 +91,11 @@ export function inArc(unit: Rect, target: Rect, degrees = 45): boolean {
   return false;
 }
 
-function inside(unit: Rect, point: Point, hand: number, sin: number, cos: number): number {
-  const ahead = aheadOf(unit, point) - unit.depth / 2;
+function inside(unit: Box, point: Point, hand: number, sin: number, cos: number): number {
+  const dx = point.x - unit.x;
+  const dy = point.y - unit.y;
+  const ahead = dx * unit.sin - dy * unit.cos - unit.depth / 2;
   // A neighbour dressed on the same line is beside the unit, not before it.
   if (hand === 0) return ahead - 2;
-  return ahead * sin - (hand * rightOf(unit, point) - unit.width / 2) * cos + ON_THE_LINE;
+  return ahead * sin - (hand * (dx * unit.cos + dy * unit.sin) - unit.width / 2) * cos + ON_THE_LINE;
 }

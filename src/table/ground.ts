@@ -1,8 +1,18 @@
 import { range } from "../base/numbers.ts";
 import { sure } from "../base/rule-error.ts";
-import { type Convex, convexOf, convexParts, depthIn, gapToShape, holds, middleOf, stretchIn } from "./convex.ts";
+import {
+  type Convex,
+  convexOf,
+  convexParts,
+  depthIn,
+  distanceToLine,
+  gapToShape,
+  holds,
+  middleOf,
+  stretchIn,
+} from "./convex.ts";
 import { along, between, inches, type Point, pointAt } from "./measure.ts";
-import { type Rect, radiusOf, SLACK, spanOn } from "./rect.ts";
+import { boxOf, type Rect, radiusOf, SLACK, shadowOn } from "./rect.ts";
 import { isLine, TERRAIN_KINDS, type Terrain, type TerrainKind, widthOf } from "./terrain.ts";
 
 /** The part of a scenario that describes the ground, in inches. A view passes these on as they are. */
@@ -97,9 +107,10 @@ export function groundOf(landscape: Landscape): Ground {
   return ground;
 }
 
-export function isOnTable(ground: Ground, rect: Rect): boolean {
-  const across = spanOn(rect, 1, 0) - SLACK;
-  const down = spanOn(rect, 0, 1) - SLACK;
+export function isOnTable(ground: Ground, unit: Rect): boolean {
+  const rect = boxOf(unit);
+  const across = shadowOn(rect, 1, 0) - SLACK;
+  const down = shadowOn(rect, 0, 1) - SLACK;
   return rect.x >= across && rect.y >= down && rect.x + across <= ground.width && rect.y + down <= ground.depth;
 }
 
@@ -111,8 +122,8 @@ export function covers(feature: Feature, point: Point): boolean {
 
 /** Whether a line runs through a feature, and does more than graze it. */
 export function runsThrough(feature: Feature, from: Point, to: Point): boolean {
+  if (distanceToLine(feature, from, to) > feature.radius) return false;
   const length = between(from, to);
-  if (between(feature, from) > feature.radius + length) return false;
   for (const part of feature.parts) {
     const stretch = stretchIn(part, from, to);
     if (stretch && (stretch[1] - stretch[0]) * length > SLACK) return true;
@@ -138,7 +149,7 @@ export function terrainAt(ground: Ground, kind: TerrainKind, point: Point): Feat
 export function terrainUnder(ground: Ground, kind: TerrainKind, rect: Rect): Feature | null {
   for (const feature of ground.features[kind]) {
     if (between(feature, rect) > feature.radius + radiusOf(rect)) continue;
-    for (const part of feature.parts) if (depthIn(part, rect) > SLACK) return feature;
+    for (const part of feature.parts) if (depthIn(part, boxOf(rect)) > SLACK) return feature;
   }
   return null;
 }

@@ -23,23 +23,24 @@ const QUARTER = [
   997564, 998630, 999391, 999848, 1000000,
 ];
 
-const SINES = Float64Array.from({ length: 360 }, (_, degrees) => {
+/** From 0 to 449 degrees, so that a cosine is a sine further on. */
+const SINES = Float64Array.from({ length: 450 }, (_, degrees) => {
   const half = degrees % 180;
   const size = (QUARTER[half > 90 ? 180 - half : half] ?? 0) / 1e6;
-  return degrees > 180 ? -size : size;
+  return degrees % 360 > 180 ? -size : size;
 });
 
 /** Any whole number of degrees, brought into 0 to 359. */
 export function compass(degrees: number): number {
-  return ((degrees % 360) + 360) % 360;
+  return degrees > 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
 }
 
 export function sine(degrees: number): number {
-  return SINES[degrees >= 0 && degrees < 360 ? degrees : compass(degrees)] ?? 0;
+  return SINES[compass(degrees)] ?? 0;
 }
 
 export function cosine(degrees: number): number {
-  return sine(degrees < 270 ? degrees + 90 : degrees - 270);
+  return SINES[compass(degrees) + 90] ?? 0;
 }
 
 /** Rounds, and never to −0, which a save would not keep. */
@@ -70,19 +71,21 @@ export function between(from: Point, to: Point): number {
 
 /** The facing, to the nearest degree, that looks from one point to another. */
 export function bearing(from: Point, to: Point): number {
-  const across = Math.abs(to.x - from.x);
-  const along = Math.abs(to.y - from.y);
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const across = Math.abs(dx);
+  const along = Math.abs(dy);
   if (across === 0 && along === 0) return 0;
   let low = 0;
   let high = 90;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    if (across * cosine(middle) > along * sine(middle)) low = middle;
+    if (across * (SINES[middle + 90] as number) > along * (SINES[middle] as number)) low = middle;
     else high = middle;
   }
   const nearer = across * cosine(low) - along * sine(low) <= along * sine(high) - across * cosine(high) ? low : high;
-  const rightwards = to.y <= from.y ? nearer : 180 - nearer;
-  return to.x >= from.x ? rightwards : compass(-rightwards);
+  const rightwards = dy <= 0 ? nearer : 180 - nearer;
+  return dx >= 0 ? rightwards : compass(-rightwards);
 }
 
 /** The shorter turn from one facing to another: −179 to 180, clockwise being positive. */
@@ -96,19 +99,25 @@ export function along(from: Point, heading: number, distance: number): Point {
   return { x: rounded(from.x + sine(heading) * distance), y: rounded(from.y - cosine(heading) * distance) };
 }
 
+/** That point as a pose, facing the same way unless told otherwise. */
+export function poseAlong(from: Point, heading: number, distance: number, facing = heading): Pose {
+  const { x, y } = along(from, heading, distance);
+  return { x, y, facing };
+}
+
 /** How far a point lies ahead of a pose; behind is negative. */
-export function aheadOf(pose: Pose, point: Point): number {
-  return (point.x - pose.x) * sine(pose.facing) - (point.y - pose.y) * cosine(pose.facing);
+export function aheadOf({ x, y, facing }: Pose, point: Point): number {
+  return (point.x - x) * sine(facing) - (point.y - y) * cosine(facing);
 }
 
 /** How far a point lies to the right of a pose; left is negative. */
-export function rightOf(pose: Pose, point: Point): number {
-  return (point.x - pose.x) * cosine(pose.facing) + (point.y - pose.y) * sine(pose.facing);
+export function rightOf({ x, y, facing }: Pose, point: Point): number {
+  return (point.x - x) * cosine(facing) + (point.y - y) * sine(facing);
 }
 
 /** The point so far to the right of a pose and so far ahead of it. It is not rounded. */
-export function offset(pose: Pose, right: number, ahead: number): Point {
-  const sin = sine(pose.facing);
-  const cos = cosine(pose.facing);
-  return { x: pose.x + right * cos + ahead * sin, y: pose.y + right * sin - ahead * cos };
+export function offset({ x, y, facing }: Pose, right: number, ahead: number): Point {
+  const sin = sine(facing);
+  const cos = cosine(facing);
+  return { x: x + right * cos + ahead * sin, y: y + right * sin - ahead * cos };
 }

@@ -1,6 +1,6 @@
 import { type Feature, type Ground, isOnTable, terrainUnder } from "./ground.ts";
-import { along, between, type Point, type Pose, rounded } from "./measure.ts";
-import { overlaps, type Rect, SLACK, spanOn, standing, within } from "./rect.ts";
+import { along, between, lengthOf, type Point, type Pose, rounded } from "./measure.ts";
+import { boxOf, farApart, overlaps, type Rect, SLACK, shadowOn, standing, within } from "./rect.ts";
 import { CLEAR, passesWide, runToBerth, runToEdge, runToRect, runToShape, type Sweep } from "./sweep.ts";
 import { type TerrainKind, terrainName } from "./terrain.ts";
 
@@ -43,9 +43,11 @@ export function hitName(hit: Hit): string {
 /** §table.units Why a unit cannot stand where it is, or null if it can. */
 export function obstruction<U extends Body>(unit: Body, { ground, barred, units, berth }: Obstacles<U>): Hit<U> | null {
   if (!isOnTable(ground, unit)) return EDGE;
+  const { id, x, y, width, depth } = unit;
   for (const other of units) {
-    if (other.id === unit.id) continue;
     const room = berth?.(other) ?? 0;
+    const reach = (width + depth + other.width + other.depth) / 2 + room;
+    if (Math.abs(other.x - x) > reach || Math.abs(other.y - y) > reach || other.id === id) continue;
     if (room > SLACK ? within(unit, other, room - SLACK) : overlaps(unit, other)) return { what: "unit", unit: other };
   }
   for (let at = 0; at <= barred.length; at++) {
@@ -55,9 +57,12 @@ export function obstruction<U extends Body>(unit: Body, { ground, barred, units,
   return null;
 }
 
-function sweepOf(rect: Rect, to: Point): Sweep {
-  const length = between(rect, to);
-  return { rect, ux: (to.x - rect.x) / (length || 1), uy: (to.y - rect.y) / (length || 1), length };
+function sweepOf(unit: Rect, to: Point): Sweep {
+  const rect = boxOf(unit);
+  const dx = to.x - rect.x;
+  const dy = to.y - rect.y;
+  const length = lengthOf(dx, dy);
+  return { rect, ux: dx / (length || 1), uy: dy / (length || 1), length };
 }
 
 function runToFeature(sweep: Sweep, feature: Feature): number {
@@ -73,18 +78,19 @@ function runToFeature(sweep: Sweep, feature: Feature): number {
  */
 export function slide<U extends Body>(unit: Body, to: Point, { ground, barred, units, berth }: Obstacles<U>): Halt<U> {
   const sweep = sweepOf(unit, to);
-  const { ux, uy, length } = sweep;
-  if (length === 0) return { x: unit.x, y: unit.y, facing: unit.facing, distance: 0, hit: null };
+  const { rect, ux, uy, length } = sweep;
+  if (length === 0) return { x: rect.x, y: rect.y, facing: rect.facing, distance: 0, hit: null };
   let run = Math.min(
-    runToEdge(unit.x, spanOn(unit, 1, 0), ground.width, ux, length),
-    runToEdge(unit.y, spanOn(unit, 0, 1), ground.depth, uy, length),
+    runToEdge(rect.x, shadowOn(rect, 1, 0), ground.width, ux, length),
+    runToEdge(rect.y, shadowOn(rect, 0, 1), ground.depth, uy, length),
   );
   let hit: Hit<U> | null = run === CLEAR ? null : EDGE;
   for (const other of units) {
     const room = berth ? berth(other) : 0;
     if (room === null || passesWide(sweep, other.x, other.y, (other.width + other.depth) / 2 + room)) continue;
     if (other.id === unit.id) continue;
-    const free = Math.min(runToRect(sweep, other), room > 0 ? runToBerth(sweep, other, room) : CLEAR);
+    const box = boxOf(other);
+    const free = Math.min(runToRect(sweep, box), room > 0 ? runToBerth(sweep, box, room) : CLEAR);
     if (free >= run) continue;
     run = free;
     hit = { what: "unit", unit: other };
@@ -98,9 +104,18 @@ export function slide<U extends Body>(unit: Body, to: Point, { ground, barred, u
     }
   }
   run = Math.min(run, length);
-  const x = rounded(unit.x + ux * run);
-  const y = rounded(unit.y + uy * run);
-  return { x, y, facing: unit.facing, distance: Math.floor(run), hit };
+  const x = rounded(rect.x + ux * run);
+  const y = rounded(rect.y + uy * run);
+  return { x, y, facing: rect.facing, distance: Math.floor(run), hit };
+}
+
+/** The same obstacles, without the units that a move of so far could not come near. It saves many tries their work. */
+export function withinReach<U extends Body>(unit: Body, reach: number, obstacles: Obstacles<U>): Obstacles<U> {
+  const { ground, barred, berth } = obstacles;
+  const units = obstacles.units.filter(
+    (other) => other.id !== unit.id && !farApart(unit, other, reach + SLACK + (berth?.(other) ?? 0)),
+  );
+  return { ground, barred, units, berth };
 }
 
 /** As far as a unit can go on a heading, up to a distance. A `slide` to that place is clear, and ends on nobody. */
@@ -124,7 +139,6 @@ export function advance<U extends Body>(unit: Body, heading: number, most: numbe
 /** The terrain of a kind that any part of a unit meets on a straight move, start and finish included. */
 export function terrainCrossed(ground: Ground, kind: TerrainKind, unit: Rect, to: Point): Feature | null {
   const sweep = sweepOf(unit, to);
-  return (
-    ground.features[kind].find((feature) => runToFeature(sweep, feature) !== CLEAR) ?? terrainUnder(ground, kind, unit)
-  );
+  for (const feature of ground.features[kind]) if (runToFeature(sweep, feature) !== CLEAR) return feature;
+  return terrainUnder(ground, kind, unit);
 }

@@ -1,5 +1,5 @@
 import { clamp } from "../base/numbers.ts";
-import { aheadOf, between, cosine, lengthOf, offset, type Point, type Pose, rightOf, sine } from "./measure.ts";
+import { aheadOf, cosine, lengthOf, offset, type Point, type Pose, rightOf, sine } from "./measure.ts";
 
 export interface Footprint {
   /** Along the front. */
@@ -22,6 +22,16 @@ export function standing(
   return { id: unit.id ?? "", x: at.x, y: at.y, facing, width: unit.width, depth: unit.depth };
 }
 
+/** A rectangle with its sines at hand. Units come in many shapes, so the busy sums read each into one of these, once. */
+export interface Box extends Rect {
+  readonly sin: number;
+  readonly cos: number;
+}
+
+export function boxOf({ x, y, facing, width, depth }: Rect): Box {
+  return { x, y, facing, width, depth, sin: sine(facing), cos: cosine(facing) };
+}
+
 export function radiusOf(rect: Footprint): number {
   return lengthOf(rect.width, rect.depth) / 2;
 }
@@ -36,14 +46,14 @@ export function farApart(a: Rect, b: Rect, distance: number): boolean {
 
 /** Front left, front right, rear right, rear left. */
 export function cornersOf(rect: Rect): [Point, Point, Point, Point] {
-  const right = rect.width / 2;
-  const ahead = rect.depth / 2;
-  return [
-    offset(rect, -right, ahead),
-    offset(rect, right, ahead),
-    offset(rect, right, -ahead),
-    offset(rect, -right, -ahead),
-  ];
+  const { x, y, width, depth, sin, cos } = boxOf(rect);
+  const corner = (right: number, ahead: number): Point => ({
+    x: x + right * cos + ahead * sin,
+    y: y + right * sin - ahead * cos,
+  });
+  const right = width / 2;
+  const ahead = depth / 2;
+  return [corner(-right, ahead), corner(right, ahead), corner(right, -ahead), corner(-right, -ahead)];
 }
 
 /** The middle of the front edge. */
@@ -52,36 +62,34 @@ export function frontOf(rect: Rect): Point {
 }
 
 /** Half the length of a rectangle's shadow on an axis of length one. */
+export function shadowOn({ sin, cos, width, depth }: Box, ax: number, ay: number): number {
+  return (Math.abs(ax * cos + ay * sin) * width + Math.abs(ax * sin - ay * cos) * depth) / 2;
+}
+
 export function spanOn(rect: Rect, ax: number, ay: number): number {
-  const sin = sine(rect.facing);
-  const cos = cosine(rect.facing);
-  return (Math.abs(ax * cos + ay * sin) * rect.width + Math.abs(ax * sin - ay * cos) * rect.depth) / 2;
+  return shadowOn(boxOf(rect), ax, ay);
 }
 
 /** How deep two rectangles are in each other; negative when there is daylight between them. */
-function depthOf(a: Rect, b: Rect, dx: number, dy: number): number {
+function depthOf(a: Box, b: Box, dx: number, dy: number): number {
   const cos = Math.abs(cosine(a.facing - b.facing));
   const sin = Math.abs(sine(a.facing - b.facing));
-  const aSin = sine(a.facing);
-  const aCos = cosine(a.facing);
-  const bSin = sine(b.facing);
-  const bCos = cosine(b.facing);
   return Math.min(
-    (a.width + b.width * cos + b.depth * sin) / 2 - Math.abs(dx * aCos + dy * aSin),
-    (a.depth + b.width * sin + b.depth * cos) / 2 - Math.abs(dx * aSin - dy * aCos),
-    (b.width + a.width * cos + a.depth * sin) / 2 - Math.abs(dx * bCos + dy * bSin),
-    (b.depth + a.width * sin + a.depth * cos) / 2 - Math.abs(dx * bSin - dy * bCos),
+    (a.width + b.width * cos + b.depth * sin) / 2 - Math.abs(dx * a.cos + dy * a.sin),
+    (a.depth + b.width * sin + b.depth * cos) / 2 - Math.abs(dx * a.sin - dy * a.cos),
+    (b.width + a.width * cos + a.depth * sin) / 2 - Math.abs(dx * b.cos + dy * b.sin),
+    (b.depth + a.width * sin + a.depth * cos) / 2 - Math.abs(dx * b.sin - dy * b.cos),
   );
 }
 
 export function overlaps(a: Rect, b: Rect): boolean {
-  return !farApart(a, b, 0) && depthOf(a, b, b.x - a.x, b.y - a.y) > SLACK;
+  return !farApart(a, b, 0) && depthOf(boxOf(a), boxOf(b), b.x - a.x, b.y - a.y) > SLACK;
 }
 
 /** The square of the distance to `a` from the nearest corner of `b`, whose centre is dx, dy from a's. */
-function cornerGap(a: Rect, b: Rect, dx: number, dy: number): number {
-  const x = dx * cosine(a.facing) + dy * sine(a.facing);
-  const y = dy * cosine(a.facing) - dx * sine(a.facing);
+function cornerGap(a: Box, b: Box, dx: number, dy: number): number {
+  const x = dx * a.cos + dy * a.sin;
+  const y = dy * a.cos - dx * a.sin;
   const cos = cosine(b.facing - a.facing) / 2;
   const sin = sine(b.facing - a.facing) / 2;
   let least = Number.POSITIVE_INFINITY;
@@ -96,7 +104,7 @@ function cornerGap(a: Rect, b: Rect, dx: number, dy: number): number {
 }
 
 /** The gap once `a` has shifted by so much, unrounded. */
-export function gapAfter(a: Rect, b: Rect, shiftX: number, shiftY: number): number {
+export function gapAfter(a: Box, b: Box, shiftX: number, shiftY: number): number {
   const dx = b.x - a.x - shiftX;
   const dy = b.y - a.y - shiftY;
   return depthOf(a, b, dx, dy) >= 0 ? 0 : Math.sqrt(Math.min(cornerGap(a, b, dx, dy), cornerGap(b, a, -dx, -dy)));
@@ -104,7 +112,7 @@ export function gapAfter(a: Rect, b: Rect, shiftX: number, shiftY: number): numb
 
 /** The distance between two units: nearest edge to nearest edge. */
 export function gap(a: Rect, b: Rect): number {
-  return Math.round(gapAfter(a, b, 0, 0));
+  return Math.round(gapAfter(boxOf(a), boxOf(b), 0, 0));
 }
 
 /** `gap(a, b) <= distance`, but quicker. */
@@ -117,8 +125,11 @@ export function touches(a: Rect, b: Rect): boolean {
 }
 
 export function distanceTo(rect: Rect, point: Point): number {
-  const right = Math.max(0, Math.abs(rightOf(rect, point)) - rect.width / 2);
-  return lengthOf(right, Math.max(0, Math.abs(aheadOf(rect, point)) - rect.depth / 2));
+  const { x, y, width, depth, sin, cos } = boxOf(rect);
+  const dx = point.x - x;
+  const dy = point.y - y;
+  const right = Math.max(0, Math.abs(dx * cos + dy * sin) - width / 2);
+  return lengthOf(right, Math.max(0, Math.abs(dx * sin - dy * cos) - depth / 2));
 }
 
 export function nearestPoint(rect: Rect, to: Point): Point {
@@ -133,11 +144,12 @@ export function rangeTo(firer: Rect, target: Rect): number {
 
 /** Whether a line passes through a rectangle. One that only grazes its edge does not. */
 export function cuts(from: Point, to: Point, rect: Rect): boolean {
-  const reach = (rect.width + rect.depth) / 2;
-  const fromX = from.x - rect.x;
-  const fromY = from.y - rect.y;
-  const toX = to.x - rect.x;
-  const toY = to.y - rect.y;
+  const { x: middleX, y: middleY, width, depth } = rect;
+  const reach = (width + depth) / 2;
+  const fromX = from.x - middleX;
+  const fromY = from.y - middleY;
+  const toX = to.x - middleX;
+  const toY = to.y - middleY;
   // Most lines lie wholly to one side.
   if (Math.min(fromX, toX) > reach || Math.max(fromX, toX) < -reach) return false;
   if (Math.min(fromY, toY) > reach || Math.max(fromY, toY) < -reach) return false;
@@ -149,8 +161,11 @@ export function cuts(from: Point, to: Point, rect: Rect): boolean {
   const y = (fromX * sin - fromY * cos + ahead) / 2;
   const halfX = right - x;
   const halfY = ahead - y;
-  const wide = rect.width / 2 - SLACK;
-  const deep = rect.depth / 2 - SLACK;
+  const wide = width / 2 - SLACK;
+  const deep = depth / 2 - SLACK;
   if (Math.abs(x) >= wide + Math.abs(halfX) || Math.abs(y) >= deep + Math.abs(halfY)) return false;
-  return between(from, to) === 0 || Math.abs(x * halfY - y * halfX) < wide * Math.abs(halfY) + deep * Math.abs(halfX);
+  return (
+    (fromX === toX && fromY === toY) ||
+    Math.abs(x * halfY - y * halfX) < wide * Math.abs(halfY) + deep * Math.abs(halfX)
+  );
 }

@@ -2,7 +2,7 @@ import { clamp } from "../base/numbers.ts";
 import { convexOf, distanceToShape } from "./convex.ts";
 import type { Ground } from "./ground.ts";
 import { bearing, between, compass, INCH, type Point } from "./measure.ts";
-import { advance, type Body, type Halt, type Obstacles, obstruction, slide } from "./moves.ts";
+import { advance, type Body, type Halt, type Obstacles, obstruction, slide, withinReach } from "./moves.ts";
 import { cornersOf, cuts, distanceTo, type Rect, radiusOf, standing, within } from "./rect.ts";
 import type { TerrainKind } from "./terrain.ts";
 
@@ -94,7 +94,7 @@ function fieldTo(chart: Chart, goal: Point): Int32Array {
 
 function isStraight(unit: Body, to: Point, { ground, barred, walls = [] }: Country): boolean {
   const units = walls.map((wall) => ({ ...standing(wall, wall), id: "a wall" }));
-  const { hit } = slide(standing(unit, unit, bearing(unit, to)), to, { ground, barred, units });
+  const { hit } = slide(standing(unit, unit, bearing(unit, to)), to, { ground, barred, units, berth: undefined });
   return hit === null || hit.what === "edge";
 }
 
@@ -131,15 +131,25 @@ export function waypoint(unit: Body, goal: Point, country: Country): Point {
 /** The length of the march from each place to a point, going round one unit by its corners. */
 function marchRound(unit: Body, blocker: Rect, berth: number, aim: Point): (from: Point) => number {
   const room = 2 * (radiusOf(unit) + berth);
-  const wide = { ...standing(blocker, blocker), width: blocker.width + room, depth: blocker.depth + room };
+  const grown = (by: number): Rect => {
+    const { x, y, facing, width, depth } = blocker;
+    return { x, y, facing, width: width + by, depth: depth + by };
+  };
+  const wide = grown(room);
+  if (distanceTo(wide, aim) === 0) return (from) => between(from, aim);
   // Sight is tested against a slimmer shape, so that a unit which has come close still sees the nearer corners.
-  const slim = { ...wide, width: blocker.width + unit.depth, depth: blocker.depth + unit.depth };
+  const slim = grown(unit.depth);
   const corners = cornersOf(wide);
   const direct = (from: Point): number => (cuts(from, aim, wide) ? Number.POSITIVE_INFINITY : between(from, aim));
-  const byWayOf = (from: Point, onward: (corner: Point) => number): number =>
-    Math.min(direct(from), ...corners.map((at) => (cuts(from, at, slim) ? 1e6 : between(from, at) + onward(at))));
-  if (distanceTo(wide, aim) === 0) return (from) => between(from, aim);
-  return (from) => byWayOf(from, (corner) => byWayOf(corner, direct));
+  const byWayOf = (from: Point, onward: readonly number[]): number =>
+    corners.reduce(
+      (least, corner, at) =>
+        Math.min(least, cuts(from, corner, slim) ? 1e6 : between(from, corner) + (onward[at] ?? 0)),
+      direct(from),
+    );
+  const lastLegs = corners.map(direct);
+  const fromCorners = corners.map((corner) => byWayOf(corner, lastLegs));
+  return (from) => byWayOf(from, fromCorners);
 }
 
 const FAN = [0, 15, -15, 30, -30, 45, -45, 70, -70, 90, -90];
@@ -155,22 +165,24 @@ export function steer<U extends Body>(
   obstacles: Obstacles<U> & Country,
 ): (Halt<U> & { readonly heading: number }) | null {
   const aim = waypoint(unit, goal, obstacles);
-  const { hit } = slide(standing(unit, unit, bearing(unit, aim)), aim, obstacles);
+  const ahead = bearing(unit, aim);
+  const { hit } = slide(standing(unit, unit, ahead), aim, obstacles);
   const blocker = hit?.what === "unit" && within(unit, hit.unit, reach) ? hit.unit : null;
   const left = blocker
     ? marchRound(unit, blocker, obstacles.berth?.(blocker) ?? 0, aim)
     : marchTo(unit, goal, obstacles);
+  const around = withinReach(unit, reach, obstacles);
   const most = Math.min(reach, Math.floor(between(unit, goal)));
   const near = aim === goal ? most : Math.min(most, Math.floor(between(unit, aim)));
   let best: (Halt<U> & { heading: number }) | null = null;
   let least = left(unit) - 10;
   for (const turn of FAN) {
-    const heading = compass(bearing(unit, aim) + turn);
+    const heading = compass(ahead + turn);
     const turned = standing(unit, unit, heading);
-    const cramped = obstruction(turned, obstacles) !== null;
+    const cramped = obstruction(turned, around) !== null;
     if (cramped && compass(heading - unit.facing + 45) > 90) continue;
     for (const run of near < most ? [most, near] : [most]) {
-      const halt = advance(cramped ? unit : turned, heading, run, obstacles);
+      const halt = advance(cramped ? unit : turned, heading, run, around);
       const togo = left(halt);
       if (togo >= least) continue;
       least = togo;

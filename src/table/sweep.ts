@@ -1,10 +1,11 @@
 import { type Convex, furthestOn } from "./convex.ts";
 import { cosine, sine } from "./measure.ts";
-import { gapAfter, type Rect, spanOn } from "./rect.ts";
+import type { Box } from "./rect.ts";
+import { gapAfter, shadowOn } from "./rect.ts";
 
 /** A rectangle sliding so far along a direction of length one. */
 export interface Sweep {
-  readonly rect: Rect;
+  readonly rect: Box;
   readonly ux: number;
   readonly uy: number;
   readonly length: number;
@@ -40,9 +41,9 @@ function narrow(low: number, high: number, speed: number): boolean {
   return bitesAt < partsAt;
 }
 
-function narrowOnRect({ rect, ux, uy }: Sweep, other: Rect, x: number, y: number): boolean {
+function narrowOnRect({ rect, ux, uy }: Sweep, other: Box, x: number, y: number): boolean {
   const middle = (other.x - rect.x) * x + (other.y - rect.y) * y;
-  const span = spanOn(rect, x, y) + spanOn(other, x, y);
+  const span = shadowOn(rect, x, y) + shadowOn(other, x, y);
   return narrow(middle - span, middle + span, ux * x + uy * y);
 }
 
@@ -54,20 +55,20 @@ export function passesWide({ rect, ux, uy, length }: Sweep, x: number, y: number
 }
 
 /** How far the sweep goes before it runs into a rectangle, or CLEAR. */
-export function runToRect(sweep: Sweep, other: Rect): number {
-  const own = sweep.rect.facing;
+export function runToRect(sweep: Sweep, other: Box): number {
+  const { sin, cos } = sweep.rect;
   open(sweep.length);
   const meets =
-    narrowOnRect(sweep, other, cosine(own), sine(own)) &&
-    narrowOnRect(sweep, other, sine(own), -cosine(own)) &&
-    narrowOnRect(sweep, other, cosine(other.facing), sine(other.facing)) &&
-    narrowOnRect(sweep, other, sine(other.facing), -cosine(other.facing));
+    narrowOnRect(sweep, other, cos, sin) &&
+    narrowOnRect(sweep, other, sin, -cos) &&
+    narrowOnRect(sweep, other, other.cos, other.sin) &&
+    narrowOnRect(sweep, other, other.sin, -other.cos);
   return meets ? touchesAt : CLEAR;
 }
 
 function narrowOnShape({ rect, ux, uy }: Sweep, x: number, y: number, least: number, most: number): boolean {
   const centre = rect.x * x + rect.y * y;
-  const span = spanOn(rect, x, y);
+  const span = shadowOn(rect, x, y);
   return narrow(least - centre - span, most - centre + span, ux * x + uy * y);
 }
 
@@ -87,11 +88,13 @@ export function runToShape(sweep: Sweep, shape: Convex): number {
  * How far the sweep goes before it comes within `berth` of a rectangle, or CLEAR. One that starts nearer may not close.
  * The gap is convex along a straight move, so following its slope never overshoots.
  */
-export function runToBerth({ rect, ux, uy, length }: Sweep, other: Rect, berth: number): number {
-  const least = Math.min(berth, gapAfter(rect, other, 0, 0)) - 0.5;
+export function runToBerth({ rect, ux, uy, length }: Sweep, other: Box, berth: number): number {
+  const start = gapAfter(rect, other, 0, 0);
+  if (start > berth + length + 1) return CLEAR;
+  const least = Math.min(berth, start) - 0.5;
   let stop = 0;
   for (let run = 0, tries = 0; tries < 20; tries++) {
-    const gap = gapAfter(rect, other, ux * run, uy * run);
+    const gap = run === 0 ? start : gapAfter(rect, other, ux * run, uy * run);
     if (gap <= least + 0.01) return stop;
     const closing = (gap - gapAfter(rect, other, ux * (run + 0.25), uy * (run + 0.25))) * 4;
     if (closing <= 1e-6) return CLEAR;

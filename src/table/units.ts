@@ -67,10 +67,10 @@ export function placedUnit(listed: ListedUnit, index: number, size: Footprint): 
     facing: listed.facing ?? 0,
     width: inches(size.width),
     depth: inches(size.depth),
-    ...(party !== undefined && { party }),
-    ...(fixed && { fixed }),
-    ...(regiment !== undefined && { regiment }),
-    ...(colour !== undefined && { colour }),
+    party,
+    fixed: fixed || undefined,
+    regiment,
+    colour,
   };
 }
 

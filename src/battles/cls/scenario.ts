@@ -131,6 +131,7 @@ function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Un
     shot: 0,
     struck: false,
     removed: false,
+    joined: undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 import { counted } from "../../base/words.ts";
 import { along, between, compass } from "../../table/measure.ts";
 import type { ClsBooks } from "./book.ts";
-import { intentOf } from "./geometry/intent.ts";
+import { intentOf, undertake } from "./geometry/intent.ts";
 import { moveIncrement, ride } from "./geometry/movement.ts";
 import { HOLD, orderInWords, orderRefusal } from "./geometry/orders.ts";
 import { surveyed } from "./geometry/survey.ts";
@@ -35,8 +35,7 @@ export function beginMoves(state: Field & Pick<ClsState, "orders" | "marches">, 
     const intent = intentOf(unit, order, state, books);
     const rule = CHANGES[order.kind];
     if (rule) tell(`${named(unit)}: ${orderInWords(order, unit, state, books).toLowerCase()}.`, citing(rule, [unit]));
-    Object.assign(unit, intent.unit, { deed: intent.deed });
-    if (intent.march) state.marches.push(intent.march);
+    state.marches.push(...undertake(unit, intent));
   }
 }
 

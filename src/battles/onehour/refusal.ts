@@ -1,3 +1,4 @@
+import { untold } from "../../engine/game.ts";
 import { planCharge, planFacing } from "./geometry/charge.ts";
 import { rallyRefusal, rideRefusal } from "./geometry/commanders.ts";
 import type { Field } from "./geometry/field.ts";
@@ -12,7 +13,7 @@ import { moveOne } from "./turn.ts";
 const NO_SUCH_UNIT = "There is no such unit on the table.";
 const NOT_YOURS = "You can give orders only to your own side.";
 
-export const SILENTLY = { tell: (): void => {} };
+export const SILENTLY = { tell: untold };
 
 /** Why one unit or commander may not move there, or null. */
 export function moveRefusal(field: Field, to: March): string | null {

@@ -3,7 +3,7 @@ import { charge, planCharge, planFacing, turnToFace } from "./geometry/charge.ts
 import { ride } from "./geometry/commanders.ts";
 import type { Field } from "./geometry/field.ts";
 import { commanderNamed } from "./geometry/field.ts";
-import { fireAtWill, readyToShoot } from "./geometry/fire.ts";
+import { canAnyShoot, fireAtWill } from "./geometry/fire.ts";
 import { march } from "./geometry/movement.ts";
 import { muster } from "./options/weather.ts";
 import type { Umpiring } from "./rules/battle.ts";
@@ -41,9 +41,9 @@ export function carryOut(field: Field, action: OnehourAction, umpire: Umpiring):
   } else if (action.type === "shoot") {
     const unit = named(action.unit);
     if (isFirer(unit)) shoot(field, unit, named(action.target), umpire);
-    if (readyToShoot(field).length === 0) state.phase = "melee";
+    if (!canAnyShoot(field)) state.phase = "melee";
   } else if (action.type === "end")
-    state.phase = action.phase === "movement" && readyToShoot(field).length > 0 ? "shooting" : "melee";
+    state.phase = action.phase === "movement" && canAnyShoot(field) ? "shooting" : "melee";
 }
 
 export function musterPhase(field: Field, umpire: Umpiring): void {

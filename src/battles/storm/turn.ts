@@ -1,5 +1,5 @@
 import type { Field, FieldInPlay } from "./geometry/field.ts";
-import { haltedBy } from "./geometry/orders.ts";
+import { forgetPlans, haltedBy } from "./geometry/orders.ts";
 import { hasShot } from "./geometry/shots.ts";
 import { rallyRefusal } from "./rules/orders.ts";
 import { forcesOf } from "./rules/storm.ts";
@@ -17,6 +17,7 @@ export function canAct(field: Field, unit: Unit): boolean {
 /** After anything has happened: ends the game if it is decided, and passes over phases with nothing left in them. */
 export function moveOn(field: FieldInPlay): void {
   const { state } = field;
+  forgetPlans();
   if (conclude(field, resultByLosses(field))) return;
   const own = forcesOf(field, state.active);
   while (state.phase !== "melee" && !own.some((unit) => canAct(field, unit))) nextPhase(field);

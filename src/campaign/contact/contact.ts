@@ -1,4 +1,5 @@
 import { capitalised, counted, listed } from "../../base/words.ts";
+import { untold } from "../../engine/game.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { type Fight, lineOf } from "../../fight/fight.ts";
 import { needsFormalSiege } from "../../sieges/formal/strength.ts";
@@ -30,9 +31,10 @@ export function meetingAt(day: Day, spot: Spot): Meeting | null {
 
 export function spotsOfContact(day: Day): Spot[] {
   const spots: Spot[] = [];
+  const foes = day.state.forces.filter((force) => force.side !== day.sides[0] && isAfield(force));
   for (const force of day.state.forces) {
-    if (force.side !== day.sides[0] || !isAfield(force) || foesOf(day, force).length === 0 || isHeld(day, force.spot))
-      continue;
+    if (force.side !== day.sides[0] || !isAfield(force)) continue;
+    if (!foes.some(({ spot }) => day.atlas.together(spot, force.spot)) || isHeld(day, force.spot)) continue;
     if (!spots.some((spot) => day.atlas.together(spot, force.spot))) spots.push({ ...force.spot });
   }
   return spots;
@@ -109,7 +111,9 @@ function ask(day: Day, meeting: Meeting, side: Side): void {
       return option ? [{ ...option, note: option.note + (id === "avoid" ? lifts : "") }] : [];
     }),
     odds: { ours: lineOf(parties, side), theirs: lineOf(parties, enemyOf(day, side)) },
-    prospects: prospectsAt(day, meeting, side, open, answersOpenTo(day, meeting, enemyOf(day, side))),
+    // These are for a person to read.
+    prospects:
+      day.tell === untold ? [] : prospectsAt(day, meeting, side, open, answersOpenTo(day, meeting, enemyOf(day, side))),
   });
 }
 

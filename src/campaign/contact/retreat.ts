@@ -20,9 +20,8 @@ export function firstAhead(
   const { at, miles } = facing(day.atlas, force.spot, next);
   let first: number | null = null;
   for (const other of day.state.forces) {
-    if (!sought(other)) continue;
     const along = day.atlas.milesAlong(other.spot, at, next);
-    if (along !== null && along > miles + HAIR && along <= miles + reach + HAIR)
+    if (along !== null && along > miles + HAIR && along <= miles + reach + HAIR && sought(other))
       first = Math.min(first ?? along, along);
   }
   return first;
@@ -75,7 +74,7 @@ function wayOut(
   // A garrison shuts no road, but whoever it has beaten goes back the way he came if he can.
   if (afield.length === 0 && foes.length > 0 && force.cameFrom && open.includes(force.cameFrom)) return force.cameFrom;
   const fromRefuge = atlas.around(refugeOf(scenario, force.side));
-  return bestBy(open, (next) => -(fromRefuge.get(next)?.cost ?? 0));
+  return bestBy(open, (next) => -(fromRefuge.get(next) ?? 0));
 }
 
 export function hasWayOut(day: Day, force: Force, foes: readonly Force[]): boolean {

@@ -2,6 +2,7 @@ import { copy } from "../../base/json.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { Step, Telling } from "../../engine/game.ts";
+import { untold } from "../../engine/game.ts";
 import type { Seat, Side } from "../../engine/scenario.ts";
 import type { CampaignBook } from "../book.ts";
 import { isAfield, isLedBy } from "../forces.ts";
@@ -27,7 +28,8 @@ export function dayOf(state: CampaignState, { scenario, books, dice, tell }: Ste
 
 /** Tells both sides, and so the world. */
 export function announce(day: Day, rule: string, text: string, telling: Telling = {}): void {
-  day.tell(text.charAt(0).toUpperCase() + text.slice(1), {
+  if (day.tell === untold) return;
+  day.tell(capitalised(text), {
     rule: rule.includes(".") ? rule : `campaign.${rule}`,
     ...telling,
   });
@@ -43,7 +45,7 @@ function hearers(day: Day, whom: Hearer): Seat[] {
 
 /** With null, only the umpire is told. */
 export function confide(day: Day, whom: Hearer | null, rule: string, text: string, weight?: Telling["weight"]): void {
-  announce(day, rule, text, { to: whom ? hearers(day, whom) : [], weight });
+  if (day.tell !== untold) announce(day, rule, text, { to: whom ? hearers(day, whom) : [], weight });
 }
 
 /** Stops the calendar for somebody tomorrow morning. */
@@ -106,7 +108,7 @@ export function siegeOf({ state }: Day, place: string): Investment | undefined {
 
 /** A side's forces that are in the open at a spot, and free to fight. */
 export function afieldAt({ state, atlas }: Day, spot: Spot, side: Side): Force[] {
-  return state.forces.filter((force) => force.side === side && isAfield(force) && atlas.together(force.spot, spot));
+  return state.forces.filter((force) => force.side === side && atlas.together(force.spot, spot) && isAfield(force));
 }
 
 export function foesOf(day: Day, force: Force): Force[] {

@@ -82,6 +82,7 @@ export function forcesWith(war: War, seat: Seat): Force[] {
 
 /** The seats that see what befalls a force, the most senior first. */
 export function seatsWith(war: War, force: Force): Seat[] {
+  if (!war.scenario.generals) return [force.side];
   return seatsInPlay(war, force.side).filter((seat) => {
     if (seat === force.side) return true;
     const escort = escortOf(war, seat);

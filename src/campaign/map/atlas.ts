@@ -1,40 +1,68 @@
 import { sure } from "../../base/rule-error.ts";
 import type { CampaignMap, Place, Road, Spot } from "./map.ts";
+import { spotAt } from "./map.ts";
 
 /** Miles and days are fractions, so nearer than this counts as equal. */
 export const HAIR = 1e-6;
 
-/** The cheapest way from one place to each of the others, nearest first. */
-export type Ways = ReadonlyMap<string, { readonly cost: number; readonly by: string | null }>;
+/** A place with its roads. Distances are kept in arrays, by the `index` of the place at the other end. */
+interface Junction {
+  readonly place: Place;
+  readonly index: number;
+  readonly roads: Map<string, Road>;
+  readonly exits: { readonly to: Junction; readonly road: Road }[];
+  readonly roadMiles: number[];
+  /** Each is worked out when it is first wanted. */
+  around: ReadonlyMap<string, number> | null;
+  miles: readonly number[] | null;
+  readonly rings: (readonly string[])[];
+}
+
+/** The last step of the cheapest way to a place. */
+interface Way {
+  readonly to: Junction;
+  readonly cost: number;
+  readonly by: Way | null;
+}
+
+type RoadCost = (road: Road, to: string) => number;
 
 /** A map with its look-ups. Every distance is by road. */
 export class Atlas {
-  private readonly named: Map<string, Place>;
-  private readonly exits = new Map<string, Map<string, Road>>();
-  private readonly mileages = new Map<string, Ways>();
-
-  private readonly rings = new Map<string, string[][]>();
+  private readonly junctions = new Map<string, Junction>();
 
   constructor(readonly map: CampaignMap) {
-    this.named = new Map(map.places.map((place) => [place.name, place]));
-    for (const { name } of map.places) this.exits.set(name, new Map());
+    for (const [index, place] of map.places.entries()) {
+      const roadMiles = map.places.map(() => Number.POSITIVE_INFINITY);
+      const junction = { place, index, roads: new Map(), exits: [], roadMiles, around: null, miles: null, rings: [] };
+      this.junctions.set(place.name, junction);
+    }
     for (const road of map.roads) {
-      this.exits.get(road.from)?.set(road.to, road);
-      this.exits.get(road.to)?.set(road.from, road);
+      const ends = [this.junctions.get(road.from), this.junctions.get(road.to)];
+      for (const [from, to] of [ends, ends.toReversed()]) {
+        if (!from || !to) continue;
+        from.roads.set(to.place.name, road);
+        from.exits.push({ to, road });
+        from.roadMiles[to.index] = road.miles;
+      }
     }
   }
 
+  private junction(name: string): Junction {
+    return this.junctions.get(name) ?? sure<Junction>(null, `a place called ${name}`);
+  }
+
   has(name: string): boolean {
-    return this.named.has(name);
+    return this.junctions.has(name);
   }
 
   place(name: string): Place {
-    return this.named.get(name) ?? sure<Place>(null, `a place called ${name}`);
+    return this.junction(name).place;
   }
 
   /** The roads out of a place, by where they lead. */
   roadsFrom(name: string): ReadonlyMap<string, Road> {
-    return this.exits.get(name) ?? sure<Map<string, Road>>(null, `a place called ${name}`);
+    return this.junction(name).roads;
   }
 
   road(from: string, to: string): Road {
@@ -46,58 +74,84 @@ export class Atlas {
     return this.place(toward !== null && miles * 2 > this.road(at, toward).miles ? toward : at);
   }
 
-  /** Dijkstra's search. `starts` gives the cost of being at each starting place; it stops once it has reached `goal`. */
-  search(
-    starts: readonly (readonly [string, number])[],
-    cost: (road: Road, to: string) => number,
-    goal?: string,
-  ): Ways {
-    const ways = new Map<string, { cost: number; by: string | null }>();
-    const open = starts.map(([name, spent]) => ({ name, cost: spent, by: null as string | null }));
-    while (open.length > 0) {
-      let best = 0;
-      for (let at = 1; at < open.length; at++) if (sure(open[at]).cost < sure(open[best]).cost) best = at;
-      const here = sure(open.splice(best, 1)[0]);
-      if (ways.has(here.name)) continue;
-      ways.set(here.name, here);
-      if (here.name === goal) break;
-      for (const [name, road] of this.roadsFrom(here.name)) {
-        if (!ways.has(name)) open.push({ name, cost: here.cost + cost(road, name), by: here.name });
+  /** Dijkstra's search, nearest first. `starts` gives the cost of being at each starting place. */
+  private search(starts: readonly (readonly [string, number])[], cost: RoadCost, goal?: Junction): Way[] {
+    const ways: Way[] = [];
+    const least = new Float64Array(this.map.places.length).fill(Number.POSITIVE_INFINITY);
+    const open = starts.map(([name, cost]): Way => ({ to: this.junction(name), cost, by: null }));
+    for (const start of open) least[start.to.index] = start.cost;
+    // The cheapest is kept last, and of equals the one that was found first.
+    open.reverse().sort((a, b) => b.cost - a.cost);
+    for (let here = open.pop(); here; here = open.pop()) {
+      if (here.cost > (least[here.to.index] ?? 0)) continue;
+      ways.push(here);
+      if (here.to === goal) break;
+      for (const { to, road } of here.to.exits) {
+        if ((least[to.index] ?? 0) <= here.cost) continue;
+        const way = { to, cost: here.cost + cost(road, to.place.name), by: here };
+        if (way.cost >= (least[to.index] ?? 0)) continue;
+        least[to.index] = way.cost;
+        let at = open.length;
+        for (; at > 0 && (open[at - 1] as Way).cost <= way.cost; at--) open[at] = open[at - 1] as Way;
+        open[at] = way;
       }
     }
     return ways;
   }
 
-  /** Miles from a place to every other, nearest first. */
-  around(name: string): Ways {
-    let ways = this.mileages.get(name);
-    if (!ways) {
-      ways = this.search([[name, 0]], (road) => road.miles);
-      this.mileages.set(name, ways);
-    }
-    return ways;
+  /** The places on the cheapest way to a goal, beginning with the start that it leaves from. */
+  cheapest(starts: readonly (readonly [string, number])[], cost: RoadCost, goal: string): string[] {
+    const last = this.search(starts, cost, this.junction(goal)).at(-1);
+    const places: string[] = [];
+    for (let way = last?.to.place.name === goal ? last : sure<Way>(null, "a road"); way; way = way.by as Way)
+      places.push(way.to.place.name);
+    return places.reverse();
+  }
+
+  /** Miles from a place to every other that can be reached, nearest first. */
+  around(name: string): ReadonlyMap<string, number> {
+    const junction = this.junction(name);
+    junction.around ??= new Map(
+      this.search([[name, 0]], (road) => road.miles).map(({ to, cost }) => [to.place.name, cost]),
+    );
+    return junction.around;
   }
 
   /** The places no more than so many miles from one, nearest first. */
   within(name: string, miles: number): readonly string[] {
-    const rings = this.rings.get(name) ?? [];
-    this.rings.set(name, rings);
-    rings[miles] ??= [...this.around(name)].filter(([, { cost }]) => cost <= miles).map(([place]) => place);
+    const { rings } = this.junction(name);
+    rings[miles] ??= [...this.around(name).keys()].filter((place) => this.milesTo(spotAt(place), name) <= miles);
     return rings[miles];
   }
 
+  private milesFrom(junction: Junction): readonly number[] {
+    junction.miles ??= this.map.places.map(
+      ({ name }) => this.around(junction.place.name).get(name) ?? Number.POSITIVE_INFINITY,
+    );
+    return junction.miles;
+  }
+
+  private measure(at: Junction, toward: Junction | null, miles: number, goal: Junction): number {
+    const table = this.milesFrom(goal);
+    const back = miles + (table[at.index] as number);
+    if (toward === null) return back;
+    return Math.min(back, (at.roadMiles[toward.index] as number) - miles + (table[toward.index] as number));
+  }
+
   milesTo({ at, toward, miles }: Spot, place: string): number {
-    const ways = this.around(place);
-    const back = miles + sure(ways.get(at)).cost;
-    return toward === null ? back : Math.min(back, this.road(at, toward).miles - miles + sure(ways.get(toward)).cost);
+    return this.measure(this.junction(at), toward === null ? null : this.junction(toward), miles, this.junction(place));
   }
 
   between(a: Spot, b: Spot): number {
     if (b.toward === null) return this.milesTo(a, b.at);
     const along = a.toward === null ? null : this.milesAlong(a, b.at, b.toward);
     if (along !== null) return Math.abs(along - b.miles);
-    const rest = this.road(b.at, b.toward).miles - b.miles;
-    return Math.min(this.milesTo(a, b.at) + b.miles, this.milesTo(a, b.toward) + rest);
+    const at = this.junction(a.at);
+    const toward = a.toward === null ? null : this.junction(a.toward);
+    const near = this.junction(b.at);
+    const far = this.junction(b.toward);
+    const rest = (near.roadMiles[far.index] as number) - b.miles;
+    return Math.min(this.measure(at, toward, a.miles, near) + b.miles, this.measure(at, toward, a.miles, far) + rest);
   }
 
   /** How far a spot lies along one road, ends included, or null if it is not on it. */

@@ -60,8 +60,9 @@ export function watchTheCapitals(day: Day): void {
 /** §campaign.places A force takes the place where it stands, as far as no enemy prevents it. */
 export function claim(day: Day, force: Force): void {
   const { side, spot } = force;
+  if (spot.toward !== null) return;
   const holding = holdingOf(day, spot.at);
-  if (spot.toward !== null || (holding.holder === side && holding.walls === side)) return;
+  if (holding.holder === side && holding.walls === side) return;
   if (!isAfield(force) || force.passage || foesOf(day, force).length > 0) return;
   const castle = wallsOf(day.atlas.place(spot.at), holding) === "castle";
   // Those who have only come down from the castle cannot take its town.

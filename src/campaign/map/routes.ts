@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { sure } from "../../base/rule-error.ts";
 import { counted, listed, spelledOut } from "../../base/words.ts";
 import { defineRule } from "../../engine/rule.ts";
 import type { Troops } from "../../fight/troops.ts";
@@ -69,9 +68,7 @@ export function quickestRoute(atlas: Atlas, from: Spot, calls: readonly string[]
     const road = toward === null ? null : atlas.road(at, toward);
     const starts: [string, number][] = [[at, road ? cost(road, miles, at) : 0]];
     if (road && toward !== null) starts.push([toward, cost(road, road.miles - miles, toward)]);
-    const ways = atlas.search(starts, (next, to) => cost(next, next.miles, to), goal);
-    const leg: string[] = [];
-    for (let place: string | null = goal; place !== null; place = sure(ways.get(place)).by) leg.unshift(place);
+    const leg = atlas.cheapest(starts, (next, to) => cost(next, next.miles, to), goal);
     route.push(...(road ? leg : leg.slice(1)));
     ({ at, toward, miles } = spotAt(goal));
   }

@@ -6,6 +6,7 @@ import { alert, confide, type Day, diceOf, foesOf, garrisonOf, report, siegeOf, 
 import { forcedMarchRefusal, isAfield, isExposed } from "../forces.ts";
 import { HAIR } from "../map/atlas.ts";
 import { canShelter, claim } from "../map/places.ts";
+import type { Pace } from "../map/routes.ts";
 import { facing, paceOf, paceOn } from "../map/routes.ts";
 import type { Force, Intent } from "../state.ts";
 import { loseStragglers, quitWalls, shelter } from "./muster.ts";
@@ -29,7 +30,7 @@ function setsOff(day: Day, force: Force): boolean {
   const roll = { rule: "campaign.sluggard", label: `${sluggard}, to start`, modifiers: help };
   const starts = diceOf(day, force).test(roll, march.sluggardStarts);
   force.dithered = starts ? 0 : force.dithered + 1;
-  if (starts) delete force.heldBackBy;
+  if (starts) force.heldBackBy = undefined;
   confide(
     day,
     force,
@@ -69,15 +70,14 @@ function brushAside(day: Day, force: Force, stopped: Set<Force>): boolean {
   return swept;
 }
 
-function marchOneWatch(day: Day, force: Force, stopped: Set<Force>): void {
-  const { atlas, state, book } = day;
+function marchOneWatch(day: Day, force: Force, pace: Pace, stopped: Set<Force>): void {
+  const { atlas, book } = day;
   const { order } = force;
   if (order.type !== "march") {
     // What is left of the day on which a march ends counts towards getting past the garrison there.
     force.delay = Math.max(0, force.delay - 1 / WATCHES);
     return;
   }
-  const pace = paceOf(day.scenario, force, { snow: state.weather === "snow", forced: order.forced }, book);
   let time = 1 / WATCHES;
   for (let next = order.route[0]; next !== undefined && time > HAIR / WATCHES; next = order.route[0]) {
     const waited = Math.min(time, force.delay);
@@ -134,8 +134,13 @@ export function marchEveryone(day: Day): void {
   for (const force of state.forces) {
     const { order } = force;
     const free = order.type === "march" && !isHeld(day, force.spot) && hasOpenRoad(day, force, order.route[0] ?? "");
-    if (!free) Object.assign(force, { marched: 0, underWay: false, delay: order.type === "march" ? force.delay : 0 });
-    if (!free || !setsOff(day, force)) continue;
+    if (!free) {
+      force.marched = 0;
+      force.underWay = false;
+      if (order.type !== "march") force.delay = 0;
+      continue;
+    }
+    if (!setsOff(day, force)) continue;
     order.forced &&= forcedMarchRefusal(force, state.date, day.book) === null;
     force.marched += 1;
     force.underWay = true;
@@ -144,8 +149,12 @@ export function marchEveryone(day: Day): void {
   // Stragglers fall out first, so that a force which melts away gets nowhere and takes nothing.
   for (const force of marching) if (force.order.type === "march" && force.order.forced) straggle(day, force);
   const stopped = new Set(marching.filter((force) => !state.forces.includes(force)));
+  const columns = marching.map((force) => {
+    const going = { snow: state.weather === "snow", forced: force.order.type === "march" && force.order.forced };
+    return { force, pace: paceOf(day.scenario, force, going, day.book) };
+  });
   for (let watch = 0; watch < WATCHES; watch++) {
-    for (const force of marching)
-      if (!stopped.has(force) && !isHeld(day, force.spot)) marchOneWatch(day, force, stopped);
+    for (const { force, pace } of columns)
+      if (!stopped.has(force) && !isHeld(day, force.spot)) marchOneWatch(day, force, pace, stopped);
   }
 }

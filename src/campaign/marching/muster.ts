@@ -13,6 +13,15 @@ import { enlisted } from "../war/kinds.ts";
 
 // Forces come into being, divide, unite and leave the map here.
 
+/** A save leaves these out. Having them from the start gives every force one shape, which is far quicker to read. */
+const UNMARKED = {
+  answersTo: undefined,
+  heldBackBy: undefined,
+  detachedOn: undefined,
+  reinforced: undefined,
+  militia: undefined,
+};
+
 function newForce(state: CampaignState, side: Side, name: string, troops: Troops, spot: Spot, by = side): Force {
   const force: Force = {
     id: `${by}-force-${++staffOf(state, by).issued.forces}`,
@@ -34,6 +43,7 @@ function newForce(state: CampaignState, side: Side, name: string, troops: Troops
     passage: null,
     paroleEnds: null,
     voyage: null,
+    ...UNMARKED,
   };
   // Each side's forces stay together in the list, so that who gave orders first can never decide who moves first.
   state.forces.splice(
@@ -48,10 +58,10 @@ export function raise({ state, scenario }: Day, side: Side, muster: Muster & { n
   const { issued } = staffOf(state, side);
   staffOf(state, side).mustered += points(muster);
   const troops = {
-    units: muster.units.map((unit) => ({ ...enlisted(scenario, side, unit), id: `${side}-${++issued.units}` })),
+    units: muster.units.map((unit) => enlisted(scenario, side, unit, `${side}-${++issued.units}`)),
     light: muster.light,
     heavy: muster.heavy,
-    ...(muster.mortars && { mortars: muster.mortars }),
+    mortars: muster.mortars || undefined,
     commanders: muster.commanders.map((commander) => ({ ...commander })),
     owed: 0,
     spread: false,
@@ -84,7 +94,15 @@ export function detach(day: Day, parent: Force, { units, commanders = [], name, 
     day.state,
     parent.side,
     title,
-    { ...going, light: 0, heavy: 0, owed: 0, spread: false },
+    {
+      units: going.units,
+      light: 0,
+      heavy: 0,
+      mortars: undefined,
+      commanders: going.commanders,
+      owed: 0,
+      spread: false,
+    },
     { ...parent.spot },
     by,
   );
@@ -113,10 +131,7 @@ export function join(day: Day, force: Force, into: Force): void {
     if (force.heldBackBy !== undefined) into.heldBackBy = force.heldBackBy;
   }
   // The larger part decides whether the whole is an army or a detachment.
-  if (points(force.troops) > points(troops)) {
-    if (force.detachedOn === undefined) delete into.detachedOn;
-    else into.detachedOn = force.detachedOn;
-  }
+  if (points(force.troops) > points(troops)) into.detachedOn = force.detachedOn;
   if (force.militia) into.militia = [...(into.militia ?? []), ...force.militia];
   else if (into.inside && !into.militia) into.reinforced = true;
   troops.units.push(...force.troops.units);
@@ -147,7 +162,7 @@ export function shelter(day: Day, force: Force): Force {
     return garrison;
   }
   if (force.troops.commanders.length === 0) force.name = `the garrison of ${force.spot.at}`;
-  delete force.reinforced;
+  force.reinforced = undefined;
   const within = { inside: true, order: { type: "hold" }, stance: "stand", cameFrom: null, confronting: false };
   return Object.assign(force, within);
 }

@@ -1,5 +1,6 @@
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
+import { untold } from "../../engine/game.ts";
 import type { Seat } from "../../engine/scenario.ts";
 import { sideOf, theSide } from "../../engine/scenario.ts";
 import { men, points } from "../../fight/troops.ts";
@@ -38,22 +39,24 @@ function guessAt(day: Day, { inside, spot }: Force): Pick<Report, "points" | "me
 export function reportOn(day: Day, force: Force, source: Report["source"], scale = 1): Report {
   const { state, books } = day;
   const { order, troops } = force;
+  const { at, toward, miles } = force.spot;
+  const guess = guessAt(day, force);
   return {
     id: "",
     side: enemyOf(day, force.side),
     name: force.name,
-    spot: { ...force.spot },
+    spot: { at, toward, miles },
     // Only a force that is on a road shows where it is going.
-    heading: order.type === "march" ? force.spot.toward : null,
+    heading: order.type === "march" ? toward : null,
     inside: force.inside,
     date: state.date,
     source,
-    points: Math.max(1, Math.round(points(troops) * scale)),
-    men: Math.round(men(troops, books.fight) * scale),
+    points: guess?.points ?? Math.max(1, Math.round(points(troops) * scale)),
+    men: guess?.men ?? Math.round(men(troops, books.fight) * scale),
     safe: force.passage?.safe ?? false,
-    ...(force.paroleEnds !== null && { paroled: true }),
+    paroled: force.paroleEnds !== null || undefined,
     gone: false,
-    ...guessAt(day, force),
+    guessed: guess?.guessed,
   };
 }
 
@@ -70,12 +73,13 @@ export function spreadNews(day: Day, force: Force): void {
   }
   const scale = news.scale[dice.total({ rule: "campaign.news", label: "How the tale grows" }) - 1];
   const nearest = sure(bestBy(seatsInPlay(day, hearer), (seat) => -day.atlas.between(force.spot, postOf(day, seat))));
-  for (const seat of new Set([nearest, chiefOf(day, hearer)]))
+  const chief = chiefOf(day, hearer);
+  for (const seat of nearest === chief ? [chief] : [nearest, chief])
     day.state.couriers.push({
       arrives: day.state.date + daysToReach(day, force.spot, seat),
       force: force.id,
       report: reportOn(day, force, "news", scale),
-      ...(seat !== hearer && { seat }),
+      seat: seat === hearer ? undefined : seat,
     });
   confide(day, null, "news", `A rider sets out to tell ${theSide(hearer, day.scenario)} of ${about}.`, "minor");
 }
@@ -93,7 +97,7 @@ export function file(day: Day, report: Report, force: string | null, seat: Seat)
   const near = !report.inside && !report.safe && !report.paroled && forcesWith(day, seat).some(threatens);
   report.id = last?.report.id ?? `report-${seat}-${++staff.issued.reports}`;
   const alarming = near && !earlier.some((each) => each.near);
-  if (alarming || report.source === "news") {
+  if (alarming || (report.source === "news" && day.tell !== untold)) {
     const text = `${report.name} ${report.source === "seen" ? "is seen" : "is reported"} ${reportInWords(report, state.date)}.`;
     confide(day, seat, "news", text, "minor");
     if (alarming) alert(day, seat, text);
@@ -143,28 +147,29 @@ export function lookAround(day: Day): void {
   const { state, atlas, scenario } = day;
   for (const seat of everySeat(day)) {
     const [staff, side] = [staffOf(state, seat), sideOf(seat, scenario)];
-    // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.
-    const watched = new Set<string>();
     const eyes = forcesWith(day, seat)
       .filter((force) => !force.voyage && !force.passage?.safe)
       .map((force) => ({ spot: force.spot, range: sightOf(force, day.book) }));
+    const watched = new Set<string>();
     for (const { spot, range } of eyes) {
-      watched.add(spot.at);
-      for (const place of atlas.within(spot.at, Math.ceil(range + spot.miles))) {
-        if (spot.toward !== null && atlas.milesTo(spot, place) > range) continue;
-        watched.add(place);
-        staff.places[place] = { ...holdingOf(day, place) };
-        if (seat !== side) staff.seen = Object.assign(staff.seen ?? {}, { [place]: state.date });
-      }
+      for (const place of atlas.within(spot.at, Math.ceil(range + spot.miles)))
+        if (spot.toward === null || atlas.milesTo(spot, place) <= range) watched.add(place);
     }
+    for (const place of watched) {
+      staff.places[place] = { ...holdingOf(day, place) };
+      if (seat !== side) staff.seen = Object.assign(staff.seen ?? {}, { [place]: state.date });
+    }
+    // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.
+    for (const { spot } of eyes) watched.add(spot.at);
     const inSight = (spot: Spot): boolean =>
-      (watched.has(spot.at) || watched.has(spot.toward ?? "")) &&
+      (watched.has(spot.at) || (spot.toward !== null && watched.has(spot.toward))) &&
       eyes.some((eye) => atlas.between(eye.spot, spot) <= eye.range);
     const seen = forcesOf(day, enemyOf(day, side)).filter(({ spot }) => inSight(spot));
     for (const force of seen) file(day, reportOn(day, force, "seen"), force.id, seat);
     for (const { report, force } of staff.reports) {
       if (report.gone || seen.some(({ id }) => id === force) || !inSight(report.spot)) continue;
-      Object.assign(report, { gone: true, inside: false });
+      report.gone = true;
+      report.inside = false;
     }
     if (seat !== side)
       for (const force of forcesOf(day, side)) if (inSight(force.spot)) fileFriend(staff, { force, date: state.date });

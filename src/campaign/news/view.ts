@@ -33,7 +33,7 @@ import type { CampaignScenario, Landmarks } from "../scenario.ts";
 import type { CampaignState, Decision, Force, Holdings, Letter, Paper, Report, Standing } from "../state.ts";
 import { aimsOf } from "../war/aims.ts";
 import type { Particulars, Track } from "../war/particulars.ts";
-import { tracksInBounds } from "../war/tracks.ts";
+import { valueInBounds } from "../war/tracks.ts";
 import type { Aim } from "../war/vocabulary.ts";
 
 /** Both sides are at a siege, so it is public but for what its system hides. */
@@ -174,7 +174,6 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
   const own = (thing: { readonly side: Side }): boolean => umpire || thing.side === side;
   const war = { state, scenario, book: books.campaign };
   const { forces, general } = commandOf(war, seat);
-  const values = tracksInBounds(war);
   const staffs = sides.map((each) => staffFor(war, umpire ? chiefOf(war, each) : seat));
   const staff = umpire ? undefined : staffs[0];
   const morning = state.phase === "morning";
@@ -203,7 +202,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     ends: state.ends,
     morning,
     weather: state.weather,
-    tracks: scenario.tracks.map((track) => Object.assign({ value: values[track.id] ?? 0 }, track)),
+    tracks: scenario.tracks.map((track) => ({ value: valueInBounds(war, track), ...track })),
     aims: aimsOf(scenario),
     daysRunning: state.daysRunning,
     prisoners: state.prisoners,
@@ -213,7 +212,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     siegeSystems: scenario.siegeSystems,
     places: umpire ? state.places : (staff?.places ?? state.common),
     forces,
-    reports: staffs.flatMap(({ reports }) => reports.map(({ report }) => report)),
+    reports: (staff?.reports ?? staffs.flatMap(({ reports }) => reports)).map(({ report }) => report),
     decisions: decisions.map((decision) =>
       umpire ? decision : { ...decision, options: decision.options.filter((option) => !option.umpire) },
     ),
@@ -223,16 +222,19 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
       ...sightOf(siegeSystemNamed(siege.system), { siege, lines }, side),
       forces: [besieger, garrison].filter((id) => forces.some((force) => force.id === id)),
     })),
-    lifted: (state.lifted ?? []).flatMap(({ place, until }) => (state.date <= until ? place : [])),
+    lifted: state.lifted?.filter(({ until }) => state.date <= until).map(({ place }) => place) ?? [],
     fights: state.fights,
-    expected: state.awaited.flatMap(({ arrival, promised }) => {
-      const due = scenario.arrivals[arrival];
-      if (!due || !own(due)) return [];
-      return [{ side: due.side, name: due.name, place: due.place, date: promised, points: points(due) }];
-    }),
+    expected: state.awaited
+      .map(({ arrival, promised }) => {
+        const due = scenario.arrivals[arrival];
+        return (
+          due && own(due) && { side: due.side, name: due.name, place: due.place, date: promised, points: points(due) }
+        );
+      })
+      .filter((due) => !!due),
     shipping: sumOf(sides, (side) => shippingLeft(war, side)),
     hasShips: sides.some((side) => scenario.shipping[side] !== undefined),
-    stops: morning ? [...new Set(staffs.flatMap(({ stops }) => stops))] : [],
+    stops: morning ? [...new Set(staff?.stops ?? staffs.flatMap(({ stops }) => stops))] : [],
     awaiting: umpire ? seatsDue(war) : staff && isDue(war, seat) ? [seat] : [],
     inCharge: umpire
       ? Object.fromEntries([

@@ -16,17 +16,17 @@ import { creditCapture } from "../war/tracks.ts";
 /** The points that a captor leaves behind unless he says otherwise. */
 const USUAL_GARRISON = 2;
 
-export function linesBetween({ atlas, scenario }: Day, besieger: Force, garrison: Force): Lines {
-  const { name, fortress } = atlas.place(garrison.spot.at);
+export function linesBetween({ atlas, scenario }: Day, besieger: Force, garrison: Force, at = garrison.spot.at): Lines {
+  const { name, fortress } = atlas.place(at);
   const party = ({ side, name, troops }: Force): Lines["besieger"] => ({ side, name, troops });
   // What the scenario says of a governor does not pass to the enemy who takes his place.
   const first = scenario.forces.find((force) => force.garrison && force.place === name)?.side ?? garrison.side;
   const circumstances = first === garrison.side ? scenario.circumstances[name] : undefined;
   return {
-    ...(circumstances && { circumstances }),
+    circumstances,
     place: name,
     traits: traitsOf(scenario, atlas.place(name)),
-    ...(!scenario.recruiting[besieger.side]?.truce && { noTruce: true }),
+    noTruce: !scenario.recruiting[besieger.side]?.truce || undefined,
     kind: sure(fortress, `walls at ${name}`),
     besieger: party(besieger),
     garrison: party(garrison),

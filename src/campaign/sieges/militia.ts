@@ -54,7 +54,7 @@ export function standDown(day: Day, force: Force): void {
   if (force.inside && (siegeOf(day, spot.at) || (regulars.length === 0 && foesOf(day, force).length > 0))) return;
   const before = points(troops);
   troops.units = regulars;
-  delete force.militia;
+  force.militia = undefined;
   staffOf(day.state, side).mustered -= before - points(troops);
   const who = regulars.length > 0 ? `The militia with ${force.name}` : force.name;
   if (before > points(troops)) confide(day, force, "militia", `${who} goes home.`, "minor");

@@ -39,10 +39,7 @@ export interface Facing {
 export function partiesTo(day: Day, investment: Investment): Facing | null {
   const [besieger, garrison] = [forceById(day, investment.besieger), forceById(day, investment.garrison)];
   if (!besieger || !garrison) return null;
-  const lines = linesBetween(day, besieger, {
-    ...garrison,
-    spot: { at: investment.lines.place, toward: null, miles: 0 },
-  });
+  const lines = linesBetween(day, besieger, garrison, investment.lines.place);
   return { besieger, garrison, lines };
 }
 

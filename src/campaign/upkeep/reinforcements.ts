@@ -139,5 +139,5 @@ export function raiseRecruits(day: Day): void {
       for (const _roll of range(figureIn(day.book, levy.rolls ?? 1))) recruit(day, side, levy);
     }
   }
-  delete day.state.truces;
+  day.state.truces = undefined;
 }

@@ -7,7 +7,7 @@ import { capitalOf, enemyOf } from "../sides.ts";
 import { areMet } from "./conditions.ts";
 import { figureIn } from "./figures.ts";
 import { verdictInWords } from "./sentences.ts";
-import { tracksInBounds } from "./tracks.ts";
+import { valueInBounds } from "./tracks.ts";
 import type { Aim } from "./vocabulary.ts";
 
 const WEEK = 7;
@@ -33,7 +33,7 @@ function verdict(day: Day): Result | null {
     const isTime = !lastDay || state.date >= state.ends;
     if (days === undefined) return isTime && areMet(day, when);
     if (areMet(day, when)) state.daysRunning[at] = (state.daysRunning[at] ?? 0) + 1;
-    else delete state.daysRunning[at];
+    else if (at in state.daysRunning) delete state.daysRunning[at];
     return isTime && (state.daysRunning[at] ?? 0) >= figureIn(book, days);
   });
   const [aim] = met;
@@ -43,7 +43,7 @@ function verdict(day: Day): Result | null {
 /** §campaign.victory The last business of every day. */
 export function judgeTheAims(day: Day): void {
   const { state } = day;
-  state.tracks = tracksInBounds(day);
+  for (const track of day.scenario.tracks) state.tracks[track.id] = valueInBounds(day, track);
   state.result = verdict(day);
   if (state.result) announce(day, "victory", state.result.reason, { weight: "major" });
 }

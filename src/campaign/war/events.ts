@@ -26,7 +26,7 @@ function isItsDay(day: Day, { date, every, fromMonth }: WarEvent): boolean {
 }
 
 function remember({ state }: Day, { id }: WarEvent, news: EventMemory): void {
-  state.events[id] = { ...state.events[id], ...news };
+  state.events[id] = Object.assign(state.events[id] ?? {}, news);
 }
 
 /** Whether an event's conditions are met, and for one that happens each time, were not when last looked at. */

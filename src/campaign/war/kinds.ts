@@ -7,10 +7,13 @@ type Listed = Muster["units"][number];
 
 export function kindOf({ kinds }: Kinds, side: Side, unit: Pick<Listed, "kind" | "arm">): Kind | undefined {
   const id = unit.kind ?? unit.arm;
-  return (
-    kinds.find((kind) => kind.id === id && kind.side === side) ??
-    kinds.find((kind) => kind.id === id && kind.side === undefined)
-  );
+  let common: Kind | undefined;
+  for (const kind of kinds) {
+    if (kind.id !== id) continue;
+    if (kind.side === side) return kind;
+    if (kind.side === undefined) common ??= kind;
+  }
+  return common;
 }
 
 /** The id of an arm takes in every kind of that arm. */
@@ -19,7 +22,9 @@ export function isOfKind({ kind, arm }: Listed, id: string): boolean {
 }
 
 /** A regiment takes from its kind all that a table will need, since a fight is staged without the scenario. */
-export function enlisted(war: Kinds, side: Side, unit: Listed): Omit<Regiment, "id"> {
+export function enlisted(war: Kinds, side: Side, unit: Listed, id: string): Regiment {
+  const { name, size, grade, kind, invalids, foreign, fightsAs } = unit;
   const { arm = unit.arm, tables } = kindOf(war, side, unit) ?? {};
-  return { ...unit, arm, ...(tables && { tables: { ...tables } as Record<string, string> }) };
+  const types = tables && ({ ...tables } as Record<string, string>);
+  return { name, size, arm, grade, kind, invalids, foreign, fightsAs, tables: types, id };
 }

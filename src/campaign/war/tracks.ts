@@ -14,14 +14,8 @@ export function shiftTrack(day: Day, { id, name, most, clause = "tracks" }: Trac
   announce(day, clause, `${why ? `${why}: ` : ""}${name} ${by > 0 ? "rises" : "falls"} to ${now} (${signed(by)}).`);
 }
 
-export function tracksInBounds({
-  state,
-  scenario,
-  book,
-}: Pick<Day, "state" | "scenario" | "book">): Record<string, number> {
-  return Object.fromEntries(
-    scenario.tracks.map(({ id, most }) => [id, clamp(state.tracks[id] ?? 0, 0, figureIn(book, most))]),
-  );
+export function valueInBounds({ state, book }: Pick<Day, "state" | "book">, { id, most }: Track): number {
+  return clamp(state.tracks[id] ?? 0, 0, figureIn(book, most));
 }
 
 function tracksOf({ scenario }: Day, side: Side): Track[] {

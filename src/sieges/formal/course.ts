@@ -85,13 +85,14 @@ export function surrenderRoll(day: number, { stout }: Conditions, book: SiegeBoo
 
 /** §siege.battery */
 function wearDown(course: Course, book: SiegeBook): Course {
-  const wear = course.wear + 1;
-  return wear < book.attritionDays ? { ...course, wear } : { ...course, wear: 0, losses: course.losses + 1 };
+  const { stage, days, wear, losses } = course;
+  const costs = wear + 1 >= book.attritionDays;
+  return { stage, days, wear: costs ? 0 : wear + 1, losses: losses + Number(costs) };
 }
 
 /** §siege.timeline One day of whichever stage the siege is in. */
 export function nextDay(yesterday: Course, conditions: Conditions, dice: Dice, book: SiegeBook): Course {
-  const today = { ...yesterday, days: yesterday.days + 1 };
+  const today = { stage: yesterday.stage, days: yesterday.days + 1, wear: yesterday.wear, losses: yesterday.losses };
   const underFire = conditions.attrition === "bombardment" ? wearDown(today, book) : today;
   switch (today.stage) {
     case "approach":

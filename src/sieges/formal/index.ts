@@ -128,7 +128,7 @@ function refuseSummons(siege: FormalSiege, summons: Summons, lines: Lines, play:
 
 function answer(siege: FormalSiege, question: Question, option: string, lines: Lines, play: SiegePlay): void {
   const { besieger, place } = lines;
-  const summons = Number(/^summons-(\d)$/.exec(question.id)?.[1]) as Summons;
+  const summons = Number(question.id.at(-1)) as Summons;
   siege.fight = question.options.find(({ id }) => id === option)?.fight ?? null;
   switch (option) {
     case "evacuate":

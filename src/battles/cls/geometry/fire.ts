@@ -1,3 +1,4 @@
+import { sure } from "../../../base/rule-error.ts";
 import { faceCharged, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { INCH } from "../../../table/measure.ts";
@@ -30,11 +31,16 @@ export function targetOf(firer: Unit, chosen: string | undefined, field: Field, 
   const range = rangeOf(firer, field, books.cls);
   if (range === 0) return undefined;
   if (isEngaged(field, firer)) return chargerOn(firer, field);
-  return field.units
-    .filter((enemy) => enemy.side !== firer.side && isBody(enemy) && !farApart(firer, enemy, range))
-    .map((enemy) => ({ enemy, rank: enemy.id === chosen ? -1 : distanceOf(firer, enemy, field) }))
-    .sort((a, b) => a.rank - b.rank)
-    .find(({ enemy }) => canHit(firer, enemy, field, books))?.enemy;
+  const near = field.units.filter(
+    (enemy) => enemy.side !== firer.side && isBody(enemy) && !farApart(firer, enemy, range),
+  );
+  const ranks = near.map((enemy) => (enemy.id === chosen ? -1 : distanceOf(firer, enemy, field)));
+  for (let least = Math.min(...ranks); least <= range; least = Math.min(...ranks)) {
+    const at = ranks.indexOf(least);
+    if (canHit(firer, sure(near[at]), field, books)) return near[at];
+    ranks[at] = Number.POSITIVE_INFINITY;
+  }
+  return undefined;
 }
 
 export function firingOf(field: Field, firer: Unit, target: Unit, book: ClsBook): Firing {

@@ -1,6 +1,7 @@
 import type { Dice } from "../../../dice/dice.ts";
 import { averageOf } from "../../../dice/odds.ts";
 import { seededDice } from "../../../dice/seeded.ts";
+import { untold } from "../../../engine/game.ts";
 import { faceCharged, flushOn } from "../../../table/faces.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
@@ -42,7 +43,7 @@ function rehearse(
     melees: [{ attacker: attacker.id, defender: defender.id, face, stage: "charge" }],
     orders: {},
   };
-  const play = surveyed({ books, dice, tell: (): void => {} });
+  const play = surveyed({ books, dice, tell: untold });
   for (const guns of [true, false]) exchangeFire(guns, stage, play);
   countLosses(stage, play);
   testBeforeMelees("charge", stage, play);
@@ -86,7 +87,7 @@ export function afterCharging(
     marches: [],
     orders: { ...Object.fromEntries(friends), [charger.id]: { kind: "charge", target: target.id } },
   };
-  const play = { books, dice: seededDice("a rehearsal"), tell: (): void => {} };
+  const play = { books, dice: seededDice("a rehearsal"), tell: untold };
   beginMoves(stage, play);
   moveWholly(stage.marches, stage, play);
   return stage;

@@ -1,7 +1,10 @@
+import { rememberedOf } from "../../../base/memo.ts";
 import type { Siting } from "../../../battle/deployment.ts";
+import type { Feature, Ground } from "../../../table/ground.ts";
 import { gapToFeature, groundOf, terrainAt, terrainBetween } from "../../../table/ground.ts";
-import { inches, type Point } from "../../../table/measure.ts";
+import { between, inches, type Point } from "../../../table/measure.ts";
 import { type Obstacles, obstruction, terrainCrossed } from "../../../table/moves.ts";
+import { radiusOf } from "../../../table/rect.ts";
 import type { TerrainKind } from "../../../table/terrain.ts";
 import type { ClsBook, ClsBooks } from "../book.ts";
 import type { Cover } from "../rules/artillery.ts";
@@ -53,9 +56,13 @@ export function modeOf(unit: Unit, field: Field): Mode | null {
   return formation === "road" ? "column" : formation;
 }
 
+const roughOn = rememberedOf((ground: Ground) => ROUGH.flatMap((kind) => ground.features[kind]));
+
 export function crossesRough(unit: Unit, to: Point, field: Field): boolean {
   const ground = groundOf(field);
-  return ROUGH.some((kind) => ground.features[kind].length > 0 && terrainCrossed(ground, kind, unit, to));
+  const reach = between(unit, to) + radiusOf(unit);
+  const isNear = (feature: Feature): boolean => between(feature, unit) <= feature.radius + reach;
+  return roughOn(ground).some((feature) => isNear(feature) && terrainCrossed(ground, feature.kind, unit, to));
 }
 
 /** What shelters a unit from an enemy. A wall or hedge does so when the unit is close behind it. */

@@ -1,11 +1,12 @@
 import { bestBy, clamp } from "../../../base/numbers.ts";
 import { aheadOf, along, bearing, between, compass, type Point, rightOf, turnBetween } from "../../../table/measure.ts";
-import { gap, within } from "../../../table/rect.ts";
+import { obstruction } from "../../../table/moves.ts";
+import { gap, standing, within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
 import { rateOf } from "../rules/movement.ts";
 import { enemiesOf, unitIn } from "../rules/units.ts";
 import type { Field, March, Order, Unit } from "../state.ts";
-import { hasRoom, modeOf } from "./going.ts";
+import { modeOf, obstaclesTo } from "./going.ts";
 import { changedBy, chargeRefusal, nearestEnemy } from "./orders.ts";
 
 /** What an order comes to on this turn. The screen draws it, and the movement phase carries it out. */
@@ -14,6 +15,13 @@ export interface Intent {
   /** The unit after any pivot or change, and before it marches. */
   readonly unit: Unit;
   readonly march: March | null;
+}
+
+/** Makes the pivot or change, and answers the march that is still to make, if there is one. */
+export function undertake(unit: Unit, { unit: changed, deed, march }: Intent): March[] {
+  const { troops, formation, facing, width, depth } = changed;
+  Object.assign(unit, { troops, formation, facing, width, depth, deed });
+  return march ? [march] : [];
 }
 
 export function marchOf(unit: Unit, heading: number, left: number, wanted = left): March {
@@ -29,8 +37,8 @@ function charging(unit: Unit, target: Unit, field: Field, { cls }: ClsBooks): In
 /** As much of a turn about its centre as there is room for. */
 function pivoted(unit: Unit, turn: number, field: Field): Unit {
   for (let degrees = turn; degrees !== 0; degrees = Math.trunc(degrees / 2)) {
-    const turned = { ...unit, facing: compass(unit.facing + degrees) };
-    if (hasRoom(turned, field)) return turned;
+    const facing = compass(unit.facing + degrees);
+    if (!obstruction(standing(unit, unit, facing), obstaclesTo(unit, field))) return { ...unit, facing };
   }
   return unit;
 }

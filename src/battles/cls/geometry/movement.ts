@@ -3,7 +3,7 @@ import { lineUp, runAt } from "../../../table/contact.ts";
 import { faceTowards, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { along, bearing, between, type Point } from "../../../table/measure.ts";
-import { advance, type Obstacles } from "../../../table/moves.ts";
+import { advance, type Obstacles, withinReach } from "../../../table/moves.ts";
 import { farApart, SLACK, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBooks } from "../book.ts";
@@ -46,7 +46,8 @@ function pace(unit: Unit, march: March, effort: number, bodies: Unit[], field: F
   if (run && run.distance > 0) march.heading = bearing(unit, run);
   const cost = toll(unit, along(unit, march.heading, effort), field, books);
   const most = Math.min(march.wanted, Math.round(effort / cost));
-  const halt = run?.arrives && run.distance <= most ? run : advance(unit, march.heading, most, obstacles);
+  const halt =
+    run?.arrives && run.distance <= most ? run : advance(unit, march.heading, most, withinReach(unit, most, obstacles));
   moveTo(unit, halt);
   const spent = halt.hit ? Math.min(effort, Math.round(halt.distance * cost)) : effort;
   march.wanted = Math.max(0, march.wanted - (halt.hit ? halt.distance : most));
@@ -77,11 +78,15 @@ export function moveIncrement(
   const horizon = 2 * PACES * stride + standOff(field, books);
   const movers = marches.map((march) => {
     const unit = unitIn(field, march.unit);
-    return { march, unit, near: everybody.filter((other) => !farApart(unit, other, horizon + march.left)) };
+    return {
+      march,
+      unit,
+      near: everybody.filter((other) => other !== unit && !farApart(unit, other, horizon + march.left)),
+    };
   });
   const step = ({ march, unit, near }: (typeof movers)[number], effort: number): number => {
     if (effort <= 0 || isOver(march, unit, field)) return 0;
-    const bodies = near.filter(isBody);
+    const bodies = near.every(isBody) ? near : near.filter(isBody);
     const unspent = pace(unit, march, Math.min(effort, march.left), bodies, field, books);
     if (unit.deed !== "charges") return unspent;
     const met = bodies.filter((other) => other.side !== unit.side && touches(unit, other) && inArc(unit, other, 90));

@@ -5,7 +5,7 @@ import { isRushing, testClans } from "../rules/impetuous.ts";
 import { named } from "../rules/units.ts";
 import type { Field } from "../state.ts";
 import { hasRoom, reshaped } from "./going.ts";
-import { intentOf } from "./intent.ts";
+import { intentOf, undertake } from "./intent.ts";
 import { moveWholly } from "./movement.ts";
 import { surveyed } from "./survey.ts";
 
@@ -14,11 +14,9 @@ export function impetuousMovement(field: Field, play: Playing): void {
   testClans(field, surveyed(play));
   const rushing = field.units.filter((unit) => isRushing(unit, field));
   const marches = rushing.flatMap((unit) => {
-    const inLine = reshaped(unit, { formation: "line" }, field, play.books.cls);
-    if (unit.formation !== "line" && hasRoom(inLine, field)) Object.assign(unit, inLine);
-    const intent = intentOf(unit, { kind: "attack" }, field, play.books);
-    Object.assign(unit, intent.unit, { deed: intent.deed });
-    return intent.march ?? [];
+    const inLine = unit.formation !== "line" && reshaped(unit, { formation: "line" }, field, play.books.cls);
+    if (inLine && hasRoom(inLine, field)) Object.assign(unit, inLine);
+    return undertake(unit, intentOf(unit, { kind: "attack" }, field, play.books));
   });
   if (rushing.length > 0) {
     const [first, ...rest] = rushing;

@@ -103,7 +103,7 @@ export function testUnit(unit: RosterUnit, occasion: Occasion, battle: Battle, p
   const nerve = nerveOf(unit, battle, play);
   const others = [...(nerve.others ?? []), ...(occasion.others ?? [])];
   return testMorale(
-    { ...nerve, ...occasion, others },
+    Object.assign(nerve, occasion, { others }),
     diceOf(unit, dice),
     books.cls,
     `${named(unit)}: ${occasion.label}`,

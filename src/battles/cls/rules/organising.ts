@@ -103,6 +103,5 @@ export function reorganisation<U extends Dressed>(
 
 /** The army with some of its units changed, and any new one last. */
 export function withUnits<U extends RosterUnit>(units: readonly U[], changed: readonly U[]): U[] {
-  const fresh = changed.filter((unit) => !units.some(({ id }) => id === unit.id));
-  return [...units.map((unit) => changed.find(({ id }) => id === unit.id) ?? unit), ...fresh];
+  return [...new Map([...units, ...changed].map((unit) => [unit.id, unit])).values()];
 }

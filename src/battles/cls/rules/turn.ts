@@ -5,7 +5,11 @@ import type { Umpiring } from "./survey.ts";
 
 export function openTurn({ melees, units }: Battle): void {
   for (const melee of melees) melee.stage = "locked";
-  for (const unit of units) Object.assign(unit, { deed: "holds", shot: 0, struck: false });
+  for (const unit of units) {
+    unit.deed = "holds";
+    unit.shot = 0;
+    unit.struck = false;
+  }
 }
 
 export function closeTurn(battle: Battle, play: Umpiring): void {

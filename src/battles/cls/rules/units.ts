@@ -25,10 +25,8 @@ export function named(unit: RosterUnit): string {
 }
 
 export function unitIn<U extends RosterUnit>({ units }: { readonly units: U[] }, id: string): U {
-  return sure(
-    units.find((unit) => unit.id === id),
-    `the unit ${id}`,
-  );
+  for (const unit of units) if (unit.id === id) return unit;
+  return sure<U>(null, `the unit ${id}`);
 }
 
 export function isPresent(unit: RosterUnit): boolean {

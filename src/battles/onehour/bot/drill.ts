@@ -7,7 +7,7 @@ import { chargesOpenTo, planFacing } from "../geometry/charge.ts";
 import type { Field } from "../geometry/field.ts";
 import { nearestTo } from "../geometry/field.ts";
 import type { Firer } from "../geometry/fire.ts";
-import { aimRefusal, targetsOf } from "../geometry/fire.ts";
+import { bears, hasTarget } from "../geometry/fire.ts";
 import { dutyOf } from "../geometry/headlong.ts";
 import { visibility } from "../options/weather.ts";
 import { armyOf, enemiesOf, frontalOpponent, isEngaged, marginOf, opponentsOf } from "../rules/battle.ts";
@@ -59,7 +59,7 @@ function mayWait(field: Field, side: string): boolean {
   if (holding) return holding === side;
   // Mist is the attacker's friend, and it is lifting.
   if (field.state.turn <= 2) return visibility(field.terms.weather, 1, field.book) === null;
-  return sides.some((other) => lossesOf(field, other).lost > lossesOf(field, side).lost) && field.state.turn > 10;
+  return field.state.turn > 10 && sides.some((other) => lossesOf(field, other).lost > lossesOf(field, side).lost);
 }
 
 function meleeOrder(field: Field, unit: Unit): Order {
@@ -97,8 +97,9 @@ function paceInLine(field: Field, unit: Unit, distance: number, enemies: readonl
 }
 
 function chargerOrder(field: Field, unit: Unit, enemies: readonly Unit[]): Order {
-  const best = bestBy(chargesOpenTo(field, unit), (contact) => promise(field, contact));
-  if (best && promise(field, best) >= 0.85) return { type: "charge", unit: unit.id, target: best.target.id };
+  const open = chargesOpenTo(field, unit).map((contact) => ({ target: contact.target, hope: promise(field, contact) }));
+  const best = bestBy(open, ({ hope }) => hope);
+  if (best && best.hope >= 0.85) return { type: "charge", unit: unit.id, target: best.target.id };
   const quarry = quarryOf(field, unit, enemies);
   if (!quarry) return null;
   if (marginOf(unit) <= 3)
@@ -115,10 +116,6 @@ function chargerOrder(field: Field, unit: Unit, enemies: readonly Unit[]): Order
   return marchOn(field, unit, quarry, pace > INCH ? pace : FULL_PACE) ?? faceTowards(field, unit, quarry);
 }
 
-function wouldBear(field: Field, unit: Firer, enemy: Unit): boolean {
-  return !aimRefusal(field, { ...unit, facing: bearing(unit, enemy) }, enemy);
-}
-
 function firerOrder(field: Field, unit: Firer, enemies: readonly Unit[]): Order {
   const nearest = nearestTo(unit, enemies);
   if (!nearest) return null;
@@ -127,11 +124,11 @@ function firerOrder(field: Field, unit: Firer, enemies: readonly Unit[]): Order 
     const away = fallBack(field, unit);
     if (away) return away;
   }
-  if (targetsOf(field, unit).length > 0) return null;
+  if (hasTarget(field, unit)) return null;
   const free = enemies.filter((enemy) => !isEngaged(field, enemy));
   const inRange = nearestTo(
     unit,
-    free.filter((enemy) => wouldBear(field, unit, enemy)),
+    free.filter((enemy) => bears(field, unit, enemy, bearing(unit, enemy))),
   );
   if (inRange) return faceTowards(field, unit, inRange);
   const mark = nearestTo(unit, free) ?? nearest;

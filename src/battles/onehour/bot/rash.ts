@@ -3,7 +3,7 @@ import { between } from "../../../table/measure.ts";
 import { chargesOpenTo } from "../geometry/charge.ts";
 import type { Field } from "../geometry/field.ts";
 import { nearestTo } from "../geometry/field.ts";
-import { readyToShoot, targetsOf } from "../geometry/fire.ts";
+import { hasTarget, readyToShoot, targetsOf } from "../geometry/fire.ts";
 import { dutyOf } from "../geometry/headlong.ts";
 import { enemiesOf, isEngaged } from "../rules/battle.ts";
 import type { OnehourAction, Unit } from "../state.ts";
@@ -12,7 +12,7 @@ import { faceTowards, marchOn, type Order } from "./manoeuvres.ts";
 /** Charge or shoot the nearest enemy, or else march at him. */
 export function rashOrder(field: Field, unit: Unit): Order {
   const enemy = nearestTo(unit, enemiesOf(field, unit.side));
-  if (!enemy || isEngaged(field, unit) || targetsOf(field, unit).length > 0) return null;
+  if (!enemy || isEngaged(field, unit) || hasTarget(field, unit)) return null;
   const duty = dutyOf(field, unit);
   if (duty) return duty.action;
   const contact = bestBy(chargesOpenTo(field, unit), ({ target }) => -between(unit, target));

@@ -34,9 +34,8 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Contact | st
   if (isGuarded(field, target)) return `${target.name} cannot be charged while foot stand touching them.`;
   const face = faceCharged(unit, target);
   if (isTaken(field, target, face)) return `The ${faceInWords(face)} of ${target.name} is already engaged.`;
-  const open = obstaclesFor(field, unit);
   // A charger may brush past the enemies that it is not aiming at.
-  const obstacles = { ...open, berth: (other: Unit) => (open.berth?.(other) === null ? null : 0) };
+  const obstacles = obstaclesFor(field, unit, 0);
   const run = runAt(unit, target, reach, obstacles, field.conventions.arc);
   if (!run) return `A charge cannot turn, and ${target.name} are not within ${field.conventions.arc} degrees of ahead.`;
   if (!run.arrives) {

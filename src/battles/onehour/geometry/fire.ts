@@ -27,6 +27,12 @@ export function aimRefusal(field: Field, unit: Firer, target: Unit): string | nu
   return screen && `The line of sight is blocked by ${hitName(screen)}.`;
 }
 
+/** Whether it could hit a target if it faced so. Most targets are plainly too far, and are not measured. */
+export function bears(field: Field, unit: Firer, target: Unit, facing = unit.facing): boolean {
+  if (farApart(unit, target, inches(field.book.range[unit.type] + spottingOf(field, unit)))) return false;
+  return !aimRefusal(field, facing === unit.facing ? unit : { ...unit, facing }, target);
+}
+
 export function shotRefusal(field: Field, unit: Unit, target: Unit): string | null {
   if (!isFirer(unit)) return `${capitalised(unit.type)} cannot shoot.`;
   if (target.side === unit.side) return "A unit cannot shoot at its own side.";
@@ -34,23 +40,33 @@ export function shotRefusal(field: Field, unit: Unit, target: Unit): string | nu
   return unfitToShoot(field, unit) ?? intoMelee ?? aimRefusal(field, unit, target);
 }
 
+function canFireOn(field: Field, unit: Firer, target: Unit): boolean {
+  return !isEngaged(field, target) && bears(field, unit, target);
+}
+
 export function targetsOf(field: Field, unit: Unit): Unit[] {
   if (!isFirer(unit) || unfitToShoot(field, unit)) return [];
-  const range = inches(field.book.range[unit.type] + spottingOf(field, unit));
-  return enemiesOf(field, unit.side).filter(
-    (target) => !farApart(unit, target, range) && !isEngaged(field, target) && !aimRefusal(field, unit, target),
-  );
+  return enemiesOf(field, unit.side).filter((target) => canFireOn(field, unit, target));
+}
+
+export function hasTarget(field: Field, unit: Unit): boolean {
+  if (!isFirer(unit) || unfitToShoot(field, unit)) return false;
+  return enemiesOf(field, unit.side).some((target) => canFireOn(field, unit, target));
 }
 
 export function readyToShoot(field: Field): Firer[] {
-  return armyOf(field, field.state.side)
-    .filter(isFirer)
-    .filter((unit) => targetsOf(field, unit).length > 0);
+  return armyOf(field, field.state.side).filter((unit): unit is Firer => hasTarget(field, unit));
+}
+
+export function canAnyShoot(field: Field): boolean {
+  return armyOf(field, field.state.side).some((unit) => hasTarget(field, unit));
 }
 
 /** The target that a volley takes furthest towards breaking. One that is broken already comes last. */
 export function bestTarget(field: Field, unit: Firer): Unit | undefined {
-  return bestBy(targetsOf(field, unit), (target) =>
+  const targets = targetsOf(field, unit);
+  if (targets.length < 2) return targets[0];
+  return bestBy(targets, (target) =>
     marginOf(target) > 0 ? averageHits(volleyOn(field, unit, target)) / marginOf(target) : -1,
   );
 }

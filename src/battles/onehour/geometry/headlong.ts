@@ -1,12 +1,13 @@
 import { bearing, between, compass, INCH } from "../../../table/measure.ts";
 import { advance } from "../../../table/moves.ts";
-import { standing } from "../../../table/rect.ts";
+import { rangeTo, standing } from "../../../table/rect.ts";
+import { spottingOf } from "../options/holding.ts";
 import { armyOf, enemiesOf, isEngaged } from "../rules/battle.ts";
 import { allowanceOf } from "../rules/movement.ts";
 import type { March, OnehourAction, Unit } from "../state.ts";
 import { chargesOpenTo } from "./charge.ts";
 import type { Field } from "./field.ts";
-import { aimRefusal, type Firer } from "./fire.ts";
+import { bears, type Firer } from "./fire.ts";
 import { marchRefusal, obstaclesFor } from "./movement.ts";
 
 /** Something that a unit must do before its side's movement may end, and one way of doing it. */
@@ -21,14 +22,16 @@ function musketeersAgainst(field: Field, unit: Unit): Firer[] {
 }
 
 function isUnderFire(field: Field, unit: Unit): boolean {
-  return musketeersAgainst(field, unit).some((enemy) => !aimRefusal(field, enemy, unit));
+  return musketeersAgainst(field, unit).some((enemy) => bears(field, enemy, unit));
 }
 
 /** The shortest straightforward ride into musket range. */
 function rideIn(field: Field, unit: Unit): March | null {
   const enemies = musketeersAgainst(field, unit).sort((a, b) => between(unit, a) - between(unit, b));
   const obstacles = obstaclesFor(field, unit);
-  for (let run = INCH; run <= allowanceOf(field, unit); run += INCH) {
+  const beyond = (enemy: Firer): number =>
+    Math.floor(rangeTo(enemy, unit) / INCH - field.book.range.infantry - spottingOf(field, enemy));
+  for (let run = Math.max(1, Math.min(...enemies.map(beyond))) * INCH; run <= allowanceOf(field, unit); run += INCH) {
     for (const heading of [
       unit.facing,
       ...enemies.flatMap((enemy) => [0, 20, -20].map((by) => bearing(unit, enemy) + by)),

@@ -13,7 +13,7 @@ import {
   type Point,
   rightOf,
 } from "../../../table/measure.ts";
-import { type Hit, hitName, type Obstacles, obstruction, slide } from "../../../table/moves.ts";
+import { type Hit, hitName, type Obstacles, obstruction, slide, withinReach } from "../../../table/moves.ts";
 import { cuts, gap, type Rect, SLACK, standing } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import { stakesHolding } from "../options/holding.ts";
@@ -30,15 +30,15 @@ import type { FieldWork } from "./plan.ts";
 /** First pivots to try, in degrees off the line of march. */
 const SLANTS = [0, 44, -44, 22, -22];
 
-export function obstaclesFor(field: Field, unit: Unit): Obstacles<Unit> {
-  const standOff = inches(field.conventions.standOff);
+export function obstaclesFor(field: Field, unit: Unit, standOff = inches(field.conventions.standOff)): Obstacles<Unit> {
+  const { side, type } = unit;
   return {
     ground: field.ground,
     barred: barredTo(unit.type, field.book),
     units: onTable(field),
     berth(other) {
-      if (other.side !== unit.side) return standOff;
-      return unit.type === "skirmishers" || other.type === "skirmishers" ? null : 0;
+      if (other.side !== side) return standOff;
+      return type === "skirmishers" || other.type === "skirmishers" ? null : 0;
     },
   };
 }
@@ -131,7 +131,7 @@ export function marchRefusal(field: Field, unit: Unit, to: March): string | null
     if (reach === 0) return `${capitalised(unit.type)} cannot move, only pivot.`;
     return `Too far: ${unit.type} move ${inInches(reach)}, and that is ${inInches(Math.ceil(distance / 10) * 10)}.`;
   }
-  const obstacles = obstaclesFor(field, unit);
+  const obstacles = withinReach(unit, distance, obstaclesFor(field, unit));
   if (isEngaged(field, unit)) return disengagingRefusal(field, unit, to, obstacles) ?? resolveRefusal(field, unit, to);
   if (to.pivot !== undefined && !headsWithin(standing(unit, unit, to.pivot), to, field.conventions.arc))
     return `A move must keep within ${field.conventions.arc} degrees of straight ahead.`;

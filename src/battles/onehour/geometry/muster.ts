@@ -81,8 +81,8 @@ export function setUp(setting: Setting<OnehourTypes>): OnehourState {
         move: "none",
         shot: false,
         headlong,
-        ...(listed.pavises && { pavises: true }),
-        ...(listed.outpost && { outpost: true }),
+        pavises: listed.pavises || undefined,
+        outpost: listed.outpost || undefined,
       });
     } else commanders.push({ rank: type === "commander" ? "chief" : "sub", ...placed, joined: null, ridden: false });
   }

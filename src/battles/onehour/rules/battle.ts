@@ -102,10 +102,10 @@ export function unitNamed<U extends RosterUnit>({ state }: Roster<U>, id: string
 }
 
 export function opponentsOf<U extends RosterUnit>(battle: Roster<U>, { id }: RosterUnit): U[] {
-  return battle.state.melees.flatMap(({ attacker, target }) => {
-    if (attacker !== id && target !== id) return [];
-    return unitNamed(battle, attacker === id ? target : attacker) ?? [];
-  });
+  return battle.state.melees
+    .filter(({ attacker, target }) => attacker === id || target === id)
+    .map(({ attacker, target }) => unitNamed(battle, attacker === id ? target : attacker))
+    .filter((unit) => unit !== undefined);
 }
 
 export function frontalOpponent<U extends RosterUnit>(battle: Roster<U>, { id }: RosterUnit): U | undefined {

@@ -1,5 +1,5 @@
 import { bestBy } from "../../../base/numbers.ts";
-import { along, bearing, between, INCH, type Point } from "../../../table/measure.ts";
+import { bearing, between, INCH, type Point, poseAlong } from "../../../table/measure.ts";
 import { bodyOf, type Field } from "../geometry/field.ts";
 import { placeNear } from "../geometry/footing.ts";
 import { isOutside } from "../geometry/fortress.ts";
@@ -44,7 +44,7 @@ export function isWithin(field: Field, unit: Unit): boolean {
 /** A move to so many inches short of a point, facing it. */
 export function closeTo(field: Field, unit: Unit, point: Point, short: number): Aim | null {
   const facing = bearing(unit, point);
-  const place = placeNear(field, unit, { ...along(point, facing, -short * INCH), facing });
+  const place = placeNear(field, unit, poseAlong(point, facing, -short * INCH));
   return place && between(place, unit) > INCH ? moveAim(unit, place) : null;
 }
 

@@ -13,7 +13,9 @@ const bridgeId = (index: number): string => `bridge ${index}`;
 
 /** The ground without its fallen bridges. */
 export function landscapeOf(site: Landscape, ruins: StormState["ruins"]): Landscape {
-  const terrain = site.terrain.filter((_, at) => !ruins.some(({ work }) => work === bridgeId(at)));
+  const terrain = site.terrain.filter(
+    ({ kind }, at) => kind !== "bridge" || !ruins.some(({ work }) => work === bridgeId(at)),
+  );
   return terrain.length === site.terrain.length ? site : { table: site.table, terrain };
 }
 

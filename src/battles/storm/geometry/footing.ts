@@ -1,8 +1,19 @@
+import { moveTo } from "../../../table/units.ts";
 import { range } from "../../../base/numbers.ts";
 import { edgeOf, type Face, flushPlaces } from "../../../table/faces.ts";
-import { along, bearing, between, compass, INCH, inches, type Point, type Pose } from "../../../table/measure.ts";
+import {
+  along,
+  bearing,
+  between,
+  compass,
+  INCH,
+  inches,
+  type Point,
+  type Pose,
+  poseAlong,
+} from "../../../table/measure.ts";
 import { type Body, type Hit, obstruction } from "../../../table/moves.ts";
-import { type Footprint, overlaps, type Rect, SLACK, within } from "../../../table/rect.ts";
+import { type Footprint, overlaps, type Rect, SLACK, standing, within } from "../../../table/rect.ts";
 import type { StormBook } from "../book.ts";
 import { barredTo } from "../rules/moving.ts";
 import { profileOf, type Troop } from "../rules/units.ts";
@@ -20,8 +31,11 @@ export function drawnUp({ book }: Field, unit: Unit, { x, y, facing }: Pose): Bo
   return { id: unit.id, x, y, facing, width, depth };
 }
 
-export function standAt(unit: Unit, { x, y, facing, width, depth }: Rect, post: Post | null = null): void {
-  Object.assign(unit, { x, y, facing, width, depth, post: post?.id ?? null });
+export function standAt(unit: Unit, place: Rect, post: Post | null = null): void {
+  moveTo(unit, place);
+  unit.width = place.width;
+  unit.depth = place.depth;
+  unit.post = post?.id ?? null;
 }
 
 /** What keeps a unit from standing on the ground there. Only a charger may stand close to the enemy. */
@@ -45,10 +59,11 @@ export function placeAgainst(
   charging = false,
   shape?: Footprint,
 ): Body | null {
-  const full = { ...drawnUp(field, unit, unit), ...shape };
-  for (const width of full.width > NARROWEST ? [full.width, NARROWEST] : [full.width]) {
-    for (const pose of flushPlaces({ ...full, width }, target, face)) {
-      const place = { ...full, ...pose, width };
+  const { width: full, depth } = shape ?? footprintOf(unit, field.book);
+  for (const width of full > NARROWEST ? [full, NARROWEST] : [full]) {
+    const body = { id: unit.id, x: unit.x, y: unit.y, facing: unit.facing, width, depth };
+    for (const pose of flushPlaces(body, target, face)) {
+      const place = standing(body, pose, pose.facing);
       if (!hindrance(field, unit, place, charging)) return place;
     }
   }
@@ -60,7 +75,7 @@ export function placeNear(field: Field, unit: Unit, at: Pose, reach = 4): Body |
   const outside = isOutside(field.fortress, at);
   for (let ring = 0; ring <= reach; ring++) {
     for (let turn = 0; turn < (ring === 0 ? 1 : 8); turn++) {
-      const place = drawnUp(field, unit, { facing: at.facing, ...along(at, at.facing + 45 * turn, ring * INCH) });
+      const place = drawnUp(field, unit, poseAlong(at, at.facing + 45 * turn, ring * INCH, at.facing));
       if (!hindrance(field, unit, place) && isOutside(field.fortress, place) === outside) return place;
     }
   }
@@ -102,7 +117,7 @@ export function approachesTo({ fortress }: Pick<Field, "fortress">, post: Post):
 export function footOf(field: Field, unit: Unit, post: Post, { by, at }: Approach, shape?: Footprint): Body | null {
   if (by !== "stairs") return placeAgainst(field, unit, post, by, false, shape);
   const facing = bearing(at, post);
-  const places = range(5).map((back) => drawnUp(field, unit, { ...along(at, facing, -back * INCH), facing }));
+  const places = range(5).map((back) => drawnUp(field, unit, poseAlong(at, facing, -back * INCH)));
   return places.find((place) => !hindrance(field, unit, place)) ?? null;
 }
 
@@ -117,7 +132,7 @@ export function wayDown(field: Field, unit: Unit, post: Post, towards: Point): B
   }
   for (const { at } of ways) {
     const facing = bearing(post, at);
-    const place = placeNear(field, unit, { ...along(at, facing, 3 * INCH), facing }, 3);
+    const place = placeNear(field, unit, poseAlong(at, facing, 3 * INCH), 3);
     if (place) return place;
   }
   return null;

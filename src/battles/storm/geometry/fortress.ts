@@ -1,3 +1,4 @@
+import { rememberedOf } from "../../../base/memo.ts";
 import { bestBy } from "../../../base/numbers.ts";
 import { middleOf } from "../../../table/convex.ts";
 import { edgeOf, FACES, type Face } from "../../../table/faces.ts";
@@ -18,6 +19,8 @@ export interface Fortress extends Defences<Work> {
   /** The flag, or failing that the middle of the works. It tells inside from outside. */
   readonly heart: Point;
   readonly posts: readonly Post[];
+  /** The circuit, grown so that its joints are closed. */
+  readonly bounds: readonly Rect[];
   /** Broken gates, breaches and fallen lengths of the circuit. */
   readonly gaps: readonly Work[];
   /** What stops movement and sight. A wall that a gate cuts is here twice, once for each part. */
@@ -90,6 +93,7 @@ function survey(site: Pick<Site, "works">, ruined: readonly string[]): Fortress 
     posts,
     shutGates,
     circuit,
+    bounds: circuit.map((work) => grown(work, ABUTTING / 2)),
     palisades: sections.filter((section) => !isRuined(section)),
     felled: sections.filter(isRuined),
     gaps: circuit.filter((work) => !standing.includes(work) && !shutGates.includes(work)),
@@ -97,25 +101,25 @@ function survey(site: Pick<Site, "works">, ruined: readonly string[]): Fortress 
   };
 }
 
-const surveys = new WeakMap<Site["works"], Map<string, Fortress>>();
+const surveys = rememberedOf((_works: Site["works"]) => new Map<string, Fortress>());
 const MOST_REMEMBERED = 200;
 
 /** Surveyed once for each state of repair, so ask as often as you like. */
 export function fortressOf(site: Pick<Site, "works">, ruins: StormState["ruins"]): Fortress {
-  const known = surveys.get(site.works) ?? new Map<string, Fortress>();
-  surveys.set(site.works, known);
+  const known = surveys(site.works);
   const ruined = ruins.map(({ work }) => work);
   const key = ruined.join();
-  const fortress =
-    known.get(key) ?? survey({ works: [...site.works, ...ruins.flatMap(({ breach }) => breach ?? [])] }, ruined);
+  let fortress = known.get(key);
+  if (fortress) return fortress;
+  fortress = survey({ works: [...site.works, ...ruins.flatMap(({ breach }) => breach ?? [])] }, ruined);
   if (known.size > MOST_REMEMBERED) known.clear();
   known.set(key, fortress);
   return fortress;
 }
 
 /** Whether the circuit of walls, whole or broken, lies between a point and the heart of the place. */
-export function isOutside({ circuit, heart }: Fortress, point: Point): boolean {
-  return circuit.some((work) => cuts(point, heart, grown(work, ABUTTING / 2)));
+export function isOutside({ bounds, heart }: Fortress, point: Point): boolean {
+  return bounds.some((work) => cuts(point, heart, work));
 }
 
 export function grown({ x, y, facing, width, depth }: Rect, margin: number): Rect {

@@ -1,6 +1,6 @@
 import { sure } from "../../../base/rule-error.ts";
 import { edgeOf } from "../../../table/faces.ts";
-import { along, bearing, compass, INCH, inInches, type Point } from "../../../table/measure.ts";
+import { bearing, compass, INCH, inInches, type Point, poseAlong } from "../../../table/measure.ts";
 import type { Body } from "../../../table/moves.ts";
 import { cuts, gap } from "../../../table/rect.ts";
 import { labour } from "../options/labours.ts";
@@ -60,7 +60,7 @@ function rushIn(field: FieldInPlay, unit: Unit, gate: Work): void {
     return;
   }
   const facing = compass(edgeOf(gate, outerFace(field, gate)).facing + 180);
-  const place = placeNear(field, unit, { ...along(gate, facing, (gate.depth + unit.depth) / 2), facing });
+  const place = placeNear(field, unit, poseAlong(gate, facing, (gate.depth + unit.depth) / 2));
   if (place) march(field, unit, { does: "march", path: [unit, gate, place], place, moves: 0 }, false);
 }
 

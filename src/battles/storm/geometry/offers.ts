@@ -1,5 +1,5 @@
 import type { Random } from "../../../dice/seeded.ts";
-import { along, bearing, INCH, type Pose } from "../../../table/measure.ts";
+import { along, bearing, INCH, type Pose, poseAlong } from "../../../table/measure.ts";
 import { distanceTo } from "../../../table/rect.ts";
 import { rallyRefusal } from "../rules/orders.ts";
 import { enemiesOf, forcesOf, holderOf, postNamed } from "../rules/storm.ts";
@@ -23,7 +23,7 @@ export function flagAim(field: Field, unit: Unit): Aim | null {
   if (!flag) return null;
   const ahead = bearing(unit, flag);
   for (const facing of [ahead, (ahead + 90) % 360]) {
-    const place = placeNear(field, unit, { ...along(flag, facing, -unit.depth / 2), facing }, 2);
+    const place = placeNear(field, unit, poseAlong(flag, facing, -unit.depth / 2), 2);
     if (place && distanceTo(place, flag) <= FLAG_BASE) return moveAim(unit, place);
   }
   return null;

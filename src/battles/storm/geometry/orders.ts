@@ -5,7 +5,7 @@ import { inches } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
 import { type Command, commandersFor, haltRefusal, setGoing, takeRally } from "../rules/orders.ts";
 import { enemiesOf, unitNamed } from "../rules/storm.ts";
-import type { Aim, Unit } from "../state.ts";
+import type { Aim, StormState, Unit } from "../state.ts";
 import { bodyOf, type Field, type FieldInPlay } from "./field.ts";
 import { type Itinerary, itineraryOf } from "./itinerary.ts";
 import { carryOut } from "./marching.ts";
@@ -25,8 +25,22 @@ export function haltedBy(field: Field, unit: Unit): string | null {
   );
 }
 
+/** In a simulation one aim is planned by the bot, checked and carried out with nothing in between, so it is traced once. */
+let latest: { readonly state: StormState; readonly aim: Aim; readonly stages: Itinerary } | null = null;
+
+function traced(field: Field, unit: Unit, aim: Aim): Itinerary {
+  if (latest?.aim !== aim || latest.state !== field.state)
+    latest = { state: field.state, aim, stages: itineraryOf(field, unit, aim) };
+  return latest.stages;
+}
+
+/** To be called once anything has changed on the table. */
+export function forgetPlans(): void {
+  latest = null;
+}
+
 export function planOf(field: Field, unit: Unit, aim: Aim): Itinerary {
-  const stages = haltedBy(field, unit) ?? itineraryOf(field, unit, aim);
+  const stages = haltedBy(field, unit) ?? traced(field, unit, aim);
   const first = typeof stages === "string" ? undefined : stages[0];
   // A free move cannot be spent on half a passage.
   if (field.state.phase === "initiative" && first && first.does !== "march" && first.moves > 1)
@@ -36,7 +50,7 @@ export function planOf(field: Field, unit: Unit, aim: Aim): Itinerary {
 
 /** Answers whether the order got through. */
 export function send(field: FieldInPlay, unit: Unit, aim: Aim): boolean {
-  const stages = itineraryOf(field, unit, aim);
+  const stages = traced(field, unit, aim);
   if (typeof stages === "string") throw new Error(stages);
   const moves = setGoing(field, unit, commandOver(field, unit));
   if (moves > 0) carryOut(field, unit, stages, moves);

@@ -3,7 +3,17 @@ import { capitalised } from "../../../base/words.ts";
 import type { Play, Telling } from "../../../engine/game.ts";
 import { faceTowards } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
-import { along, bearing, between, INCH, inches, offset, type Point, rounded } from "../../../table/measure.ts";
+import {
+  along,
+  bearing,
+  between,
+  INCH,
+  inches,
+  offset,
+  type Point,
+  poseAlong,
+  rounded,
+} from "../../../table/measure.ts";
 import type { Body } from "../../../table/moves.ts";
 import { cuts, distanceTo, within } from "../../../table/rect.ts";
 import type { StormBooks } from "../book.ts";
@@ -62,7 +72,7 @@ function refuge(field: Field, unit: Unit, danger: Point): Body | null {
   const { isClear } = hazardsTo(field, unit, unit, unit);
   for (const swerve of SWERVES) {
     for (let run = inches(profileOf(unit, field.book).move); run >= INCH; run -= INCH) {
-      const place = drawnUp(field, unit, { ...along(unit, away + swerve, run), facing: unit.facing });
+      const place = drawnUp(field, unit, poseAlong(unit, away + swerve, run, unit.facing));
       if (isClear(unit, place) && !hindrance(field, unit, place)) return place;
     }
   }

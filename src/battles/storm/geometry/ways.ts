@@ -1,8 +1,11 @@
+import { rememberedOf } from "../../../base/memo.ts";
 import { sure } from "../../../base/rule-error.ts";
+import type { Ground } from "../../../table/ground.ts";
 import { type Feature, runsThrough } from "../../../table/ground.ts";
-import { along, bearing, between, INCH, inches, type Point } from "../../../table/measure.ts";
+import { along, bearing, between, INCH, inches, lengthOf, type Point } from "../../../table/measure.ts";
 import { cornersOf, cuts, distanceTo, type Rect, spanOn } from "../../../table/rect.ts";
 import { barredTo } from "../rules/moving.ts";
+import { isFoot } from "../rules/units.ts";
 import type { Unit } from "../state.ts";
 import type { Field } from "./field.ts";
 import { type Fortress, grown, isOutside } from "./fortress.ts";
@@ -20,9 +23,12 @@ interface Block {
   readonly down: number;
 }
 
+/** What never moves: the walls and the ground that a unit must go round, and the corners at which it may turn. */
 interface Chart {
   readonly walls: readonly Block[];
+  readonly terrain: readonly Feature[];
   readonly corners: readonly Point[];
+  readonly banks: readonly Point[];
 }
 
 function blockOf(rect: Rect): Block {
@@ -42,27 +48,35 @@ function isStopped(blocks: readonly Block[], from: Point, to: Point): boolean {
   return false;
 }
 
-const charts = { garrison: new WeakMap<Fortress, Chart>(), besieger: new WeakMap<Fortress, Chart>() };
+function isInBounds(ground: Ground, { x, y }: Point): boolean {
+  return x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH;
+}
+
+const charts = rememberedOf((_fortress: Fortress) => rememberedOf((_ground: Ground): Chart[] => []));
 
 /** A shut gate is opened for the garrison's own side. */
-function chartOf({ fortress, site }: Field, unit: Unit): Chart {
-  const role = unit.side === site.garrison ? "garrison" : "besieger";
-  const known = charts[role].get(fortress);
-  if (known) return known;
-  const solids = fortress.solids.filter(({ kind }) => kind !== "gate" || role === "besieger");
+function chartOf({ fortress, ground, site }: Field, unit: Unit): Chart {
+  const besieging = unit.side !== site.garrison;
+  const known = charts(fortress)(ground);
+  const kind = 2 * Number(besieging) + Number(isFoot(unit));
+  if (known[kind]) return known[kind];
+  const solids = fortress.solids.filter(({ kind }) => kind !== "gate" || besieging);
   const walls = solids.map((solid) => blockOf(grown(solid, SHOULDER)));
   const corners = solids
     .flatMap((solid) => cornersOf(grown(solid, CORNER)))
-    .filter((corner) => walls.every(({ rect }) => distanceTo(rect, corner) > 0));
-  charts[role].set(fortress, { walls, corners });
-  return { walls, corners };
+    .filter((corner) => isInBounds(ground, corner) && walls.every(({ rect }) => distanceTo(rect, corner) > 0));
+  const terrain = barredTo(unit).flatMap((kind) => ground.features[kind]);
+  const banks = terrain
+    .flatMap(({ parts }) => parts.flatMap((part) => part.points.map((at) => along(at, bearing(part, at), CORNER))))
+    .filter((bank) => isInBounds(ground, bank));
+  known[kind] = { walls, terrain, corners, banks };
+  return known[kind];
 }
 
 interface Hazards {
-  readonly corners: readonly Point[];
+  readonly chart: Chart;
   /** Enemies, and any palisades that the unit cannot climb. */
   readonly enemies: readonly Rect[];
-  readonly terrain: readonly Feature[];
   isClear(from: Point, to: Point): boolean;
 }
 
@@ -77,21 +91,20 @@ export function hazardsTo(field: Field, unit: Unit, start: Point, end: Point): H
     else if (distanceTo(other, end) > 0) enemies.push(grown(other, 0));
   }
   if (field.fortress.palisades.length > 0) enemies.push(...fencesAgainst(field, unit, start));
-  const { walls, corners } = chartOf(field, unit);
-  const blocks = [...walls, ...enemies.map(blockOf)];
-  const terrain = barredTo(unit).flatMap((kind) => field.ground.features[kind]);
+  const chart = chartOf(field, unit);
+  const blocks = enemies.map(blockOf);
   const isClear = (from: Point, to: Point): boolean =>
-    !isStopped(blocks, from, to) && !terrain.some((feature) => runsThrough(feature, from, to));
-  return { corners, enemies, terrain, isClear };
+    !isStopped(chart.walls, from, to) &&
+    !isStopped(blocks, from, to) &&
+    !chart.terrain.some((feature) => runsThrough(feature, from, to));
+  return { chart, enemies, isClear };
 }
 
-function turningPoints({ ground }: Field, { corners, enemies, terrain }: Hazards): Point[] {
-  const banks = terrain.flatMap(({ parts }) =>
-    parts.flatMap((part) => part.points.map((point) => along(point, bearing(part, point), CORNER))),
-  );
-  return [...corners, ...enemies.flatMap((enemy) => cornersOf(grown(enemy, SHOULDER))), ...banks].filter(
-    ({ x, y }) => x >= INCH && y >= INCH && x <= ground.width - INCH && y <= ground.depth - INCH,
-  );
+function turningPoints({ ground }: Field, { chart, enemies }: Hazards): Point[] {
+  const points = [...chart.corners];
+  for (const enemy of enemies)
+    for (const corner of cornersOf(grown(enemy, SHOULDER))) if (isInBounds(ground, corner)) points.push(corner);
+  return points.concat(chart.banks);
 }
 
 interface Node {
@@ -123,7 +136,7 @@ function search(field: Field, hazards: Hazards, first: Point, end: Point): Point
   while (here && here !== goal) {
     let best: Node | undefined;
     for (const node of open) {
-      const gone = here.gone + between(here.point, node.point);
+      const gone = here.gone + lengthOf(node.point.x - here.point.x, node.point.y - here.point.y);
       if (gone < node.gone && gone + node.left <= goal.gone && hazards.isClear(here.point, node.point)) {
         node.gone = gone;
         node.from = here;

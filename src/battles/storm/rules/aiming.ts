@@ -70,7 +70,6 @@ export function shotFrom<S extends Sighting>(storm: Storm, sighting: S, spent = 
   const { firer, mark, band } = sighting;
   const artillery = isPiece(firer);
   return {
-    ...sighting,
     dice: shareOf(diceAt(storm, firer, band), sharesOf(postNamed(storm, firer.post)), spent),
     need: storm.book.hits.need,
     close: band === "close",
@@ -78,5 +77,6 @@ export function shotFrom<S extends Sighting>(storm: Storm, sighting: S, spent = 
     artillery,
     fenders: fendersOn(storm, mark.at === "unit" ? postNamed(storm, mark.unit.post) : mark.work),
     shaken: isUnsteady(firer, storm.book),
+    ...sighting,
   };
 }

@@ -27,7 +27,7 @@ export function isAtBridge({ mark }: Shot): boolean {
 }
 
 function shutBuildings<W extends Structure>(storm: Storm<Fighter, W>): (W & PostFacts)[] {
-  return storm.fortress.posts.filter((post) => hasShutDoors(storm, post));
+  return battersGates(storm) ? storm.fortress.posts.filter((post) => hasShutDoors(storm, post)) : [];
 }
 
 function gunAtDoorRefusal(storm: Storm, firer: Fighter, post: PostFacts): string | null {
