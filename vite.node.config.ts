@@ -5,8 +5,10 @@ import { data } from "./scripts/data.ts";
 export default defineConfig({
   plugins: [data()],
   logLevel: "warn",
-  // One file of zod, cut down to what is used, loads far sooner than its own eighty.
-  ssr: { noExternal: ["zod", "pure-rand", "fastest-levenshtein"] },
+  // What every command needs is bundled: one file of zod, cut down to what is used, loads far sooner than its own eighty.
+  ssr: {
+    noExternal: ["zod", "pure-rand", "fastest-levenshtein", "commander", "env-paths", "is-safe-filename", "papaparse"],
+  },
   build: {
     ssr: true,
     target: "node20",
@@ -19,6 +21,7 @@ export default defineConfig({
         worker: "src/server/worker.ts",
       },
       output: {
+        comments: { legal: true, annotation: false, jsdoc: false },
         chunkFileNames: "[name].chunk.js",
         banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
       },

@@ -60,14 +60,17 @@ export function splitPair(pair: string, shape: string): [string, string] {
 }
 
 /** The readers of files take a while to load, so they are fetched only when there is one to read. */
-async function readHouseFile(command: Command): Promise<void> {
-  const { house } = command.opts<RuleOptions>();
-  if (house === undefined) return;
+export async function houseFile(path: string): Promise<Required<HouseRules>> {
   const [{ readHouseRules }, { readText }] = await Promise.all([
     import("../catalogue/house-file.ts"),
     import("./files.ts"),
   ]);
-  command.setOptionValue("filed", readHouseRules(readText(house), house));
+  return readHouseRules(readText(path), path);
+}
+
+async function readHouseFile(command: Command): Promise<void> {
+  const { house } = command.opts<RuleOptions>();
+  if (house !== undefined) command.setOptionValue("filed", await houseFile(house));
 }
 
 export function withRuleOptions(command: Command): Command {

@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { readScenario } from "../catalogue/scenario-file.ts";
 import { SCENARIO_IDS, scenarioFrom } from "../catalogue/scenarios.ts";
 import type { Scenario } from "../engine/scenario.ts";
-import { readText } from "./files.ts";
 import { houseRulesFrom, type RuleOptions } from "./options.ts";
 
-export function scenarioNamed(name: string, options: RuleOptions): Scenario {
+export async function scenarioNamed(name: string, options: RuleOptions): Promise<Scenario> {
   const isFile = !SCENARIO_IDS.includes(name) && (existsSync(name) || /[./\\]/.test(name));
-  return isFile ? readScenario(readText(name), name, houseRulesFrom(options)) : scenarioFrom(name);
+  if (!isFile) return scenarioFrom(name);
+  const [{ readScenario }, { readText }] = await Promise.all([
+    import("../catalogue/scenario-file.ts"),
+    import("./files.ts"),
+  ]);
+  return readScenario(readText(name), name, houseRulesFrom(options));
 }

@@ -11,8 +11,8 @@ export function addCommand(program: Command): void {
   withGameOptions(program.command("play"))
     .description("let the bots play one whole game, and print its story")
     .option("--save <file>", "keep the finished game, to view or to import")
-    .action((name: string, options: GameOptions & { save?: string }) => {
-      const scenario = scenarioNamed(name, options);
+    .action(async (name: string, options: GameOptions & { save?: string }) => {
+      const scenario = await scenarioNamed(name, options);
       const { seed = randomInt(1_000_000_000) } = options;
       const bots = botsFrom(options, scenario);
       const game = startGame(scenario, { seed, players: bots, ...houseRulesFrom(options) });

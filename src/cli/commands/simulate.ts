@@ -1,22 +1,20 @@
-import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { refuse, sure } from "../../base/rule-error.ts";
 import { grouped } from "../../base/words.ts";
-import { readHouseRules } from "../../catalogue/house-file.ts";
 import type { Change, HouseRules } from "../../engine/house-rules.ts";
-import { findingsCsv } from "../../study/csv.ts";
 import { averageInWords, changeInWords, type Finding, findingsOf, shareInWords } from "../../study/findings.ts";
 import { gamesUnpaired, playToMargin } from "../../study/margin.ts";
 import { differences, type Question, sweepValues, variantsFor } from "../../study/questions.ts";
 import { emptyTally, runStudy, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
-import { readText, writeWhole } from "../files.ts";
 import { numberOr } from "../inputs.ts";
 import {
   botsFrom,
   type GameOptions,
   gather,
+  houseFile,
   houseRulesFrom,
   splitPair,
   wholeNumber,
@@ -40,15 +38,15 @@ interface StudyOptions extends GameOptions {
 }
 
 /** A file of house rules, a switch, or one number of a book. */
-function changeFrom(given: string): HouseRules {
-  if (!given.includes("=")) return readHouseRules(readText(given), given);
+async function changeFrom(given: string): Promise<HouseRules> {
+  if (!given.includes("=")) return houseFile(given);
   const [name, value] = splitPair(given, "--versus NAME=VALUE");
   return name.includes(".") ? { house: { [name]: numberOr(value) } } : { rulings: { [name]: value } };
 }
 
-function questionFrom({ versus, sweep, againstPrinted, everySystem }: StudyOptions): Question {
+async function questionFrom({ versus, sweep, againstPrinted, everySystem }: StudyOptions): Promise<Question> {
   if (againstPrinted) return { kind: "printed" };
-  if (versus) return { kind: "versus", changes: versus.map(changeFrom) };
+  if (versus) return { kind: "versus", changes: await Promise.all(versus.map(changeFrom)) };
   if (sweep === undefined) return { kind: everySystem ? "systems" : "fairness" };
   const [entry, values] = splitPair(sweep, "--sweep ENTRY=VALUES");
   return { kind: "sweep", entry, values: sweepValues(values) };
@@ -62,6 +60,8 @@ function marginIn(given: string): number {
 
 async function onThreads(study: Study, count: number, margin: number | undefined): Promise<Tally> {
   const pool = count > 1 ? (await import("../../server/threads.ts")).threads(count) : null;
+  // A game's time is spread over hundreds of small functions. Inlining fewer gets them all compiled seconds sooner.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   const run = async (part: Study): Promise<Tally> => (pool ? pool.run("runStudy", part) : runStudy(part));
   const play = async (round: Study): Promise<Tally> => {
     const before = round.firstSeed - study.firstSeed;
@@ -146,9 +146,9 @@ export function addCommand(program: Command): void {
     )
     .option("--csv <file>", "also write the findings as CSV")
     .action(async (name: string, options: StudyOptions) => {
-      const scenario = scenarioNamed(name, options);
+      const scenario = await scenarioNamed(name, options);
       const {
-        seed = randomInt(1_000_000_000),
+        seed = (await import("node:crypto")).randomInt(1_000_000_000),
         margin,
         games: most = margin ? MOST_FOR_A_MARGIN : USUAL_GAMES,
       } = options;
@@ -157,7 +157,7 @@ export function addCommand(program: Command): void {
       if (seed > highest) refuse(`--seed must be at most ${highest} for ${grouped(most)} games.`);
       const bots = botsFrom(options, scenario);
       const study = {
-        variants: variantsFor(questionFrom(options), scenario, houseRulesFrom(options)),
+        variants: variantsFor(await questionFrom(options), scenario, houseRulesFrom(options)),
         bots,
         firstSeed: seed,
         games: most,
@@ -173,10 +173,15 @@ export function addCommand(program: Command): void {
         print(`${scenario.title}: ${grouped(games)} ${games === 1 ? "game" : "games"} from seed ${seed}`);
         for (const [at, finding] of findings.entries()) {
           const change = at > 0 ? comparison(sure(findings[0]), finding) : [];
-          const changes = differences(sure(study.variants[at]), sure(study.variants[0])).map(changeLine);
+          const changes = at > 0 ? differences(sure(study.variants[at]), sure(study.variants[0])).map(changeLine) : [];
           print("", ...(several ? [finding.label] : []), ...changes, ...report(finding), ...change);
         }
       }
-      if (options.csv !== undefined) writeWhole(options.csv, findingsCsv(study, tally));
+      if (options.csv === undefined) return;
+      const [{ writeWhole }, { findingsCsv }] = await Promise.all([
+        import("../files.ts"),
+        import("../../study/csv.ts"),
+      ]);
+      writeWhole(options.csv, findingsCsv(study, tally));
     });
 }

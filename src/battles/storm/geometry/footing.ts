@@ -1,4 +1,3 @@
-import { moveTo } from "../../../table/units.ts";
 import { range } from "../../../base/numbers.ts";
 import { edgeOf, type Face, flushPlaces } from "../../../table/faces.ts";
 import {
@@ -14,6 +13,7 @@ import {
 } from "../../../table/measure.ts";
 import { type Body, type Hit, obstruction } from "../../../table/moves.ts";
 import { type Footprint, overlaps, type Rect, SLACK, standing, within } from "../../../table/rect.ts";
+import { moveTo } from "../../../table/units.ts";
 import type { StormBook } from "../book.ts";
 import { barredTo } from "../rules/moving.ts";
 import { profileOf, type Troop } from "../rules/units.ts";
