@@ -37,3 +37,14 @@ export function valueAt(root: unknown, path: Path): unknown {
 export function pathName(path: readonly PropertyKey[]): string {
   return path.map((key, at) => (typeof key === "number" ? `[${key}]` : `${at ? "." : ""}${String(key)}`)).join("");
 }
+
+/** Unlike a saved copy it keeps undefined fields, so that all units have the one shape. */
+export function twinOf<T extends object>(value: T): T {
+  if (Array.isArray(value)) return value.map((part) => (typeof part === "object" && part ? twinOf(part) : part)) as T;
+  const twin = {} as T;
+  for (const key in value) {
+    const part = value[key];
+    twin[key] = typeof part === "object" && part ? twinOf(part) : part;
+  }
+  return twin;
+}

@@ -1,4 +1,5 @@
 import type { Sided } from "../engine/banners.ts";
+import type { BotLevel, Mind } from "../engine/bot.ts";
 import { type Bot, type Bots, randomBot } from "../engine/bot.ts";
 import type { Described, Game, Measure, Setting } from "../engine/game.ts";
 import type { RuleSet } from "../engine/rule.ts";
@@ -8,6 +9,7 @@ import type { Staging } from "../fight/staging.ts";
 import type { Landscape } from "../table/ground.ts";
 import type { PlacedUnit } from "../table/units.ts";
 import type { Zone } from "../table/zones.ts";
+import type { Place } from "./deployment.ts";
 import { inWords } from "./describe.ts";
 import { type Troops, unitEdits } from "./edits.ts";
 import { decisionAt, type PhasedTypes, playedBy, type Sequence } from "./phases.ts";
@@ -44,7 +46,10 @@ export interface Parts<T extends BattleTypes, Set extends RuleSet, Board = never
   readonly troops: Troops<T, T["unit"]>;
   readonly lossesIn: Measure["lossesIn"];
   lost(state: T["state"], side: Side, setting: Setting<T>): number;
-  readonly bots: Omit<Bots<T>, "random">;
+  readonly bots: Omit<Bots<T>, "random"> & {
+    /** Where the party that is deploying would rather stand. Left out, it stays as it is drawn up. */
+    deploy?(view: T["view"], mind: Mind<T>, level: "drilled" | "veteran"): readonly Place[];
+  };
   sheet(books: T["books"]): Sheet<T["scenario"]["units"][number], T["scenario"]>;
   readonly staging: Staging<T & { books: FightBooks }>;
   /** Given by a system that can be played with figures on a real table. */
@@ -92,12 +97,14 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet, Board =
     }),
   };
   const general =
-    (bot: Bot<T>): Bot<T> =>
+    (level: Exclude<BotLevel, "random">): Bot<T> =>
     (view, mind) => {
+      const bot = bots[level];
       const action = decisionAt(sequence, sequence.scene(view).progress)?.routine;
-      return action ? [{ action }] : bot(view, mind);
+      if (!action) return bot(view, mind);
+      const places = level === "rash" ? [] : (bots.deploy?.(view, mind, level) ?? []);
+      return places.length > 0 ? [{ action: { type: "deploy", places } as T["action"] }, { action }] : [{ action }];
     };
-  const { rash, drilled, veteran } = bots;
   return {
     id: set.id,
     set,
@@ -108,7 +115,7 @@ export function defineBattle<T extends BattleTypes, Set extends RuleSet, Board =
     story,
     staging,
     sheet: sheet as BattleSystem<T>["sheet"],
-    bots: { random: randomBot(game), rash: general(rash), drilled: general(drilled), veteran: general(veteran) },
+    bots: { random: randomBot(game), rash: general("rash"), drilled: general("drilled"), veteran: general("veteran") },
     scene: sequence.scene,
   };
 }

@@ -86,10 +86,9 @@ function deploy(day: Day): void {
   noteTheOpening(day);
 }
 
-export function openingState(setting: Setting<CampaignTypes>): CampaignState {
-  const { scenario, books } = setting;
-  for (const { message } of campaignFaults(scenario, books.campaign)) refuse(message);
-  const state: CampaignState = {
+/** The first morning, with nobody yet on the map. */
+export function emptyState({ scenario, books }: Setting<CampaignTypes>): CampaignState {
+  return {
     sides: [...scenario.sides],
     date: parseDate(scenario.start, scenario.calendar),
     ends: parseDate(scenario.end, scenario.calendar),
@@ -120,6 +119,12 @@ export function openingState(setting: Setting<CampaignTypes>): CampaignState {
     counts: { sieges: 0, battles: 0, assaults: 0 },
     result: null,
   };
+}
+
+export function openingState(setting: Setting<CampaignTypes>): CampaignState {
+  const { scenario, books } = setting;
+  for (const { message } of campaignFaults(scenario, books.campaign)) refuse(message);
+  const state = emptyState(setting);
   // Deploying throws no dice and has no log to write to.
   deploy(dayOf(state, { scenario, books, dice: seededDice(""), tell: untold }));
   return state;

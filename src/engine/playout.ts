@@ -1,4 +1,4 @@
-import { isRecord } from "../base/json.ts";
+import { isRecord, twinOf } from "../base/json.ts";
 import { rememberedOf } from "../base/memo.ts";
 import { sure } from "../base/rule-error.ts";
 import { keyedFaces } from "../dice/seeded.ts";
@@ -29,21 +29,14 @@ function shaped(value: unknown): unknown {
   return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, shaped(part)])) : value;
 }
 
-/** Unlike a saved copy it keeps undefined fields, so that all units have the one shape. */
-function twinOf<T extends object>(value: T): T {
-  if (Array.isArray(value)) return value.map((part) => (typeof part === "object" && part ? twinOf(part) : part)) as T;
-  const twin = {} as T;
-  for (const key in value) {
-    const part = value[key];
-    twin[key] = typeof part === "object" && part ? twinOf(part) : part;
-  }
-  return twin;
-}
-
 /** Setting up throws no dice, so a study does it once. */
 const openings = rememberedOf((game: Game) =>
   rememberedOf((setting: Setting<Types>) => shaped(game.setUp(setting)) as object),
 );
+
+export function startingFrom<T extends Types>(state: T["state"]): Position<T> {
+  return { state, draws: { moment: "", counts: {} }, actions: {} };
+}
 
 /** A whole game between bots, in place and with no journal. It ends as the journalled game on the same seed does.
  * Given a position it plays on from that, and writes to it. */
@@ -52,21 +45,29 @@ export function playOut<T extends Types>(
   setting: Setting<T>,
   seed: string,
   bots: Readonly<Record<Side, Bot<T>>>,
-  from?: Position<T>,
+  from = startingFrom<T>(twinOf(openings(game as unknown as Game)(setting))),
 ): Playout<T> {
+  const steps = playOn(game, setting, seed, bots, from);
+  const { winner, reason } = sure(game.result(from.state, setting));
+  return { state: from.state, steps, winner, reason };
+}
+
+/** Plays to the end, or until enough has been seen, and answers the steps taken. */
+export function playOn<T extends Types>(
+  game: Game<T>,
+  setting: Setting<T>,
+  seed: string,
+  bots: Readonly<Record<Side, Bot<T>>>,
+  { state, draws, actions }: Position<T>,
+  isEnough?: (state: T["state"]) => boolean,
+): number {
   const { scenario, books } = setting;
-  const { state, draws, actions }: Position<T> = from ?? {
-    state: twinOf(openings(game as unknown as Game)(setting)),
-    draws: { moment: "", counts: {} },
-    actions: {},
-  };
   const dice = new ThrownDice(keyedFaces(seed, draws, () => game.moment(state, setting)));
   const step = { scenario, books, dice, tell: untold };
   let plan = null as Plan<T> | null;
 
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const result = game.result(state, setting);
-    if (result) return { state, steps, winner: result.winner, reason: result.reason };
+    if (game.result(state, setting) || isEnough?.(state)) return steps;
     const due = game.due(state, setting);
     if (due.length === 0) {
       game.tick(state, step);

@@ -25,6 +25,7 @@ export const clsPages = {
   },
   organisation: {
     menToAFigure: figure(20, "printed", "Men for whom a figure stands", SOME),
+    inACampaign: figure(50, "house", "Percentage of its men that a campaign's regiment sets on the table", SOME),
     crew: figure(4, "printed", "Figures that serve a gun", SOME),
     grenadiers: figure(2, "printed", "Figures in a battalion's grenadier company", SOME),
     company: figure(2, "printed", "Figures in a company of horse", SOME),

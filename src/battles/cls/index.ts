@@ -70,6 +70,7 @@ export const cls = defineBattle<ClsTypes, typeof clsSet, Board>({
     banners: scenario.banners,
     turns: scenario.turns ?? USUAL_TURNS,
     weather: scenario.weather,
+    impetuous: scenario.impetuous,
     table: state.table,
     terrain: state.terrain,
     scale: state.scale,

@@ -32,13 +32,14 @@ function asCls(
   side: Side,
   { cls, fight }: ClsBooks & FightBooks,
 ): { troops: TroopType; figures: number; mortar?: boolean } {
+  const { inACampaign, menToAFigure } = cls.organisation;
   const men = pointsOf(body) * fight.menToAPoint[body.arm === "horse" ? "horse" : "foot"];
   return {
     troops:
       body.fightsAs ??
       REGIMENT_TYPES.find((type) => type === body.tables?.cls) ??
       (side === "jacobite" ? jacobiteTroops(body) : governmentTroops(body)),
-    figures: isGun(body) ? cls.organisation.crew : Math.min(100, Math.ceil(men / cls.organisation.menToAFigure)),
+    figures: isGun(body) ? cls.organisation.crew : Math.min(100, Math.ceil((men * inACampaign) / 100 / menToAFigure)),
     ...(body.arm === "mortars" && { mortar: true }),
   };
 }

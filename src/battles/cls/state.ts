@@ -101,6 +101,7 @@ export interface ClsView
   readonly sides: readonly [Side, Side];
   readonly turns: number;
   readonly weather: Weather;
+  readonly impetuous: boolean;
 }
 
 const ids = z.array(id).min(1).max(200);

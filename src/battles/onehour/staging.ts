@@ -29,6 +29,11 @@ export function asOnehour(body: Pick<Body, "arm" | "grade" | "size" | "tables">)
   };
 }
 
+/** These rules make Highlanders far stronger than a campaign's quick battle does, so only the best are seasoned. */
+function isIrregular(body: Body): boolean {
+  return asOnehour(body).type === "highlanders" && body.grade === "trained";
+}
+
 /** A side's senior officer commands it and the next three assist. One with no officer has its senior colonel. */
 function officersOf(army: readonly Contingent[]): Listed[] {
   const named = army.flatMap((contingent) => contingent.commanders.map(({ name }) => ({ name, contingent })));
@@ -47,7 +52,11 @@ export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
   listing(plan) {
     const { fight, contingents } = plan;
     const troops = contingents.flatMap((each) =>
-      each.bodies.map((body) => ({ ...listedAs(body, each), ...asOnehour(body) })),
+      each.bodies.map((body) => ({
+        ...listedAs(body, each),
+        ...asOnehour(body),
+        ...(isIrregular(body) && { grade: "raw" }),
+      })),
     );
     const officers = [fight.attacker, fight.defender].flatMap((side) =>
       officersOf(contingents.filter((each) => each.side === side)),

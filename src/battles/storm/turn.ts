@@ -19,7 +19,8 @@ export function moveOn(field: FieldInPlay): void {
   const { state } = field;
   forgetPlans();
   if (conclude(field, resultByLosses(field))) return;
-  const own = forcesOf(field, state.active);
+  // Units tend to act in the order of the list, so the last are the likeliest to have something left to do.
+  const own = forcesOf(field, state.active).reverse();
   while (state.phase !== "melee" && !own.some((unit) => canAct(field, unit))) nextPhase(field);
 }
 

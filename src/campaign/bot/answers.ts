@@ -13,6 +13,9 @@ import type { Decision } from "../state.ts";
 import { type Council, oddsInWords, threatTo } from "./appraisal.ts";
 import { VETERAN } from "./prospects.ts";
 
+/** Face to face with an invader, it is better to strike at somewhat worse odds than to let him choose his day. */
+const FORESTALLING = 0.8;
+
 function hits({ highlanders, trained, raw }: Line, attacking: boolean): number {
   return highlanders * (attacking ? 1.5 : 1) + trained + raw / 2;
 }
@@ -42,7 +45,7 @@ function atContact({ level, nerve, books, guarded, capital }: Council, decision:
   const odds = hits(ours, true) / hits(theirs, false);
   const against = hits(theirs, true) / hits(ours, false);
   // Highlanders who wait to be attacked throw away their charge.
-  if (onset && (odds >= nerve || (odds >= 0.9 && ours.highlanders > 0 && against > 1)))
+  if (onset && (odds >= nerve * (guarded ? FORESTALLING : 1) || (odds >= 0.9 && ours.highlanders > 0 && against > 1)))
     return { option: onset, why: `The odds were ${oddsInWords(odds)}.` };
   return {
     // A force that cannot attack has been beaten lately, and gets away without a roll.
@@ -67,7 +70,8 @@ export function answerTo(council: Council, decision: Decision): Counsel {
   }
   if (decision.kind === "captured") {
     const worthHolding = council.atlas.place(decision.spot.at).fortress !== "tower" && !council.guarded && own >= 8;
-    return worthHolding && level !== "rash"
+    // An army that stays in its own country is never far from its walls.
+    return worthHolding && level === "drilled" && council.plan !== "hold the homeland"
       ? { option: "garrison", why: "Empty walls would be lost to the first patrol." }
       : { option: "leave", why: "No men could be spared." };
   }

@@ -23,6 +23,7 @@ export interface Character {
 
 /** A general at his map: everything here comes from his own side's view. */
 export interface Council extends Character, Doctrine {
+  readonly habits: Habits;
   readonly view: CampaignView;
   readonly books: CampaignBooks;
   readonly atlas: Atlas;
@@ -48,17 +49,41 @@ export interface Task {
 export type Counsel = (council: Council, force: Force) => Task | null | undefined;
 
 export const MILES = {
-  guardedCapital: 170,
-  capital: 65,
+  guardedCapital: 260,
   recall: 190,
   relief: 110,
-  strike: 45,
-  danger: 40,
   errand: 130,
   flight: 75,
+  approach: 65,
   gates: 25,
   aloof: 90,
 };
+
+interface Habits {
+  /** Miles within which an enemy threatens the capital, can be struck at, and is a danger. */
+  readonly capital: number;
+  readonly strike: number;
+  readonly danger: number;
+  /** The odds with which a guarded capital is covered. */
+  readonly cover: number;
+  /** How many times weaker than himself an enemy may be, and still be worth attacking. */
+  readonly prey: number;
+  /** What a point of garrison and a mile of road each take from the worth of a place. */
+  readonly toil: number;
+  readonly march: number;
+}
+
+const DRILLED: Habits = { capital: 65, strike: 45, danger: 40, cover: 1.5, prey: 4, toil: 6, march: 2 };
+const DRILLED_GUARD: Habits = { ...DRILLED, danger: 50, prey: 8 };
+/** A veteran is less easily drawn off, and takes what lies nearest. */
+const VETERAN: Habits = { capital: 30, strike: 35, danger: 22, cover: 1.2, prey: 8, toil: 0, march: 4 };
+const VETERAN_GUARD: Habits = { ...VETERAN, strike: 30, prey: 4 };
+
+export function habitsOf(level: Character["level"], guarded: boolean): Habits {
+  if (level === "veteran") return guarded ? VETERAN_GUARD : VETERAN;
+  return guarded ? DRILLED_GUARD : DRILLED;
+}
+
 /** The least that is worth calling an army. */
 export const ARMY = 8;
 export function isMain({ armies }: Council, force: Force): boolean {

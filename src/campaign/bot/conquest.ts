@@ -23,9 +23,17 @@ export const conquer: Counsel = (council, force) => {
     if (intent && investRefusal(view, force, name, intent, books) !== null) return [];
     const guard = threatTo(council, spotAt(name), SUPPORT_MILES);
     if (guard > 0 && !prospectOfAttack(council, force, spotAt(name)).good) return [];
-    const toil = kind ? 6 * (reportedGarrison(view, force, name)?.points ?? 0) : -30;
+    const toil = kind ? council.habits.toil * (reportedGarrison(view, force, name)?.points ?? 0) : -30;
     const why = `${name} counted towards the victory, and was within its strength.`;
-    return [{ place: name, intent, stance: "stand", why, value: value - toil - 2 * atlas.milesTo(force.spot, name) }];
+    return [
+      {
+        place: name,
+        intent,
+        stance: "stand",
+        why,
+        value: value - toil - council.habits.march * atlas.milesTo(force.spot, name),
+      },
+    ];
   });
   return bestBy(tasks, ({ value }) => value) ?? null;
 };

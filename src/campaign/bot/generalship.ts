@@ -11,12 +11,12 @@ import { ARMY, type Council, type Counsel, isMain, MILES, type Task, threatTo, w
 import { conquer, cover } from "./conquest.ts";
 import { isOvermatched, prospectOfAttack } from "./prospects.ts";
 import { besiege, errand, pressSiege } from "./siegecraft.ts";
-import { perilOn } from "./staffwork.ts";
+import { keepsToItsMarch, perilOn } from "./staffwork.ts";
 
 /** A guarded side never supposes the enemy's main army to be weaker than this, unless it has seen it. */
 const INVADERS = 16;
-/** Points that never leave a guarded side's capital. */
-const CAPITAL_GUARD = 12;
+/** Points that stay in a guarded side's capital while there is any threat to it. */
+const CAPITAL_GUARD = 8;
 
 const AT_ONCE = { pressing: true, haste: true };
 
@@ -25,7 +25,7 @@ function placeOf({ atlas }: Council, { spot }: { readonly spot: Spot }): string 
 }
 
 /** The place to march on so as to meet a reported force: the far end of its road, if it is on one. */
-function placeBeyond({ atlas }: Council, force: Force, { spot }: Report): string {
+export function placeBeyond({ atlas }: Council, force: Force, { spot }: Report): string {
   if (spot.toward === null) return spot.at;
   const along = atlas.milesAlong(force.spot, spot.at, spot.toward);
   if (along !== null) return along <= spot.miles ? spot.toward : spot.at;
@@ -43,19 +43,20 @@ const coverCapital: Counsel = (council, force) => {
   if (!guarded && council.lead === null && council.worth(capital, enemyOf(view, side)) === 0) return null;
   const home = spotAt(capital);
   const away = atlas.milesTo(force.spot, capital);
-  const miles = guarded ? MILES.guardedCapital : MILES.capital;
+  const miles = guarded ? MILES.guardedCapital : council.habits.capital;
   const threat = threatTo(council, home, miles);
   const task: Task = { place: capital, stance: "stand", why: `${capital} had to be covered.`, pressing: true };
   const nearer = armies.filter((other) => other !== force && atlas.milesTo(other.spot, capital) < away);
   if (guarded) {
     const guard =
       force.troops.commanders.length === 0 && atlas.nearest(force.spot).region === atlas.place(capital).region;
-    if (guard && strength(nearer) < CAPITAL_GUARD) return task;
+    if (guard && threat > 0 && strength(nearer) < CAPITAL_GUARD) return task;
     const prey = council.enemies.some(
       (report) =>
-        atlas.between(report.spot, force.spot) <= MILES.strike && prospectOfAttack(council, force, report.spot).good,
+        atlas.between(report.spot, force.spot) <= council.habits.strike &&
+        prospectOfAttack(council, force, report.spot).good,
     );
-    return threat > 0 && !prey && weight(nearer, false) < threat * 1.5 ? task : null;
+    return threat > 0 && !prey && weight(nearer, false) < threat * council.habits.cover ? task : null;
   }
   const lost = view.places[capital]?.holder !== side;
   const bound = plan === "dash for the capital" && !council.isHomeland(placeOf(council, force));
@@ -99,8 +100,8 @@ const attack: Counsel = (council, force) => {
       !report.gone &&
       view.date - report.date <= 4 &&
       atlas.milesTo(report.spot, capital) <= leash &&
-      report.points * 4 >= points(force.troops) &&
-      atlas.between(report.spot, force.spot) <= (besieging ? 0 : MILES.strike) &&
+      report.points * council.habits.prey >= points(force.troops) &&
+      atlas.between(report.spot, force.spot) <= (besieging ? 0 : council.habits.strike) &&
       prospectOfAttack(council, force, report.spot).good,
   );
   const best = bestBy(prey, (report) => report.points);
@@ -112,10 +113,10 @@ const attack: Counsel = (council, force) => {
 
 const keepClear: Counsel = (council, force) => {
   const { view, side, armies, atlas, books } = council;
-  if (!isOvermatched(council, force, force.spot, MILES.danger)) return null;
-  const danger = threatTo(council, force.spot, MILES.danger);
+  if (!isOvermatched(council, force, force.spot, council.habits.danger)) return null;
+  const danger = threatTo(council, force.spot, council.habits.danger);
   const safe = (to: string): boolean =>
-    threatTo(council, spotAt(to), MILES.danger) < danger / 2 &&
+    threatTo(council, spotAt(to), council.habits.danger) < danger / 2 &&
     !perilOn(council, force, routeFor(view, force, { to }, books).route);
   const flight = { stance: "avoid", why: `Some ${danger} points of the enemy were too near.`, ...AT_ONCE } as const;
   const bound = force.order.type === "march" && force.stance === "avoid" ? force.order.route.at(-1) : undefined;
@@ -148,16 +149,17 @@ const concentrate: Counsel = (council, force) => {
   if (!guarded && apart > MILES.recall)
     return { place: home, stance: "stand", why: "The army was too far off to join." };
   // An army that has gone into the hills after a fort will be back.
-  if (main.order.type === "march" && main.order.intent === "storm" && !guarded && apart > MILES.danger)
+  if (main.order.type === "march" && main.order.intent === "storm" && !guarded && apart > council.habits.danger)
     return { place: home, stance: "stand", why: `${home} needed a guard while the army was away.` };
   const road = main.order.type === "march" ? main.order.route : [];
   const quiet = road.filter(
-    (place) => apart < MILES.danger || threatTo(council, spotAt(place), MILES.danger) < points(force.troops),
+    (place) =>
+      apart < council.habits.danger || threatTo(council, spotAt(place), council.habits.danger) < points(force.troops),
   );
   const place =
     bestBy(quiet, (each) => -atlas.milesTo(force.spot, each) - atlas.milesTo(main.spot, each) / 2) ??
     placeOf(council, main);
-  const haste = threatTo(council, main.spot, MILES.strike) * 2 >= points(main.troops);
+  const haste = threatTo(council, main.spot, council.habits.strike) * 2 >= points(main.troops);
   const stance = points(force.troops) < ARMY ? "avoid" : "stand";
   return { place, stance, haste, why: `It was wanted with ${main.name}.` };
 };
@@ -169,14 +171,17 @@ const advance: Counsel = (council, force) => {
     const winning = lead !== null && lead >= 0 && plan !== "dash for the capital";
     if ((plan === "hold the homeland" || winning) && !isInSightOfThePrize(council, force))
       return { place: capital, stance: "stand", why: `The plan was now to hold ${capital}.` };
-    const close = atlas.milesTo(force.spot, goal) < MILES.strike + 20;
+    const close = atlas.milesTo(force.spot, goal) < MILES.approach;
     if (close && !prospectOfAttack(council, force, spotAt(goal)).good) return stay;
     return points(force.troops) < ARMY
       ? stay
       : { place: goal, stance: "stand", why: `The road to ${goal} was the road to victory.` };
   }
   const main = bestBy(enemies, (report) => report.points);
-  const venture = { miles: MILES.danger, least: main?.source === "seen" && main.points >= ARMY ? ARMY : INVADERS };
+  const venture = {
+    miles: council.habits.danger,
+    least: main?.source === "seen" && main.points >= ARMY ? ARMY : INVADERS,
+  };
   const { good, words } = prospectOfAttack(council, force, main?.spot ?? spotAt(goal), venture);
   const invader = main && !council.isHomeland(placeOf(council, main));
   const place = main && (invader || view.places[goal]?.holder === side) ? placeBeyond(council, force, main) : goal;
@@ -199,9 +204,12 @@ export function taskFor(council: Council, force: Force): Task | null {
     council.view.tracks.length > 0 && (council.lead !== null || council.guarded)
       ? [besiege, advance]
       : [conquer, cover, advance];
-  const counsels = fit
-    ? [holdThePrize, coverCapital, relieveSiege, attack, keepClear, pressSiege, errand, concentrate, ...work]
-    : [holdThePrize, coverCapital, keepClear, pressSiege, concentrate];
+  const urgent = fit
+    ? [holdThePrize, coverCapital, relieveSiege, attack, keepClear]
+    : [holdThePrize, coverCapital, keepClear];
+  const counsels = keepsToItsMarch(council, force)
+    ? urgent
+    : [...urgent, pressSiege, ...(fit ? [errand, concentrate, ...work] : [concentrate])];
   for (const counsel of counsels) {
     const task = counsel(council, force);
     if (task) return fit || task.stance !== "attack" ? task : { ...task, stance: "avoid" };

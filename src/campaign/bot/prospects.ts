@@ -17,11 +17,14 @@ export interface Prospect {
   readonly words: string;
 }
 
-/** A veteran's least chance of winning, to seek a battle and to risk one. */
-export const VETERAN = { attack: 0.62, stand: 0.42, risk: 0.3 };
+/** A veteran's least chance of winning, to attack an enemy before him, to seek one out, to stand, and to stay near one. */
+export const VETERAN = { attack: 0.62, seek: 0.8, stand: 0.35, risk: 0.5 };
 
-/** A guarded side can replace an army, and gains by forestalling the charge, so its veteran needs less to seek a battle. */
-const GUARDED_SEEKS = 0.45;
+/**
+ * A guarded side can replace an army, and gains by forestalling the charge, so its veteran needs less.
+ * Its drilled general allows so much for the charge, which a count of heads leaves out.
+ */
+const GUARDED = { seek: 0.45, risk: 0.25, caution: 1.25 };
 
 /** A report gives only numbers. These are the dice that a point of an army usually throws, its guns included. */
 const USUAL: Readonly<Record<"charging" | "regular", Line>> = {
@@ -37,8 +40,10 @@ function charges({ view }: Council, side: Side): boolean {
   return view.kinds.some((kind) => kind.side === side && (kind.arm ?? kind.id) === "highland");
 }
 
-function usualLine(charging: boolean, points: number): Line {
-  const { highlanders, trained, raw } = USUAL[charging ? "charging" : "regular"];
+/** What so many points of the enemy are supposed to be. */
+export function usualLine(council: Council, points: number): Line {
+  const { highlanders, trained, raw } =
+    USUAL[charges(council, enemyOf(council.view, council.side)) ? "charging" : "regular"];
   const share = (part: number): number => Math.round(points * part);
   return { highlanders: share(highlanders), trained: share(trained), raw: share(raw) };
 }
@@ -64,7 +69,7 @@ function chanceAgainst(
   const strengths = possibleStrengths(council, spot, miles);
   const chance = (points: number): number => {
     if (own >= FOREGONE * points || points >= FOREGONE * own) return Number(own > points);
-    const theirs = usualLine(charges(council, enemyOf(council.view, side)), points);
+    const theirs = usualLine(council, points);
     const [attacker, defender] = attacking ? [ours, theirs] : [theirs, ours];
     const won = attackerChance({ attacker, defender, walls: false, bothAttack: false }, books.fight);
     return attacking ? won : 1 - won;
@@ -89,11 +94,12 @@ export function prospectOfAttack(council: Council, force: Force, spot: Spot, ven
   const threat = threatTo(council, spot, miles);
   if (council.level === "veteran" && threat >= least) {
     const chance = chanceAgainst(council, [...friends, ...sortie], spot, miles, true);
-    const seeks = council.guarded ? GUARDED_SEEKS : VETERAN.attack;
+    const seeks = council.guarded ? GUARDED.seek : VETERAN.seek;
     const needed = nerve === undefined ? seeks : VETERAN.stand;
     return { good: chance >= needed, words: `with ${percent(chance)} to win` };
   }
-  const odds = (weight(friends, true) + weight(sortie, true)) / Math.max(least, threat);
+  const odds =
+    (weight(friends, true) + weight(sortie, true)) / Math.max(least, threat) / (council.guarded ? GUARDED.caution : 1);
   return { good: odds >= (nerve ?? council.nerve), words: `at ${oddsInWords(odds)}` };
 }
 
@@ -103,7 +109,8 @@ export function isOvermatched(council: Council, force: Force, spot: Spot, miles:
   const friends = council.armies.filter((other) => council.atlas.together(other.spot, force.spot));
   const charging = charges(council, council.side);
   // Highlanders meet an attack with their own, and are feared for it.
-  if (council.level === "veteran") return chanceAgainst(council, friends, spot, miles, charging) < VETERAN.risk;
+  if (council.level === "veteran")
+    return chanceAgainst(council, friends, spot, miles, charging) < (council.guarded ? GUARDED.risk : VETERAN.risk);
   return (
     threatTo(council, spot, miles) * (charges(council, enemyOf(council.view, council.side)) ? 1.2 : 1) >=
     1.5 * weight(friends, charging)

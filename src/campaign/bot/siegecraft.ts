@@ -1,8 +1,11 @@
 import { bestBy } from "../../base/numbers.ts";
+import type { Move } from "../../engine/bot.ts";
 import { points } from "../../fight/troops.ts";
 import { wallsOf } from "../forces.ts";
 import { spotAt } from "../map/map.ts";
-import { investRefusal, siegeAt } from "../orders/order-checks.ts";
+import type { OrderAction } from "../orders/actions.ts";
+import { investRefusal, isBesieged, siegeAt } from "../orders/order-checks.ts";
+import { refugeOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force } from "../state.ts";
 import { ARMY, type Council, type Counsel, isMain, MILES, threatTo, weight } from "./appraisal.ts";
@@ -11,6 +14,8 @@ import { ARMY, type Council, type Counsel, isMain, MILES, threatTo, weight } fro
 
 /** With this lead on a track, a plan that rests on the homeland has no need of conquests. */
 const WELL_AHEAD = 2;
+
+const STORM_ODDS = 5;
 
 export const pressSiege: Counsel = ({ view }, force) => {
   const { at } = force.spot;
@@ -41,7 +46,7 @@ function lure(council: Council, force: Force, place: string): number {
   if (fortress === "fort" && isMain(council, force) && wouldUncover(council, place)) return -1;
   if (plan === "hold the homeland")
     return atHome || Object.values(view.areas).some(({ except }) => except?.includes(place))
-      ? (fortress === "castle" ? 400 : 220) + prize - miles
+      ? { castle: 400, town: 220, fort: 60 }[fortress ?? "fort"] + prize - miles
       : -1;
   if (fortress === "castle" && (plan === "take the castles first" || miles === 0)) return 400 + prize - miles;
   const onTheWay = atlas.milesTo(spotAt(place), enemyCapital) < atlas.milesTo(force.spot, enemyCapital) + 20;
@@ -57,8 +62,8 @@ export const besiege: Counsel = (council, force) => {
     const worth = kind ? lure(council, force, place) : -1;
     if (!kind || worth < 0) return [];
     const intent = siegeSystemFor(place, kind, view.siegeSystems) ? ("besiege" as const) : ("storm" as const);
-    if (intent === "storm" && points(force.troops) < 5 * garrison) return [];
-    if (weight([force], true) < nerve * threatTo(council, spot, MILES.danger)) return [];
+    if (intent === "storm" && points(force.troops) < STORM_ODDS * garrison) return [];
+    if (weight([force], true) < nerve * threatTo(council, spot, council.habits.danger)) return [];
     return investRefusal(view, force, place, intent, books) === null ? [{ place, intent, worth }] : [];
   });
   const best = bestBy(options, ({ worth }) => worth);
@@ -74,6 +79,39 @@ export const besiege: Counsel = (council, force) => {
 
 /** A column that is strong enough takes a fort on its way to the army. */
 export const errand: Counsel = (council, force) => {
-  const task = !council.guarded && !isMain(council, force) ? besiege(council, force) : null;
+  const task =
+    !council.guarded && !isMain(council, force) && points(force.troops) >= STORM_ODDS ? besiege(council, force) : null;
   return task?.intent === "storm" ? task : null;
 };
+
+/** Miles within which an enemy army dooms a garrison, and within which a garrison can be drawn into the army. */
+const GARRISON_MILES = { doomed: 130, drawn: 15 };
+
+function garrisonOrder(council: Council, force: Force, main: Force): Move<OrderAction> | null {
+  const { view, atlas, guarded } = council;
+  const { id, spot } = force;
+  const apart = atlas.between(main.spot, spot);
+  if (guarded) {
+    const relieved = points(main.troops) >= 2 * ARMY && apart <= MILES.flight;
+    const spare = threatTo(council, spot, GARRISON_MILES.doomed) - points(force.troops);
+    if (relieved || spare < council.books.siege.toBesiege.margin + 2) return null;
+    const why = `${spot.at} could not be held, and its fall would have heartened the enemy.`;
+    return { action: { type: "march", force: id, to: refugeOf(view, view.side), stance: "avoid" }, why };
+  }
+  if (apart > GARRISON_MILES.drawn || threatTo(council, main.spot, MILES.flight) < ARMY) return null;
+  const [to, why] = [atlas.nearest(main.spot).name, "The army had more need of them."];
+  if (to === spot.at) return { action: { type: "join", force: id, into: main.id }, why };
+  return { action: { type: "march", force: id, to, stance: "avoid" }, why };
+}
+
+/** A veteran leaves no men to be shut up for nothing. The capital and the great castles are held whatever comes. */
+export function garrisonOrders(council: Council): Move<OrderAction>[] {
+  const { view, atlas, armies, capital, level } = council;
+  const [main] = armies;
+  if (level !== "veteran" || !main) return [];
+  const isFree = (force: Force): boolean =>
+    force.inside && force.order.type === "hold" && !force.militia && !isBesieged(view, force);
+  return view.forces
+    .filter((force) => isFree(force) && force.spot.at !== capital && atlas.place(force.spot.at).fortress !== "castle")
+    .flatMap((force) => garrisonOrder(council, force, main) ?? []);
+}

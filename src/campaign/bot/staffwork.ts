@@ -35,21 +35,27 @@ export function perilOn(council: Council, force: Force, route: readonly string[]
   });
 }
 
+/** Reports come and go, and an army that turned about for each would get nowhere. It thinks again on Sundays. */
+export function keepsToItsMarch(council: Council, force: Force): boolean {
+  const { order } = force;
+  return order.type === "march" && weekday(council.view.date) !== "Sunday" && !perilOn(council, force, order.route);
+}
+
 /** The port to sail for, if ships would bring a force to a place in fewer than so many days. */
 function passageTo(council: Council, force: Force, place: string, days: number): string | undefined {
   const { view, books, atlas } = council;
-  if (points(force.troops) > view.shipping) return undefined;
+  if (points(force.troops) > view.shipping || force.spot.toward !== null || !atlas.place(force.spot.at).port)
+    return undefined;
   const { shipping, pace } = books.campaign;
   const time = (port: string): number => shipping.days + SEA.die + atlas.milesTo(spotAt(port), place) / pace.foot;
-  const ports = view.map.places.flatMap(({ name, port }) =>
-    port &&
-    time(name) < days &&
-    orderRefusal(view, { type: "embark", force: force.id, to: name }, books) === null &&
-    threatTo(council, spotAt(name), SEA.clearMiles) === 0
-      ? [name]
-      : [],
+  const ports = view.map.places.filter(
+    ({ name, port }) =>
+      port &&
+      time(name) < days &&
+      orderRefusal(view, { type: "embark", force: force.id, to: name }, books) === null &&
+      threatTo(council, spotAt(name), SEA.clearMiles) === 0,
   );
-  return bestBy(ports, (port) => -time(port));
+  return bestBy(ports, ({ name }) => -time(name))?.name;
 }
 
 function isWorthForcing({ view, books }: Council, force: Force, to: string, days: number): boolean {
@@ -72,14 +78,13 @@ function marchOrder(council: Council, force: Force, task: Task): Move<OrderActio
   const wary = stance !== "attack" && !task.pressing && !bold;
   if (order.type === "march" && !(wary && perilOn(council, force, order.route))) {
     if (bound) return restance;
-    // Reports come and go, and an army that turned about for each would get nowhere.
     if (!task.pressing && weekday(view.date) !== "Sunday") return null;
   }
   const { route, days } = routeFor(view, force, { to }, books);
   const peril = wary ? perilOn(council, force, route) : undefined;
   const port = passageTo(council, force, to, peril ? Number.POSITIVE_INFINITY : days - SEA.saving);
   if (port) return { action: { type: "embark", force: id, to: port }, why: `${why} The sea was the better road.` };
-  if (!peril) return { action: { ...march, forced: !!task.haste && isWorthForcing(council, force, to, days) }, why };
+  if (!peril) return { action: { forced: !!task.haste && isWorthForcing(council, force, to, days), ...march }, why };
   if (order.type === "hold" && force.stance === "avoid") return null;
   return {
     action: { type: "hold", force: id, stance: "avoid" },

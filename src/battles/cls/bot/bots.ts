@@ -1,32 +1,23 @@
-import type { Bot } from "../../../engine/bot.ts";
-import type { ClsBooks } from "../book.ts";
-import { COMMIT, commanded } from "../decisions.ts";
-import { HOLD, orderRefusal } from "../geometry/orders.ts";
+import type { Bot, Mind } from "../../../engine/bot.ts";
+import { COMMIT } from "../decisions.ts";
 import type { ClsTypes } from "../index.ts";
-import type { ClsView, Order, Unit } from "../state.ts";
-import { appreciate } from "./appreciation.ts";
+import type { ClsView, Order } from "../state.ts";
 import { nextCombination } from "./mustering.ts";
-import { wishes } from "./tactics.ts";
+import type { Written } from "./tactics.ts";
+import { byTheBook, obeyed } from "./tactics.ts";
+import { rehearsedOrders } from "./veteran.ts";
 
-type Staff = (view: ClsView, books: ClsBooks) => (unit: Unit) => readonly Order[];
-
-/** Gives each unit the first of the staff's orders that it can obey, and commits. */
-function general(staff: Staff, why: string, combines = true): Bot<ClsTypes> {
-  return (view, { books }) => {
-    if (view.phase === "organising") return [{ action: (combines && nextCombination(view, books)) || COMMIT }];
-    const ordersFor = staff(view, books);
-    const orders = commanded(view).map((unit) => ({
-      unit: unit.id,
-      order: ordersFor(unit).find((order) => orderRefusal(unit, order, view, books) === null) ?? HOLD,
-    }));
-    return orders.length > 0 ? [{ action: { type: "order", orders }, why }, { action: COMMIT }] : [{ action: COMMIT }];
-  };
-}
-
-function considered(looksAhead: boolean): Staff {
-  return (view, books) => {
-    const plan = appreciate(view, books, looksAhead);
-    return (unit) => wishes(unit, plan);
+/** Organises the army, or writes its orders and commits them. */
+function general(
+  orders: (view: ClsView, mind: Mind<ClsTypes>) => Written[],
+  why: string,
+  combines = true,
+): Bot<ClsTypes> {
+  return (view, mind) => {
+    if (view.phase === "organising") return [{ action: (combines && nextCombination(view, mind.books)) || COMMIT }];
+    const written = orders(view, mind);
+    const commit = { action: COMMIT };
+    return written.length > 0 ? [{ action: { type: "order", orders: written }, why }, commit] : [commit];
   };
 }
 
@@ -37,7 +28,14 @@ const HEADLONG: readonly Order[] = [
 ];
 
 export const clsBots = {
-  rash: general(() => () => HEADLONG, "Every unit goes for the nearest enemy.", false),
-  drilled: general(considered(false), "Swords close, muskets fire, and horse waits for an opening."),
-  veteran: general(considered(true), "Each side's charges were rehearsed, and each target chosen by the odds."),
+  rash: general(
+    (view, { books }) => obeyed(view, books, () => HEADLONG),
+    "Every unit goes for the nearest enemy.",
+    false,
+  ),
+  drilled: general(
+    (view, { books }) => byTheBook(view, books, false),
+    "Swords close, muskets fire, and horse waits for an opening.",
+  ),
+  veteran: general(rehearsedOrders, "These orders did best when the next turns were rehearsed."),
 };

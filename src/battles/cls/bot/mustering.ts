@@ -1,15 +1,28 @@
-import { aheadOf } from "../../../table/measure.ts";
+import { aheadOf, rightOf } from "../../../table/measure.ts";
 import { within } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
 import { commanded, organisingRefusal } from "../decisions.ts";
 import { measured } from "../rules/scale.ts";
-import { isClan } from "../rules/units.ts";
-import type { ClsAction, ClsView } from "../state.ts";
+import { isBody, isClan } from "../rules/units.ts";
+import type { ClsAction, ClsView, Unit } from "../state.ts";
 
 /** A clan weaker than this is likely to be stopped by a single volley. */
 const STOUT = 25;
 
-/** The next pair of neighbouring clans to combine, weakest first, or null when the army is fit to fight. */
+/** Grenadier companies that it takes to make a unit worth having. */
+const COMPANIES = 4;
+
+/** Battalions with friends before them can spare their grenadiers, who make a reserve. */
+function nextConvergence(view: ClsView, books: ClsBooks): ClsAction | null {
+  const own = commanded(view).filter(isBody);
+  const isCovered = (unit: Unit): boolean =>
+    own.some((other) => aheadOf(unit, other) > unit.depth && Math.abs(rightOf(unit, other)) < unit.width);
+  const reserve = own.filter((unit) => unit.grenadiers > 0 && isCovered(unit));
+  const action: ClsAction = { type: "converge", units: reserve.map(({ id }) => id) };
+  return reserve.length >= COMPANIES && organisingRefusal(view, action, books) === null ? action : null;
+}
+
+/** The next pair of neighbouring clans to combine, weakest first, and then the grenadiers; or null when the army is fit to fight. */
 export function nextCombination(view: ClsView, books: ClsBooks): ClsAction | null {
   const clans = commanded(view).filter(isClan);
   clans.sort((a, b) => a.strength - b.strength);
@@ -21,5 +34,5 @@ export function nextCombination(view: ClsView, books: ClsBooks): ClsAction | nul
       if (organisingRefusal(view, action, books) === null) return action;
     }
   }
-  return null;
+  return nextConvergence(view, books);
 }

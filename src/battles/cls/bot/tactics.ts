@@ -1,23 +1,30 @@
-import { bestBy } from "../../../base/numbers.ts";
+import { bestBy, sumOf } from "../../../base/numbers.ts";
 import { faceCharged, headsWithin, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { bearing, between, compass, rounded, turnBetween } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
 import { waypoint } from "../../../table/routes.ts";
+import type { ClsBooks } from "../book.ts";
+import { commanded } from "../decisions.ts";
 import { canHit, targetOf } from "../geometry/fire.ts";
 import { killsExpected } from "../geometry/forecast.ts";
 import { barredTo } from "../geometry/going.ts";
-import { chargeRefusal, HOLD, nearestEnemy } from "../geometry/orders.ts";
+import { chargeRefusal, HOLD, nearestEnemy, orderRefusal } from "../geometry/orders.ts";
 import { rangeOf } from "../rules/fire.ts";
+import { dismountRefusal } from "../rules/formations.ts";
 import { rateOf } from "../rules/movement.ts";
 import { measured } from "../rules/scale.ts";
 import { isBody, isClan, isEngaged, traitsOf } from "../rules/units.ts";
-import type { Order, Unit } from "../state.ts";
-import { type Appreciation, chanceOf, staminaOf } from "./appreciation.ts";
+import type { ClsView, Order, Unit } from "../state.ts";
+import { type Appreciation, appreciate, chanceOf, staminaOf } from "./appreciation.ts";
 import { giveGround, haltShort, needsSquare } from "./caution.ts";
 
 /** Degrees off its front that an enemy may be before a unit wheels towards him. */
 const DRESSING = 35;
+
+/** Inches from the enemy beyond which a column saves more than the two turns that it costs, and at which it deploys. */
+const [FAR, NEAR] = [24, 10];
+const OVERMATCHED = 3;
 
 function bestCharge(unit: Unit, least: number, plan: Appreciation): Order | null {
   const { view, books } = plan;
@@ -56,13 +63,13 @@ function approach(unit: Unit, enemy: Unit, { view }: Appreciation): Order {
   const dressed =
     between(way, enemy) === 0 && headsWithin(unit, enemy, DRESSING) && !within(unit, enemy, measured(6, view));
   if (dressed) return { kind: "advance" };
-  const direct = between(way, enemy) === 0 && isClan(unit);
+  const direct = between(way, enemy) === 0 && isClan(unit) && unit.formation === "line";
   return direct ? { kind: "attack" } : { kind: "move", to: { x: rounded(way.x), y: rounded(way.y) } };
 }
 
 function closeWith(clan: Unit, enemy: Unit, plan: Appreciation): Order {
   const order = approach(clan, enemy, plan);
-  return (plan.looksAhead && haltShort(clan, order, plan)) || order;
+  return haltShort(clan, order, plan) ?? order;
 }
 
 function forGuns(gun: Unit, enemy: Unit, plan: Appreciation): Order[] {
@@ -92,10 +99,18 @@ function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   return plan.attacking ? [approach(unit, enemy, plan)] : [];
 }
 
+/** Horse that is too weak to face the enemy's is of more use with its carbines. */
+function shouldDismount(unit: Unit, { view, enemies }: Appreciation): boolean {
+  if (dismountRefusal(unit) !== null || unit.troops === "lifeguard") return false;
+  const horse = enemies.filter((enemy) => traitsOf(enemy).arm === "horse" && within(unit, enemy, measured(FAR, view)));
+  return sumOf(horse, ({ figures }) => figures) >= OVERMATCHED * unit.figures;
+}
+
 function forHorse(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   const charge = bestCharge(unit, 0.5, plan);
   if (charge) return [charge];
   const close = within(unit, enemy, rateOf(unit, "charge", plan.view, plan.books.cls));
+  if (!close && shouldDismount(unit, plan)) return [{ kind: "dismount" }];
   if (close) return inArc(unit, enemy, plan.books.table.arc) ? [] : faceAbout(unit, enemy, plan);
   // Horse that outruns its foot is shot down alone.
   const supported = plan.view.turn > plan.view.turns / 4;
@@ -121,8 +136,32 @@ export function wishes(unit: Unit, plan: Appreciation): Order[] {
   if (!enemy) return [];
   if (arm === "guns") return forGuns(unit, enemy, plan);
   if (needsSquare(unit, plan)) return unit.formation === "square" ? [] : [{ kind: "form", formation: "square" }];
+  if (arm === "foot" && plan.attacking) {
+    const beyond = (inches: number): boolean => !within(unit, enemy, measured(inches, view));
+    if (unit.formation === "line" && beyond(FAR))
+      return [{ kind: "form", formation: "column" }, approach(unit, enemy, plan)];
+    if (unit.formation === "column" && beyond(NEAR)) return [approach(unit, enemy, plan), { kind: "advance" }];
+  }
   if (unit.formation !== "line") return [{ kind: "form", formation: "line" }, { kind: "advance" }];
   if (arm === "horse") return forHorse(unit, enemy, plan);
   if (!isClan(unit)) return forMusketeers(unit, enemy, plan);
   return [bestCharge(unit, 0, plan) ?? (plan.attacking ? closeWith(unit, enemy, plan) : HOLD)];
+}
+
+export interface Written {
+  readonly unit: string;
+  readonly order: Order;
+}
+
+/** Gives each unit the first of its wishes that it can obey. */
+export function obeyed(view: ClsView, books: ClsBooks, wishesOf: (unit: Unit) => readonly Order[]): Written[] {
+  return commanded(view).map((unit) => ({
+    unit: unit.id,
+    order: wishesOf(unit).find((order) => orderRefusal(unit, order, view, books) === null) ?? HOLD,
+  }));
+}
+
+export function byTheBook(view: ClsView, books: ClsBooks, looksAhead: boolean): Written[] {
+  const plan = appreciate(view, books, looksAhead);
+  return obeyed(view, books, (unit) => wishes(unit, plan));
 }

@@ -16,6 +16,7 @@ import {
   type Officer,
   promiseOf,
   ranked,
+  supportingMelees,
   type Wish,
 } from "./judgement.ts";
 
@@ -24,7 +25,7 @@ const TURNS_TO_STORM = 5;
 
 /** The worst bargain that a careful attacker will take. With time running out he takes any. */
 function leastAccepted(field: Field): number {
-  return field.state.turn > lastTurn(field) - 3 ? Number.NEGATIVE_INFINITY : -0.45;
+  return field.state.turn > lastTurn(field) - 3 ? Number.NEGATIVE_INFINITY : -0.1;
 }
 
 function isBattering({ field, doctrine }: Officer): boolean {
@@ -88,7 +89,8 @@ function* atTheGate(officer: Officer, unit: Unit): Generator<Wish> {
 function* sallyWishes(officer: Officer, unit: Unit): Generator<Wish> {
   const { field } = officer;
   const charges = chargesOn(field, unit, enemiesOf(field, unit), "To wreck the batteries and their guard.");
-  yield* ranked(officer, unit, charges);
+  yield* ranked(officer, unit, charges, field.state.turn > lastTurn(field) - 2 ? Number.NEGATIVE_INFINITY : 0.1);
+  if (officer.looksAhead && isShaken(unit, field.book)) return;
   const nearest = nearestOf(unit, enemiesOf(field, unit));
   if (nearest) yield { aim: closeTo(field, unit, nearest, 5), why: "To support the attack." };
 }
@@ -108,6 +110,7 @@ export function* attackersWishes(officer: Officer, unit: Unit): Generator<Wish> 
   yield* ranked(officer, unit, chargesOn(field, unit, inTheOpen, "They are caught outside the walls."));
   const isIn = fortress.flag !== null && isWithin(field, unit);
   if (fortress.flag && (isIn || fortress.gaps.length > 0)) yield* forTheFlag(officer, unit);
+  yield* supportingMelees(officer, unit);
   if (isIn || isBattering(officer)) return;
   if (doctrine === "petard" && fortress.gaps.length === 0) yield* atTheGate(officer, unit);
   yield* ranked(officer, unit, escalades(field, unit), leastAccepted(field));

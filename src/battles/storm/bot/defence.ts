@@ -1,26 +1,31 @@
 import { bestBy } from "../../../base/numbers.ts";
-import { between, INCH, inches } from "../../../table/measure.ts";
-import { distanceTo } from "../../../table/rect.ts";
+import { edgeOf } from "../../../table/faces.ts";
+import { bearing, between, INCH, inches, poseAlong, turnBetween } from "../../../table/measure.ts";
 import type { Field } from "../geometry/field.ts";
 import type { Post } from "../geometry/fortress.ts";
-import { descentAim, flagAim } from "../geometry/offers.ts";
-import { FLAG_BASE, unitsAtFlag } from "../geometry/tabletop.ts";
+import { outerFace } from "../geometry/itinerary.ts";
+import { descentAim, flagAim, moveAim } from "../geometry/offers.ts";
+import { unitsAtFlag } from "../geometry/tabletop.ts";
 import { isAlight } from "../options/ledger.ts";
 import { enduranceOf } from "../options/masonry.ts";
 import { mayEvacuate } from "../rules/buildings.ts";
 import { enemiesOf, forcesOf, holderOf, postNamed } from "../rules/storm.ts";
-import { isFoot, isPiece, profileOf } from "../rules/units.ts";
+import { isFoot, isPiece, isUnsteady, profileOf } from "../rules/units.ts";
 import { isHeldByModules } from "../rules/victory.ts";
 import { isModule } from "../rules/works.ts";
 import type { Unit } from "../state.ts";
 import {
   chargeAim,
   chargesOn,
+  isOnGuard,
   isWithin,
   nearestFirst,
   nearestOf,
   type Officer,
   ranked,
+  STAND,
+  supporting,
+  supportingMelees,
   type Wish,
 } from "./judgement.ts";
 
@@ -66,11 +71,34 @@ function* holdTheTrenches(officer: Officer, unit: Unit): Generator<Wish> {
   const { field } = officer;
   const reach = inches(profileOf(unit, field.book).move) + 2 * INCH;
   const close = enemiesOf(field, unit).filter((enemy) => enemy.post === null && between(enemy, unit) < reach);
-  yield* ranked(officer, unit, chargesOn(field, unit, close, "Better to charge than be charged."), -0.3);
+  yield* ranked(officer, unit, chargesOn(field, unit, close, "Better to charge than be charged."), 0.3);
+  yield* supportingMelees(officer, unit);
+}
+
+/** One unit stands just inside the gap that the stormers are nearest, and the rest in the yard stand by it. */
+function* stopTheGap(field: Field, unit: Unit, stormers: readonly Unit[]): Generator<Wish> {
+  const gap = bestBy(field.fortress.gaps, (each) => -between(each, nearestOf(each, stormers) ?? each));
+  if (!gap) return;
+  const { facing } = edgeOf(gap, outerFace(field, gap));
+  const place = poseAlong(gap, facing, -(gap.depth + unit.depth) / 2 - INCH / 10);
+  const holder = forcesOf(field, unit.side).find((each) => each.post === null && between(each, place) < INCH);
+  if (holder === unit) yield STAND;
+  else if (holder && unit.post === null) yield* supporting(field, unit, [holder], "To stand by those in the gap.");
+  else if (!holder && !isUnsteady(unit, field.book)) yield { aim: moveAim(unit, place), why: "To stop the gap." };
+}
+
+/** Only a charge on its front is met with a volley. */
+function* faceTheStorm(field: Field, unit: Unit, stormers: readonly Unit[]): Generator<Wish> {
+  const foe = nearestOf(unit, stormers);
+  if (!foe || unit.post !== null) return;
+  const facing = bearing(unit, isWithin(field, foe) ? foe : (nearestOf(foe, field.fortress.gaps) ?? foe));
+  const { x, y } = isOnGuard(field, unit) ? field.fortress.heart : unit;
+  if (Math.abs(turnBetween(unit.facing, facing)) > 30)
+    yield { aim: moveAim(unit, { x, y, facing }), why: "To meet the charge with a volley." };
 }
 
 export function* defendersWishes(officer: Officer, unit: Unit): Generator<Wish> {
-  const { field } = officer;
+  const { field, looksAhead } = officer;
   const { site, fortress } = field;
   const enemies = enemiesOf(field, unit);
   if (site.kind === "sally") return yield* holdTheTrenches(officer, unit);
@@ -82,15 +110,20 @@ export function* defendersWishes(officer: Officer, unit: Unit): Generator<Wish> 
   }
   yield* takeShelter(field, unit);
   if (!fortress.flag) return;
-  const onGuard = (each: Unit): boolean => each.post === null && distanceTo(each, fortress.heart) <= FLAG_BASE;
-  const guarded = forcesOf(field, unit.side).some(onGuard);
+  const guards = forcesOf(field, unit.side).filter((each) => isOnGuard(field, each));
   const intruders = enemies.filter((enemy) => isWithin(field, enemy));
   const inTheYard = intruders.filter(({ post }) => post === null);
-  if (onGuard(unit)) return;
-  const near = (inTheYard.length > 0 ? inTheYard : intruders).filter((enemy) => between(enemy, unit) < 18 * INCH);
-  if (!guarded && (unit.post === null || intruders.length > 0))
-    yield { aim: flagAim(field, unit), why: "Somebody must stand by the flag." };
-  yield* ranked(officer, unit, chargesOn(field, unit, near, "They must be thrown out before more follow."));
-  if (intruders.length === 0 && fortress.gaps.length === 0)
-    yield* manTheThreatenedWall(field, unit, enemies.filter(isFoot));
+  const stormers = enemies.filter(isFoot);
+  const whole = intruders.length === 0 && fortress.gaps.length === 0;
+  if (!guards.includes(unit)) {
+    if (looksAhead && inTheYard.length === 0) yield* stopTheGap(field, unit, stormers);
+    if (guards.length === 0 && (unit.post === null || intruders.length > 0))
+      yield { aim: flagAim(field, unit), why: "Somebody must stand by the flag." };
+    const near = (inTheYard.length > 0 ? inTheYard : intruders).filter((enemy) => between(enemy, unit) < 18 * INCH);
+    yield* ranked(officer, unit, chargesOn(field, unit, near, "They must be thrown out before more follow."), -0.2);
+    yield* supportingMelees(officer, unit);
+    if (looksAhead && !whole) yield* supporting(field, unit, guards, "To stand by the flag.");
+    if (whole) yield* manTheThreatenedWall(field, unit, stormers);
+  }
+  if (looksAhead) yield* faceTheStorm(field, unit, intruders.length > 0 ? intruders : stormers);
 }

@@ -1,13 +1,16 @@
 import { bestBy } from "../../../base/numbers.ts";
-import { bearing, between, INCH, type Point, poseAlong } from "../../../table/measure.ts";
+import { faceTowards } from "../../../table/faces.ts";
+import { bearing, between, INCH, inches, offset, type Point, poseAlong, rounded } from "../../../table/measure.ts";
+import { distanceTo, within } from "../../../table/rect.ts";
 import { bodyOf, type Field } from "../geometry/field.ts";
-import { placeNear } from "../geometry/footing.ts";
+import { footprintOf, placeNear } from "../geometry/footing.ts";
 import { isOutside } from "../geometry/fortress.ts";
 import { movesIn } from "../geometry/itinerary.ts";
 import { moveAim } from "../geometry/offers.ts";
 import { planOf } from "../geometry/orders.ts";
 import { chanceOfArriving, prospectOfCharge } from "../geometry/prospects.ts";
-import { isEngaged, postNamed } from "../rules/storm.ts";
+import { FLAG_BASE } from "../geometry/tabletop.ts";
+import { forcesOf, isEngaged, postNamed } from "../rules/storm.ts";
 import { isUnsteady, profileOf } from "../rules/units.ts";
 import { isModule } from "../rules/works.ts";
 import type { Aim, Unit } from "../state.ts";
@@ -28,6 +31,9 @@ export interface Wish {
   readonly why: string;
 }
 
+/** The wish to stay where it is, whatever other wishes follow. */
+export const STAND: Wish = { aim: null, why: "" };
+
 export function chargeAim(unit: Unit, target: Unit): Aim {
   return { type: "charge", unit: unit.id, target: target.id };
 }
@@ -46,6 +52,31 @@ export function closeTo(field: Field, unit: Unit, point: Point, short: number): 
   const facing = bearing(unit, point);
   const place = placeNear(field, unit, poseAlong(point, facing, -short * INCH));
   return place && between(place, unit) > INCH ? moveAim(unit, place) : null;
+}
+
+/** Takes a steady unit to the rear or a flank of one of these friends, where it would count in his melee. */
+export function* supporting(field: Field, unit: Unit, friends: readonly Unit[], why: string): Generator<Wish> {
+  if (isUnsteady(unit, field.book)) return;
+  const { width, depth } = footprintOf(unit, field.book);
+  for (const friend of nearestFirst(unit, friends)) {
+    if (friend === unit || friend.post !== null || between(friend, unit) > 24 * INCH) continue;
+    const near = within(bodyOf(field, unit), friend, inches(field.book.supportWithin));
+    if (near && faceTowards(friend, unit) !== "front") yield STAND;
+    const [aside, behind] = [(friend.width + width + INCH) / 2, (friend.depth + depth + INCH) / 2];
+    const places = [offset(friend, 0, -behind), offset(friend, aside, -INCH), offset(friend, -aside, -INCH)];
+    for (const { x, y } of nearestFirst(unit, places))
+      yield { aim: moveAim(unit, { x: rounded(x), y: rounded(y), facing: friend.facing }), why };
+  }
+}
+
+/** Only an officer who looks ahead thinks of it. */
+export function* supportingMelees({ field, looksAhead }: Officer, unit: Unit): Generator<Wish> {
+  const fighting = looksAhead ? forcesOf(field, unit.side).filter((each) => isEngaged(field, each)) : [];
+  yield* supporting(field, unit, fighting, "To stand by those who are fighting.");
+}
+
+export function isOnGuard({ fortress }: Field, unit: Unit): boolean {
+  return unit.post === null && distanceTo(unit, fortress.heart) <= FLAG_BASE;
 }
 
 /** By eye: how soft a target is, less how far off. An empty post close by scores about 1. */

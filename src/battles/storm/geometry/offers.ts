@@ -81,6 +81,6 @@ export function anyAction(field: Field, random: Random): StormAction {
   return endOfPhase(field);
 }
 
-export function endOfPhase({ state }: Field): StormAction {
+export function endOfPhase({ state }: Field): Extract<StormAction, { type: "end" }> {
   return { type: "end", phase: state.phase === "melee" ? "shooting" : state.phase };
 }

@@ -4,13 +4,13 @@ import { edgeOf, faceTowards, inArc } from "../../../table/faces.ts";
 import { terrainAt } from "../../../table/ground.ts";
 import { INCH, inches, inInches, type Point } from "../../../table/measure.ts";
 import { type Body, hitName } from "../../../table/moves.ts";
-import { cuts, rangeTo, within } from "../../../table/rect.ts";
+import { cuts, farApart, rangeTo, within } from "../../../table/rect.ts";
 import { rangeLine, sightBlock } from "../../../table/sight.ts";
 import { ledgerOf } from "../options/ledger.ts";
 import { coverOn, fortGunRefusal, type RangeBand, type Shot, shotFrom, silenceOf } from "../rules/aiming.ts";
 import { fire } from "../rules/firing.ts";
 import type { Cover } from "../rules/shooting.ts";
-import { forcesOf, postNamed } from "../rules/storm.ts";
+import { enemiesOf, forcesOf, postNamed } from "../rules/storm.ts";
 import { bridgeRefusal, isAtBridge, type Mark, markOf, targetsFor } from "../rules/targets.ts";
 import { profileOf, they } from "../rules/units.ts";
 import { isBridge } from "../rules/works.ts";
@@ -106,18 +106,22 @@ export function shotAt(field: Field, firer: Unit, id: string): TableShot | strin
   return reason;
 }
 
-export function shotsOf(field: Field, firer: Unit): TableShot[] {
+/** The ids of what a unit might fire at, without the enemies who are plainly out of its range. */
+function marksFor(field: Field, firer: Unit): string[] {
   if (silenceOf(field, firer)) return [];
-  return targetsFor(field, firer, bridgesOf(field))
+  const [from, range] = [bodyOf(field, firer), inches(profileOf(firer, field.book).range)];
+  const far = enemiesOf(field, firer).filter((enemy) => farApart(from, bodyOf(field, enemy), range));
+  return targetsFor(field, firer, bridgesOf(field)).filter((id) => !far.some((enemy) => enemy.id === id));
+}
+
+export function shotsOf(field: Field, firer: Unit): TableShot[] {
+  return marksFor(field, firer)
     .map((id) => shotAt(field, firer, id))
     .filter((shot) => typeof shot !== "string");
 }
 
 export function hasShot(field: Field, firer: Unit): boolean {
-  return (
-    !silenceOf(field, firer) &&
-    targetsFor(field, firer, bridgesOf(field)).some((id) => typeof shotAt(field, firer, id) !== "string")
-  );
+  return marksFor(field, firer).some((id) => typeof shotAt(field, firer, id) !== "string");
 }
 
 /** Every unit that has a shot takes the nearest, preferring men to masonry. A bridge is fired at only on purpose. */

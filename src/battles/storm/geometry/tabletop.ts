@@ -1,6 +1,7 @@
 import { bestBy } from "../../../base/numbers.ts";
 import { capitalised } from "../../../base/words.ts";
 import type { Play, Telling } from "../../../engine/game.ts";
+import { untold } from "../../../engine/game.ts";
 import { faceTowards } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import {
@@ -127,6 +128,6 @@ function tabletopOf(field: Field): Tabletop {
 
 export function fieldInPlay(site: Site, state: StormState, { books, dice, tell }: Play<StormBooks>): FieldInPlay {
   const field = fieldOf({ site, state }, books);
-  const told = (text: string, telling: Telling): void => tell(capitalised(text), telling);
+  const told = tell === untold ? tell : (text: string, telling: Telling): void => tell(capitalised(text), telling);
   return Object.assign(field, { dice, tell: told, table: tabletopOf(field) });
 }

@@ -73,7 +73,7 @@ function batter(fire: Bombardment, hits: number, dice: Dice, book: StormBook): B
 /** §storm.bombard */
 export function bombard(fire: Bombardment, dice: Dice, book: StormBook): Battered & { readonly disorders: boolean } {
   const { hits, disorders } = aimAtBuilding(fire, dice, book);
-  return { ...batter(fire, hits, dice, book), disorders };
+  return { disorders, ...batter(fire, hits, dice, book) };
 }
 
 export const bombardRule = defineRule({

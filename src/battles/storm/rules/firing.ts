@@ -37,25 +37,25 @@ export function effectOf(storm: Storm, shot: Shot, dice: Dice): Effect {
   const firer = { need, close, shaken, longRange, artillery, fenders };
   const damage = state.damage[markId(mark)] ?? 0;
   if (mark.at === "gate") {
-    const { hits, breached } = fireAtGate({ ...firer, shots, save: book.gate.save, hits: damage }, dice, book);
+    const { hits, breached } = fireAtGate({ shots, save: book.gate.save, hits: damage, ...firer }, dice, book);
     return { ...NOTHING, damage: hits, ruined: breached };
   }
   const save = mark.unit ? saveOf(mark.unit, book) : 0;
   if (mark.at === "module") {
     const fire = {
-      ...firer,
       shots,
       save,
       damage,
       value: strengthOf(mark.work, book),
       occupied: mark.unit !== undefined,
+      ...firer,
     };
     const { casualties, disorders, destroyed, damage: total } = bombard(fire, dice, book);
     return { casualties, disorders, damage: total, ruined: destroyed };
   }
   const { hits, disorders, casualties } = mark.unit
-    ? shoot({ ...firer, dice: shots, target: shot.cover, save }, dice, book)
-    : { ...throwToHit("storm.shoot", shots, firer, [], dice, book), casualties: 0 };
+    ? shoot({ dice: shots, target: shot.cover, save, ...firer }, dice, book)
+    : { casualties: 0, ...throwToHit("storm.shoot", shots, firer, [], dice, book) };
   const powder = { rule: "storm.magazine", label: "The magazine" };
   return {
     casualties,

@@ -1,4 +1,3 @@
-import { sumOf } from "../../../base/numbers.ts";
 import { capitalised } from "../../../base/words.ts";
 import type { Sided } from "../../../engine/banners.ts";
 import type { Result } from "../../../engine/game.ts";
@@ -15,9 +14,13 @@ export function lastTurn({ site, book }: Storm): number {
 
 /** A side's strength of some kind, and how much of it is gone, in small units. */
 export function tollOf({ state }: Storm, side: Side, counts: (unit: Fighter) => boolean): { lost: number; of: number } {
-  const units = state.units.filter((unit) => unit.side === side && counts(unit));
-  const weight = (unit: Fighter): number => (isPiece(unit) ? 1 : pointsOf(unit));
-  return { lost: sumOf(units, (unit) => (unit.removed ? weight(unit) : 0)), of: sumOf(units, weight) };
+  const toll = { lost: 0, of: 0 };
+  for (const unit of state.units) {
+    const weight = unit.side !== side || !counts(unit) ? 0 : isPiece(unit) ? 1 : pointsOf(unit);
+    toll.of += weight;
+    if (unit.removed) toll.lost += weight;
+  }
+  return toll;
 }
 
 /** §storm.flag The attackers who hold the flag, of those that touch it. */
