@@ -1,12 +1,12 @@
 const MOST_REMEMBERED = 5000;
 
 /** Keeps a pure function's answers. It forgets them all when it has too many, so it never grows without end. */
-export function remembered<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+export function remembered<Key, Value>(work: (key: Key) => Value, most = MOST_REMEMBERED): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     let value = known.get(key);
     if (value === undefined) {
-      if (known.size >= MOST_REMEMBERED) known.clear();
+      if (known.size >= most) known.clear();
       value = work(key);
       known.set(key, value);
     }

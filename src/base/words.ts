@@ -1,3 +1,4 @@
+import { remembered } from "./memo.ts";
 import { distance } from "fastest-levenshtein";
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -16,9 +17,9 @@ export function capitalised(text: string): string {
 }
 
 /** "heavy-rain" and "heavyRain" both become "heavy rain". */
-export function spelledOut(id: string): string {
-  return id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll("-", " ");
-}
+export const spelledOut = remembered((id: string): string =>
+  id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll("-", " "),
+);
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

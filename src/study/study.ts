@@ -1,3 +1,6 @@
+import type { Setting } from "../engine/game.ts";
+import type { Types } from "../engine/game.ts";
+import { remembered } from "../base/memo.ts";
 import { sure } from "../base/rule-error.ts";
 import { booksWith } from "../catalogue/books.ts";
 import { botFor } from "../catalogue/bot-turns.ts";
@@ -23,6 +26,12 @@ export interface Study {
   readonly games: number;
 }
 
+/** A study comes to a thread in many parts. With one setting for them all, what is worked out from it is kept. */
+const settingOf = remembered((variant: string): Setting<Types> => {
+  const { scenario, houseRules } = JSON.parse(variant) as Variant;
+  return { scenario, books: booksWith(scenario, houseRules) };
+}, 50);
+
 /** Returns the way to play one seed under a variant and count it. */
 function prepare(
   { scenario, houseRules }: Variant,
@@ -30,7 +39,7 @@ function prepare(
   tally: VariantTally,
 ): (seed: number) => string {
   const { game } = systemNamed(scenario.system);
-  const setting = { scenario, books: booksWith(scenario, houseRules) };
+  const setting = settingOf(JSON.stringify({ scenario, houseRules }));
   const bots = Object.fromEntries(
     scenario.sides.map((side) => [side, botFor(scenario.system, side, levels[side] ?? "drilled")]),
   );

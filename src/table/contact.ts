@@ -15,8 +15,9 @@ export function runAt<U extends Body>(
   obstacles: Obstacles<U>,
   degrees = 45,
 ): (Halt<U> & { readonly arrives: boolean }) | null {
-  const front = frontOf(unit);
-  const [left, right] = cornersOf(unit);
+  const body = standing(unit, unit);
+  const front = frontOf(body);
+  const [left, right] = cornersOf(body);
   const headings = [
     unit.facing,
     ...[front, left, right].map((from) => bearing(from, nearestPoint(target, from))),
@@ -31,9 +32,9 @@ export function runAt<U extends Body>(
   const isTarget = ({ hit }: Halt<U>): boolean => hit?.what === "unit" && hit.unit.id === target.id;
   const table = ground.width + ground.depth;
   const runs = headings
-    .filter((heading, at) => headings.indexOf(heading) === at && headsWithin(unit, along(unit, heading, 1000), degrees))
+    .filter((heading, at) => headings.indexOf(heading) === at && headsWithin(body, along(body, heading, 1000), degrees))
     .map((heading) => {
-      const open = slide(unit, along(unit, heading, table), alone);
+      const open = slide(body, along(body, heading, table), alone);
       return { heading, open, rank: open.distance + (isTarget(open) ? 0 : 2 * table) };
     })
     .filter(({ open }) => isTarget(open) || open.hit?.what === "terrain")

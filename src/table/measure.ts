@@ -1,3 +1,4 @@
+import { remembered } from "../base/memo.ts";
 /** Lengths in play are whole hundredths of an inch. Scenario files and books are written in inches. */
 export const INCH = 100;
 
@@ -52,9 +53,11 @@ export function inches(count: number): number {
   return rounded(count * INCH);
 }
 
+const tenthsInInches = remembered((tenths: number) => `${tenths / 10}″`);
+
 /** 450 is 4.5″. */
 export function inInches(length: number): string {
-  return `${Math.round(length / 10) / 10}″`;
+  return tenthsInInches(Math.round(length / 10));
 }
 
 export function pointAt([x, y]: readonly [number, number]): Point {

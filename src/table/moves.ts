@@ -85,9 +85,15 @@ export function slide<U extends Body>(unit: Body, to: Point, { ground, barred, u
     runToEdge(rect.y, shadowOn(rect, 0, 1), ground.depth, uy, length),
   );
   let hit: Hit<U> | null = run === CLEAR ? null : EDGE;
+  const girth = (rect.width + rect.depth) / 2;
   for (const other of units) {
     const room = berth ? berth(other) : 0;
-    if (room === null || passesWide(sweep, other.x, other.y, (other.width + other.depth) / 2 + room)) continue;
+    if (room === null) continue;
+    const reach = (other.width + other.depth) / 2 + room + girth;
+    const dx = other.x - rect.x;
+    const dy = other.y - rect.y;
+    const ahead = dx * ux + dy * uy;
+    if (ahead < -reach || ahead > Math.min(run, length) + reach || Math.abs(dx * uy - dy * ux) > reach) continue;
     if (other.id === unit.id) continue;
     const box = boxOf(other);
     const free = Math.min(runToRect(sweep, box), room > 0 ? runToBerth(sweep, box, room) : CLEAR);

@@ -16,35 +16,27 @@ export const CLEAR = Number.POSITIVE_INFINITY;
 /** A unit may brush past by this much, so that a line can advance shoulder to shoulder. Less than the slack. */
 const GRAZE = 2.5;
 
-// Two convex shapes meet only while their shadows meet on every axis. These hold that window while the axes are
-// tried, so that the busiest loop of a simulation makes no objects.
-let touchesAt = 0;
-let bitesAt = 0;
-let partsAt = 0;
+// Two convex shapes meet only while their shadows meet on every axis. This holds that window while the axes are
+// tried, so that the busiest loop of a simulation makes no objects. Loose variables would box each number put in them.
+const meeting = { touchesAt: 0.5, bitesAt: 0.5, partsAt: 0.5 };
 
 function open(length: number): void {
-  touchesAt = 0;
-  bitesAt = 0;
-  partsAt = length;
+  meeting.touchesAt = 0;
+  meeting.bitesAt = 0;
+  meeting.partsAt = length;
 }
 
 /** The mover's centre overlaps between `low` and `high` on this axis, along which it goes at `speed`. */
 function narrow(low: number, high: number, speed: number): boolean {
-  if (Math.abs(speed) < 1e-9) return low + GRAZE < 0 && high - GRAZE > 0;
+  const pace = Math.abs(speed);
+  if (pace < 1e-9) return low + GRAZE < 0 && high - GRAZE > 0;
   const near = speed > 0 ? low : -high;
   const far = speed > 0 ? high : -low;
-  const pace = Math.abs(speed);
-  touchesAt = Math.max(touchesAt, near / pace);
-  bitesAt = Math.max(bitesAt, (near + GRAZE) / pace);
+  meeting.touchesAt = Math.max(meeting.touchesAt, near / pace);
+  meeting.bitesAt = Math.max(meeting.bitesAt, (near + GRAZE) / pace);
   // One that starts a hair inside may always back out.
-  partsAt = Math.min(partsAt, far < 2 * GRAZE && pace > 0.1 ? 0 : (far - GRAZE) / pace);
-  return bitesAt < partsAt;
-}
-
-function narrowOnRect({ rect, ux, uy }: Sweep, other: Box, x: number, y: number): boolean {
-  const middle = (other.x - rect.x) * x + (other.y - rect.y) * y;
-  const span = shadowOn(rect, x, y) + shadowOn(other, x, y);
-  return narrow(middle - span, middle + span, ux * x + uy * y);
+  meeting.partsAt = Math.min(meeting.partsAt, far < 2 * GRAZE && pace > 0.1 ? 0 : (far - GRAZE) / pace);
+  return meeting.bitesAt < meeting.partsAt;
 }
 
 /** Whether a circle is too far from the line of march to matter. */
@@ -56,14 +48,18 @@ export function passesWide({ rect, ux, uy, length }: Sweep, x: number, y: number
 
 /** How far the sweep goes before it runs into a rectangle, or CLEAR. */
 export function runToRect(sweep: Sweep, other: Box): number {
-  const { sin, cos } = sweep.rect;
+  const { rect, ux, uy } = sweep;
   open(sweep.length);
-  const meets =
-    narrowOnRect(sweep, other, cos, sin) &&
-    narrowOnRect(sweep, other, sin, -cos) &&
-    narrowOnRect(sweep, other, other.cos, other.sin) &&
-    narrowOnRect(sweep, other, other.sin, -other.cos);
-  return meets ? touchesAt : CLEAR;
+  // The axes are along the front and along the flank, of each in turn.
+  for (let axis = 0; axis < 4; axis++) {
+    const { sin, cos } = axis < 2 ? rect : other;
+    const x = axis & 1 ? sin : cos;
+    const y = axis & 1 ? -cos : sin;
+    const middle = (other.x - rect.x) * x + (other.y - rect.y) * y;
+    const span = shadowOn(rect, x, y) + shadowOn(other, x, y);
+    if (!narrow(middle - span, middle + span, ux * x + uy * y)) return CLEAR;
+  }
+  return meeting.touchesAt;
 }
 
 function narrowOnShape({ rect, ux, uy }: Sweep, x: number, y: number, least: number, most: number): boolean {
@@ -81,7 +77,7 @@ export function runToShape(sweep: Sweep, shape: Convex): number {
     const y = sine(sweep.rect.facing + turn);
     if (!narrowOnShape(sweep, x, y, -furthestOn(shape, -x, -y), furthestOn(shape, x, y))) return CLEAR;
   }
-  return touchesAt;
+  return meeting.touchesAt;
 }
 
 /**

@@ -49,7 +49,9 @@ function setUp(setting: Setting<ClsTypes>): ClsState {
 /** The enemy's orders are on show only while they are being carried out. */
 function ordersKnownTo(seat: Seat, { orders, units, phase }: ClsState): ClsState["orders"] {
   if (seat === UMPIRE || (phase !== "orders" && phase !== "impetuous")) return orders;
-  return Object.fromEntries(units.flatMap(({ id, side }) => (side === seat && orders[id] ? [[id, orders[id]]] : [])));
+  const own: ClsState["orders"] = {};
+  for (const { id, side } of units) if (side === seat && orders[id]) own[id] = orders[id];
+  return own;
 }
 
 export const cls = defineBattle<ClsTypes, typeof clsSet, Board>({

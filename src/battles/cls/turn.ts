@@ -59,11 +59,10 @@ export function keepStandingOrders(state: ClsState, books: ClsBooks): void {
   for (const order of Object.values(state.orders)) {
     if ("fireOn" in order && order.fireOn !== undefined && !isBody(unitIn(state, order.fireOn))) delete order.fireOn;
   }
-  const kept = Object.entries(state.orders).filter(([id, order]) => {
+  for (const [id, order] of Object.entries(state.orders)) {
     const unit = unitIn(state, id);
-    return stands(order, unit, state) && orderRefusal(unit, order, state, books) === null;
-  });
-  state.orders = Object.fromEntries(kept);
+    if (!stands(order, unit, state) || orderRefusal(unit, order, state, books) !== null) delete state.orders[id];
+  }
 }
 
 function beginTurn(state: ClsState, { scenario, books }: Pick<Turn, "scenario" | "books">): void {

@@ -1,3 +1,4 @@
+import { withPlan } from "./geometry/charge.ts";
 import { untold } from "../../engine/game.ts";
 import { planCharge, planFacing } from "./geometry/charge.ts";
 import { rallyRefusal, rideRefusal } from "./geometry/commanders.ts";
@@ -48,6 +49,7 @@ function orderRefusal(field: Field, action: Extract<OnehourAction, { unit: strin
   if (!target) return commanderNamed(field, action.target) ? "A commander cannot be attacked." : NO_SUCH_UNIT;
   if (action.type === "shoot") return shotRefusal(field, unit, target);
   const plan = action.type === "charge" ? planCharge(field, unit, target) : planFacing(field, unit, target);
+  if (!Array.isArray(plan)) withPlan(action, plan);
   return typeof plan === "string" ? plan : null;
 }
 

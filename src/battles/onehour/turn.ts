@@ -1,5 +1,6 @@
+import { planFor } from "./geometry/charge.ts";
 import { sure } from "../../base/rule-error.ts";
-import { charge, planCharge, planFacing, turnToFace } from "./geometry/charge.ts";
+import { charge, planFacing, turnToFace } from "./geometry/charge.ts";
 import { ride } from "./geometry/commanders.ts";
 import type { Field } from "./geometry/field.ts";
 import { commanderNamed } from "./geometry/field.ts";
@@ -30,7 +31,7 @@ export function carryOut(field: Field, action: OnehourAction, umpire: Umpiring):
   const named = (id: string): Unit => sure(unitNamed(field, id));
   if (action.type === "move") for (const to of action.places) moveOne(field, to, umpire);
   else if (action.type === "charge")
-    charge(field, passed(planCharge(field, named(action.unit), named(action.target))), umpire);
+    charge(field, passed(planFor(action, field, named(action.unit), named(action.target))), umpire);
   else if (action.type === "face")
     turnToFace(field, passed(planFacing(field, named(action.unit), named(action.target))), umpire);
   else if (action.type === "rally")

@@ -103,7 +103,9 @@ export function weight(forces: readonly Force[], attacking: boolean): number {
 
 /** The enemy points believed to be within so many miles of a spot. */
 export function threatTo({ enemies, atlas }: Council, spot: Spot, miles: number): number {
-  return sumOf(enemies, (report) => (atlas.between(report.spot, spot) <= miles ? report.points : 0));
+  let threat = 0;
+  for (const report of enemies) if (atlas.between(report.spot, spot) <= miles) threat += report.points;
+  return threat;
 }
 
 /** Those who would be in a battle at a spot: whoever is within about a day's march. */
@@ -115,5 +117,6 @@ export function friendsOf({ armies, atlas }: Council, force: Force): Force[] {
 
 /** "1.5 to 1" */
 export function oddsInWords(odds: number): string {
-  return `${Math.round(odds * 10) / 10} to 1`;
+  const tenths = Math.round(odds * 10);
+  return `${Math.floor(tenths / 10)}${tenths % 10 ? `.${tenths % 10}` : ""} to 1`;
 }

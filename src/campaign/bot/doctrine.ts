@@ -40,10 +40,7 @@ function occupiersOf(view: CampaignView, side: Side, book: CampaignBook): number
   return Math.max(1, ...aim.map((test) => (test.is === "troops" ? figureIn(book, test.atLeast) : 0)));
 }
 
-function leadOf(view: CampaignView, side: Side, book: CampaignBook): number | null {
-  const test = conditionsFor(view, side, true)
-    .flat()
-    .find((each) => each.is === "track");
+function leadOf(view: CampaignView, test: Creed["lastDay"], book: CampaignBook): number | null {
   const track = view.tracks.find(({ id }) => id === test?.track);
   return test && track ? track.value - figureIn(book, test.atLeast) : null;
 }
@@ -68,6 +65,8 @@ function worthOf(view: CampaignView, tests: readonly Condition[], place: Place, 
 /** All of it that is the same from day to day. */
 interface Creed extends Pick<Doctrine, "capital" | "enemyCapital" | "occupiers" | "worth"> {
   readonly threatened: boolean;
+  /** The track that would win on the last day. */
+  readonly lastDay: (Condition & { is: "track" }) | undefined;
   readonly wanted: readonly string[];
 }
 
@@ -81,6 +80,7 @@ function creedOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBoo
   return {
     ...{ capital: capitalOf(view, side), enemyCapital: capitalOf(view, enemy), occupiers },
     worth: (place, whose) => worthTo(whose)(place),
+    lastDay: conditionsFor(view, side, true).flat().find((each) => each.is === "track"),
     threatened: !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book)),
     wanted: view.map.places.flatMap(({ name }) => (worthTo(side)(name) > 0 ? name : [])),
   };
@@ -104,7 +104,7 @@ export function doctrineOf(view: CampaignView, side: Side, atlas: Atlas, book: C
     enemyCapital,
     occupiers,
     worth,
-    lead: leadOf(view, side, book),
+    lead: leadOf(view, creed.lastDay, book),
     isHomeland: (place) => homeland !== undefined && liesIn(view, atlas.place(place), homeland),
   };
 }

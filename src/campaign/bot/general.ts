@@ -101,7 +101,7 @@ function sallies({ view, books, level }: Council): Order[] {
 function morningOrders(council: Council): Move<CampaignAction>[] {
   const { view, books, armies, level } = council;
   const legal = ({ action }: Order): boolean => orderRefusal(view, action, books) === null;
-  const chore = [...commandsGiven(council), ...housekeeping(council)].find(legal);
+  const chore = [...(view.general ? commandsGiven(council) : []), ...housekeeping(council)].find(legal);
   if (chore) return [chore];
   const orders = armies.flatMap((force): Order[] => {
     if (!commands(view, force)) return [];

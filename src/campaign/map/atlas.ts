@@ -1,6 +1,5 @@
 import { sure } from "../../base/rule-error.ts";
 import type { CampaignMap, Place, Road, Spot } from "./map.ts";
-import { spotAt } from "./map.ts";
 
 /** Miles and days are fractions, so nearer than this counts as equal. */
 export const HAIR = 1e-6;
@@ -77,7 +76,7 @@ export class Atlas {
   /** Dijkstra's search, nearest first. `starts` gives the cost of being at each starting place. */
   private search(starts: readonly (readonly [string, number])[], cost: RoadCost, goal?: Junction): Way[] {
     const ways: Way[] = [];
-    const least = new Float64Array(this.map.places.length).fill(Number.POSITIVE_INFINITY);
+    const least = this.map.places.map(() => Number.MAX_VALUE);
     const open = starts.map(([name, cost]): Way => ({ to: this.junction(name), cost, by: null }));
     for (const start of open) least[start.to.index] = start.cost;
     // The cheapest is kept last, and of equals the one that was found first.
@@ -120,7 +119,7 @@ export class Atlas {
   /** The places no more than so many miles from one, nearest first. */
   within(name: string, miles: number): readonly string[] {
     const { rings } = this.junction(name);
-    rings[miles] ??= [...this.around(name).keys()].filter((place) => this.milesTo(spotAt(place), name) <= miles);
+    rings[miles] ??= [...this.around(name)].filter(([, away]) => away <= miles).map(([place]) => place);
     return rings[miles];
   }
 
@@ -132,7 +131,7 @@ export class Atlas {
   }
 
   private measure(at: Junction, toward: Junction | null, miles: number, goal: Junction): number {
-    const table = this.milesFrom(goal);
+    const table = goal.miles ?? this.milesFrom(goal);
     const back = miles + (table[at.index] as number);
     if (toward === null) return back;
     return Math.min(back, (at.roadMiles[toward.index] as number) - miles + (table[toward.index] as number));

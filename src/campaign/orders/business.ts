@@ -17,9 +17,12 @@ export function decisionsIn(state: CampaignState): Decision[] {
     if (!question || !force) continue;
     const { place } = investment.lines;
     const options = question.options.filter(({ fight }, at) => at === 0 || !fight || force.paroleEnds === null);
-    const asked = { id: `siege:${place}`, kind: "siege", side: force.side, text: question.text, options } as const;
     decisions.push({
-      ...asked,
+      id: `siege:${place}`,
+      kind: "siege",
+      side: force.side,
+      text: question.text,
+      options,
       spot: spotAt(place),
       forces: [force.id],
       odds: null,

@@ -34,7 +34,7 @@ function isCalledFor(day: Day, event: WarEvent): boolean {
   const met = areMet(day, event.when);
   if (event.repeat !== "each-time") return met;
   const fresh = met && !day.state.events[event.id]?.met;
-  remember(day, event, { met });
+  if (met !== day.state.events[event.id]?.met) remember(day, event, { met });
   return fresh;
 }
 

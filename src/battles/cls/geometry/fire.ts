@@ -1,3 +1,5 @@
+import { distanceTo } from "../../../table/rect.ts";
+import { frontOf } from "../../../table/rect.ts";
 import { sure } from "../../../base/rule-error.ts";
 import { faceCharged, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
@@ -18,12 +20,16 @@ function distanceOf(firer: Unit, target: Unit, field: Field): number {
 
 export function canHit(firer: Unit, target: Unit, field: Field, books: ClsBooks): boolean {
   const range = rangeOf(firer, field, books.cls);
-  if (range === 0 || distanceOf(firer, target, field) > range || isEngaged(field, target)) return false;
+  return range > 0 && distanceOf(firer, target, field) <= range && bearsOn(firer, target, field, books);
+}
+
+function bearsOn(firer: Unit, target: Unit, field: Field, books: ClsBooks, bodies?: readonly Unit[]): boolean {
+  if (isEngaged(field, target)) return false;
   const square = firer.formation === "square";
   if (!square && !inArc(firer, target, books.table.arc)) return false;
   if (firer.mortar) return true;
   const line = square ? ([nearestPoint(firer, target), nearestPoint(target, firer)] as const) : undefined;
-  return !sightBlock(groundOf(field), firer, target, field.units.filter(isBody), line);
+  return !sightBlock(groundOf(field), firer, target, bodies ?? field.units.filter(isBody), line);
 }
 
 /** The unit that it was told to fire on if it can, and otherwise the nearest. One that is charged has no choice. */
@@ -31,14 +37,18 @@ export function targetOf(firer: Unit, chosen: string | undefined, field: Field, 
   const range = rangeOf(firer, field, books.cls);
   if (range === 0) return undefined;
   if (isEngaged(field, firer)) return chargerOn(firer, field);
-  const near = field.units.filter(
-    (enemy) => enemy.side !== firer.side && isBody(enemy) && !farApart(firer, enemy, range),
-  );
-  const ranks = near.map((enemy) => (enemy.id === chosen ? -1 : distanceOf(firer, enemy, field)));
+  const near = field.units.filter((enemy) => enemy.side !== firer.side && isBody(enemy) && !farApart(firer, enemy, range));
+  if (near.length === 0) return undefined;
+  const bodies = field.units.filter(isBody);
+  const front = firer.formation === "square" ? null : frontOf(firer);
+  const ranks = near.map((enemy) => {
+    const distance = front ? Math.round(distanceTo(enemy, front)) : gap(firer, enemy);
+    return enemy.id === chosen && distance <= range ? -1 : distance;
+  });
   for (let least = Math.min(...ranks); least <= range; least = Math.min(...ranks)) {
     const at = ranks.indexOf(least);
-    if (canHit(firer, sure(near[at]), field, books)) return near[at];
-    ranks[at] = Number.POSITIVE_INFINITY;
+    if (bearsOn(firer, sure(near[at]), field, books, bodies)) return near[at];
+    ranks[at] = range + 1;
   }
   return undefined;
 }

@@ -27,7 +27,7 @@ export function barredTo(unit: Pick<Unit, "troops">): readonly TerrainKind[] {
 }
 
 export function obstaclesTo(unit: Unit, field: Field): Obstacles<Unit> {
-  return { ground: groundOf(field), barred: barredTo(unit), units: field.units.filter(isBody) };
+  return { ground: groundOf(field), barred: barredTo(unit), units: field.units.filter(isBody), berth: undefined };
 }
 
 export function hasRoom(unit: Unit, field: Field): boolean {
@@ -61,7 +61,7 @@ const roughOn = rememberedOf((ground: Ground) => ROUGH.flatMap((kind) => ground.
 export function crossesRough(unit: Unit, to: Point, field: Field): boolean {
   const ground = groundOf(field);
   const reach = between(unit, to) + radiusOf(unit);
-  const isNear = (feature: Feature): boolean => between(feature, unit) <= feature.radius + reach;
+  const isNear = (feature: Feature): boolean => feature.parts.some((part) => between(part, unit) <= part.radius + reach);
   return roughOn(ground).some((feature) => isNear(feature) && terrainCrossed(ground, feature.kind, unit, to));
 }
 

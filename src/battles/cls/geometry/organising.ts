@@ -1,3 +1,6 @@
+import { standing } from "../../../table/rect.ts";
+import { obstruction } from "../../../table/moves.ts";
+import { obstaclesTo } from "./going.ts";
 import { range, sumOf } from "../../../base/numbers.ts";
 import { deploysIn } from "../../../battle/deployment.ts";
 import type { Seat } from "../../../engine/scenario.ts";
@@ -9,7 +12,7 @@ import { reorganisation, withUnits } from "../rules/organising.ts";
 import { measured } from "../rules/scale.ts";
 import { named } from "../rules/units.ts";
 import type { ClsState, Field, Organising, Unit } from "../state.ts";
-import { hasRoom, reshaped } from "./going.ts";
+import { reshaped } from "./going.ts";
 
 /** The whole army as it would then stand, with a line for the log; or why it cannot be. */
 type Reorganised = { readonly units: Unit[]; readonly story: string } | string;
@@ -19,13 +22,14 @@ type Muster = Field & Pick<ClsState, "deploying">;
 /** Finds a new unit a place where it stands or a little behind or beside, among the others as they now are. */
 function settled(unit: Unit, changed: readonly Unit[], story: string, field: Field): Reorganised {
   const others = withUnits(field.units, changed);
+  const obstacles = obstaclesTo(unit, { ...field, units: others });
   const step = measured(0.25, field);
   const shifts = range(33).map((at) => Math.ceil(at / 2) * (at % 2 === 0 ? step : -step));
   for (const back of range(25)) {
     for (const right of shifts) {
       const { x, y } = offset(unit, right, -back * step);
-      const there = { ...unit, x: rounded(x), y: rounded(y) };
-      if (hasRoom(there, { ...field, units: others })) return { story, units: withUnits(others, [there]) };
+      const at = { x: rounded(x), y: rounded(y) };
+      if (!obstruction(standing(unit, at), obstacles)) return { story, units: withUnits(others, [{ ...unit, ...at }]) };
     }
   }
   return `There is no room nearby for ${unit.name}.`;

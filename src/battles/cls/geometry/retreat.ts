@@ -1,3 +1,5 @@
+import { obstruction } from "../../../table/moves.ts";
+import { standing } from "../../../table/rect.ts";
 import { range } from "../../../base/numbers.ts";
 import { homeward } from "../../../table/baselines.ts";
 import { groundOf } from "../../../table/ground.ts";
@@ -24,11 +26,12 @@ function isOnBaseline(unit: Unit, at: Point, field: Field): boolean {
 
 /** Goes through friends, and a little further if it would stop on one. */
 function wayBack(unit: Unit, heading: number, distance: number, field: Field): Halt<Unit> {
-  const obstacles = { ...obstaclesTo(unit, field), berth: (other: Unit) => (other.side === unit.side ? null : 0) };
+  const { ground, barred, units } = obstaclesTo(unit, field);
+  const obstacles = { ground, barred, units, berth: (other: Unit) => (other.side === unit.side ? null : 0) };
   for (let run = distance; run <= distance + measured(6, field); run += NUDGE) {
     const halt = slide(unit, along(unit, heading, run), obstacles);
     if (halt.hit?.what === "edge") return halt;
-    if (hasRoom({ ...unit, x: halt.x, y: halt.y }, field)) return halt;
+    if (!obstruction(standing(unit, halt), obstacles)) return halt;
     if (halt.hit) break;
   }
   return advance(unit, heading, distance, obstacles);

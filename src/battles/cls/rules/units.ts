@@ -35,7 +35,7 @@ export function isPresent(unit: RosterUnit): boolean {
 
 /** On the table and taking up room, which a leader does not. */
 export function isBody(unit: RosterUnit): boolean {
-  return isPresent(unit) && unit.troops !== "leader";
+  return !unit.removed && !unit.offTable && unit.troops !== "leader";
 }
 
 export function enemiesOf<U extends RosterUnit>({ units }: { readonly units: U[] }, side: Side): U[] {

@@ -1,3 +1,4 @@
+import { withPlan } from "../geometry/charge.ts";
 import { bestBy, sumOf } from "../../../base/numbers.ts";
 import { edgeOf } from "../../../table/faces.ts";
 import { along, bearing, between, INCH, inches, type Point, turnBetween } from "../../../table/measure.ts";
@@ -97,14 +98,14 @@ function paceInLine(field: Field, unit: Unit, distance: number, enemies: readonl
 }
 
 function chargerOrder(field: Field, unit: Unit, enemies: readonly Unit[]): Order {
-  const open = chargesOpenTo(field, unit).map((contact) => ({ target: contact.target, hope: promise(field, contact) }));
+  const open = chargesOpenTo(field, unit).map((contact) => ({ contact, hope: promise(field, contact) }));
   const best = bestBy(open, ({ hope }) => hope);
-  if (best && best.hope >= 0.85) return { type: "charge", unit: unit.id, target: best.target.id };
+  if (best && best.hope >= 0.85) return withPlan({ type: "charge", unit: unit.id, target: best.contact.target.id } as const, best.contact);
   const quarry = quarryOf(field, unit, enemies);
   if (!quarry) return null;
   if (marginOf(unit) <= 3)
     return gap(unit, nearestTo(unit, enemies) ?? quarry) < 14 * INCH ? fallBack(field, unit) : null;
-  if (frontalOpponent(field, quarry) || best?.target === quarry)
+  if (frontalOpponent(field, quarry) || best?.contact.target === quarry)
     return marchOn(field, unit, flankOf(quarry, unit), FULL_PACE, quarry) ?? faceTowards(field, unit, quarry);
   const distance = gap(unit, quarry);
   if (mayWait(field, unit.side) && distance > 12 * INCH) return null;

@@ -48,6 +48,20 @@ export function planCharge(field: Field, unit: Unit, target: Unit): Contact | st
   return at ? { unit, target, face, at } : `There is no room on the ${faceInWords(face)} of ${target.name}.`;
 }
 
+/** Charges that have just been planned, which need not be traced again if they are carried out on the same table. */
+const planned = new WeakMap<object, Contact>();
+
+export function withPlan<Action extends object>(action: Action, plan: Contact | string): Action {
+  if (typeof plan !== "string") planned.set(action, plan);
+  return action;
+}
+
+export function planFor(action: object, field: Field, unit: Unit, target: Unit): Contact | string {
+  const plan = planned.get(action);
+  planned.delete(action);
+  return plan?.unit === unit && plan.target === target ? plan : planCharge(field, unit, target);
+}
+
 export function chargesOpenTo(field: Field, unit: Unit): Contact[] {
   if (!charges(unit.type) || unfitToCharge(field, unit)) return [];
   return enemiesOf(field, unit.side)
