@@ -1,3 +1,4 @@
+import { rememberedOf } from "../base/memo.ts";
 import { parseDate } from "../base/calendar.ts";
 import { copy } from "../base/json.ts";
 import { bestBy } from "../base/numbers.ts";
@@ -28,8 +29,7 @@ function nearerCapital(scenario: CampaignScenario, place: string): Side {
   return sure(bestBy(scenario.sides, (side) => -atlasOf(scenario).milesTo(spotAt(place), capitalOf(scenario, side))));
 }
 
-function openingHolding({ name, owner, fortress }: Place, scenario: CampaignScenario): Holding {
-  const { forces } = scenario;
+function openingHolding({ name, owner, fortress }: Place, forces: CampaignScenario["forces"], scenario: CampaignScenario): Holding {
   const present = forces.filter(({ place }) => place === name);
   const [garrison, army] = [
     present.find((force) => force.garrison)?.side,
@@ -37,13 +37,15 @@ function openingHolding({ name, owner, fortress }: Place, scenario: CampaignScen
   ];
   const walls = garrison ?? army ?? owner ?? nearerCapital(scenario, name);
   const holder = fortress === "castle" ? (army ?? walls) : walls;
-  return { holder, walls, slighted: false, mends: null, stormed: null, summoned: null, credit: 0, light: 0, heavy: 0 };
+  return { holder, walls, slighted: false, mends: null, stormed: null, summoned: null, credit: 0, light: 0, heavy: 0, mortars: undefined };
 }
 
 /** The places as they seem to one who knows the secrets of these sides only. */
 function openingHoldings(scenario: CampaignScenario, ...privy: Side[]): Holdings {
-  const known = { ...scenario, forces: scenario.forces.filter(({ secret, side }) => !secret || privy.includes(side)) };
-  return Object.fromEntries(scenario.places.map((place) => [place.name, openingHolding(place, known)]));
+  const known = scenario.forces.filter(({ secret, side }) => !secret || privy.includes(side));
+  const holdings: Holdings = {};
+  for (const place of scenario.places) holdings[place.name] = openingHolding(place, known, scenario);
+  return holdings;
 }
 
 function openingStaff(places: Holdings): Staff {
@@ -118,12 +120,17 @@ export function emptyState({ scenario, books }: Setting<CampaignTypes>): Campaig
     prisoners: [],
     counts: { sieges: 0, battles: 0, assaults: 0 },
     result: null,
+    // A save leaves these out. Having them from the start gives every state one shape.
+    lifted: undefined,
+    truces: undefined,
   };
 }
 
+const faultsOf = rememberedOf(({ scenario, books }: Setting<CampaignTypes>) => [...campaignFaults(scenario, books.campaign)]);
+
 export function openingState(setting: Setting<CampaignTypes>): CampaignState {
   const { scenario, books } = setting;
-  for (const { message } of campaignFaults(scenario, books.campaign)) refuse(message);
+  for (const { message } of faultsOf(setting)) refuse(message);
   const state = emptyState(setting);
   // Deploying throws no dice and has no log to write to.
   deploy(dayOf(state, { scenario, books, dice: seededDice(""), tell: untold }));

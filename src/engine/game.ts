@@ -112,7 +112,10 @@ export interface Game<T extends Types = Types> {
 
   /** What is wrong with a scenario under these books, such as stands that overlap. The schema looks at no book. */
   scenarioFaults?(setting: Setting<T>): readonly Fault[];
-  /** The opening position. It throws no dice: opening rolls belong in the first tick, where they can be typed. */
+  /**
+   * The opening position. It throws no dice: opening rolls belong in the first tick, where they can be typed.
+   * A simulation plays on it as it is, so it shares with the scenario nothing that play changes.
+   */
   setUp(setting: Setting<T>): T["state"];
   /** The day or turn in words. It heads the log and keys the dice, so it must never come round again. */
   moment(state: T["state"], setting: Setting<T>): string;

@@ -1,5 +1,4 @@
-import { isRecord, twinOf } from "../base/json.ts";
-import { rememberedOf } from "../base/memo.ts";
+
 import { sure } from "../base/rule-error.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { ThrownDice } from "../dice/thrown.ts";
@@ -23,17 +22,6 @@ interface Plan<T extends Types> {
   made: number;
 }
 
-/** Built by `fromEntries`, even a long record gets a fixed shape, which its twins then share. V8 reads those far sooner. */
-function shaped(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(shaped);
-  return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, shaped(part)])) : value;
-}
-
-/** Setting up throws no dice, so a study does it once. */
-const openings = rememberedOf((game: Game) =>
-  rememberedOf((setting: Setting<Types>) => shaped(game.setUp(setting)) as object),
-);
-
 export function startingFrom<T extends Types>(state: T["state"]): Position<T> {
   return { state, draws: { moment: "", counts: {} }, actions: {} };
 }
@@ -45,7 +33,7 @@ export function playOut<T extends Types>(
   setting: Setting<T>,
   seed: string,
   bots: Readonly<Record<Side, Bot<T>>>,
-  from = startingFrom<T>(twinOf(openings(game as unknown as Game)(setting))),
+  from = startingFrom<T>(game.setUp(setting)),
 ): Playout<T> {
   const steps = playOn(game, setting, seed, bots, from);
   const { winner, reason } = sure(game.result(from.state, setting));

@@ -1,3 +1,5 @@
+import { INCH } from "./measure.ts";
+import { within } from "./rect.ts";
 import { edgeOf, type Face, faceCharged, flushPlaces, headsWithin } from "./faces.ts";
 import { along, bearing, type Pose } from "./measure.ts";
 import { type Body, type Halt, type Obstacles, obstruction, slide } from "./moves.ts";
@@ -31,19 +33,21 @@ export function runAt<U extends Body>(
   const alone = { ground, barred: [], units: [target], berth: undefined };
   const isTarget = ({ hit }: Halt<U>): boolean => hit?.what === "unit" && hit.unit.id === target.id;
   const table = ground.width + ground.depth;
-  const runs = headings
-    .filter((heading, at) => headings.indexOf(heading) === at && headsWithin(body, along(body, heading, 1000), degrees))
-    .map((heading) => {
-      const open = slide(body, along(body, heading, table), alone);
-      return { heading, open, rank: open.distance + (isTarget(open) ? 0 : 2 * table) };
-    })
-    .filter(({ open }) => isTarget(open) || open.hit?.what === "terrain")
-    .sort((a, b) => a.rank - b.rank);
+  const runs: { heading: number; distance: number; rank: number }[] = [];
+  for (const [at, heading] of headings.entries()) {
+    if (headings.indexOf(heading) < at || !headsWithin(body, along(body, heading, 1000), degrees)) continue;
+    const open = slide(body, along(body, heading, table), alone);
+    if (!isTarget(open) && open.hit?.what !== "terrain") continue;
+    const run = { heading, distance: open.distance, rank: open.distance + (isTarget(open) ? 0 : 2 * table) };
+    runs.splice(runs.findLastIndex(({ rank }) => rank <= run.rank) + 1, 0, run);
+  }
   let direct: Halt<U> | undefined;
-  for (const { heading, open } of runs) {
-    const halt = slide(unit, along(unit, heading, Math.min(reach, open.distance + 2 * SLACK)), closing);
+  for (const { heading, distance } of runs) {
+    const halt = slide(body, along(body, heading, Math.min(reach, distance + 2 * SLACK)), closing);
     if (isTarget(halt) || touches(standing(unit, halt), target)) return { arrives: true, ...halt };
     direct ??= halt;
+    // The rest are longer still.
+    if (distance > reach + INCH && !within(body, target, reach + 2 * SLACK)) break;
   }
   return direct ? { arrives: false, ...direct } : null;
 }

@@ -24,8 +24,8 @@ const QUARTER = [
   997564, 998630, 999391, 999848, 1000000,
 ];
 
-/** From 0 to 449 degrees, so that a cosine is a sine further on. */
-const SINES = Float64Array.from({ length: 450 }, (_, degrees) => {
+/** From −360 to 449 degrees, which takes in any two facings' difference, and a cosine as a sine further on. */
+const SINES = Float64Array.from({ length: 810 }, (_, degrees) => {
   const half = degrees % 180;
   const size = (QUARTER[half > 90 ? 180 - half : half] ?? 0) / 1e6;
   return degrees % 360 > 180 ? -size : size;
@@ -33,20 +33,20 @@ const SINES = Float64Array.from({ length: 450 }, (_, degrees) => {
 
 /** Any whole number of degrees, brought into 0 to 359. */
 export function compass(degrees: number): number {
-  return degrees > 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
+  return (((degrees | 0) % 360) + 360) % 360;
 }
 
 export function sine(degrees: number): number {
-  return SINES[compass(degrees)] ?? 0;
+  return SINES[(degrees | 0) + 360] ?? sine(compass(degrees));
 }
 
 export function cosine(degrees: number): number {
-  return SINES[compass(degrees) + 90] ?? 0;
+  return SINES[(degrees | 0) + 450] ?? cosine(compass(degrees));
 }
 
 /** Rounds, and never to −0, which a save would not keep. */
 export function rounded(length: number): number {
-  return Math.round(length) + 0;
+  return Math.round(length) | 0;
 }
 
 export function inches(count: number): number {
@@ -83,7 +83,7 @@ export function bearing(from: Point, to: Point): number {
   let high = 90;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    if (across * (SINES[middle + 90] as number) > along * (SINES[middle] as number)) low = middle;
+    if (across * cosine(middle) > along * sine(middle)) low = middle;
     else high = middle;
   }
   const nearer = across * cosine(low) - along * sine(low) <= along * sine(high) - across * cosine(high) ? low : high;

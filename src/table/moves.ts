@@ -1,6 +1,6 @@
 import { type Feature, type Ground, isOnTable, terrainUnder } from "./ground.ts";
 import { along, between, lengthOf, type Point, type Pose, rounded } from "./measure.ts";
-import { boxOf, farApart, overlaps, type Rect, SLACK, shadowOn, standing, within } from "./rect.ts";
+import { boxOf, overlaps, type Rect, SLACK, shadowOn, standing, within } from "./rect.ts";
 import { CLEAR, passesWide, runToBerth, runToEdge, runToRect, runToShape, type Sweep } from "./sweep.ts";
 import { type TerrainKind, terrainName } from "./terrain.ts";
 
@@ -118,9 +118,12 @@ export function slide<U extends Body>(unit: Body, to: Point, { ground, barred, u
 /** The same obstacles, without the units that a move of so far could not come near. It saves many tries their work. */
 export function withinReach<U extends Body>(unit: Body, reach: number, obstacles: Obstacles<U>): Obstacles<U> {
   const { ground, barred, berth } = obstacles;
-  const units = obstacles.units.filter(
-    (other) => other.id !== unit.id && !farApart(unit, other, reach + SLACK + (berth?.(other) ?? 0)),
-  );
+  const { id, x, y } = unit;
+  const girth = (unit.width + unit.depth) / 2 + reach + SLACK;
+  const units = obstacles.units.filter((other) => {
+    const apart = lengthOf(other.x - x, other.y - y) - (other.width + other.depth) / 2;
+    return apart <= girth + (berth?.(other) ?? 0) && other.id !== id;
+  });
   return { ground, barred, units, berth };
 }
 

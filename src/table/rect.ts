@@ -44,6 +44,20 @@ export function farApart(a: Rect, b: Rect, distance: number): boolean {
   return dx * dx + dy * dy > reach * reach;
 }
 
+/** Those of some units that are not certainly more than so far from one. It may be among them, and is left out. */
+export function nearby<U extends Rect>(unit: Rect, units: readonly U[], distance: number): U[] {
+  const { x, y } = unit;
+  const girth = (unit.width + unit.depth) / 2 + distance;
+  const near: U[] = [];
+  for (const other of units) {
+    const reach = girth + (other.width + other.depth) / 2;
+    const dx = other.x - x;
+    const dy = other.y - y;
+    if (dx * dx + dy * dy <= reach * reach && other !== unit) near.push(other);
+  }
+  return near;
+}
+
 /** Front left, front right, rear right, rear left. */
 export function cornersOf(rect: Rect): [Point, Point, Point, Point] {
   const { x, y, width, depth, sin, cos } = boxOf(rect);

@@ -117,9 +117,9 @@ function remeasured(battle: ClsScenario, scale: Scale): ClsScenario {
 function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Unit {
   const drawn = drawnUp(unit, book);
   return {
+    figures: drawn.strength,
     ...placedUnit(unit, index, listedSize(unit, scale, book)),
     ...drawn,
-    figures: drawn.strength,
     mortar: unit.mortar ?? false,
     hits: 0,
     wounds: 0,

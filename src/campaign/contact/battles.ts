@@ -1,3 +1,4 @@
+import { sameSpot } from "../map/map.ts";
 import { copy } from "../../base/json.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { counted } from "../../base/words.ts";
@@ -36,7 +37,7 @@ export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "
     }),
     ...traitsOf(day.scenario, day.atlas.place(fight.place)),
   });
-  engagements.push({ ...engagement, spot: { ...engagement.spot }, fight: id });
+  engagements.push({ ...engagement, spot: sameSpot(engagement.spot), fight: id });
 }
 
 /** What follows from any fight, at walls or in the open. */

@@ -1,3 +1,4 @@
+import { sameSpot } from "../map/map.ts";
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { untold } from "../../engine/game.ts";
 import type { Side } from "../../engine/scenario.ts";
@@ -26,7 +27,7 @@ export function meetingAt(day: Day, spot: Spot): Meeting | null {
   const firsts = seconds.length > 0 ? afieldAt(day, spot, first) : [];
   if (firsts.length === 0) return null;
   const siege = spot.toward === null ? siegeOf(day, spot.at) : undefined;
-  return { spot: { ...spot }, siege, of: (side) => (side === first ? firsts : seconds) };
+  return { spot: sameSpot(spot), siege, of: (side) => (side === first ? firsts : seconds) };
 }
 
 export function spotsOfContact(day: Day): Spot[] {
@@ -35,7 +36,7 @@ export function spotsOfContact(day: Day): Spot[] {
   for (const force of day.state.forces) {
     if (force.side !== day.sides[0] || !isAfield(force)) continue;
     if (!foes.some(({ spot }) => day.atlas.together(spot, force.spot)) || isHeld(day, force.spot)) continue;
-    if (!spots.some((spot) => day.atlas.together(spot, force.spot))) spots.push({ ...force.spot });
+    if (!spots.some((spot) => day.atlas.together(spot, force.spot))) spots.push(sameSpot(force.spot));
   }
   return spots;
 }

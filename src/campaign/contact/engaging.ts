@@ -1,3 +1,4 @@
+import { sameSpot } from "../map/map.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
@@ -80,7 +81,7 @@ function callFriends(day: Day, spot: Spot): void {
     }
     const cameFrom = approachFrom(day, force, spot);
     Object.assign(force, {
-      spot: { ...spot },
+      spot: sameSpot(spot),
       cameFrom,
       confronting: true,
       movedOn: state.date,

@@ -98,6 +98,12 @@ export function holdingOf({ state }: Day, place: string): Holding {
   return holding;
 }
 
+/** A holding as somebody notes it down. */
+export function asNoted(holding: Holding): Holding {
+  const { holder, walls, slighted, mends, stormed, summoned, credit, light, heavy, mortars } = holding;
+  return { holder, walls, slighted, mends, stormed, summoned, credit, light, heavy, mortars };
+}
+
 export function garrisonOf({ state }: Day, place: string): Force | undefined {
   return state.forces.find((force) => force.inside && force.spot.at === place);
 }

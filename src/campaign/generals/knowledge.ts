@@ -1,3 +1,4 @@
+import { asNoted } from "../day/day.ts";
 import { copy } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { Seat } from "../../engine/scenario.ts";
@@ -26,7 +27,7 @@ export function learn(day: Day, seat: Seat, { places, seen = {}, reports, friend
   const staff = staffOf(day.state, seat);
   for (const [name, date] of Object.entries(seen)) {
     if (date <= (staff.seen?.[name] ?? 0)) continue;
-    staff.places[name] = { ...sure(places[name]) };
+    staff.places[name] = asNoted(sure(places[name]));
     staff.seen = { ...staff.seen, [name]: date };
   }
   for (const { report, force } of reports) {

@@ -80,6 +80,11 @@ export function spotAt(place: string): Spot {
   return { at: place, toward: null, miles: 0 };
 }
 
+/** A copy. Spelt out, it has the shape of every other spot, which a spread copy has not. */
+export function sameSpot({ at, toward, miles }: Spot): Spot {
+  return { at, toward, miles };
+}
+
 export function isAt(spot: Spot, place: string): boolean {
   return spot.toward === null && spot.at === place;
 }

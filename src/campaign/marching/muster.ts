@@ -1,3 +1,4 @@
+import { sameSpot } from "../map/map.ts";
 import { bestBy } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
@@ -12,15 +13,6 @@ import type { CampaignState, Force } from "../state.ts";
 import { enlisted } from "../war/kinds.ts";
 
 // Forces come into being, divide, unite and leave the map here.
-
-/** A save leaves these out. Having them from the start gives every force one shape, which is far quicker to read. */
-const UNMARKED = {
-  answersTo: undefined,
-  heldBackBy: undefined,
-  detachedOn: undefined,
-  reinforced: undefined,
-  militia: undefined,
-};
 
 function newForce(state: CampaignState, side: Side, name: string, troops: Troops, spot: Spot, by = side): Force {
   const force: Force = {
@@ -43,7 +35,12 @@ function newForce(state: CampaignState, side: Side, name: string, troops: Troops
     passage: null,
     paroleEnds: null,
     voyage: null,
-    ...UNMARKED,
+    // A save leaves these out. Having them from the start gives every force one shape, which is far quicker to read.
+    answersTo: undefined,
+    heldBackBy: undefined,
+    detachedOn: undefined,
+    reinforced: undefined,
+    militia: undefined,
   };
   // Each side's forces stay together in the list, so that who gave orders first can never decide who moves first.
   state.forces.splice(
@@ -62,7 +59,7 @@ export function raise({ state, scenario }: Day, side: Side, muster: Muster & { n
     light: muster.light,
     heavy: muster.heavy,
     mortars: muster.mortars || undefined,
-    commanders: muster.commanders.map((commander) => ({ ...commander })),
+    commanders: muster.commanders.map(({ name, grade, inspiring }) => ({ name, grade, inspiring })),
     owed: 0,
     spread: false,
   };
@@ -103,7 +100,7 @@ export function detach(day: Day, parent: Force, { units, commanders = [], name, 
       owed: 0,
       spread: false,
     },
-    { ...parent.spot },
+    sameSpot(parent.spot),
     by,
   );
   if (by !== parent.side) child.answersTo = by;

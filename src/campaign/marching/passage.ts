@@ -1,3 +1,4 @@
+import { asNoted } from "../day/day.ts";
 import { monthsAfter } from "../../base/calendar.ts";
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
@@ -111,7 +112,7 @@ export function keepTerms(day: Day, force: Force): void {
   if (bound) passage.bound = bound;
   // It reports nothing on the way, but it finds out who has a place that it comes to.
   if (spot.toward === null)
-    staffOf(day.state, commanderOf(day, force)).places[spot.at] = { ...holdingOf(day, spot.at) };
+    staffOf(day.state, commanderOf(day, force)).places[spot.at] = asNoted(holdingOf(day, spot.at));
   const lapsed = passage.safeUntil === null ? !bound : date >= passage.safeUntil;
   if ((lapsed && !bound) || setOut(day, force)) {
     force.passage = null;

@@ -1,3 +1,5 @@
+import { sameSpot } from "../map/map.ts";
+import { asNoted } from "../day/day.ts";
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { untold } from "../../engine/game.ts";
@@ -39,15 +41,14 @@ function guessAt(day: Day, { inside, spot }: Force): Pick<Report, "points" | "me
 export function reportOn(day: Day, force: Force, source: Report["source"], scale = 1): Report {
   const { state, books } = day;
   const { order, troops } = force;
-  const { at, toward, miles } = force.spot;
   const guess = guessAt(day, force);
   return {
     id: "",
     side: enemyOf(day, force.side),
     name: force.name,
-    spot: { at, toward, miles },
+    spot: sameSpot(force.spot),
     // Only a force that is on a road shows where it is going.
-    heading: order.type === "march" ? toward : null,
+    heading: order.type === "march" ? force.spot.toward : null,
     inside: force.inside,
     date: state.date,
     source,
@@ -156,7 +157,7 @@ export function lookAround(day: Day): void {
         if (spot.toward === null || atlas.milesTo(spot, place) <= range) watched.add(place);
     }
     for (const place of watched) {
-      staff.places[place] = { ...holdingOf(day, place) };
+      staff.places[place] = asNoted(holdingOf(day, place));
       if (seat !== side) staff.seen = Object.assign(staff.seen ?? {}, { [place]: state.date });
     }
     // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.

@@ -1,3 +1,4 @@
+import { sameSpot } from "../map/map.ts";
 import { points } from "../../fight/troops.ts";
 import { siegeFight } from "../../siege/conduct.ts";
 import { termsAt, termsInWords } from "../../siege/terms.ts";
@@ -43,7 +44,7 @@ export function moveAgainstFort(day: Day, force: Force, how: "summon" | "storm")
     const { options } = summonsToSurrender(1, lines, books.siege);
     const text = `${place} is summoned by ${force.name}, ${points(force.troops)} points strong. What is the answer?`;
     const asked = { id: `summons:${place}`, kind: "summons", side: garrison.side, text, options, odds: null } as const;
-    state.decisions.push({ ...asked, spot: { ...force.spot }, forces: [garrison.id] });
+    state.decisions.push({ ...asked, spot: sameSpot(force.spot), forces: [garrison.id] });
     state.summoners[place] = force.id;
   }
 }

@@ -16,6 +16,7 @@ export interface Appreciation {
   readonly view: ClsView;
   readonly books: ClsBooks;
   readonly enemies: readonly Unit[];
+  readonly horse: readonly Unit[];
   /** Whether the army must go to the enemy, rather than wait for him. */
   readonly attacking: boolean;
   /** Rehearses each charge, the enemy's too, with the real rules, and picks targets by their exact odds. */
@@ -27,10 +28,11 @@ export function appreciate(view: ClsView, books: ClsBooks, looksAhead: boolean):
   const enemies = enemiesOf(view, view.seat);
   const swords = sumOf(own.filter(isClan), (unit) => unit.figures) > sumOf(own, (unit) => unit.figures) / 3;
   const lead = brokenShare(view, enemies[0]?.side ?? view.seat) - brokenShare(view, view.seat);
-  const pressed = own.some((unit) => enemies.some((enemy) => within(unit, enemy, measured(6, view))));
+  const pressed = (): boolean => own.some((unit) => enemies.some((enemy) => within(unit, enemy, measured(6, view))));
   const late = view.turn > view.turns / 2 && lead < 2 * books.cls.victory.margin;
-  const awaited = enemies.some(isClan) && (view.turn <= view.turns / 3 || pressed);
-  return { view, books, enemies, looksAhead, attacking: swords || late || !awaited };
+  const awaited = (): boolean => enemies.some(isClan) && (view.turn <= view.turns / 3 || pressed());
+  const horse = enemies.filter((enemy) => traitsOf(enemy).arm === "horse");
+  return { view, books, enemies, horse, looksAhead, attacking: swords || late || !awaited() };
 }
 
 export function staminaOf(unit: Unit, { books }: Appreciation): number {

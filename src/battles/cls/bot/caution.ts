@@ -37,9 +37,7 @@ export function needsSquare(unit: Unit, plan: Appreciation): boolean {
   if (traitsOf(unit).arm !== "foot") return false;
   const twoMoves = (horse: Unit): number =>
     rateOf(horse, "line", view, books.cls) + rateOf(horse, "charge", view, books.cls);
-  const horse = enemies.filter(
-    (enemy) => traitsOf(enemy).arm === "horse" && isFree(enemy, plan) && within(enemy, unit, twoMoves(enemy)),
-  );
+  const horse = plan.horse.filter((enemy) => isFree(enemy, plan) && within(enemy, unit, twoMoves(enemy)));
   if (horse.length === 0) return false;
   const imminent = horse.some((enemy) => couldCharge(enemy, unit, plan));
   const footNear = enemies.some(

@@ -29,7 +29,8 @@ export function nextCombination(view: ClsView, books: ClsBooks): ClsAction | nul
   for (const weak of clans.filter(({ strength }) => strength < STOUT)) {
     for (const other of clans) {
       const abreast = other !== weak && Math.abs(aheadOf(weak, other)) <= weak.depth * 1.5;
-      if (!abreast || !within(weak, other, measured(3, view))) continue;
+      if (!abreast || weak.strength + other.strength > books.cls.organisation.largestClan) continue;
+      if (!within(weak, other, measured(3, view))) continue;
       const action: ClsAction = { type: "combine", units: [other.id, weak.id] };
       if (organisingRefusal(view, action, books) === null) return action;
     }

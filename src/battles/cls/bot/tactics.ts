@@ -1,3 +1,5 @@
+import { nearby } from "../../../table/rect.ts";
+import { nearestOf } from "../geometry/orders.ts";
 import { bestBy, sumOf } from "../../../base/numbers.ts";
 import { faceCharged, headsWithin, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
@@ -9,7 +11,7 @@ import { commanded } from "../decisions.ts";
 import { canHit, targetOf } from "../geometry/fire.ts";
 import { killsExpected } from "../geometry/forecast.ts";
 import { barredTo } from "../geometry/going.ts";
-import { chargeRefusal, HOLD, nearestEnemy, orderRefusal } from "../geometry/orders.ts";
+import { chargeRefusal, HOLD, orderRefusal } from "../geometry/orders.ts";
 import { rangeOf } from "../rules/fire.ts";
 import { dismountRefusal } from "../rules/formations.ts";
 import { rateOf } from "../rules/movement.ts";
@@ -31,7 +33,7 @@ function bestCharge(unit: Unit, least: number, plan: Appreciation): Order | null
   if (unit.formation !== "line") return null;
   const reach = rateOf(unit, "charge", view, books.cls);
   const isTaken = (enemy: Unit): boolean => isEngaged(view, enemy) && faceCharged(unit, enemy) === "front";
-  const options = plan.enemies
+  const options = nearby(unit, plan.enemies, reach + 1)
     .filter((enemy) => within(unit, enemy, reach) && !isTaken(enemy) && !chargeRefusal(unit, enemy, view, books))
     .map((enemy) => ({ enemy, chance: chanceOf(unit, enemy, plan) }));
   const best = bestBy(options, ({ enemy, chance }) => chance - gap(unit, enemy) / reach / 5);
@@ -100,10 +102,10 @@ function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
 }
 
 /** Horse that is too weak to face the enemy's is of more use with its carbines. */
-function shouldDismount(unit: Unit, { view, enemies }: Appreciation): boolean {
+function shouldDismount(unit: Unit, { view, horse }: Appreciation): boolean {
   if (dismountRefusal(unit) !== null || unit.troops === "lifeguard") return false;
-  const horse = enemies.filter((enemy) => traitsOf(enemy).arm === "horse" && within(unit, enemy, measured(FAR, view)));
-  return sumOf(horse, ({ figures }) => figures) >= OVERMATCHED * unit.figures;
+  const near = horse.filter((enemy) => within(unit, enemy, measured(FAR, view)));
+  return sumOf(near, ({ figures }) => figures) >= OVERMATCHED * unit.figures;
 }
 
 function forHorse(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
@@ -117,11 +119,11 @@ function forHorse(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   return plan.attacking && supported ? [approach(unit, enemy, plan)] : [];
 }
 
-function forLeader(leader: Unit, { view }: Appreciation): Order[] {
+function forLeader(leader: Unit, { view, enemies }: Appreciation): Order[] {
   const own = view.units.filter((unit) => unit.side === leader.side && isBody(unit));
   const near = own.filter((unit) => between(unit, leader) < measured(12, view));
   const best = bestBy(near.length > 0 ? near : own, (unit) => {
-    const enemy = nearestEnemy(unit, view);
+    const enemy = nearestOf(unit, enemies);
     return unit.figures - (enemy ? between(unit, enemy) / measured(0.5, view) : 0);
   });
   return best ? [{ kind: "follow", target: best.id }] : [];
@@ -130,7 +132,7 @@ function forLeader(leader: Unit, { view }: Appreciation): Order[] {
 /** The orders that a unit would like, best first. */
 export function wishes(unit: Unit, plan: Appreciation): Order[] {
   const { view } = plan;
-  const enemy = nearestEnemy(unit, view);
+  const enemy = nearestOf(unit, plan.enemies);
   const { arm } = traitsOf(unit);
   if (unit.troops === "leader") return forLeader(unit, plan);
   if (!enemy) return [];

@@ -1,10 +1,11 @@
+import { nearby } from "../../../table/rect.ts";
 import { distanceTo } from "../../../table/rect.ts";
 import { frontOf } from "../../../table/rect.ts";
 import { sure } from "../../../base/rule-error.ts";
 import { faceCharged, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { INCH } from "../../../table/measure.ts";
-import { farApart, gap, nearestPoint, rangeTo } from "../../../table/rect.ts";
+import { gap, nearestPoint, rangeTo } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
 import type { ClsBook, ClsBooks } from "../book.ts";
 import { bandOf } from "../rules/artillery.ts";
@@ -37,9 +38,9 @@ export function targetOf(firer: Unit, chosen: string | undefined, field: Field, 
   const range = rangeOf(firer, field, books.cls);
   if (range === 0) return undefined;
   if (isEngaged(field, firer)) return chargerOn(firer, field);
-  const near = field.units.filter((enemy) => enemy.side !== firer.side && isBody(enemy) && !farApart(firer, enemy, range));
+  const bodies = nearby(firer, field.units, range).filter(isBody);
+  const near = bodies.filter((enemy) => enemy.side !== firer.side);
   if (near.length === 0) return undefined;
-  const bodies = field.units.filter(isBody);
   const front = firer.formation === "square" ? null : frontOf(firer);
   const ranks = near.map((enemy) => {
     const distance = front ? Math.round(distanceTo(enemy, front)) : gap(firer, enemy);

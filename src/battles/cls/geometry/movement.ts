@@ -1,10 +1,11 @@
+import { nearby } from "../../../table/rect.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { lineUp, runAt } from "../../../table/contact.ts";
 import { faceTowards, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { along, bearing, between, type Point } from "../../../table/measure.ts";
 import { advance, type Obstacles, withinReach } from "../../../table/moves.ts";
-import { farApart, SLACK, touches } from "../../../table/rect.ts";
+import { SLACK, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBooks } from "../book.ts";
 import type { Melee, Playing } from "../rules/battle.ts";
@@ -81,7 +82,7 @@ export function moveIncrement(
     return {
       march,
       unit,
-      near: everybody.filter((other) => other !== unit && !farApart(unit, other, horizon + march.left)),
+      near: nearby(unit, everybody, horizon + march.left),
     };
   });
   const step = ({ march, unit, near }: (typeof movers)[number], effort: number): number => {

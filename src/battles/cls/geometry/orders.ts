@@ -1,3 +1,5 @@
+import { lengthOf } from "../../../table/measure.ts";
+import type { Point } from "../../../table/measure.ts";
 import { bestBy } from "../../../base/numbers.ts";
 import { inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
@@ -15,8 +17,13 @@ import { obstaclesTo, reshaped } from "./going.ts";
 
 export const HOLD: Order = { kind: "hold" };
 
+/** A wide unit counts as somewhat nearer than its middle is. */
+export function nearestOf({ x, y }: Point, others: readonly Unit[]): Unit | undefined {
+  return bestBy(others, (other) => other.width / 4 - lengthOf(other.x - x, other.y - y));
+}
+
 export function nearestEnemy(unit: Unit, field: Field): Unit | undefined {
-  return bestBy(enemiesOf(field, unit.side), (enemy) => enemy.width / 4 - between(unit, enemy));
+  return nearestOf(unit, enemiesOf(field, unit.side));
 }
 
 /** A charge may be ordered from one increment beyond its reach, in the hope that the enemy comes on. */

@@ -56,8 +56,8 @@ const SHOT_WORDS = { ball: "fire ball at", canister: "fire canister at", mortar:
 /** All the guns, or all the muskets. Both sides fire at once, with the figures that they had before any fell. */
 export function exchangeFire(guns: boolean, battle: Battle, play: Umpiring): void {
   const { books, survey } = play;
-  const shots = battle.units.flatMap((unit) => {
-    if (!mayFire(unit, guns) || rangeOf(unit, battle, books.cls) === 0) return [];
+  const firers = battle.units.filter((unit) => mayFire(unit, guns) && rangeOf(unit, battle, books.cls) > 0);
+  const shots = firers.flatMap((unit) => {
     const target = isEngaged(battle, unit) ? chargerOn(unit, battle) : survey.target(battle, unit, books);
     return target ? [{ firer: { ...unit }, target, firing: survey.firing(battle, unit, target, books.cls) }] : [];
   });

@@ -103,5 +103,10 @@ export function reorganisation<U extends Dressed>(
 
 /** The army with some of its units changed, and any new one last. */
 export function withUnits<U extends RosterUnit>(units: readonly U[], changed: readonly U[]): U[] {
-  return [...new Map([...units, ...changed].map((unit) => [unit.id, unit])).values()];
+  const army = [...units];
+  for (const unit of changed) {
+    const at = army.findIndex(({ id }) => id === unit.id);
+    army[at < 0 ? army.length : at] = unit;
+  }
+  return army;
 }

@@ -76,8 +76,8 @@ function unitOf(listed: ListedStormUnit, index: number, scenario: StormScenario,
   const { arm, size, grade, invalids, relief, sappers, carries } = listed;
   const { front, depth } = profileOf(listed, storm);
   return {
-    ...placedUnit(listed, index, { width: front, depth }),
     arm,
+    ...placedUnit(listed, index, { width: front, depth }),
     size,
     grade,
     invalids: invalids || undefined,
