@@ -1,5 +1,5 @@
-import { remembered } from "./memo.ts";
 import { distance } from "fastest-levenshtein";
+import { remembered } from "./memo.ts";
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

@@ -1,6 +1,6 @@
-import { rememberedOf } from "../base/memo.ts";
 import { parseDate } from "../base/calendar.ts";
 import { copy } from "../base/json.ts";
+import { rememberedOf } from "../base/memo.ts";
 import { bestBy } from "../base/numbers.ts";
 import { refuse, sure } from "../base/rule-error.ts";
 import { seededDice } from "../dice/seeded.ts";
@@ -29,7 +29,11 @@ function nearerCapital(scenario: CampaignScenario, place: string): Side {
   return sure(bestBy(scenario.sides, (side) => -atlasOf(scenario).milesTo(spotAt(place), capitalOf(scenario, side))));
 }
 
-function openingHolding({ name, owner, fortress }: Place, forces: CampaignScenario["forces"], scenario: CampaignScenario): Holding {
+function openingHolding(
+  { name, owner, fortress }: Place,
+  forces: CampaignScenario["forces"],
+  scenario: CampaignScenario,
+): Holding {
   const present = forces.filter(({ place }) => place === name);
   const [garrison, army] = [
     present.find((force) => force.garrison)?.side,
@@ -37,7 +41,18 @@ function openingHolding({ name, owner, fortress }: Place, forces: CampaignScenar
   ];
   const walls = garrison ?? army ?? owner ?? nearerCapital(scenario, name);
   const holder = fortress === "castle" ? (army ?? walls) : walls;
-  return { holder, walls, slighted: false, mends: null, stormed: null, summoned: null, credit: 0, light: 0, heavy: 0, mortars: undefined };
+  return {
+    holder,
+    walls,
+    slighted: false,
+    mends: null,
+    stormed: null,
+    summoned: null,
+    credit: 0,
+    light: 0,
+    heavy: 0,
+    mortars: undefined,
+  };
 }
 
 /** The places as they seem to one who knows the secrets of these sides only. */
@@ -126,7 +141,9 @@ export function emptyState({ scenario, books }: Setting<CampaignTypes>): Campaig
   };
 }
 
-const faultsOf = rememberedOf(({ scenario, books }: Setting<CampaignTypes>) => [...campaignFaults(scenario, books.campaign)]);
+const faultsOf = rememberedOf(({ scenario, books }: Setting<CampaignTypes>) => [
+  ...campaignFaults(scenario, books.campaign),
+]);
 
 export function openingState(setting: Setting<CampaignTypes>): CampaignState {
   const { scenario, books } = setting;

@@ -7,6 +7,8 @@ export interface Link<State> {
   readonly state: State;
   readonly final: boolean;
   onward: Spread<Link<State>> | null;
+  /** The weights of those ways as plain numbers, once they have been wanted so. */
+  plain: readonly number[] | null;
   /** Where it was last put in a gathering. Checking there first is far cheaper than a map. */
   place: number;
 }
@@ -17,22 +19,28 @@ class Gathering<State> implements Spread<Link<State>> {
   weights: bigint[] = [];
   total = 1n;
 
+  placeOf(link: Link<State>): number {
+    if (this.values[link.place] !== link) link.place = this.values.push(link) - 1;
+    return link.place;
+  }
+
   /** `weight` is out of the gathering's own total. */
   add(link: Link<State>, weight: bigint): void {
-    if (this.values[link.place] === link) this.weights[link.place] = (this.weights[link.place] as bigint) + weight;
-    else {
-      link.place = this.values.push(link) - 1;
-      this.weights.push(weight);
-    }
+    const place = this.placeOf(link);
+    this.weights[place] = place < this.weights.length ? (this.weights[place] as bigint) + weight : weight;
   }
 
   addOutOf(link: Link<State>, weight: bigint, outOf: bigint): void {
-    if (outOf !== this.total && this.total % outOf !== 0n) {
+    if (outOf === this.total) {
+      this.add(link, weight);
+      return;
+    }
+    if (this.total % outOf !== 0n) {
       const growth = lcm(outOf, this.total) / this.total;
       this.weights = this.weights.map((old) => old * growth);
       this.total *= growth;
     }
-    this.add(link, outOf === this.total ? weight : weight * (this.total / outOf));
+    this.add(link, weight * (this.total / outOf));
   }
 }
 
@@ -99,17 +107,26 @@ export class Chain<State> {
     next.total = now.total * growth;
     // Long chains have long weights, which cost more to multiply.
     const cost = (1 + (bitsIn(now.total) * (64 + bitsIn(growth))) / 50_000) / 8;
-    for (const [from, { onward }] of now.values.entries()) {
+    // Until the denominator outgrows a float's whole numbers, sums are exact in those, and far cheaper.
+    const sums: number[] | null = next.total <= Number.MAX_SAFE_INTEGER ? [] : null;
+    for (const [from, link] of now.values.entries()) {
+      const { onward } = link;
       if (!onward) continue;
       const { values, weights, total } = onward;
       const weight = now.weights[from] as bigint;
       const share = total === growth ? weight : weight * (growth / total);
       this.work.spend(values.length * cost);
-      for (let at = 0; at < values.length; at++) {
-        const ways = weights[at] as bigint;
-        next.add(values[at] as Link<State>, ways === 1n ? share : share * ways);
-      }
+      if (sums) {
+        link.plain ??= weights.map(Number);
+        const times = Number(share);
+        for (let at = 0; at < values.length; at++) {
+          const place = next.placeOf(values[at] as Link<State>);
+          sums[place] = (sums[place] ?? 0) + times * (link.plain[at] as number);
+        }
+      } else
+        for (let at = 0; at < values.length; at++) next.add(values[at] as Link<State>, share * (weights[at] as bigint));
     }
+    if (sums) next.weights = sums.map(BigInt);
     this.stages.push(next);
   }
 
@@ -129,7 +146,7 @@ export class Chain<State> {
     if (typeof key === "string") this.work.spend(key.length / 40);
     let link = this.links.get(key);
     if (!link) {
-      link = { state, final: this.rounds.until(state), onward: null, place: 0 };
+      link = { state, final: this.rounds.until(state), onward: null, plain: null, place: 0 };
       this.links.set(key, link);
     }
     return link;

@@ -130,7 +130,7 @@ class EnumeratingDice implements Dice {
     const last = this.forks[this.forks.length - 1];
     if (!last) return 1n;
     const ways = last.spread.weights[last.taken] as bigint;
-    return last.reach === 1n ? ways : last.reach * ways;
+    return this.forks.length === 1 ? ways : last.reach * ways;
   }
 
   outOf(): bigint {

@@ -81,8 +81,8 @@ function compare(a: unknown, b: unknown): number {
   if (a === b) return 0;
   if (a === null || b === null) return a === null ? 1 : -1;
   if (typeof a !== "object" || typeof b !== "object") return (a as number) < (b as number) ? -1 : 1;
-  for (const [key, value] of Object.entries(a)) {
-    const order = compare(value, (b as Record<string, unknown>)[key]);
+  for (const key in a) {
+    const order = compare((a as Record<string, unknown>)[key], (b as Record<string, unknown>)[key]);
     if (order !== 0) return order;
   }
   return 0;

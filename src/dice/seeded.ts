@@ -86,22 +86,23 @@ export function seededDice(seed: string): Dice {
 
 /**
  * A game's faces. Each handful has its own key, so a secret roll never shifts a public one,
- * and a rewind leaves unrelated dice as they were. `draws` is kept up to date in place.
+ * and a rewind leaves unrelated dice as they were. `draws` is kept up to date in place, unless nothing will read it.
  */
-export function keyedFaces(seed: string, draws: Draws, moment: () => string): FaceSource {
-  let today: Mix | undefined;
+export function keyedFaces(seed: string, draws: Draws, moment: () => string, kept = true): FaceSource {
+  let counts: Map<string, number> | undefined;
+  let today = UNSTIRRED;
   return ({ rule, owner = "", subject = "", count, sides }) => {
     const now = moment();
-    if (now !== draws.moment) {
+    if (now !== draws.moment || !counts) {
+      counts = now === draws.moment ? new Map(Object.entries(draws.counts)) : new Map();
+      if (now !== draws.moment) draws.counts = {};
       draws.moment = now;
-      // Its keys are never the same for long, so it is made as a dictionary from the start.
-      draws.counts = Object.create(null);
-      today = undefined;
+      today = stir(UNSTIRRED, `${seed}|${now}|`);
     }
-    today ??= stir(UNSTIRRED, `${seed}|${now}|`);
     const key = `${rule}|${owner}|${subject}`;
-    const before = draws.counts[key] ?? 0;
-    draws.counts[key] = before + 1;
+    const before = counts.get(key) ?? 0;
+    counts.set(key, before + 1);
+    if (kept) draws.counts[key] = before + 1;
     const generator = generatorOf(stir(stir(today, key), `|${before}`));
     const faces: number[] = [];
     while (faces.length < count) faces.push(uniformInt(generator, 1, sides));

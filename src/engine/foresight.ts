@@ -50,5 +50,5 @@ export function improved<Plan>(first: Plan, matters: Iterable<Variation<Plan>>, 
 
 /** Dice for one imagined future. Like a game's own, each handful has its key, so a change of plan shifts no other. */
 export function imaginedDice(future: string, moment: () => string): Dice {
-  return new ThrownDice(keyedFaces(future, { moment: "", counts: {} }, moment));
+  return new ThrownDice(keyedFaces(future, { moment: "", counts: {} }, moment, false));
 }

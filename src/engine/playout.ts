@@ -1,4 +1,3 @@
-
 import { sure } from "../base/rule-error.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { ThrownDice } from "../dice/thrown.ts";
@@ -50,7 +49,7 @@ export function playOn<T extends Types>(
   isEnough?: (state: T["state"]) => boolean,
 ): number {
   const { scenario, books } = setting;
-  const dice = new ThrownDice(keyedFaces(seed, draws, () => game.moment(state, setting)));
+  const dice = new ThrownDice(keyedFaces(seed, draws, () => game.moment(state, setting), false));
   const step = { scenario, books, dice, tell: untold };
   let plan = null as Plan<T> | null;
 

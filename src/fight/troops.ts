@@ -86,10 +86,23 @@ export type Party = z.infer<typeof partySchema>;
 
 export function mustered({ units, light, heavy, mortars, commanders }: Muster, prefix: string): Troops {
   return {
-    units: units.map((unit, at) => ({ id: `${prefix}-${at + 1}`, ...unit })),
+    units: units.map(({ name, size, arm, grade, kind, invalids, foreign, fightsAs }, at) => {
+      return {
+        name,
+        size,
+        arm,
+        grade,
+        kind,
+        invalids,
+        foreign,
+        fightsAs,
+        tables: undefined,
+        id: `${prefix}-${at + 1}`,
+      };
+    }),
     light,
     heavy,
-    ...(mortars && { mortars }),
+    mortars: mortars || undefined,
     commanders: commanders.map((commander) => ({ ...commander })),
     owed: 0,
     spread: false,

@@ -1,11 +1,10 @@
-import type { Setting } from "../engine/game.ts";
-import type { Types } from "../engine/game.ts";
 import { remembered } from "../base/memo.ts";
 import { sure } from "../base/rule-error.ts";
 import { booksWith } from "../catalogue/books.ts";
 import { botFor } from "../catalogue/bot-turns.ts";
 import { systemNamed } from "../catalogue/systems.ts";
 import type { BotLevel } from "../engine/bot.ts";
+import type { Setting, Types } from "../engine/game.ts";
 import type { HouseRules } from "../engine/house-rules.ts";
 import { playOut } from "../engine/playout.ts";
 import { DRAW, type Scenario, type Side } from "../engine/scenario.ts";

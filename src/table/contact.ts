@@ -1,9 +1,7 @@
-import { INCH } from "./measure.ts";
-import { within } from "./rect.ts";
 import { edgeOf, type Face, faceCharged, flushPlaces, headsWithin } from "./faces.ts";
-import { along, bearing, type Pose } from "./measure.ts";
+import { along, bearing, INCH, type Pose } from "./measure.ts";
 import { type Body, type Halt, type Obstacles, obstruction, slide } from "./moves.ts";
-import { cornersOf, frontOf, nearestPoint, SLACK, standing, touches } from "./rect.ts";
+import { cornersOf, frontOf, nearestPoint, SLACK, standing, touches, within } from "./rect.ts";
 
 /**
  * The shortest straight move, within so many degrees of ahead, that brings a unit into contact with a target.

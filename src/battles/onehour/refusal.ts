@@ -1,6 +1,5 @@
-import { withPlan } from "./geometry/charge.ts";
 import { untold } from "../../engine/game.ts";
-import { planCharge, planFacing } from "./geometry/charge.ts";
+import { planCharge, planFacing, withPlan } from "./geometry/charge.ts";
 import { rallyRefusal, rideRefusal } from "./geometry/commanders.ts";
 import type { Field } from "./geometry/field.ts";
 import { commanderNamed, imagined } from "./geometry/field.ts";

@@ -1,6 +1,5 @@
-import { planFor } from "./geometry/charge.ts";
 import { sure } from "../../base/rule-error.ts";
-import { charge, planFacing, turnToFace } from "./geometry/charge.ts";
+import { charge, planFacing, planFor, turnToFace } from "./geometry/charge.ts";
 import { ride } from "./geometry/commanders.ts";
 import type { Field } from "./geometry/field.ts";
 import { commanderNamed } from "./geometry/field.ts";

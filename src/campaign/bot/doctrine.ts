@@ -80,7 +80,9 @@ function creedOf(view: CampaignView, side: Side, atlas: Atlas, book: CampaignBoo
   return {
     ...{ capital: capitalOf(view, side), enemyCapital: capitalOf(view, enemy), occupiers },
     worth: (place, whose) => worthTo(whose)(place),
-    lastDay: conditionsFor(view, side, true).flat().find((each) => each.is === "track"),
+    lastDay: conditionsFor(view, side, true)
+      .flat()
+      .find((each) => each.is === "track"),
     threatened: !Number.isFinite(occupiers) && Number.isFinite(occupiersOf(view, enemy, book)),
     wanted: view.map.places.flatMap(({ name }) => (worthTo(side)(name) > 0 ? name : [])),
   };

@@ -1,4 +1,3 @@
-import { sameSpot } from "../map/map.ts";
 import { copy } from "../../base/json.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { counted } from "../../base/words.ts";
@@ -12,7 +11,7 @@ import { pieces, points } from "../../fight/troops.ts";
 import { alertBoth, announce, type Day } from "../day/day.ts";
 import { strongest } from "../forces.ts";
 import { inCommand } from "../generals/command.ts";
-import { traitsOf } from "../map/map.ts";
+import { sameSpot, traitsOf } from "../map/map.ts";
 import type { Engagement, Force } from "../state.ts";
 import { creditBattle } from "../war/tracks.ts";
 import { retireOrSurrender } from "./retreat.ts";

@@ -1,4 +1,3 @@
-import { sameSpot } from "../map/map.ts";
 import { capitalised, counted, listed } from "../../base/words.ts";
 import { untold } from "../../engine/game.ts";
 import type { Side } from "../../engine/scenario.ts";
@@ -6,7 +5,7 @@ import { type Fight, lineOf } from "../../fight/fight.ts";
 import { needsFormalSiege } from "../../sieges/formal/strength.ts";
 import { afieldAt, announce, type Day, foesOf, garrisonOf, siegeOf } from "../day/day.ts";
 import { isAfield, isExposed, mayAttack, strength } from "../forces.ts";
-import { type Spot, spotInWords } from "../map/map.ts";
+import { type Spot, sameSpot, spotInWords } from "../map/map.ts";
 import { lookAround } from "../news/news.ts";
 import { enemyOf } from "../sides.ts";
 import { type Decision, type Force, type Investment, STANCES, type Stance } from "../state.ts";

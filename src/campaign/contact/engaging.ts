@@ -1,4 +1,3 @@
-import { sameSpot } from "../map/map.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted } from "../../base/words.ts";
@@ -7,7 +6,7 @@ import type { Side } from "../../engine/scenario.ts";
 import { pieces } from "../../fight/troops.ts";
 import { alertBoth, announce, confide, type Day, diceOf, foesOf, garrisonOf } from "../day/day.ts";
 import { isAfield, isShaken, pointsOfArm, strength, strongest } from "../forces.ts";
-import { type Spot, spotInWords } from "../map/map.ts";
+import { type Spot, sameSpot, spotInWords } from "../map/map.ts";
 import { paceOf, quickestRoute } from "../map/routes.ts";
 import { enemyOf } from "../sides.ts";
 import { manTheWalls } from "../sieges/militia.ts";

@@ -1,8 +1,7 @@
-import { asNoted } from "../day/day.ts";
 import { copy } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { Seat } from "../../engine/scenario.ts";
-import { type Day, report, sendReturn } from "../day/day.ts";
+import { asNoted, type Day, report, sendReturn } from "../day/day.ts";
 import { spotInWords } from "../map/map.ts";
 import { file } from "../news/news.ts";
 import { staffOf } from "../sides.ts";

@@ -1,4 +1,3 @@
-import { sameSpot } from "../map/map.ts";
 import { bestBy } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
@@ -7,7 +6,7 @@ import { addPieces, type Train } from "../../fight/pieces.ts";
 import { type Muster, points, type Troops } from "../../fight/troops.ts";
 import { announce, confide, type Day, forcesOf, garrisonOf, report, siegeOf, sluggardOf } from "../day/day.ts";
 import { commanderOf } from "../generals/command.ts";
-import { type Spot, spotAt } from "../map/map.ts";
+import { type Spot, sameSpot, spotAt } from "../map/map.ts";
 import { staffOf } from "../sides.ts";
 import type { CampaignState, Force } from "../state.ts";
 import { enlisted } from "../war/kinds.ts";

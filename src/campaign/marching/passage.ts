@@ -1,4 +1,3 @@
-import { asNoted } from "../day/day.ts";
 import { monthsAfter } from "../../base/calendar.ts";
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
@@ -6,7 +5,18 @@ import { listed } from "../../base/words.ts";
 import { addPieces, piecesInWords } from "../../fight/pieces.ts";
 import type { Terms } from "../../siege/terms.ts";
 import { firstAhead } from "../contact/retreat.ts";
-import { confide, type Day, foesOf, forcesAt, holdingOf, isFriendly, regionOf, report, siegeOf } from "../day/day.ts";
+import {
+  asNoted,
+  confide,
+  type Day,
+  foesOf,
+  forcesAt,
+  holdingOf,
+  isFriendly,
+  regionOf,
+  report,
+  siegeOf,
+} from "../day/day.ts";
 import { commanderOf } from "../generals/command.ts";
 import { type Spot, spotAt, spotInWords, theRegion } from "../map/map.ts";
 import { quickestRoute } from "../map/routes.ts";

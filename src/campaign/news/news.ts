@@ -1,5 +1,3 @@
-import { sameSpot } from "../map/map.ts";
-import { asNoted } from "../day/day.ts";
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import { untold } from "../../engine/game.ts";
@@ -9,6 +7,7 @@ import { men, points } from "../../fight/troops.ts";
 import type { CampaignBook } from "../book.ts";
 import {
   alert,
+  asNoted,
   confide,
   type Day,
   daysToReach,
@@ -20,7 +19,7 @@ import {
 } from "../day/day.ts";
 import { chiefOf, everySeat, forcesWith, postOf, seatsInPlay } from "../generals/command.ts";
 import { fileFriend } from "../generals/friends.ts";
-import { type Spot, spotInWords } from "../map/map.ts";
+import { type Spot, sameSpot, spotInWords } from "../map/map.ts";
 import { enemyOf, staffOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force, Report } from "../state.ts";

@@ -1,4 +1,3 @@
-import { sameSpot } from "../map/map.ts";
 import { points } from "../../fight/troops.ts";
 import { siegeFight } from "../../siege/conduct.ts";
 import { termsAt, termsInWords } from "../../siege/terms.ts";
@@ -6,6 +5,7 @@ import { summonsToSurrender } from "../../sieges/formal/questions.ts";
 import { shortfall } from "../../sieges/formal/strength.ts";
 import { openFight } from "../contact/battles.ts";
 import { alertBoth, announce, type Day, forceById, garrisonOf, holdingOf, report } from "../day/day.ts";
+import { sameSpot } from "../map/map.ts";
 import type { Decision, Force } from "../state.ts";
 import { capture, linesBetween } from "./capture.ts";
 import { quarryOf } from "./sieges.ts";

@@ -1,11 +1,8 @@
-import { nearby } from "../../../table/rect.ts";
-import { distanceTo } from "../../../table/rect.ts";
-import { frontOf } from "../../../table/rect.ts";
 import { sure } from "../../../base/rule-error.ts";
 import { faceCharged, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { INCH } from "../../../table/measure.ts";
-import { gap, nearestPoint, rangeTo } from "../../../table/rect.ts";
+import { distanceTo, frontOf, gap, nearby, nearestPoint, rangeTo } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";
 import type { ClsBook, ClsBooks } from "../book.ts";
 import { bandOf } from "../rules/artillery.ts";

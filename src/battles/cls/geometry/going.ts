@@ -61,7 +61,8 @@ const roughOn = rememberedOf((ground: Ground) => ROUGH.flatMap((kind) => ground.
 export function crossesRough(unit: Unit, to: Point, field: Field): boolean {
   const ground = groundOf(field);
   const reach = between(unit, to) + radiusOf(unit);
-  const isNear = (feature: Feature): boolean => feature.parts.some((part) => between(part, unit) <= part.radius + reach);
+  const isNear = (feature: Feature): boolean =>
+    feature.parts.some((part) => between(part, unit) <= part.radius + reach);
   return roughOn(ground).some((feature) => isNear(feature) && terrainCrossed(ground, feature.kind, unit, to));
 }
 

@@ -1,11 +1,10 @@
-import { nearby } from "../../../table/rect.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { lineUp, runAt } from "../../../table/contact.ts";
 import { faceTowards, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { along, bearing, between, type Point } from "../../../table/measure.ts";
 import { advance, type Obstacles, withinReach } from "../../../table/moves.ts";
-import { SLACK, touches } from "../../../table/rect.ts";
+import { nearby, SLACK, touches } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBooks } from "../book.ts";
 import type { Melee, Playing } from "../rules/battle.ts";

@@ -1,9 +1,8 @@
-import { lengthOf } from "../../../table/measure.ts";
-import type { Point } from "../../../table/measure.ts";
 import { bestBy } from "../../../base/numbers.ts";
 import { inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
-import { between, inInches, turnBetween } from "../../../table/measure.ts";
+import type { Point } from "../../../table/measure.ts";
+import { between, inInches, lengthOf, turnBetween } from "../../../table/measure.ts";
 import { hitName, obstruction } from "../../../table/moves.ts";
 import { gap, within } from "../../../table/rect.ts";
 import { sightBlock } from "../../../table/sight.ts";

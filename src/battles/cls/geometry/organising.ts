@@ -1,18 +1,16 @@
-import { standing } from "../../../table/rect.ts";
-import { obstruction } from "../../../table/moves.ts";
-import { obstaclesTo } from "./going.ts";
 import { range, sumOf } from "../../../base/numbers.ts";
 import { deploysIn } from "../../../battle/deployment.ts";
 import type { Seat } from "../../../engine/scenario.ts";
 import { inInches, offset, rounded } from "../../../table/measure.ts";
-import { within } from "../../../table/rect.ts";
+import { obstruction } from "../../../table/moves.ts";
+import { standing, within } from "../../../table/rect.ts";
 import { partyOf } from "../../../table/units.ts";
 import type { ClsBook } from "../book.ts";
 import { reorganisation, withUnits } from "../rules/organising.ts";
 import { measured } from "../rules/scale.ts";
 import { named } from "../rules/units.ts";
 import type { ClsState, Field, Organising, Unit } from "../state.ts";
-import { reshaped } from "./going.ts";
+import { obstaclesTo, reshaped } from "./going.ts";
 
 /** The whole army as it would then stand, with a line for the log; or why it cannot be. */
 type Reorganised = { readonly units: Unit[]; readonly story: string } | string;

@@ -1,13 +1,11 @@
-import { obstruction } from "../../../table/moves.ts";
-import { standing } from "../../../table/rect.ts";
 import { range } from "../../../base/numbers.ts";
 import { homeward } from "../../../table/baselines.ts";
 import { groundOf } from "../../../table/ground.ts";
 import type { Point } from "../../../table/measure.ts";
 import { along, compass, INCH, turnBetween } from "../../../table/measure.ts";
 import type { Halt } from "../../../table/moves.ts";
-import { advance, slide } from "../../../table/moves.ts";
-import { SLACK, spanOn } from "../../../table/rect.ts";
+import { advance, obstruction, slide } from "../../../table/moves.ts";
+import { SLACK, spanOn, standing } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import { measured } from "../rules/scale.ts";
 import type { Survey } from "../rules/survey.ts";

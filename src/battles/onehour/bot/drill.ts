@@ -1,10 +1,9 @@
-import { withPlan } from "../geometry/charge.ts";
 import { bestBy, sumOf } from "../../../base/numbers.ts";
 import { edgeOf } from "../../../table/faces.ts";
 import { along, bearing, between, INCH, inches, type Point, turnBetween } from "../../../table/measure.ts";
 import { gap } from "../../../table/rect.ts";
 import type { Contact } from "../geometry/charge.ts";
-import { chargesOpenTo, planFacing } from "../geometry/charge.ts";
+import { chargesOpenTo, planFacing, withPlan } from "../geometry/charge.ts";
 import type { Field } from "../geometry/field.ts";
 import { nearestTo } from "../geometry/field.ts";
 import type { Firer } from "../geometry/fire.ts";
@@ -100,7 +99,8 @@ function paceInLine(field: Field, unit: Unit, distance: number, enemies: readonl
 function chargerOrder(field: Field, unit: Unit, enemies: readonly Unit[]): Order {
   const open = chargesOpenTo(field, unit).map((contact) => ({ contact, hope: promise(field, contact) }));
   const best = bestBy(open, ({ hope }) => hope);
-  if (best && best.hope >= 0.85) return withPlan({ type: "charge", unit: unit.id, target: best.contact.target.id } as const, best.contact);
+  if (best && best.hope >= 0.85)
+    return withPlan({ type: "charge", unit: unit.id, target: best.contact.target.id } as const, best.contact);
   const quarry = quarryOf(field, unit, enemies);
   if (!quarry) return null;
   if (marginOf(unit) <= 3)

@@ -1,13 +1,23 @@
 import { z } from "zod";
 import { refuse } from "../../../base/rule-error.ts";
 import { counted } from "../../../base/words.ts";
+import type { Modifier } from "../../../dice/dice.ts";
 import { type Dice, modifiers } from "../../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../../engine/rule.ts";
 import type { Side } from "../../../engine/scenario.ts";
 import type { StormBook } from "../book.ts";
 import { isAlight } from "../options/ledger.ts";
 import { enduranceOf } from "../options/masonry.ts";
-import { casualtiesInWords, type Firer, type Hits, needInput, saveInput, throwToHit, throwToSave } from "./shooting.ts";
+import {
+  casualtiesInWords,
+  type Firer,
+  natural,
+  needInput,
+  rollToHit,
+  saveInput,
+  throwToHit,
+  throwToSave,
+} from "./shooting.ts";
 import { type Fighter, postNamed, type Storm } from "./storm.ts";
 import { isFoot, profileOf, type Troop } from "./units.ts";
 import { isBuilding, isModule, type Structure } from "./works.ts";
@@ -46,13 +56,12 @@ export function isTottering(damage: number, value: number, book: StormBook): boo
   return damage < value && damage >= value - book.building.evacuate;
 }
 
-function aimAtBuilding(fire: Bombardment, dice: Dice, book: StormBook): Hits {
-  const mark = modifiers({ by: book.building.easier, why: "easier at a building" });
-  return throwToHit("storm.bombard", fire.shots, fire, mark, dice, book);
+function atBuilding(book: StormBook): Modifier[] {
+  return modifiers({ by: book.building.easier, why: "easier at a building" });
 }
 
-function batter(fire: Bombardment, hits: number, dice: Dice, book: StormBook): Battered {
-  const { value, occupied, save, artillery } = fire;
+function batter(fire: Omit<Bombardment, "value">, value: number, hits: number, dice: Dice, book: StormBook): Battered {
+  const { occupied, save, artillery } = fire;
   const shelter = { save, artillery, target: "building" } as const;
   const { damage, casualties } = dice.repeat(
     { damage: fire.damage, casualties: 0 },
@@ -72,8 +81,8 @@ function batter(fire: Bombardment, hits: number, dice: Dice, book: StormBook): B
 
 /** §storm.bombard */
 export function bombard(fire: Bombardment, dice: Dice, book: StormBook): Battered & { readonly disorders: boolean } {
-  const { hits, disorders } = aimAtBuilding(fire, dice, book);
-  return { disorders, ...batter(fire, hits, dice, book) };
+  const { hits, disorders } = throwToHit("storm.bombard", fire.shots, fire, atBuilding(book), dice, book);
+  return { disorders, ...batter(fire, fire.value, hits, dice, book) };
 }
 
 export const bombardRule = defineRule({
@@ -91,17 +100,15 @@ export const bombardRule = defineRule({
     save: saveInput,
   }),
   example: { shots: 2, module: "house", damage: 12, occupied: true },
-  resolve({ module, ...fire }, dice, book: StormBook): Battered {
-    const value = book.building[module];
-    if (fire.damage > value) refuse(`damage must be at most ${value}, which destroys a ${module}.`);
-    const shots = { ...fire, value };
-    // Off the table nobody is disordered, so handfuls with as many hits are all one.
-    return batter(
-      shots,
-      dice.cached("hits alone", (inner) => aimAtBuilding(shots, inner, book).hits),
-      dice,
-      book,
-    );
+  resolve(fire, dice, book: StormBook): Battered {
+    const value = book.building[fire.module];
+    if (fire.damage > value) refuse(`damage must be at most ${value}, which destroys a ${fire.module}.`);
+    // Off the table nobody is disordered, so only the hits are counted.
+    const hits = dice.cached("hits alone", (inner) => {
+      const [roll] = rollToHit("storm.bombard", fire, atBuilding(book), book);
+      return inner.pool(roll, fire.shots, natural(fire.need));
+    });
+    return batter(fire, value, hits, dice, book);
   },
   say({ damage, destroyed, casualties, mayEvacuate }, { module, occupied }) {
     if (destroyed) return `The ${module} falls${occupied ? ", and its garrison with it" : ""}.`;

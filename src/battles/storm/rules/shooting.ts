@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { counted } from "../../../base/words.ts";
+import type { Roll } from "../../../dice/dice.ts";
 import { bonusOf, type Dice, type Modifier, modifiers, type Need, numberNeeded } from "../../../dice/dice.ts";
 import { defineRule, flag, whole } from "../../../engine/rule.ts";
 import type { StormBook } from "../book.ts";
@@ -36,15 +37,8 @@ export function natural(score: number): Need {
   return { score, least: 2, most: 6 };
 }
 
-/** Throws to hit. `mark` is what the target adds to the firer's own modifiers. */
-export function throwToHit(
-  rule: string,
-  count: number,
-  firer: Firer,
-  mark: Modifier[],
-  dice: Dice,
-  book: StormBook,
-): Hits {
+/** The roll to hit, and what its bare dice need. `mark` is what the target adds to the firer's own modifiers. */
+export function rollToHit(rule: string, firer: Firer, mark: Modifier[], book: StormBook): [Roll, number] {
   const shifts = modifiers(
     firer.close && { by: book.hits.closeEasier, why: "easier at close range" },
     firer.shaken && { by: -book.hits.shakenHarder, why: "harder when shaken or disordered" },
@@ -53,7 +47,18 @@ export function throwToHit(
     ...mark,
   );
   const needed = numberNeeded({ modifiers: shifts }, natural(firer.need));
-  const roll = { rule, label: `Shooting, ${needed}+ to hit`, modifiers: shifts };
+  return [{ rule, label: `Shooting, ${needed}+ to hit`, modifiers: shifts }, needed];
+}
+
+export function throwToHit(
+  rule: string,
+  count: number,
+  firer: Firer,
+  mark: Modifier[],
+  dice: Dice,
+  book: StormBook,
+): Hits {
+  const [roll, needed] = rollToHit(rule, firer, mark, book);
   const bonus = bonusOf(roll);
   // One handful tells two things, so each six is counted in a higher column than the hits.
   const column = count + 1;
