@@ -14,7 +14,7 @@ fight.losses: >-
   'is about' menToAPoint.foot .horse
 fight.on-screen: +battles
 fight.staging: >-
-  room.points .pieces .castle .fort .tower cls:organisation.menToAFigure
+  room.points .pieces .castle .fort .tower cls:organisation.inACampaign .menToAFigure
 fight.quick: >-
   quick.highlanders .trained .raw .againstWalls [twice as many|{quick.wallDice} times as many] 'for every' quick.shakenPoints
   [half the winner's hits|the winner's hits divided by {quick.loserShare}]

@@ -29,22 +29,35 @@ describe("in the field", () => {
   const army = { units, light: 1, heavy: 0, commanders: [{ name: "the Prince", grade: "C", inspiring: true }] };
   const fight = fightOf(FIELD, [army, foot(2)], { weather: "fog" });
 
-  test("regiments keep their arm, grade and size under either system", () => {
+  test("regiments come with their arm, grade and size under either system", () => {
     expect(unitsOf(fight, "onehour", "besieger")).toMatchObject([
-      { type: "highlanders", grade: "seasoned", size: "R", regiment: "besieger-1" },
+      { type: "highlanders", grade: "raw", size: "R", regiment: "besieger-1" },
       { type: "infantry", grade: "militia", size: "S" },
       { type: "cavalry" },
       { type: "artillery" },
       { type: "commander", name: "the Prince" },
     ]);
     expect(unitsOf(fight, "cls", "besieger").map(({ troops, figures }) => [troops, figures])).toEqual([
-      ["highlanders", 25],
-      ["manchester", 13],
-      ["jacobite-horse", 5],
+      ["highlanders", 13],
+      ["manchester", 7],
+      ["jacobite-horse", 3],
       ["highland-artillery", 4],
       ["leader", undefined],
     ]);
     expect(staged(fight, "onehour", books).scenario.weather).toBe("fog");
+  });
+
+  test("elite Highlanders are seasoned, and a house rule brings every man to the table", () => {
+    const picked = fightOf(FIELD, [{ ...army, units: [{ ...units[0], grade: "elite" }] }, foot(2)]);
+    expect(unitsOf(picked, "onehour", "besieger")[0].grade).toBe("seasoned");
+    const everyMan = booksWith({ house: { cls: { organisation: { inACampaign: 100 } } } });
+    expect(unitsOf(fight, "cls", "besieger", everyMan).map(({ figures }) => figures)).toEqual([
+      25,
+      13,
+      5,
+      4,
+      undefined,
+    ]);
   });
 
   test("the ground belongs to the place", () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FACES, faceHeld, flushPlaces, inArc } from "./faces.ts";
 import { gapToFeature, terrainAt, terrainBetween, terrainUnder } from "./ground.ts";
-import { along, bearing, cosine, sine, turnBetween } from "./measure.ts";
+import { along, bearing, cosine, sine } from "./measure.ts";
 import { advance, obstruction, slide } from "./moves.ts";
 import { cuts, frontOf, gap, overlaps, rangeTo, SLACK, standing, touches } from "./rect.ts";
 import { among, anyOutline, anyPoint, anyRect, apart, check, field, outlineOf, polygonOf } from "./shapes.testing.ts";
@@ -30,7 +30,7 @@ describe("against the platform's trigonometry", () => {
   test("a bearing is the nearest whole degree", () => {
     check(anyPoint, anyPoint, (from, to) => {
       const exact = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-      expect(Math.abs(turnBetween(exact, bearing(from, to)))).toBeLessThan(0.501);
+      expect(Math.abs(((bearing(from, to) - exact + 540) % 360) - 180)).toBeLessThan(0.501);
     });
   });
 });

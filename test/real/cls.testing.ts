@@ -6,8 +6,9 @@ const ORDERS = { moves: "order move", changes: "order face", squares: "order for
 function ordersIn({ before, after }, side) {
   return after.units
     .filter((unit) => unit.side === side && unit.temper !== "rushing" && !unit.removed)
-    .flatMap(({ id: unit, deed, formation }) => {
+    .flatMap(({ id: unit, deed, formation, troops }) => {
       const was = before.units.find(({ id }) => id === unit);
+      if (troops !== was.troops) return { deed: "order dismount", unit };
       if (formation !== was.formation) return { deed: `order form ${formation}`, unit };
       if (deed === "charges" && was.deed !== deed) {
         const { quarry } = after.marches.find((march) => march.unit === unit);
@@ -74,6 +75,7 @@ export function clsPlayer({ steps }) {
         );
       const answers = {
         combine: () => nextOf(joining, question),
+        converge: () => nextOf(joining, question),
         move: () => "(go)",
         odds: () => "(go)",
         line: () =>

@@ -7,7 +7,8 @@ import { SIEGE_SYSTEMS } from "../../sieges/index.ts";
 import { army, campaign, PRINCE } from "../campaign.testing.ts";
 import { campaignGame } from "../index.ts";
 import { ORDER_TYPES } from "../orders/actions.ts";
-import { campaignBots, drawCharacter, general } from "./bots.ts";
+import { campaignBots } from "./bots.ts";
+import { drawCharacter, general } from "./general.ts";
 
 const [J, G] = ["jacobite", "government"];
 const setting = { scenario: scenarioFrom("forty-five"), books: booksWith() };
@@ -119,7 +120,7 @@ test("a veteran weighs a march by the exact odds, where a drilled general counts
     ordersTo(campaign([army(J, "Kendal", 12, PRINCE), army(G, "Lancaster", points)]), J, 1, { level, nerve: 1 });
   expect(against(12, "drilled").action.stance).toBe("attack");
   expect(against(12, "veteran")?.action.stance).not.toBe("attack");
-  expect(against(7, "veteran").why).toMatch(/with \d\d% to win/);
+  expect(against(5, "veteran").why).toMatch(/with [89]\d% to win/);
 });
 
 test("a general's secret plan is any of the three, and the same for the same seed", () => {

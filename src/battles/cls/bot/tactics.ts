@@ -128,7 +128,7 @@ function forLeader(leader: Unit, { view, enemies }: Appreciation): Order[] {
 }
 
 /** The orders that a unit would like, best first. */
-export function wishes(unit: Unit, plan: Appreciation): Order[] {
+function wishes(unit: Unit, plan: Appreciation): Order[] {
   const { view } = plan;
   const enemy = nearestOf(unit, plan.enemies);
   const { arm } = traitsOf(unit);

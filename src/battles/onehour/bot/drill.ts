@@ -20,6 +20,7 @@ import { duelAfter } from "../rules/prospects.ts";
 import { isFirer } from "../rules/shooting.ts";
 import { lossesOf } from "../rules/victory.ts";
 import type { Unit } from "../state.ts";
+import { campDuty } from "./camps.ts";
 import { faceTowards, fallBack, marchOn, type Order } from "./manoeuvres.ts";
 
 const FULL_PACE = Number.POSITIVE_INFINITY;
@@ -147,6 +148,8 @@ export function drilledOrder(field: Field, unit: Unit): Order {
   if (isEngaged(field, unit)) return meleeOrder(field, unit);
   const duty = dutyOf(field, unit);
   if (duty) return duty.action;
+  const camp = campDuty(field, unit);
+  if (camp) return camp.order;
   const enemies = enemiesOf(field, unit.side);
   return isFirer(unit) ? firerOrder(field, unit, enemies) : chargerOrder(field, unit, enemies);
 }

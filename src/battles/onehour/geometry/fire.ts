@@ -17,7 +17,7 @@ import type { Field } from "./field.ts";
 export type Firer = Unit & { type: Shooter };
 
 /** What is wrong with the range, the arc or the line of sight, or null. */
-export function aimRefusal(field: Field, unit: Firer, target: Unit): string | null {
+function aimRefusal(field: Field, unit: Firer, target: Unit): string | null {
   const range = rangeTo(unit, target);
   const day = { weather: field.terms.weather, turn: field.state.turn, spotting: spottingOf(field, unit) };
   const fault = rangeRefusal(unit.type, range / INCH, day, field.book);
