@@ -55,3 +55,20 @@ describe("the veteran", () => {
     expect(game.rolls("cls.volley", "foot")).toEqual([]);
   });
 });
+
+describe("a drilled bot", () => {
+  test("marches in column while the enemy is far off, and deploys as it nears him", () => {
+    const game = position([redcoat("foot", "line", 24, [30, 2]), scot("clan", "highlanders", 30, [30, 34])]);
+    const column = { kind: "form", formation: "column" };
+    expect(orderOf("drilled", game, "clan")).toEqual(column);
+    expect(orderOf("drilled", game.turn({ clan: column }), "clan")).toEqual({ kind: "advance" });
+    expect(orderOf("drilled", game.set("clan", { y: 1200 }), "clan")).toEqual({ kind: "form", formation: "line" });
+  });
+
+  test("dismounts horse that is outnumbered three to one", () => {
+    const against = (figures) =>
+      position([redcoat("dragoons", "dragoons", figures, [30, 4]), scot("horse", "jacobite-horse", 4, [30, 26])]);
+    expect(orderOf("drilled", against(12), "horse")).toEqual({ kind: "dismount" });
+    expect(orderOf("drilled", against(10), "horse")).not.toEqual({ kind: "dismount" });
+  });
+});

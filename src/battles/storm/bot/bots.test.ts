@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { range } from "../../../base/numbers.ts";
+import { range, sumOf } from "../../../base/numbers.ts";
 import { startSave } from "../../../catalogue/saves.ts";
 import { mindOf } from "../../../engine/bot.ts";
 import { playOut } from "../../../engine/playout.ts";
+import { sitting } from "../../../engine/sitting.testing.ts";
+import { between } from "../../../table/measure.ts";
 import { overlaps } from "../../../table/rect.ts";
+import { fieldOf } from "../geometry/field.ts";
 import { towerPlan } from "../geometry/plans.ts";
 import { jacobite, POSTS, position, redcoat } from "../geometry/position.testing.ts";
 import { storm } from "../index.ts";
@@ -56,4 +59,16 @@ test("a garrison leaves a tottering tower for a sound range", () => {
   // Its free move would leave it outside, and the castle lost, so it waits for an order.
   expect(decide("drilled", table)).toEqual({ type: "end", phase: "initiative" });
   expect(decide("drilled", table.at("orders"))).toEqual({ type: "occupy", unit: "g", post: "east-range" });
+});
+
+test.each(["drilled", "veteran"])("a %s stormer masses his men before the breach", (level) => {
+  const table = sitting({ scenario: "carlisle-breach" });
+  const stormers = () => table.state.units.filter(({ side, arm }) => side === table.due[0] && arm === "foot");
+  while (table.due[0] === table.save.scenario.garrison) table.act(table.due[0], { type: "deployed" });
+  const [breach] = fieldOf(table.look(table.due[0]).view, table.save.books).fortress.gaps;
+  const away = () => sumOf(stormers(), (unit) => between(unit, breach));
+  const [before, action] = [away(), decide(level, table)];
+  expect(action.type).toBe("deploy");
+  table.act(table.due[0], action);
+  expect(away()).toBeLessThan(before);
 });
