@@ -54,7 +54,8 @@ const numbersIn = remembered((text: string): CivilDate => {
 
 /** Reads "1759-08-01". */
 export function parseDate(text: string, calendar: Calendar): number {
-  return dateOf(numbersIn(text), calendar);
+  // Held as a float, one date would change the shape of every record that has one, and undo the compiler's work.
+  return dateOf(numbersIn(text), calendar) | 0;
 }
 
 export function isoDate(date: number): string {

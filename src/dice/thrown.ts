@@ -40,7 +40,8 @@ export class ThrownDice implements Dice {
   ) {}
 
   total(roll: Roll): number {
-    return sumOf(this.ask(roll, 1), (face) => face) + bonusOf(roll);
+    // Held as a float, a total would change the shape of every record that it is written to.
+    return (sumOf(this.ask(roll, 1), (face) => face) | 0) + bonusOf(roll);
   }
 
   test(roll: Roll, need: Need): boolean {

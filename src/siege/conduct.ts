@@ -1,4 +1,4 @@
-import { copy } from "../base/json.ts";
+import { twinOf } from "../base/json.ts";
 import { sure } from "../base/rule-error.ts";
 import { capitalised, noSuch, percent } from "../base/words.ts";
 import type { Choice, Play } from "../engine/game.ts";
@@ -22,7 +22,7 @@ const FIGHTS = {
 } as const;
 
 function inRole({ side, name, troops }: Party, role: Fight["parties"][number]["role"]): Fight["parties"][number] {
-  return { side, name, troops: copy(troops), role };
+  return { side, name, troops: twinOf(troops), role };
 }
 
 export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: Weather): Fight {

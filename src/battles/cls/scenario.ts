@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Fault, report } from "../../base/gate.ts";
+import { twinOf } from "../../base/json.ts";
 import { clamp } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import { battleFaults, battleSchema, MOST_UNITS } from "../../battle/scenario.ts";
@@ -116,7 +117,7 @@ function remeasured(battle: ClsScenario, scale: Scale): ClsScenario {
 
 function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Unit {
   const drawn = drawnUp(unit, book);
-  return {
+  return twinOf<Unit>({
     figures: drawn.strength,
     ...placedUnit(unit, index, listedSize(unit, scale, book)),
     ...drawn,
@@ -132,7 +133,7 @@ function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Un
     struck: false,
     removed: false,
     joined: undefined,
-  };
+  });
 }
 
 export function openingState(scenario: ClsScenario, book: ClsBook): ClsState {

@@ -1,4 +1,4 @@
-import { copy } from "../../base/json.ts";
+import { twinOf } from "../../base/json.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { counted } from "../../base/words.ts";
 import { bannersOf } from "../../engine/banners.ts";
@@ -19,7 +19,7 @@ import { retireOrSurrender } from "./retreat.ts";
 type Role = Fight["parties"][number]["role"];
 
 export function partyOf({ side, name, troops }: Force, role: Role): Fight["parties"][number] {
-  return { side, name, troops: copy(troops), role };
+  return { side, name, troops: twinOf(troops), role };
 }
 
 /** Lays a fight before both sides. Each is at every fight, so one count serves for their ids. */

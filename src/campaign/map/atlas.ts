@@ -21,9 +21,12 @@ interface Junction {
 interface Way {
   readonly to: Junction;
   readonly cost: number;
+  /** With the least that the rest of the way could cost. */
+  readonly hope: number;
   readonly by: Way | null;
 }
 
+type Starts = readonly (readonly [place: string, cost: number])[];
 type RoadCost = (road: Road, to: string) => number;
 
 /** A map with its look-ups. Every distance is by road. */
@@ -73,34 +76,35 @@ export class Atlas {
     return this.place(toward !== null && miles * 2 > this.road(at, toward).miles ? toward : at);
   }
 
-  /** Dijkstra's search, nearest first. `starts` gives the cost of being at each starting place. */
-  private search(starts: readonly (readonly [string, number])[], cost: RoadCost, goal?: Junction): Way[] {
+  /** The A* search, which with nothing to hope for goes nearest first. `starts` gives the cost of being at each. */
+  private search(starts: Starts, cost: RoadCost, goal?: Junction, aMile = 0): Way[] {
     const ways: Way[] = [];
-    const least = this.map.places.map(() => Number.MAX_VALUE);
-    const open = starts.map(([name, cost]): Way => ({ to: this.junction(name), cost, by: null }));
-    for (const start of open) least[start.to.index] = start.cost;
-    // The cheapest is kept last, and of equals the one that was found first.
-    open.reverse().sort((a, b) => b.cost - a.cost);
+    const least = new Float64Array(this.map.places.length).fill(Number.MAX_VALUE);
+    const miles = goal && this.milesFrom(goal);
+    const open: Way[] = [];
+    const offer = (to: Junction, cost: number, by: Way | null): void => {
+      if (cost >= (least[to.index] as number)) return;
+      least[to.index] = cost;
+      const hope = miles ? cost + aMile * (miles[to.index] as number) : cost;
+      // The most hopeful is kept last, and of equals the one that was found first.
+      let at = open.length;
+      for (; at > 0 && (open[at - 1] as Way).hope <= hope; at--) open[at] = open[at - 1] as Way;
+      open[at] = { to, cost, hope, by };
+    };
+    for (const [name, cost] of starts) offer(this.junction(name), cost, null);
     for (let here = open.pop(); here; here = open.pop()) {
-      if (here.cost > (least[here.to.index] ?? 0)) continue;
+      if (here.cost > (least[here.to.index] as number)) continue;
       ways.push(here);
       if (here.to === goal) break;
-      for (const { to, road } of here.to.exits) {
-        if ((least[to.index] ?? 0) <= here.cost) continue;
-        const way = { to, cost: here.cost + cost(road, to.place.name), by: here };
-        if (way.cost >= (least[to.index] ?? 0)) continue;
-        least[to.index] = way.cost;
-        let at = open.length;
-        for (; at > 0 && (open[at - 1] as Way).cost <= way.cost; at--) open[at] = open[at - 1] as Way;
-        open[at] = way;
-      }
+      for (const { to, road } of here.to.exits)
+        if ((least[to.index] as number) > here.cost) offer(to, here.cost + cost(road, to.place.name), here);
     }
     return ways;
   }
 
-  /** The places on the cheapest way to a goal, beginning with the start that it leaves from. */
-  cheapest(starts: readonly (readonly [string, number])[], cost: RoadCost, goal: string): string[] {
-    const last = this.search(starts, cost, this.junction(goal)).at(-1);
+  /** The places on the cheapest way to a goal, from the start that it leaves. No mile may cost less than `aMile`. */
+  cheapest(starts: Starts, cost: RoadCost, goal: string, aMile = 0): string[] {
+    const last = this.search(starts, cost, this.junction(goal), aMile).at(-1);
     const places: string[] = [];
     for (let way = last?.to.place.name === goal ? last : sure<Way>(null, "a road"); way; way = way.by as Way)
       places.push(way.to.place.name);

@@ -68,7 +68,7 @@ export function quickestRoute(atlas: Atlas, from: Spot, calls: readonly string[]
     const road = toward === null ? null : atlas.road(at, toward);
     const starts: [string, number][] = [[at, road ? cost(road, miles, at) : 0]];
     if (road && toward !== null) starts.push([toward, cost(road, road.miles - miles, toward)]);
-    const leg = atlas.cheapest(starts, (next, to) => cost(next, next.miles, to), goal);
+    const leg = atlas.cheapest(starts, (next, to) => cost(next, next.miles, to), goal, 1 / pace.level);
     route.push(...(road ? leg : leg.slice(1)));
     ({ at, toward, miles } = spotAt(goal));
   }

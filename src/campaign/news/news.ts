@@ -1,7 +1,8 @@
 import { bestBy } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { untold } from "../../engine/game.ts";
-import type { Seat } from "../../engine/scenario.ts";
+import type { Seat, Side } from "../../engine/scenario.ts";
 import { sideOf, theSide } from "../../engine/scenario.ts";
 import { men, points } from "../../fight/troops.ts";
 import type { CampaignBook } from "../book.ts";
@@ -66,14 +67,20 @@ export function spreadNews(day: Day, force: Force): void {
   const hearer = enemyOf(day, force.side);
   const dice = secretDice(day, force.id);
   const need = figureIn(day.book, day.scenario.regions[regionOf(day, force)]?.news?.[hearer] ?? news.heard);
+  const heard = dice.test({ rule: "campaign.news", label: `News of ${force.name}` }, need);
+  if (heard) sendRider(day, force, hearer, dice);
+  if (day.tell === untold) return;
   const about = `${force.name} ${spotInWords(force.spot)}`;
-  if (!dice.test({ rule: "campaign.news", label: `News of ${force.name}` }, need)) {
-    confide(day, null, "news", `No word of ${about} gets out.`, "minor");
-    return;
-  }
+  const rider = `A rider sets out to tell ${theSide(hearer, day.scenario)} of ${about}.`;
+  confide(day, null, "news", heard ? rider : `No word of ${about} gets out.`, "minor");
+}
+
+function sendRider(day: Day, force: Force, hearer: Side, dice: Dice): void {
+  const { news } = day.book;
   const scale = news.scale[dice.total({ rule: "campaign.news", label: "How the tale grows" }) - 1];
-  const nearest = sure(bestBy(seatsInPlay(day, hearer), (seat) => -day.atlas.between(force.spot, postOf(day, seat))));
   const chief = chiefOf(day, hearer);
+  const away = (seat: Seat): number => day.atlas.between(force.spot, postOf(day, seat));
+  const nearest = day.scenario.generals ? sure(bestBy(seatsInPlay(day, hearer), (seat) => -away(seat))) : chief;
   for (const seat of nearest === chief ? [chief] : [nearest, chief])
     day.state.couriers.push({
       arrives: day.state.date + daysToReach(day, force.spot, seat),
@@ -81,7 +88,6 @@ export function spreadNews(day: Day, force: Force): void {
       report: reportOn(day, force, "news", scale),
       seat: seat === hearer ? undefined : seat,
     });
-  confide(day, null, "news", `A rider sets out to tell ${theSide(hearer, day.scenario)} of ${about}.`, "minor");
 }
 
 /** Files a report unless the side has a fresher one, and raises the alarm if it is the first of an enemy close by. */

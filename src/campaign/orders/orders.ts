@@ -1,6 +1,7 @@
 import { dayAndMonth } from "../../base/calendar.ts";
 import { sure } from "../../base/rule-error.ts";
 import { counted, listed } from "../../base/words.ts";
+import { untold } from "../../engine/game.ts";
 import { theSide } from "../../engine/scenario.ts";
 import { addPieces, piecesInWords, type Train } from "../../fight/pieces.ts";
 import { strengthInWords } from "../../fight/troops.ts";
@@ -113,6 +114,7 @@ export function giveOrder(day: Day, action: OrderAction): void {
   const [to, by] = [seatsWith(day, force), commanderOf(day, force)];
   if ("stance" in action && action.stance) force.stance = action.stance;
   const deed = carryOut(day, force, action);
+  if (day.tell === untold) return;
   const newRoad = action.type === "march" && (order.type !== "march" || order.route.at(-1) !== action.to);
   const signed = by === force.side ? "" : `By order of ${theSide(by, day.scenario)}, `;
   announce(day, "orders", `${signed}${name} ${deed}.`, {

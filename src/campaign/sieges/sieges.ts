@@ -1,5 +1,5 @@
 import { civilDate, monthsAfter } from "../../base/calendar.ts";
-import { copy } from "../../base/json.ts";
+import { twinOf } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
 import { points, strengthInWords } from "../../fight/troops.ts";
 import { giveAnswer, metOutside, siegeFight } from "../../siege/conduct.ts";
@@ -107,7 +107,7 @@ export function followUp(day: Day, investment: Investment): void {
   }
   if (besieger.troops.owed + garrison.troops.owed === 0) openSiegeFight(day, investment, parties);
 
-  investment.lines = copy(lines);
+  investment.lines = twinOf(lines);
 }
 
 /** A besieger who has other orders, or has been driven off, loses his works. */
@@ -218,7 +218,7 @@ export function laySiege(day: Day, force: Force): void {
     garrison: garrison.id,
     summoned: state.date - siege.day,
     siege,
-    lines: copy(lines),
+    lines: twinOf(lines),
   };
   state.sieges.push(investment);
   state.counts.sieges += 1;

@@ -1,3 +1,4 @@
+import { twinOf } from "../../../base/json.ts";
 import { sumOf } from "../../../base/numbers.ts";
 import { listed } from "../../../base/words.ts";
 import type { Seat } from "../../../engine/scenario.ts";
@@ -60,14 +61,13 @@ function converge<U extends Dressed>(parts: readonly U[], units: readonly U[]): 
   const without = parts.find((unit) => unit.grenadiers === 0);
   if (without) return `${named(without)} have no grenadier company to give.`;
   if (!first || parts.length < 2) return "Choose two or more battalions to give up their grenadiers.";
-  const { regiment: _regiment, colour: _colour, ...parent } = first;
   const own = { id: freshId("grenadiers", units), name: "Converged Grenadiers", grenadiers: 0 };
   return {
     parts,
     made: resized(
-      parent as U,
+      first,
       sumOf(parts, (unit) => unit.grenadiers),
-      { ...own, troops: "grenadiers", formation: "line" },
+      { ...own, regiment: undefined, colour: undefined, troops: "grenadiers", formation: "line" },
     ),
     changed: parts.map((unit) => resized(unit, unit.strength - unit.grenadiers, { grenadiers: 0 })),
     story: `The grenadiers of ${listed(parts.map(({ name }) => name))} converge.`,
@@ -106,7 +106,7 @@ export function withUnits<U extends RosterUnit>(units: readonly U[], changed: re
   const army = [...units];
   for (const unit of changed) {
     const at = army.findIndex(({ id }) => id === unit.id);
-    army[at < 0 ? army.length : at] = unit;
+    army[at < 0 ? army.length : at] = twinOf(unit);
   }
   return army;
 }
