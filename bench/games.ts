@@ -40,7 +40,7 @@ export async function gameRows(): Promise<Row[]> {
       ours: aSecond(siege),
       beside: aSecond(theirs),
       ratio: theirs / siege,
-      target: { atLeast: 20 },
+      target: { atLeast: 50 },
     },
     {
       work: "A Falkirk, against 250 of its moves",

@@ -1,13 +1,21 @@
 import { cpus } from "node:os";
 import { columns, print } from "../src/cli/print.ts";
 import { actionRows } from "./actions.ts";
+import { releaseRows } from "./first-release.ts";
 import { gameRows } from "./games.ts";
 import { oddsRows } from "./odds.ts";
 import { memoryRows, threadRows } from "./studies.ts";
 import type { Row } from "./timing.ts";
 
 // `npm run bench` runs every part, and `npm run bench -- odds games` only those.
-const PARTS = { games: gameRows, odds: oddsRows, threads: threadRows, actions: actionRows, memory: memoryRows };
+const PARTS = {
+  release: releaseRows,
+  games: gameRows,
+  odds: oddsRows,
+  threads: threadRows,
+  actions: actionRows,
+  memory: memoryRows,
+};
 const wanted = process.argv.slice(2);
 
 function cells({ work, ours, beside, ratio, target }: Row): string[] {

@@ -26,7 +26,7 @@ export async function oddsRows(): Promise<Row[]> {
       ours: ms(general),
       beside: ms(direct),
       ratio: general / direct,
-      target: { atMost: 5 },
+      target: { atMost: 3 },
     },
   ];
 }

@@ -8,6 +8,7 @@ import { NoSuchGame, parentOf } from "./desk.ts";
 import { Overtaken, type Store, writingOf } from "./store.ts";
 import { Watchers } from "./watchers.ts";
 
+/** Past this, games that nobody is watching are let go. */
 const MOST_GAMES_IN_MEMORY = 400;
 
 interface Held {
@@ -107,8 +108,10 @@ export class Shelf {
   private hold(id: string, held: Held): void {
     this.held.delete(id);
     this.held.set(id, held);
-    if (this.held.size <= MOST_GAMES_IN_MEMORY) return;
-    const stalest = [...this.held.keys()].find((each) => !this.queues.has(parentOf(each) ?? each));
-    if (stalest !== undefined) this.held.delete(stalest);
+    for (const stalest of this.held.keys()) {
+      if (this.held.size <= MOST_GAMES_IN_MEMORY) return;
+      const inUse = stalest === id || this.watchers.has(stalest) || this.queues.has(parentOf(stalest) ?? stalest);
+      if (!inUse) this.held.delete(stalest);
+    }
   }
 }

@@ -45,6 +45,10 @@ export class Watchers {
     watcher.show(snapshot);
   }
 
+  has(id: string): boolean {
+    return this.games.has(id);
+  }
+
   remove(id: string, watcher: Watcher): void {
     const watchers = this.games.get(id);
     watchers?.delete(watcher);

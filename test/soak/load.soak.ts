@@ -8,8 +8,13 @@ import { startSave } from "../../src/catalogue/saves.ts";
 import { scratchFolder, startServer } from "../browser/harness.testing.ts";
 import { bearer, hostClient } from "../client.testing.ts";
 
-const GAMES = 100;
-const SECONDS = 20;
+/** The games that are live, and the seconds between the actions of each. */
+const LOADS = [
+  [100, 1],
+  [1000, 5],
+];
+const ACTIONS = 20;
+const MOST_TIMES_IDLE = 5;
 const SCENARIOS = ["forty-five", "falkirk", "culloden", "fort-augustus"];
 const VIEWERS = ["jacobite", "government", "spectator"];
 
@@ -57,26 +62,27 @@ async function table(at) {
 
 const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
 
-function report(when, idle, busy) {
+function expectBrisk(when, idle, busy) {
   console.log(
     `95th percentile: ${idle.toFixed(1)} ms idle, ${busy.toFixed(1)} ms ${when}; ratio ${(busy / idle).toFixed(2)}`,
   );
+  expect(busy / idle).toBeLessThanOrEqual(MOST_TIMES_IDLE);
 }
 
 async function oneAtATime() {
   const times = [];
   for (const at of range(3 * scripts.length)) {
     const { next } = await table(at);
-    for (const _second of range(SECONDS)) times.push(await setTimeout(20).then(next));
+    for (const _action of range(ACTIONS)) times.push(await setTimeout(20).then(next));
   }
   return times;
 }
 
-test(`${GAMES} games with ${GAMES * VIEWERS.length} viewers, each acting once a second`, async () => {
+test.each(LOADS)("%i games with three viewers each, and an action in each every %i s", async (games, pause) => {
   await oneAtATime();
   const idle = percentile95(await oneAtATime());
   const tables = [];
-  for (const at of range(GAMES)) tables.push(await table(at));
+  for (const at of range(games)) tables.push(await table(at));
   const updates = new Map();
   const watch = (id, seat) =>
     new Promise((resolve) => {
@@ -91,12 +97,12 @@ test(`${GAMES} games with ${GAMES * VIEWERS.length} viewers, each acting once a 
   const began = performance.now();
   const play = async ({ next }, at) => {
     const times = [];
-    for (const second of range(SECONDS))
-      times.push(await setTimeout(began + 1000 * (second + at / GAMES) - performance.now()).then(next));
+    for (const action of range(ACTIONS))
+      times.push(await setTimeout(began + 1000 * pause * (action + at / games) - performance.now()).then(next));
     return times;
   };
   const loaded = percentile95((await Promise.all(tables.map(play))).flat());
-  report("under load", idle, loaded);
+  expectBrisk(`with ${games} games`, idle, loaded);
   expect(viewers.filter((viewer) => viewer.destroyed)).toEqual([]);
   expect([updates.size, server.errors().includes("Error")]).toEqual([viewers.length, false]);
   for (const viewer of viewers) viewer.on("error", () => {}).destroy();
@@ -109,7 +115,7 @@ test("a veteran's thinking does not hold up another game", async () => {
     seed: 1,
     players: { jacobite: "veteran", government: "veteran" },
   });
-  report("beside two veterans", idle, percentile95(await oneAtATime()));
+  expectBrisk("beside two veterans", idle, percentile95(await oneAtATime()));
   const { result, log } = await api.get(`games/${id}/seats/spectator`);
   expect([result, log.length > 3]).toEqual([null, true]);
 });

@@ -62,6 +62,7 @@ export function crossesRough(unit: Unit, to: Point, field: Field): boolean {
   const ground = groundOf(field);
   const reach = between(unit, to) + radiusOf(unit);
   const isNear = (feature: Feature): boolean =>
+    between(feature, unit) <= feature.radius + reach &&
     feature.parts.some((part) => between(part, unit) <= part.radius + reach);
   return roughOn(ground).some((feature) => isNear(feature) && terrainCrossed(ground, feature.kind, unit, to));
 }

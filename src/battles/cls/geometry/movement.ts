@@ -3,8 +3,8 @@ import { lineUp, runAt } from "../../../table/contact.ts";
 import { faceTowards, inArc } from "../../../table/faces.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { along, bearing, between, type Point } from "../../../table/measure.ts";
-import { advance, type Obstacles, withinReach } from "../../../table/moves.ts";
-import { nearby, SLACK, touches } from "../../../table/rect.ts";
+import { advance, type Obstacles } from "../../../table/moves.ts";
+import { nearby, SLACK, touches, within } from "../../../table/rect.ts";
 import { moveTo } from "../../../table/units.ts";
 import type { ClsBooks } from "../book.ts";
 import type { Melee, Playing } from "../rules/battle.ts";
@@ -36,25 +36,58 @@ function passGuns(unit: Unit, march: March, obstacles: Obstacles<Unit>, most: nu
   march.left = Math.max(0, march.left - halt.distance);
 }
 
-/** Spends up to so much of a move, and answers what a friend in the way kept it from spending. */
-function pace(unit: Unit, march: March, effort: number, bodies: Unit[], field: Field, books: ClsBooks): number {
+/** A unit on the march, with the others that it could meet in its whole move, and in this increment. */
+interface Mover {
+  readonly unit: Unit;
+  readonly march: March;
+  readonly inWay: Obstacles<Unit>;
+  readonly atHand: Obstacles<Unit>;
+}
+
+function moverOf(march: March, everybody: readonly Unit[], horizon: number, field: Field, books: ClsBooks): Mover {
+  const unit = unitIn(field, march.unit);
   const keepOff = march.quarry === null && unit.deed !== "charges" ? standOff(field, books) : 0;
-  const berth = (other: Unit): number => (other.side === unit.side ? 0 : keepOff);
-  const obstacles = { ground: groundOf(field), barred: barredTo(unit), units: bodies, berth };
+  const berth = (other: Unit): number | null => (other.side === unit.side ? 0 : keepOff);
+  const [ground, barred] = [groundOf(field), barredTo(unit)];
+  const near = nearby(unit, everybody, horizon + march.left);
+  return {
+    unit,
+    march,
+    inWay: { ground, barred, units: near, berth },
+    atHand: { ground, barred, units: nearby(unit, near, horizon), berth },
+  };
+}
+
+/** Without those that have left the table since. */
+function present(obstacles: Obstacles<Unit>): Obstacles<Unit> {
+  return obstacles.units.every(isBody) ? obstacles : { ...obstacles, units: obstacles.units.filter(isBody) };
+}
+
+/**
+ * Spends up to so much of a move, and answers what a friend in the way kept it from spending. A charger picks his line
+ * afresh when told to, and when he is almost upon his quarry.
+ */
+function pace(
+  { unit, march, inWay, atHand }: Mover,
+  effort: number,
+  afresh: boolean,
+  field: Field,
+  books: ClsBooks,
+): number {
   const quarry = march.quarry === null ? null : unitIn(field, march.quarry);
-  const run = quarry && isBody(quarry) ? runAt(unit, quarry, march.left, obstacles, books.table.arc) : null;
+  const aims = quarry && isBody(quarry) && (afresh || within(unit, quarry, 2 * effort));
+  const run = aims ? runAt(unit, quarry, march.left, present(inWay), books.table.arc) : null;
   if (run && run.distance > 0) march.heading = bearing(unit, run);
   const cost = toll(unit, along(unit, march.heading, effort), field, books);
   const most = Math.min(march.wanted, Math.round(effort / cost));
-  const halt =
-    run?.arrives && run.distance <= most ? run : advance(unit, march.heading, most, withinReach(unit, most, obstacles));
+  const halt = run?.arrives && run.distance <= most ? run : advance(unit, march.heading, most, present(atHand));
   moveTo(unit, halt);
   const spent = halt.hit ? Math.min(effort, Math.round(halt.distance * cost)) : effort;
   march.wanted = Math.max(0, march.wanted - (halt.hit ? halt.distance : most));
   march.left -= spent;
   const friend = halt.hit?.what === "unit" && halt.hit.unit.side === unit.side ? halt.hit.unit : null;
   if (friend?.formation === "unlimbered" && unit.formation !== "unlimbered") {
-    passGuns(unit, march, obstacles, Math.min(march.wanted, Math.floor(march.left / cost)));
+    passGuns(unit, march, present(inWay), Math.min(march.wanted, Math.floor(march.left / cost)));
   }
   if (friend) return Math.min(march.left, effort - spent);
   march.left = Math.max(0, march.left - (effort - spent));
@@ -76,20 +109,15 @@ export function moveIncrement(
   const stride = Math.ceil(measured(books.cls.move.increment, field) / PACES);
   const everybody = field.units.filter(isBody);
   const horizon = 2 * PACES * stride + standOff(field, books);
-  const movers = marches.map((march) => {
-    const unit = unitIn(field, march.unit);
-    return {
-      march,
-      unit,
-      near: nearby(unit, everybody, horizon + march.left),
-    };
-  });
-  const step = ({ march, unit, near }: (typeof movers)[number], effort: number): number => {
+  const movers = marches.map((march) => moverOf(march, everybody, horizon, field, books));
+  const step = (mover: Mover, effort: number, afresh: boolean): number => {
+    const { march, unit } = mover;
     if (effort <= 0 || isOver(march, unit, field)) return 0;
-    const bodies = near.every(isBody) ? near : near.filter(isBody);
-    const unspent = pace(unit, march, Math.min(effort, march.left), bodies, field, books);
+    const unspent = pace(mover, Math.min(effort, march.left), afresh, field, books);
     if (unit.deed !== "charges") return unspent;
-    const met = bodies.filter((other) => other.side !== unit.side && touches(unit, other) && inArc(unit, other, 90));
+    const met = mover.atHand.units.filter(
+      (other) => other.side !== unit.side && isBody(other) && touches(unit, other) && inArc(unit, other, 90),
+    );
     const target = met.find(({ id }) => id === march.quarry) ?? met[0];
     if (!target) return unspent;
     march.left = 0;
@@ -102,10 +130,10 @@ export function moveIncrement(
   };
   for (let paces = 0; paces < PACES; paces++) {
     const queue = (paces + field.turn) % 2 === 0 ? movers : movers.toReversed();
-    const baulked = queue.map((mover) => ({ mover, unspent: step(mover, stride) }));
+    const baulked = queue.map((mover) => ({ mover, unspent: step(mover, stride, paces === 0) }));
     // Those who were held up try again now that the units ahead of them have gone on.
     for (const { mover, unspent } of baulked.toReversed()) {
-      const lost = unspent > SLACK ? step(mover, unspent) : unspent;
+      const lost = unspent > SLACK ? step(mover, unspent, true) : unspent;
       mover.march.left = Math.max(0, mover.march.left - lost);
     }
   }

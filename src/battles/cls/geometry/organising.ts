@@ -2,7 +2,7 @@ import { range, sumOf } from "../../../base/numbers.ts";
 import { deploysIn } from "../../../battle/deployment.ts";
 import type { Seat } from "../../../engine/scenario.ts";
 import { inInches, offset, rounded } from "../../../table/measure.ts";
-import { obstruction } from "../../../table/moves.ts";
+import { obstruction, withinReach } from "../../../table/moves.ts";
 import { standing, within } from "../../../table/rect.ts";
 import { partyOf } from "../../../table/units.ts";
 import type { ClsBook } from "../book.ts";
@@ -20,8 +20,8 @@ type Muster = Field & Pick<ClsState, "deploying">;
 /** Finds a new unit a place where it stands or a little behind or beside, among the others as they now are. */
 function settled(unit: Unit, changed: readonly Unit[], story: string, field: Field): Reorganised {
   const others = withUnits(field.units, changed);
-  const obstacles = obstaclesTo(unit, { ...field, units: others });
   const step = measured(0.25, field);
+  const obstacles = withinReach(unit, 30 * step, obstaclesTo(unit, { ...field, units: others }));
   const shifts = range(33).map((at) => Math.ceil(at / 2) * (at % 2 === 0 ? step : -step));
   for (const back of range(25)) {
     for (const right of shifts) {
