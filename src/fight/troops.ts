@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { sumOf } from "../base/numbers.ts";
 import { counted, listed } from "../base/words.ts";
 import { nameSchema, sideSchema, slug } from "../engine/scenario.ts";
 import type { FightBook } from "./book.ts";
@@ -120,7 +119,10 @@ export function points(troops: Muster & { readonly owed?: number }): number {
 }
 
 export function men(troops: Muster, book: FightBook): number {
-  return sumOf(troops.units, (unit) => pointsOf(unit) * book.menToAPoint[unit.arm === "horse" ? "horse" : "foot"]);
+  const { horse, foot } = book.menToAPoint;
+  let sum = 0;
+  for (const unit of troops.units) sum += pointsOf(unit) * (unit.arm === "horse" ? horse : foot);
+  return sum;
 }
 
 /** "15 points and 4 light pieces" */

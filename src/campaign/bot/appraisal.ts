@@ -1,4 +1,3 @@
-import { sumOf } from "../../base/numbers.ts";
 import type { BotLevel } from "../../engine/bot.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { pieces, pointsOf } from "../../fight/troops.ts";
@@ -92,13 +91,13 @@ export function isMain({ armies }: Council, force: Force): boolean {
 
 /** Strength in points of trained foot, by how each kind hits in a quick battle. */
 export function weight(forces: readonly Force[], attacking: boolean): number {
-  return sumOf(forces, ({ troops }) => {
-    const worth = sumOf(
-      troops.units,
-      (unit) => pointsOf(unit) * (unit.grade === "raw" ? 0.5 : attacking && unit.arm === "highland" ? 1.5 : 1),
-    );
-    return worth + pieces(troops) / 2;
-  });
+  let sum = 0;
+  for (const { troops } of forces) {
+    for (const unit of troops.units)
+      sum += pointsOf(unit) * (unit.grade === "raw" ? 0.5 : attacking && unit.arm === "highland" ? 1.5 : 1);
+    sum += pieces(troops) / 2;
+  }
+  return sum;
 }
 
 /** The enemy points believed to be within so many miles of a spot. */

@@ -1,4 +1,5 @@
 import { weekday } from "../../base/calendar.ts";
+import type { Seat } from "../../engine/scenario.ts";
 import { playingSeats } from "../../engine/scenario.ts";
 import { makeContacts } from "../contact/contact.ts";
 import { engage } from "../contact/engaging.ts";
@@ -127,10 +128,11 @@ const PARTS: Readonly<Record<Phase, readonly [work: (day: Day) => void, next: Ph
 /** §campaign.day Runs on to the next morning, or until somebody must decide something. */
 export function runDay(day: Day): void {
   const { state } = day;
+  const isWanted = (seat: Seat): boolean => isPressed(day, seat);
   do {
     const [work, next] = PARTS[state.phase];
     work(day);
     state.phase = next;
     answerUnasked(day);
-  } while (state.phase !== "morning" && !playingSeats(day.scenario).some((seat) => isPressed(day, seat)));
+  } while (state.phase !== "morning" && !playingSeats(day.scenario).some(isWanted));
 }

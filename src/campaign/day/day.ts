@@ -114,7 +114,10 @@ export function siegeOf({ state }: Day, place: string): Investment | undefined {
 
 /** A side's forces that are in the open at a spot, and free to fight. */
 export function afieldAt({ state, atlas }: Day, spot: Spot, side: Side): Force[] {
-  return state.forces.filter((force) => force.side === side && atlas.together(force.spot, spot) && isAfield(force));
+  const afield: Force[] = [];
+  for (const force of state.forces)
+    if (force.side === side && isAfield(force) && atlas.together(force.spot, spot)) afield.push(force);
+  return afield;
 }
 
 export function foesOf(day: Day, force: Force): Force[] {
@@ -145,7 +148,9 @@ export function regionOf({ atlas }: Day, { spot }: Force): string {
 
 /** A side's forces that are ashore, in garrison or out. */
 export function forcesOf({ state }: Day, side: Side): Force[] {
-  return state.forces.filter((force) => force.side === side && force.voyage === null);
+  const ashore: Force[] = [];
+  for (const force of state.forces) if (force.side === side && force.voyage === null) ashore.push(force);
+  return ashore;
 }
 
 export function forcesAt(day: Day, place: string, side: Side): Force[] {

@@ -75,9 +75,10 @@ function areTogether({ state, scenario }: War, one: Force, other: Force): boolea
 
 export function forcesWith(war: War, seat: Seat): Force[] {
   const { forces } = war.state;
-  if (!generalAt(war.scenario, seat)) return forces.filter(({ side }) => side === seat);
-  const escort = escortOf(war, seat);
-  return escort ? forces.filter((force) => areTogether(war, escort, force)) : [];
+  const escort = generalAt(war.scenario, seat) && escortOf(war, seat);
+  const present: Force[] = [];
+  for (const force of forces) if (escort ? areTogether(war, escort, force) : force.side === seat) present.push(force);
+  return present;
 }
 
 /** The seats that see what befalls a force, the most senior first. */

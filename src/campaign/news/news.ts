@@ -20,11 +20,12 @@ import {
 } from "../day/day.ts";
 import { chiefOf, everySeat, forcesWith, postOf, seatsInPlay } from "../generals/command.ts";
 import { fileFriend } from "../generals/friends.ts";
-import { type Spot, sameSpot, spotInWords } from "../map/map.ts";
+import { sameSpot, spotInWords } from "../map/map.ts";
 import { enemyOf, staffOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
 import type { Force, Report } from "../state.ts";
 import { figureIn } from "../war/figures.ts";
+import { Lookout } from "./lookout.ts";
 import { reportInWords } from "./wording.ts";
 
 /** Where a fortress's siege system hides its garrison, the enemy has the scouts' count, or supposes the walls half full. */
@@ -145,39 +146,36 @@ export function deliverNews(day: Day): void {
 }
 
 export function sightOf({ troops }: Force, { news }: CampaignBook): number {
-  return troops.units.some(({ arm }) => arm === "horse") ? news.horseSight : news.sight;
+  for (const { arm } of troops.units) if (arm === "horse") return news.horseSight;
+  return news.sight;
 }
 
-/** What every seat's forces can see for themselves, along the roads. */
+/** What every seat's forces can see for themselves. */
 export function lookAround(day: Day): void {
-  const { state, atlas, scenario } = day;
+  const { state, scenario } = day;
   for (const seat of everySeat(day)) {
-    const [staff, side] = [staffOf(state, seat), sideOf(seat, scenario)];
-    const eyes = forcesWith(day, seat)
-      .filter((force) => !force.voyage && !force.passage?.safe)
-      .map((force) => ({ spot: force.spot, range: sightOf(force, day.book) }));
-    const watched = new Set<string>();
-    for (const { spot, range } of eyes) {
-      for (const place of atlas.within(spot.at, Math.ceil(range + spot.miles)))
-        if (spot.toward === null || atlas.milesTo(spot, place) <= range) watched.add(place);
-    }
-    for (const place of watched) {
+    const staff = staffOf(state, seat);
+    const side = sideOf(seat, scenario);
+    const lookout = new Lookout(day.atlas);
+    for (const force of forcesWith(day, seat))
+      if (!force.voyage && !force.passage?.safe) lookout.post(force.spot, sightOf(force, day.book));
+    for (const place of lookout.places) {
       staff.places[place] = asNoted(holdingOf(day, place));
       if (seat !== side) staff.seen = Object.assign(staff.seen ?? {}, { [place]: state.date });
     }
-    // Whoever can see a spot has an end of its road in sight or is on that road, so the rest need not be measured.
-    for (const { spot } of eyes) watched.add(spot.at);
-    const inSight = (spot: Spot): boolean =>
-      (watched.has(spot.at) || (spot.toward !== null && watched.has(spot.toward))) &&
-      eyes.some((eye) => atlas.between(eye.spot, spot) <= eye.range);
-    const seen = forcesOf(day, enemyOf(day, side)).filter(({ spot }) => inSight(spot));
-    for (const force of seen) file(day, reportOn(day, force, "seen"), force.id, seat);
+    const seen: (string | null)[] = [];
+    for (const force of state.forces) {
+      if (force.voyage || (force.side === side && seat === side) || !lookout.sees(force.spot)) continue;
+      if (force.side === side) fileFriend(staff, { force, date: state.date });
+      else {
+        file(day, reportOn(day, force, "seen"), force.id, seat);
+        seen.push(force.id);
+      }
+    }
     for (const { report, force } of staff.reports) {
-      if (report.gone || seen.some(({ id }) => id === force) || !inSight(report.spot)) continue;
+      if (report.gone || !lookout.sees(report.spot) || seen.includes(force)) continue;
       report.gone = true;
       report.inside = false;
     }
-    if (seat !== side)
-      for (const force of forcesOf(day, side)) if (inSight(force.spot)) fileFriend(staff, { force, date: state.date });
   }
 }

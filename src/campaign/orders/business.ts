@@ -4,7 +4,7 @@ import { sidesToSettle } from "../../settling/settling.ts";
 import { isPutOff } from "../contact/pinning.ts";
 import { commanderOf, everySeat, inCommand, staffFor, type War } from "../generals/command.ts";
 import { spotAt } from "../map/map.ts";
-import type { CampaignState, Decision } from "../state.ts";
+import type { CampaignState, Decision, Investment } from "../state.ts";
 
 // Who owes what.
 
@@ -43,13 +43,15 @@ export function isToSettle(fight: Fight, seat: Seat): boolean {
 /** Whether a seat has losses to choose, a question to answer or a fight to settle. */
 export function isPressed(war: War, seat: Seat): boolean {
   const { state, scenario } = war;
+  for (const force of state.forces) if (force.troops.owed > 0 && commanderOf(war, force) === seat) return true;
+  for (const fight of state.fights) if (isToSettle(fight, seat)) return true;
+  if (state.decisions.length === 0 && !state.sieges.some(hasQuestion)) return false;
   const side = sideOf(seat, scenario);
-  const asked = state.decisions.length > 0 || state.sieges.some(({ siege }) => siege.question);
-  return (
-    state.forces.some((force) => force.troops.owed > 0 && commanderOf(war, force) === seat) ||
-    (asked && decisionsIn(state).some((decision) => decision.side === side && seatAsked(war, decision) === seat)) ||
-    state.fights.some((fight) => isToSettle(fight, seat))
-  );
+  return decisionsIn(state).some((decision) => decision.side === side && seatAsked(war, decision) === seat);
+}
+
+function hasQuestion({ siege }: Investment): boolean {
+  return !!siege.question;
 }
 
 export function isDue(war: War, seat: Seat): boolean {
