@@ -22,6 +22,8 @@ export default defineConfig({
       },
       output: {
         comments: { legal: true, annotation: false, jsdoc: false },
+        // Every command reads all the code that it loads before it starts. Names are kept for the sake of stack traces.
+        minify: { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } },
         chunkFileNames: "[name].chunk.js",
         banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
       },

@@ -26,3 +26,8 @@ export function rememberedOf<Key extends object, Value>(work: (key: Key) => Valu
     return value;
   };
 }
+
+export function once<Value>(work: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= work());
+}

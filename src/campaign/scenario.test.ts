@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { scenarioFrom } from "../catalogue/scenarios.ts";
-import { STANDARD_MAP } from "./map/standard-map.ts";
+import { standardMap } from "./map/standard-map.ts";
 
 const standard = scenarioFrom("forty-five");
 const { places, roads, landmarks, forces } = standard;
 
 test("a scenario without a map holds the standard one", () => {
-  expect({ places, roads }).toEqual(STANDARD_MAP);
+  expect({ places, roads }).toEqual(standardMap());
 });
 
 test.each([

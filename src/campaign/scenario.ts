@@ -5,7 +5,7 @@ import { nameSchema, scenarioSchema, sideSchema } from "../engine/scenario.ts";
 import { circumstancesSchema } from "../siege/siege.ts";
 import { SIEGE_SYSTEMS } from "../sieges/index.ts";
 import { pictureSchema, placeName, placeSchema, roadSchema } from "./map/map.ts";
-import { STANDARD_MAP } from "./map/standard-map.ts";
+import { standardMap } from "./map/standard-map.ts";
 import { faultsOfSense } from "./scenario-checks.ts";
 import { bySide, particularsSchema } from "./war/particulars.ts";
 import { contingentSchema } from "./war/vocabulary.ts";
@@ -49,8 +49,16 @@ const fields = scenarioSchema.extend({
   end: writtenDate,
   /** The user's own picture of the country, in place of the drawn map. */
   map: pictureSchema.optional(),
-  places: z.array(placeSchema).min(2).max(400).default(STANDARD_MAP.places),
-  roads: z.array(roadSchema).min(1).max(1200).default(STANDARD_MAP.roads),
+  places: z
+    .array(placeSchema)
+    .min(2)
+    .max(400)
+    .default(() => standardMap().places),
+  roads: z
+    .array(roadSchema)
+    .min(1)
+    .max(1200)
+    .default(() => standardMap().roads),
   landmarks: landmarksSchema,
   /** The siege system of each fortress that does not use the printed one. */
   siegeSystems: z.record(placeName, z.enum(SIEGE_SYSTEMS.map(({ id }) => id))).default({}),

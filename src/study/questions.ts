@@ -83,7 +83,9 @@ export function variantsFor(question: Question, scenario: Scenario, houseRules: 
   for (const [at, each] of variants.entries()) {
     const twin = variants.slice(0, at).find((other) => isSame({ ...other, label: "" }, { ...each, label: "" }));
     if (twin) refuse(`"${twin.label}" and "${each.label}" are the same rules, so there is nothing to compare.`);
-    scenarioFrom(each.scenario, each.houseRules);
+    // The scenario as it was given has been checked against the standard books already.
+    if (each.scenario !== scenario || booksOf(each) !== booksWith(scenario))
+      scenarioFrom(each.scenario, each.houseRules);
     systemNamed(each.scenario.system).game.setUp({ scenario: each.scenario, books: booksOf(each) });
   }
   return variants;

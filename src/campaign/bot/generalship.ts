@@ -130,7 +130,8 @@ const keepClear: Counsel = (council, force) => {
   if (friend) return { ...flight, place: placeOf(council, friend) };
   const havens = atlas.within(placeOf(council, force), MILES.flight).filter((to) => view.places[to]?.holder === side);
   const refuge = refugeOf(view, side);
-  const place = bestBy(havens.filter(safe), (to) => -atlas.milesTo(spotAt(to), refuge));
+  const homewards = (to: string): number => atlas.milesTo(spotAt(to), refuge);
+  const place = havens.sort((a, b) => homewards(a) - homewards(b)).find(safe);
   // With every road barred, it lies still and trusts to slipping away.
   return place === undefined ? { ...flight, place: placeOf(council, force), pressing: false } : { ...flight, place };
 };

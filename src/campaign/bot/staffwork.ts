@@ -41,11 +41,14 @@ export function keepsToItsMarch(council: Council, force: Force): boolean {
   return order.type === "march" && weekday(council.view.date) !== "Sunday" && !perilOn(council, force, order.route);
 }
 
+function maySail({ view, atlas }: Council, { troops, spot }: Force): boolean {
+  return spot.toward === null && points(troops) <= view.shipping && atlas.place(spot.at).port;
+}
+
 /** The port to sail for, if ships would bring a force to a place in fewer than so many days. */
 function passageTo(council: Council, force: Force, place: string, days: number): string | undefined {
   const { view, books, atlas } = council;
-  if (points(force.troops) > view.shipping || force.spot.toward !== null || !atlas.place(force.spot.at).port)
-    return undefined;
+  if (!maySail(council, force)) return undefined;
   const { shipping, pace } = books.campaign;
   const time = (port: string): number => shipping.days + SEA.die + atlas.milesTo(spotAt(port), place) / pace.foot;
   const ports = view.map.places.filter(
@@ -59,7 +62,8 @@ function passageTo(council: Council, force: Force, place: string, days: number):
 }
 
 function isWorthForcing({ view, books }: Council, force: Force, to: string, days: number): boolean {
-  if (points(force.troops) < DASH.points || forcedMarchRefusal(force, view.date, books.campaign) !== null) return false;
+  if (days < 2 || points(force.troops) < DASH.points || forcedMarchRefusal(force, view.date, books.campaign) !== null)
+    return false;
   const forced = routeFor(view, force, { to, forced: true }, books).days;
   return forced < days && forced <= DASH.days;
 }
@@ -80,6 +84,7 @@ function marchOrder(council: Council, force: Force, task: Task): Move<OrderActio
     if (bound) return restance;
     if (!task.pressing && weekday(view.date) !== "Sunday") return null;
   }
+  if (!wary && !task.haste && !maySail(council, force)) return { action: { forced: false, ...march }, why };
   const { route, days } = routeFor(view, force, { to }, books);
   const peril = wary ? perilOn(council, force, route) : undefined;
   const port = passageTo(council, force, to, peril ? Number.POSITIVE_INFINITY : days - SEA.saving);

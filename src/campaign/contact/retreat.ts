@@ -20,7 +20,7 @@ export function firstAhead(
   const { at, miles } = facing(day.atlas, force.spot, next);
   let first: number | null = null;
   for (const other of day.state.forces) {
-    if (other.spot.at !== at && other.spot.at !== next) continue;
+    if (other === force || (other.spot.at !== at && other.spot.at !== next)) continue;
     const along = day.atlas.milesAlong(other.spot, at, next);
     if (along !== null && along > miles + HAIR && along <= miles + reach + HAIR && sought(other))
       first = Math.min(first ?? along, along);

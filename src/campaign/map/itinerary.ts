@@ -31,8 +31,15 @@ function knownDelays({ reports }: Outlook, force: Force, { campaign }: CampaignB
   return (place) => (held.has(place) && !force.passage?.safe ? campaign.march.garrisonDays : 0);
 }
 
-function itinerary(view: Outlook, force: Force, route: readonly string[], pace: Pace, books: CampaignBooks): Itinerary {
-  const { miles, time } = measure(atlasOf(view.map), force.spot, route, pace, knownDelays(view, force, books));
+function itinerary(
+  view: Outlook,
+  force: Force,
+  route: readonly string[],
+  pace: Pace,
+  books: CampaignBooks,
+  delay = knownDelays(view, force, books),
+): Itinerary {
+  const { miles, time } = measure(atlasOf(view.map), force.spot, route, pace, delay);
   const days = route.length > 0 ? daysWithHalts(time + force.delay, force.marched, books.campaign) : 0;
   return { route, miles: Math.round(miles), days, arrives: view.date + days };
 }
@@ -49,8 +56,9 @@ export function routeFor(
   books: CampaignBooks,
 ): Itinerary {
   const pace = paceOf(view, force, { snow: view.weather === "snow", forced }, books.campaign);
-  const route = quickestRoute(atlasOf(view.map), force.spot, [...via, to], pace, knownDelays(view, force, books));
-  return itinerary(view, force, route, pace, books);
+  const delay = knownDelays(view, force, books);
+  const route = quickestRoute(atlasOf(view.map), force.spot, [...via, to], pace, delay);
+  return itinerary(view, force, route, pace, books, delay);
 }
 
 /** What is left of the march that a force is on, if it is on one. */

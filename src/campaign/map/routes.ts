@@ -7,7 +7,7 @@ import { figureIn } from "../war/figures.ts";
 import { type Kinds, kindOf } from "../war/kinds.ts";
 import { type Atlas, atlasOf, HAIR } from "./atlas.ts";
 import { type Road, type Spot, spotAt } from "./map.ts";
-import { STANDARD_MAP } from "./standard-map.ts";
+import { STANDARD_PLACES, standardMap } from "./standard-map.ts";
 
 /** Miles a day. */
 export interface Pace {
@@ -113,7 +113,7 @@ const PACES = Object.fromEntries(
   Object.keys(campaignPages.pace).map((name) => [spelledOut(name).replaceAll(" ", "-"), name]),
 );
 
-const standardPlace = z.enum(STANDARD_MAP.places.map(({ name }) => name));
+const standardPlace = z.enum(STANDARD_PLACES);
 
 /** §campaign.march */
 export const marchRule = defineRule({
@@ -128,7 +128,7 @@ export const marchRule = defineRule({
   }),
   example: EXAMPLE_MARCH,
   resolve({ from, to, pace: who }, _dice, book: CampaignBook) {
-    const atlas = atlasOf(STANDARD_MAP);
+    const atlas = atlasOf(standardMap());
     const [rate, none] = [figureIn(book, `pace.${PACES[who]}`), Number.POSITIVE_INFINITY];
     const pace = who === "highlanders" ? paceFrom(rate, none, {}, book) : paceFrom(none, rate, {}, book);
     const route = quickestRoute(atlas, spotAt(from), [to], pace, () => 0);

@@ -1,6 +1,8 @@
 import Papa from "papaparse";
 import PLACES from "../../../data/map/places.csv?raw";
 import ROADS from "../../../data/map/roads.csv?raw";
+import { once } from "../../base/memo.ts";
+import { sure } from "../../base/rule-error.ts";
 import { type Place, placeSchema, type Road, roadSchema } from "./map.ts";
 
 const FORTIFICATIONS: Readonly<Record<string, Place["fortress"]>> = {
@@ -21,9 +23,12 @@ function waypoint(text: string): object {
   return { name: words.join(" "), latitude, longitude };
 }
 
-/** The map of `data/map`, for every scenario that does not bring its own. */
-export const STANDARD_MAP: { readonly places: Place[]; readonly roads: Road[] } = {
-  places: rows(PLACES).map((row) =>
+const PLACE_ROWS = rows(PLACES);
+export const STANDARD_PLACES = PLACE_ROWS.map(({ name }) => sure(name));
+
+/** The map of `data/map`, for every scenario that does not bring its own. Few commands need it read. */
+export const standardMap = once((): { readonly places: Place[]; readonly roads: Road[] } => ({
+  places: PLACE_ROWS.map((row) =>
     placeSchema.parse({
       name: row.name,
       id: row.name,
@@ -48,4 +53,4 @@ export const STANDARD_MAP: { readonly places: Place[]; readonly roads: Road[] } 
       waypoints: row.waypoints ? row.waypoints.split(";").map(waypoint) : [],
     }),
   ),
-};
+}));

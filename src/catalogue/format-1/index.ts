@@ -1,5 +1,5 @@
 import { copy, isRecord } from "../../base/json.ts";
-import { STANDARD_MAP } from "../../campaign/map/standard-map.ts";
+import { standardMap } from "../../campaign/map/standard-map.ts";
 import { type Patch, revert, settle } from "../../engine/patch.ts";
 import type { Save } from "../../engine/save.ts";
 import { FORMAT } from "../../engine/scenario.ts";
@@ -20,7 +20,7 @@ export function migratedScenario<T>(given: T): T {
   if (!isRecord(given) || (given.format ?? 1) !== 1) return given;
   const { traits: _mark, ...scenario } = copy<Fields>(given);
   if (hasOnlyNames(given)) nameScenario(scenario);
-  return { ...(isRising(scenario) ? risingAsData(scenario, STANDARD_MAP.places) : scenario), format: FORMAT } as T;
+  return { ...(isRising(scenario) ? risingAsData(scenario, standardMap().places) : scenario), format: FORMAT } as T;
 }
 
 type Stored = Pick<Save, "journal"> & {

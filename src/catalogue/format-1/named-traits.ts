@@ -1,5 +1,5 @@
 import { isRecord } from "../../base/json.ts";
-import { STANDARD_MAP } from "../../campaign/map/standard-map.ts";
+import { standardMap } from "../../campaign/map/standard-map.ts";
 import type { Patch } from "../../engine/patch.ts";
 import { type Fields, recordsIn } from "./fields.ts";
 
@@ -29,7 +29,7 @@ function nameTroops(party: Fields, side = party.side): void {
 function nameSite(site: Fields): void {
   const place = String(site.place);
   give(site, "magazines", place === "Fort Augustus");
-  give(site, "region", STANDARD_MAP.places.find(({ name }) => place.includes(name))?.region);
+  give(site, "region", standardMap().places.find(({ name }) => place.includes(name))?.region);
 }
 
 /** True of a campaign or a siege, as it was stored, that has only names. */
