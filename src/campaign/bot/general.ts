@@ -5,6 +5,7 @@ import { cheapestLosses } from "../../fight/losses.ts";
 import { points } from "../../fight/troops.ts";
 import { reasonToFight } from "../../siege/bot/counsel.ts";
 import type { CampaignBooks } from "../book.ts";
+import { A_DAY_HAS_PASSED } from "../day/day.ts";
 import { businessOf } from "../decisions.ts";
 import { isLedBy } from "../forces.ts";
 import { commands, forceOf } from "../generals/checks.ts";
@@ -103,7 +104,10 @@ function morningOrders(council: Council): Move<CampaignAction>[] {
   const legal = ({ action }: Order): boolean => orderRefusal(view, action, books) === null;
   const chore = [...(view.general ? commandsGiven(council) : []), ...housekeeping(council)].find(legal);
   if (chore) return [chore];
-  const orders = armies.flatMap((force): Order[] => {
+  const watched = armies.slice(0, level === "veteran" ? 4 : 1);
+  // On a morning without news he has risen only to watch over those.
+  const quiet = !view.general && view.stops.length === 1 && view.stops[0] === A_DAY_HAS_PASSED;
+  const orders = (quiet ? watched : armies).flatMap((force): Order[] => {
     if (!commands(view, force)) return [];
     const task = obey(council, force) ?? (level === "rash" ? rashTask : taskFor)(council, force);
     // Orders that must be posted go with the week's letters, unless they cannot wait.
@@ -111,9 +115,7 @@ function morningOrders(council: Council): Move<CampaignAction>[] {
     const order = task && orderFor(council, force, task);
     return order ? [order] : [];
   });
-  const watchful = armies
-    .slice(0, level === "veteran" ? 4 : 1)
-    .some(({ spot }) => threatTo(council, spot, WATCHFUL_MILES) > 4);
+  const watchful = watched.some(({ spot }) => threatTo(council, spot, WATCHFUL_MILES) > 4);
   return [
     ...[...orders, ...garrisonOrders(council)].filter(legal),
     ...sallies(council),

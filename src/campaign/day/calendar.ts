@@ -26,7 +26,7 @@ import { raiseRecruits, receiveArrivals } from "../upkeep/reinforcements.ts";
 import { rollWeather, slightWalls, sufferDesertion } from "../upkeep/upkeep.ts";
 import { judgeTheAims } from "../war/aims.ts";
 import { runEvents } from "../war/events.ts";
-import { alert, alertBoth, type Day } from "./day.ts";
+import { A_DAY_HAS_PASSED, alert, alertBoth, type Day } from "./day.ts";
 
 // A day, in the order of the rulebook.
 
@@ -47,7 +47,7 @@ function dawn(day: Day, first: boolean): void {
     const staff = staffOf(state, seat);
     if (staff.awayUntil !== undefined && staff.awayUntil <= state.date)
       Object.assign(staff, { awayUntil: undefined, absent: undefined });
-    if (staff.oneDay && staff.stops.length === 0) alert(day, seat, "A day has passed.");
+    if (staff.oneDay && staff.stops.length === 0) alert(day, seat, A_DAY_HAS_PASSED);
     staff.ready = staff.stops.length === 0 || staff.awayUntil !== undefined;
   }
 }

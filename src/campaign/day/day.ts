@@ -48,6 +48,8 @@ export function confide(day: Day, whom: Hearer | null, rule: string, text: strin
   if (day.tell !== untold) announce(day, rule, text, { to: whom ? hearers(day, whom) : [], weight });
 }
 
+export const A_DAY_HAS_PASSED = "A day has passed.";
+
 /** Stops the calendar for somebody tomorrow morning. */
 export function alert(day: Day, whom: Hearer, why: string): void {
   for (const seat of hearers(day, whom)) staffOf(day.state, seat).stops.push(capitalised(why));

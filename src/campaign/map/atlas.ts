@@ -32,8 +32,10 @@ type RoadCost = (road: Road, to: string) => number;
 /** A map with its look-ups. Every distance is by road. */
 export class Atlas {
   private readonly junctions = new Map<string, Junction>();
+  private readonly unreached: readonly number[];
 
   constructor(readonly map: CampaignMap) {
+    this.unreached = map.places.map(() => Number.MAX_VALUE);
     for (const [index, place] of map.places.entries()) {
       const roadMiles = map.places.map(() => Number.POSITIVE_INFINITY);
       const junction = { place, index, roads: new Map(), exits: [], roadMiles, around: null, miles: null, rings: [] };
@@ -79,7 +81,7 @@ export class Atlas {
   /** The A* search, which with nothing to hope for goes nearest first. `starts` gives the cost of being at each. */
   private search(starts: Starts, cost: RoadCost, goal?: Junction, aMile = 0): Way[] {
     const ways: Way[] = [];
-    const least = new Float64Array(this.map.places.length).fill(Number.MAX_VALUE);
+    const least = this.unreached.slice();
     const miles = goal && this.milesFrom(goal);
     const open: Way[] = [];
     const offer = (to: Junction, cost: number, by: Way | null): void => {

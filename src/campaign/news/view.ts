@@ -1,4 +1,5 @@
 import type { Calendar } from "../../base/calendar.ts";
+import { remembered, rememberedOf } from "../../base/memo.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { sure } from "../../base/rule-error.ts";
 import type { Setting } from "../../engine/game.ts";
@@ -167,6 +168,8 @@ export function truthFor(day: War & Setting<CampaignTypes>, seat: Seat): Campaig
   return { ...view, forces, pinned, morning: true };
 }
 
+const readingsOf = rememberedOf((track: Track) => remembered((value: number) => ({ value, ...track })));
+
 export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
   const umpire = seat === UMPIRE;
   const side = sideOf(seat, scenario);
@@ -202,7 +205,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     ends: state.ends,
     morning,
     weather: state.weather,
-    tracks: scenario.tracks.map((track) => ({ value: valueInBounds(war, track), ...track })),
+    tracks: scenario.tracks.map((track) => readingsOf(track)(valueInBounds(war, track))),
     aims: aimsOf(scenario),
     daysRunning: state.daysRunning,
     prisoners: state.prisoners,

@@ -12,7 +12,7 @@ import { enemyOf, staffOf } from "../sides.ts";
 import { decideFate } from "../sieges/capture.ts";
 import { answerSummons } from "../sieges/forts.ts";
 import { answerSiege, followUp } from "../sieges/sieges.ts";
-import type { Decision, Force } from "../state.ts";
+import type { Decision, Force, Staff } from "../state.ts";
 import { decisionsIn, isToSettle, seatAsked, seatsDue } from "./business.ts";
 
 const WEEK = 7;
@@ -86,10 +86,15 @@ function answerOne(day: Day): boolean {
   return false;
 }
 
+function hasLeftOrders({ standing, awayUntil }: Staff): boolean {
+  return standing !== undefined || awayUntil !== undefined;
+}
+
 /** §generals.standing A question with a standing answer, or for a seat that is away, does not stop the clock. */
 export function answerUnasked(day: Day): void {
   const { state, scenario } = day;
-  if (!scenario.generals && !Object.values(state.staffs).some((staff) => staff.standing || staff.awayUntil)) return;
+  const [first, second] = day.sides;
+  if (!scenario.generals && !hasLeftOrders(staffOf(state, first)) && !hasLeftOrders(staffOf(state, second))) return;
   while (!state.result && answerOne(day));
 }
 
