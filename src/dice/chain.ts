@@ -27,7 +27,8 @@ class Gathering<State> implements Spread<Link<State>> {
   /** `weight` is out of the gathering's own total. */
   add(link: Link<State>, weight: bigint): void {
     const place = this.placeOf(link);
-    this.weights[place] = place < this.weights.length ? (this.weights[place] as bigint) + weight : weight;
+    if (place < this.weights.length) this.weights[place] = (this.weights[place] as bigint) + weight;
+    else this.weights.push(weight);
   }
 
   addOutOf(link: Link<State>, weight: bigint, outOf: bigint): void {
@@ -53,6 +54,8 @@ export interface ChainWork {
 /** Runs rounds over every outcome at once. Each state's transitions are worked out a single time. */
 export class Chain<State> {
   private readonly links = new Map<unknown, Link<State>>();
+  /** The same, for keys that are small numbers: a list is the quickest place to look. */
+  private readonly numbered: (Link<State> | undefined)[] = new Array(1024);
   /** Where the chain can be after each number of rounds. A state that has ended appears only in the round that it did. */
   private readonly stages: Spread<Link<State>>[];
 
@@ -108,7 +111,7 @@ export class Chain<State> {
     // Long chains have long weights, which cost more to multiply.
     const cost = (1 + (bitsIn(now.total) * (64 + bitsIn(growth))) / 50_000) / 8;
     // Until the denominator outgrows a float's whole numbers, sums are exact in those, and far cheaper.
-    const sums: number[] | null = next.total <= Number.MAX_SAFE_INTEGER ? [] : null;
+    const sums = next.total <= Number.MAX_SAFE_INTEGER ? new Float64Array(this.links.size) : null;
     for (const [from, link] of now.values.entries()) {
       const { onward } = link;
       if (!onward) continue;
@@ -117,16 +120,17 @@ export class Chain<State> {
       const share = total === growth ? weight : weight * (growth / total);
       this.work.spend(values.length * cost);
       if (sums) {
-        link.plain ??= weights.map(Number);
+        link.plain ??= weights.map((each) => Number(each));
+        const { plain } = link;
         const times = Number(share);
         for (let at = 0; at < values.length; at++) {
           const place = next.placeOf(values[at] as Link<State>);
-          sums[place] = (sums[place] ?? 0) + times * (link.plain[at] as number);
+          sums[place] = (sums[place] as number) + times * (plain[at] as number);
         }
       } else
         for (let at = 0; at < values.length; at++) next.add(values[at] as Link<State>, share * (weights[at] as bigint));
     }
-    if (sums) next.weights = sums.map(BigInt);
+    if (sums) next.weights = next.values.map((_link, place) => BigInt(sums[place] as number));
     this.stages.push(next);
   }
 
@@ -142,12 +146,15 @@ export class Chain<State> {
 
   private linkFor(state: State): Link<State> {
     const key = (this.rounds.key ?? jsonKey)(state);
+    const listed = typeof key === "number" && (key & 1023) === key;
+    if (listed && this.numbered[key]) return this.numbered[key];
     // A large state costs more to make and to tell apart.
     if (typeof key === "string") this.work.spend(key.length / 40);
     let link = this.links.get(key);
     if (!link) {
       link = { state, final: this.rounds.until(state), onward: null, plain: null, place: 0 };
       this.links.set(key, link);
+      if (listed) this.numbered[key] = link;
     }
     return link;
   }

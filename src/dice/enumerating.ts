@@ -32,7 +32,7 @@ export class Workshop implements ChainWork {
   /** Runs a round once for every path through its dice. */
   expand<From, To>(from: From, round: (from: From, dice: Dice) => To, sink: Sink<To>): void {
     const dice = new EnumeratingDice(this);
-    do sink(round(from, dice), dice.weight(), dice.outOf());
+    do dice.report(round(from, dice), sink);
     while (dice.nextPath());
   }
 }
@@ -126,15 +126,15 @@ class EnumeratingDice implements Dice {
     return this;
   }
 
-  weight(): bigint {
-    const last = this.forks[this.forks.length - 1];
-    if (!last) return 1n;
-    const ways = last.spread.weights[last.taken] as bigint;
-    return this.forks.length === 1 ? ways : last.reach * ways;
-  }
-
-  outOf(): bigint {
-    return this.forks[this.forks.length - 1]?.outOf ?? 1n;
+  /** Tells a sink of something that has come of the present path, with its chance. */
+  report<T>(value: T, sink: Sink<T>): void {
+    const { forks } = this;
+    const last = forks[forks.length - 1];
+    if (!last) sink(value, 1n, 1n);
+    else {
+      const ways = last.spread.weights[last.taken] as bigint;
+      sink(value, forks.length === 1 ? ways : last.reach * ways, last.outOf);
+    }
   }
 
   /** Moves on like an odometer: the last fork turns fastest. */
@@ -155,7 +155,9 @@ class EnumeratingDice implements Dice {
   }
 
   private open(spread: Spread<unknown>): Fork {
-    const fork = { spread, reach: this.weight(), outOf: this.outOf() * spread.total, taken: 0 };
+    const last = this.forks.at(-1);
+    const reach = last ? last.reach * (last.spread.weights[last.taken] as bigint) : 1n;
+    const fork = { spread, reach, outOf: last ? last.outOf * spread.total : spread.total, taken: 0 };
     this.forks.push(fork);
     return fork;
   }

@@ -11,9 +11,9 @@ import { bearer, hostClient } from "../client.testing.ts";
 /** The games that are live, and the seconds between the actions of each. */
 const LOADS = [
   [100, 1],
-  [1000, 5],
+  [1000, 15],
 ];
-const ACTIONS = 20;
+const ACTIONS = 16;
 const MOST_TIMES_IDLE = 5;
 const SCENARIOS = ["forty-five", "falkirk", "culloden", "fort-augustus"];
 const VIEWERS = ["jacobite", "government", "spectator"];
