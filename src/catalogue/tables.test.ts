@@ -47,9 +47,11 @@ describe("in the field", () => {
     expect(staged(fight, "onehour", books).scenario.weather).toBe("fog");
   });
 
-  test("elite Highlanders are seasoned, and a house rule brings every man to the table", () => {
+  test("Highlanders are seasoned if elite or attacked, and a house rule brings every man to the table", () => {
     const picked = fightOf(FIELD, [{ ...army, units: [{ ...units[0], grade: "elite" }] }, foot(2)]);
     expect(unitsOf(picked, "onehour", "besieger")[0].grade).toBe("seasoned");
+    const attacked = { ...fight, attacker: fight.defender, defender: fight.attacker };
+    expect(unitsOf(attacked, "onehour", "besieger")[0].grade).toBe("seasoned");
     const everyMan = booksWith({ house: { cls: { organisation: { inACampaign: 100 } } } });
     expect(unitsOf(fight, "cls", "besieger", everyMan).map(({ figures }) => figures)).toEqual([
       25,

@@ -12,13 +12,12 @@ import { playOut } from "../../src/engine/playout.ts";
 const AN_HOUR = { timeout: 3_600_000 };
 const STORMS = "fort-augustus fort-george fort-william carlisle-escalade carlisle-breach blair edinburgh-sally";
 
-/** The per cent of so many games that a side takes, with draws as halves. */
-async function shareOf(side, id, games, ...flags) {
+/** The per cent of so many games that each side wins, and that are drawn. */
+async function sharesIn(id, games, ...flags) {
   const words = ["dist/cli.js", "simulate", id, "--games", `${games}`, "--seed", "1", "--json", ...flags];
   const { wins } = JSON.parse((await promisify(execFile)(process.execPath, words)).stdout);
-  const share = (100 * (wins[side] + wins.draw / 2)) / games;
-  console.log(`${id} ${flags.join(" ")}: the ${side} side took ${share.toFixed(1)}% of ${games} games.`);
-  return share;
+  console.log(`${id} ${flags.join(" ")}: ${JSON.stringify(wins)}`);
+  return Object.fromEntries(Object.entries(wins).map(([side, count]) => [side, (100 * count) / games]));
 }
 
 // The storms' veteran falls short of the 70 that is wanted, and is held to what he has.
@@ -34,15 +33,17 @@ test.each([
   async (ids, games, least) => {
     const shares = [];
     for (const id of ids.split(" "))
-      for (const side of scenarioFrom(id).sides)
-        shares.push(await shareOf(side, id, games, "--bot", `${side}=veteran`));
+      for (const side of scenarioFrom(id).sides) {
+        const { [side]: won, draw } = await sharesIn(id, games, "--bot", `${side}=veteran`);
+        shares.push(won + draw / 2);
+      }
     expect(sumOf(shares, (share) => share) / shares.length).toBeGreaterThanOrEqual(least);
   },
 );
 
 test.each(["quick", "onehour", "cls"])("either side wins 30% of campaigns under battles=%s", AN_HOUR, async (how) => {
-  const share = await shareOf("jacobite", "forty-five", 200, "--ruling", `battles=${how}`);
-  expect(Math.min(share, 100 - share)).toBeGreaterThanOrEqual(30);
+  const { jacobite, government } = await sharesIn("forty-five", 200, "--ruling", `battles=${how}`);
+  expect(Math.min(jacobite, government)).toBeGreaterThanOrEqual(30);
 });
 
 test.each(PLANS)("the plan to %s takes between 35% and 65% of campaigns", (plan) => {

@@ -29,7 +29,7 @@ export function asOnehour(body: Pick<Body, "arm" | "grade" | "size" | "tables">)
   };
 }
 
-/** These rules make Highlanders far stronger than a campaign's quick battle does, so only the best are seasoned. */
+/** These rules make Highlanders far stronger than a quick battle does, so only the best come up seasoned to attack. */
 function isIrregular(body: Body): boolean {
   return asOnehour(body).type === "highlanders" && body.grade === "trained";
 }
@@ -55,7 +55,7 @@ export const onehourStaging: Staging<OnehourTypes & { books: FightBooks }> = {
       each.bodies.map((body) => ({
         ...listedAs(body, each),
         ...asOnehour(body),
-        ...(isIrregular(body) && { grade: "raw" }),
+        ...(each.side === fight.attacker && isIrregular(body) && { grade: "raw" }),
       })),
     );
     const officers = [fight.attacker, fight.defender].flatMap((side) =>
