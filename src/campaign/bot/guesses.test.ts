@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { range } from "../../base/numbers.ts";
 import { seededRandom } from "../../dice/seeded.ts";
+import { playOn, startingFrom } from "../../engine/playout.ts";
 import { points } from "../../fight/troops.ts";
 import { army, campaign, PRINCE } from "../campaign.testing.ts";
-import { councilOf } from "./general.ts";
+import { campaignGame } from "../index.ts";
+import { councilOf, drawnGeneral } from "./general.ts";
 import { guessedState, warKnownFrom } from "./guesses.ts";
 
 const [J, G] = ["jacobite", "government"];
@@ -31,4 +33,18 @@ test("an enemy in sight is guessed as he is, and one who is unreported is not gu
 test("an old tale may be wrong in its numbers, and the enemy may have gone anywhere that is out of sight", () => {
   const { places, strengths } = guesses(({ date }) => ({ source: "news", date: date - 7 }));
   expect([places.size > 3, strengths.size > 2, places.has("Kendal")]).toEqual([true, true, false]);
+});
+
+test("a guess keeps its tracks moving, and is not won for want of a commander whom it does not name", () => {
+  const aims = [{ winner: J, when: [{ is: "present", commander: "Ligonier", not: true }] }];
+  const forces = [army(J, "Kendal", 12, PRINCE), army(G, "Bristol", 10, { commanders: [{ name: "Ligonier" }] })];
+  const { view, books } = campaign(forces, { aims }).look(J);
+  const war = warKnownFrom(view, books);
+  const council = councilOf(view, books, { level: "veteran", nerve: 1, plan: "dash for the capital" });
+  const state = guessedState(council, war, seededRandom("1"));
+  state.tracks.cause += 1;
+  expect(campaignGame.view(state, J, war).tracks[0].value).toBe(view.tracks[0].value + 1);
+  const bots = { [J]: drawnGeneral("drilled"), [G]: drawnGeneral("drilled") };
+  playOn(campaignGame, war, "1", bots, startingFrom(state), ({ date }) => date > view.date + 1);
+  expect(state.result).toBeNull();
 });

@@ -21,6 +21,7 @@ import { emptyState } from "../opening.ts";
 import type { CampaignScenario } from "../scenario.ts";
 import { enemyOf, staffOf } from "../sides.ts";
 import type { CampaignState, Report } from "../state.ts";
+import type { Condition } from "../war/vocabulary.ts";
 import type { Council } from "./appraisal.ts";
 import { ARMY } from "./appraisal.ts";
 import { usualLine } from "./prospects.ts";
@@ -30,9 +31,19 @@ import { usualLine } from "./prospects.ts";
 /** Miles a day that an enemy who is out of sight may have wandered, and the most that he is supposed to have. */
 const WANDERS = { daily: 10, most: 70 };
 
+const NEVER: Condition = { is: "any", of: [] };
+
+/** A guess holds no events and names none of the enemy's commanders, so it cannot judge an aim that turns on them. */
+function isGuessed(test: Condition): boolean {
+  return test.is === "any" ? test.of.every(isGuessed) : !["present", "happened", "rolled"].includes(test.is);
+}
+
 /** The war as a view shows it: its map and aims, with no events, recruits or reinforcements, and quick battles. */
 export function warKnownFrom(view: CampaignView, books: CampaignBooks): Setting<CampaignTypes> {
-  const { sides, banners, calendar, kinds, areas, landmarks, siegeSystems, tracks, aims, map } = view;
+  const { sides, banners, calendar, kinds, areas, landmarks, siegeSystems, tracks, map } = view;
+  const aims = view.aims.map((aim) =>
+    (aim.when?.every(isGuessed) ?? true) ? aim : { ...aim, when: [...(aim.when ?? []), NEVER] },
+  );
   const scenario = {
     ...{ id: "guess", system: "campaign", title: "A guess", sides, banners, calendar },
     ...{ start: isoDate(view.date), end: isoDate(view.ends), places: map.places, roads: map.roads },
@@ -85,6 +96,7 @@ export function guessedState(council: Council, war: Setting<CampaignTypes>, rand
   const state = Object.assign(emptyState(war), twinOf({ places: view.places, daysRunning: view.daysRunning }), {
     phase: "morning",
     weather: view.weather,
+    prisoners: [...view.prisoners],
     tracks: Object.fromEntries(view.tracks.map(({ id, value }) => [id, value])),
   });
   const day = dayOf(state, { ...war, dice: seededDice(""), tell: untold });

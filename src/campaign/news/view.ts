@@ -168,7 +168,7 @@ export function truthFor(day: War & Setting<CampaignTypes>, seat: Seat): Campaig
   return { ...view, forces, pinned, morning: true };
 }
 
-const readingsOf = rememberedOf((track: Track) => remembered((value: number) => ({ value, ...track })));
+const readingsOf = rememberedOf((track: Track) => remembered((value: number) => ({ ...track, value })));
 
 export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
   const umpire = seat === UMPIRE;
