@@ -36,7 +36,7 @@ test("an old tale may be wrong in its numbers, and the enemy may have gone anywh
 });
 
 test("a guess keeps its tracks moving, and is not won for want of a commander whom it does not name", () => {
-  const aims = [{ winner: J, when: [{ is: "present", commander: "Ligonier", not: true }] }];
+  const aims = [{ winner: J, when: [{ is: "present", commander: "Ligonier", in: "Bristol", not: true }] }];
   const forces = [army(J, "Kendal", 12, PRINCE), army(G, "Bristol", 10, { commanders: [{ name: "Ligonier" }] })];
   const { view, books } = campaign(forces, { aims }).look(J);
   const war = warKnownFrom(view, books);
