@@ -34,10 +34,29 @@ function lineOf({ to, rolls, ...event }: GameEvent, seat: Seat, number: number):
   };
 }
 
+/** A journal is only ever added to or cut, so an entry that keeps its place has the same lines before it. */
+const TALLIES = new WeakMap<JournalEntry, Map<Seat, { at: number; lines: number }>>();
+
+/** Counts back only as far as it has counted before, so that a snapshot costs the same however long the game. */
+function linesIn(journal: readonly JournalEntry[], seat: Seat): number {
+  const last = journal.at(-1);
+  let lines = 0;
+  for (let at = journal.length - 1; at >= 0; at--) {
+    const entry = sure(journal[at]);
+    const known = TALLIES.get(entry)?.get(seat);
+    if (known?.at === at) {
+      lines += known.lines;
+      break;
+    }
+    for (const event of entry.events) if (mayKnow(seat, event.to)) lines++;
+  }
+  if (last) TALLIES.set(last, (TALLIES.get(last) ?? new Map()).set(seat, { at: journal.length - 1, lines }));
+  return lines;
+}
+
 /** The story so far, or its last lines. */
 export function logFor(journal: readonly JournalEntry[], seat: Seat, last = Number.POSITIVE_INFINITY): LogLine[] {
-  let number = 0;
-  for (const { events } of journal) for (const event of events) if (mayKnow(seat, event.to)) number++;
+  let number = linesIn(journal, seat);
   const lines: LogLine[] = [];
   for (let at = journal.length - 1; at >= 0 && lines.length < last; at--) {
     const { deed, events } = sure(journal[at]);
