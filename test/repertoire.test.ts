@@ -58,7 +58,7 @@ const SYSTEMS = {
     games: [
       ["fort-augustus", [D, R], 2],
       ["fort-augustus", [D, D], 8],
-      ["carlisle-escalade", [V, D], 1],
+      ["edinburgh-sally", [V, V], 1],
       [changed("fort-augustus", { rulings: { escalade: "on" } }, () => ({ carries: "fascines" })), [D, D], 1],
       [fortifiedStorm("fort-augustus", "calibre"), [D, D], 10],
     ],

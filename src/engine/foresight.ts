@@ -1,4 +1,4 @@
-import { sumOf } from "../base/numbers.ts";
+import { range, sumOf } from "../base/numbers.ts";
 import type { Dice } from "../dice/dice.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { ThrownDice } from "../dice/thrown.ts";
@@ -48,7 +48,25 @@ export function improved<Plan>(first: Plan, matters: Iterable<Variation<Plan>>, 
   return best.plan;
 }
 
-/** Dice for one imagined future. Like a game's own, each handful has its key, so a change of plan shifts no other. */
-export function imaginedDice(future: string, moment: () => string): Dice {
-  return new ThrownDice(keyedFaces(future, { moment: "", counts: {} }, moment, false));
+/** Futures come in sets of this many. */
+const SET = 6;
+
+/** Every order in which a set can be dealt out. */
+const DEALS = range(SET).reduce<number[][]>(
+  (deals, card) => deals.flatMap((deal) => range(card + 1).map((at) => deal.toSpliced(at, 0, card))),
+  [[]],
+);
+
+/**
+ * Dice for one imagined future. Like a game's own, each handful has its key, so a change of plan shifts no other.
+ * Over a set of futures a die shows each sixth of its faces once, so that few futures make a fair sample.
+ */
+export function imaginedDice(luck: number, future: number, moment: () => string): Dice {
+  const draw = keyedFaces(`${luck} ${Math.floor(future / SET)}`, { moment: "", counts: {} }, moment, false);
+  return new ThrownDice(({ rule, label, owner, subject, count, sides }) =>
+    draw({ rule, label, owner, subject, count, sides: DEALS.length * sides }).map((drawn) => {
+      const sixth = DEALS[drawn % DEALS.length]?.[future % SET] ?? 0;
+      return Math.floor((sixth * sides + Math.floor((drawn - 1) / DEALS.length)) / SET) + 1;
+    }),
+  );
 }

@@ -20,26 +20,21 @@ async function sharesIn(id, games, ...flags) {
   return Object.fromEntries(Object.entries(wins).map(([side, count]) => [side, (100 * count) / games]));
 }
 
-// The storms' veteran falls short of the 70 that is wanted, and is held to what he has.
 test.each([
-  ["pitched-battle", 30, 70],
-  ["forty-five", 50, 70],
-  ["flanders", 50, 70],
-  ["culloden falkirk-cls", 25, 70],
-  [STORMS, 15, 60],
-])(
-  "over both sides of %s, in %i games each, the veteran takes %i% from drilled",
-  AN_HOUR,
-  async (ids, games, least) => {
-    const shares = [];
-    for (const id of ids.split(" "))
-      for (const side of scenarioFrom(id).sides) {
-        const { [side]: won, draw } = await sharesIn(id, games, "--bot", `${side}=veteran`);
-        shares.push(won + draw / 2);
-      }
-    expect(sumOf(shares, (share) => share) / shares.length).toBeGreaterThanOrEqual(least);
-  },
-);
+  ["pitched-battle", 30],
+  ["forty-five", 50],
+  ["flanders", 50],
+  ["culloden falkirk-cls", 25],
+  [STORMS, 20],
+])("over both sides of %s, in %i games each, the veteran takes 70% from drilled", AN_HOUR, async (ids, games) => {
+  const shares = [];
+  for (const id of ids.split(" "))
+    for (const side of scenarioFrom(id).sides) {
+      const { [side]: won, draw } = await sharesIn(id, games, "--bot", `${side}=veteran`);
+      shares.push(won + draw / 2);
+    }
+  expect(sumOf(shares, (share) => share) / shares.length).toBeGreaterThanOrEqual(70);
+});
 
 test.each(["quick", "onehour", "cls"])("either side wins 30% of campaigns under battles=%s", AN_HOUR, async (how) => {
   const { jacobite, government } = await sharesIn("forty-five", 200, "--ruling", `battles=${how}`);

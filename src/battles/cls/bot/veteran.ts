@@ -48,7 +48,7 @@ function ruinOf({ units }: ClsState, side: Side, { cls }: ClsBooks): number {
 }
 
 /** Plays on by the real rules, with both armies following the drill book after this turn. */
-function outcomeOf(view: ClsView, books: ClsBooks, orders: Orders, future: string): number {
+function outcomeOf(view: ClsView, books: ClsBooks, orders: Orders, luck: number, future: number): number {
   const { seat, sides, table, terrain, scale, forward, turn } = view;
   const [units, melees] = [twinOf(view.units), twinOf(view.melees)];
   const state: ClsState = {
@@ -58,7 +58,7 @@ function outcomeOf(view: ClsView, books: ClsBooks, orders: Orders, future: strin
   const step = {
     scenario: view as unknown as ClsScenario,
     books,
-    dice: imaginedDice(future, () => `${state.turn}`),
+    dice: imaginedDice(luck, future, () => `${state.turn}`),
     tell: untold,
   };
   while (!state.outcome && state.turn < turn + HORIZON) {
@@ -107,7 +107,7 @@ export function rehearsedOrders(view: ClsView, { books, random }: Mind<ClsTypes>
         return changed.length > 0 ? [{ ...orders, ...ordersOf(changed.map(({ id }) => ({ unit: id, order }))) }] : [];
       });
   const own = improved(ordersOf(byTheBook(view, books, true)), [...bodiesOf(view)].map(vary), {
-    outcome: (orders, future) => outcomeOf(view, books, { ...theirs, ...orders }, `${luck} ${future}`),
+    outcome: (orders, future) => outcomeOf(view, books, { ...theirs, ...orders }, luck, future),
     ...DEPTH,
   });
   return Object.entries(own).map(([unit, order]) => ({ unit, order }));

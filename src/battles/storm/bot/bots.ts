@@ -22,10 +22,7 @@ const rash: Bot<StormTypes> = (view, mind) => {
 
 const drilled: Bot<StormTypes> = (view, mind) => [decide(officerOf(view, mind, "drilled"))];
 
-const veteran: Bot<StormTypes> = (view, mind) => {
-  const officer = officerOf(view, mind, "veteran");
-  return view.state.phase === "shooting" ? [decide(officer)] : rehearsedMoves(officer, mind);
-};
+const veteran: Bot<StormTypes> = (view, mind) => rehearsedMoves(officerOf(view, mind, "veteran"), mind);
 
 function deploy(view: StormView, mind: Mind<StormTypes>, level: BotLevel): Place[] {
   return placesChosen(officerOf(view, mind, level));

@@ -26,12 +26,20 @@ export type Wishes = (officer: Officer, unit: Unit) => Iterable<Wish>;
 /** A battery this strong opens a gate sooner than the foot can lose men at the walls. */
 const STRONG_BATTERY = 3;
 
-/** A drilled attacker settles on one way in by temperament, and a veteran by the guns that he has. */
+function piecesOf({ state, attacker }: Field): number {
+  return state.units.filter((unit) => unit.side === attacker && isPiece(unit)).length;
+}
+
+export function doctrinesFor(field: Field): Doctrine[] {
+  const hasGuns = piecesOf(field) > 0;
+  if (isHeldByModules(field)) return [hasGuns ? "gunfire" : "ladders"];
+  return hasGuns ? ["ladders", "petard", "gunfire"] : ["ladders", "petard"];
+}
+
+/** A drilled attacker settles on one way in by temperament, and a veteran thinks first of the guns that he has. */
 export function doctrineOf(field: Field, nature: Random, looksAhead: boolean): Doctrine {
-  const pieces = field.state.units.filter((unit) => unit.side === field.attacker && isPiece(unit)).length;
-  if (isHeldByModules(field)) return pieces > 0 ? "gunfire" : "ladders";
-  if (looksAhead) return pieces >= STRONG_BATTERY ? "gunfire" : "petard";
-  return nature.pick(pieces > 0 ? ["ladders", "petard", "gunfire"] : ["ladders", "petard"]);
+  if (!looksAhead || isHeldByModules(field)) return nature.pick(doctrinesFor(field));
+  return piecesOf(field) >= STRONG_BATTERY ? "gunfire" : "petard";
 }
 
 export function soundWishes(officer: Officer, unit: Unit): Iterable<Wish> {
@@ -114,12 +122,17 @@ function nextRide({ field, looksAhead }: Officer): Move<Deed> | null {
   return { action: { type: "ride", commander: commander.name, unit: unit.id }, why: "His orders had too far to go." };
 }
 
+export function rallyOf(field: Field, unit: Unit): Move<Deed> | null {
+  if (rallyRefusal(field, unit) !== null) return null;
+  return { action: { type: "rally", unit: unit.id }, why: "Shaken men can neither charge nor climb." };
+}
+
 function nextRally({ field }: Officer): Move<Deed> | null {
   const own = forcesOf(field, field.state.active).filter((unit) => rallyRefusal(field, unit) === null);
   const [unit] = nearestFirst(field.fortress.heart, own).sort(
     (a, b) => Number(isShaken(b, field.book)) - Number(isShaken(a, field.book)),
   );
-  return unit ? { action: { type: "rally", unit: unit.id }, why: "Shaken men can neither charge nor climb." } : null;
+  return unit ? rallyOf(field, unit) : null;
 }
 
 /** What an officer does next, when his units have these wishes. */
