@@ -1,5 +1,5 @@
-import { edgeOf, type Face, faceCharged, flushPlaces, headsWithin } from "./faces.ts";
-import { along, bearing, INCH, type Pose } from "./measure.ts";
+import { edgeOf, type Face, faceCharged, flushPlaces } from "./faces.ts";
+import { along, bearing, INCH, type Pose, turnBetween } from "./measure.ts";
 import { type Body, type Halt, type Obstacles, obstruction, slide } from "./moves.ts";
 import { cornersOf, frontOf, nearestPoint, SLACK, standing, touches, within } from "./rect.ts";
 
@@ -33,7 +33,7 @@ export function runAt<U extends Body>(
   const table = ground.width + ground.depth;
   const runs: { heading: number; distance: number; rank: number }[] = [];
   for (const [at, heading] of headings.entries()) {
-    if (headings.indexOf(heading) < at || !headsWithin(body, along(body, heading, 1000), degrees)) continue;
+    if (headings.indexOf(heading) < at || Math.abs(turnBetween(unit.facing, heading)) > degrees) continue;
     const open = slide(body, along(body, heading, table), alone);
     if (!isTarget(open) && open.hit?.what !== "terrain") continue;
     const run = { heading, distance: open.distance, rank: open.distance + (isTarget(open) ? 0 : 2 * table) };

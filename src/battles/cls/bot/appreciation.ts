@@ -5,8 +5,9 @@ import type { ClsBooks } from "../book.ts";
 import { chargeChance } from "../geometry/forecast.ts";
 import { breakingPoint } from "../rules/effectiveness.ts";
 import { musketsOf } from "../rules/figures.ts";
+import { rateOf } from "../rules/movement.ts";
 import { measured } from "../rules/scale.ts";
-import { enemiesOf, isBody, isClan, mustRally, traitsOf } from "../rules/units.ts";
+import { enemiesOf, isBody, isClan, isEngaged, mustRally, traitsOf } from "../rules/units.ts";
 import { brokenShare } from "../rules/victory.ts";
 import type { ClsView, Unit } from "../state.ts";
 
@@ -17,10 +18,16 @@ export interface Appreciation {
   readonly books: ClsBooks;
   readonly enemies: readonly Unit[];
   readonly horse: readonly Unit[];
+  /** The enemy's horse that is free to charge, and how far it could come in two moves. */
+  readonly menaces: readonly { readonly enemy: Unit; readonly reach: number }[];
   /** Whether the army must go to the enemy, rather than wait for him. */
   readonly attacking: boolean;
   /** Rehearses each charge, the enemy's too, with the real rules, and picks targets by their exact odds. */
   readonly looksAhead: boolean;
+}
+
+export function isFree(enemy: Unit, view: ClsView): boolean {
+  return enemy.formation === "line" && !mustRally(enemy) && !isEngaged(view, enemy);
 }
 
 export function appreciate(view: ClsView, books: ClsBooks, looksAhead: boolean): Appreciation {
@@ -32,7 +39,13 @@ export function appreciate(view: ClsView, books: ClsBooks, looksAhead: boolean):
   const late = view.turn > view.turns / 2 && lead < 2 * books.cls.victory.margin;
   const awaited = (): boolean => enemies.some(isClan) && (view.turn <= view.turns / 3 || pressed());
   const horse = enemies.filter((enemy) => traitsOf(enemy).arm === "horse");
-  return { view, books, enemies, horse, looksAhead, attacking: swords || late || !awaited() };
+  const menaces = horse
+    .filter((enemy) => isFree(enemy, view))
+    .map((enemy) => ({
+      enemy,
+      reach: rateOf(enemy, "line", view, books.cls) + rateOf(enemy, "charge", view, books.cls),
+    }));
+  return { view, books, enemies, horse, menaces, looksAhead, attacking: swords || late || !awaited() };
 }
 
 export function staminaOf(unit: Unit, { books }: Appreciation): number {

@@ -5,9 +5,9 @@ import { intentOf } from "../geometry/intent.ts";
 import { chargeRefusal, orderRefusal } from "../geometry/orders.ts";
 import { rateOf } from "../rules/movement.ts";
 import { measured } from "../rules/scale.ts";
-import { isEngaged, mustRally, traitsOf } from "../rules/units.ts";
+import { mustRally, traitsOf } from "../rules/units.ts";
 import type { Order, Unit } from "../state.ts";
-import { type Appreciation, chanceOf } from "./appreciation.ts";
+import { type Appreciation, chanceOf, isFree } from "./appreciation.ts";
 
 // What foot does about the enemy's next move.
 
@@ -20,13 +20,9 @@ const FOOT_NEAR = 9;
 /** Inches kept in hand against rounding and a wheel. */
 const LEEWAY = 0.1;
 
-function isFree(enemy: Unit, { view }: Appreciation): boolean {
-  return enemy.formation === "line" && !mustRally(enemy) && !isEngaged(view, enemy);
-}
-
 function couldCharge(enemy: Unit, unit: Unit, plan: Appreciation): boolean {
   const { view, books } = plan;
-  if (!isFree(enemy, plan)) return false;
+  if (!isFree(enemy, view)) return false;
   const reach = rateOf(enemy, "charge", view, books.cls);
   return within(enemy, unit, reach) && chargeRefusal(enemy, unit, view, books) === null;
 }
@@ -35,9 +31,7 @@ function couldCharge(enemy: Unit, unit: Unit, plan: Appreciation): boolean {
 export function needsSquare(unit: Unit, plan: Appreciation): boolean {
   const { view, books, enemies } = plan;
   if (traitsOf(unit).arm !== "foot") return false;
-  const twoMoves = (horse: Unit): number =>
-    rateOf(horse, "line", view, books.cls) + rateOf(horse, "charge", view, books.cls);
-  const horse = plan.horse.filter((enemy) => isFree(enemy, plan) && within(enemy, unit, twoMoves(enemy)));
+  const horse = plan.menaces.filter(({ enemy, reach }) => within(enemy, unit, reach)).map(({ enemy }) => enemy);
   if (horse.length === 0) return false;
   const imminent = horse.some((enemy) => couldCharge(enemy, unit, plan));
   const footNear = enemies.some(

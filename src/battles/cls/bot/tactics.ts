@@ -82,9 +82,11 @@ function forGuns(gun: Unit, enemy: Unit, plan: Appreciation): Order[] {
         : { kind: "move", to: { x: enemy.x, y: enemy.y } },
     ];
   }
-  if (rangeOf(gun, view, books.cls) === 0 || targetOf(gun, undefined, view, books)) return [fire(gun, plan)];
-  if (!inArc(gun, enemy, books.table.arc)) return faceAbout(gun, enemy, plan);
-  return plan.attacking && !within(gun, enemy, range) ? [{ kind: "form", formation: "limbered" }] : [];
+  const askew = !inArc(gun, enemy, books.table.arc);
+  const wouldMove = askew || (plan.attacking && !within(gun, enemy, range));
+  if (!wouldMove || rangeOf(gun, view, books.cls) === 0 || targetOf(gun, undefined, view, books))
+    return [fire(gun, plan)];
+  return askew ? faceAbout(gun, enemy, plan) : [{ kind: "form", formation: "limbered" }];
 }
 
 function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
@@ -93,10 +95,9 @@ function forMusketeers(unit: Unit, enemy: Unit, plan: Appreciation): Order[] {
   if (charge) return [charge];
   const back = plan.looksAhead && giveGround(unit, plan);
   if (back) return [back];
-  if (targetOf(unit, undefined, view, books)) return [fire(unit, plan)];
-  const close = within(unit, enemy, measured(9, view));
-  if (close && !inArc(unit, enemy, books.table.arc)) return faceAbout(unit, enemy, plan);
-  return plan.attacking ? [approach(unit, enemy, plan)] : [];
+  const askew = within(unit, enemy, measured(9, view)) && !inArc(unit, enemy, books.table.arc);
+  if (!(askew || plan.attacking) || targetOf(unit, undefined, view, books)) return [fire(unit, plan)];
+  return askew ? faceAbout(unit, enemy, plan) : [approach(unit, enemy, plan)];
 }
 
 /** Horse that is too weak to face the enemy's is of more use with its carbines. */
@@ -157,7 +158,7 @@ export interface Written {
 export function obeyed(view: ClsView, books: ClsBooks, wishesOf: (unit: Unit) => readonly Order[]): Written[] {
   return commanded(view).map((unit) => ({
     unit: unit.id,
-    order: wishesOf(unit).find((order) => orderRefusal(unit, order, view, books) === null) ?? HOLD,
+    order: wishesOf(unit).find((order) => order === HOLD || orderRefusal(unit, order, view, books) === null) ?? HOLD,
   }));
 }
 

@@ -35,10 +35,9 @@ export function targetOf(firer: Unit, chosen: string | undefined, field: Field, 
   const range = rangeOf(firer, field, books.cls);
   if (range === 0) return undefined;
   if (isEngaged(field, firer)) return chargerOn(firer, field);
-  const around = nearby(firer, field.units, range);
-  const near = around.filter((enemy) => enemy.side !== firer.side && isBody(enemy));
+  const bodies = nearby(firer, field.units, range).filter(isBody);
+  const near = bodies.filter((enemy) => enemy.side !== firer.side && !isEngaged(field, enemy));
   if (near.length === 0) return undefined;
-  const bodies = around.filter(isBody);
   const front = firer.formation === "square" ? null : frontOf(firer);
   const ranks = near.map((enemy) => {
     const distance = front ? Math.round(distanceTo(enemy, front)) : gap(firer, enemy);
