@@ -7,8 +7,9 @@ const COMMIT = "f2e2c62";
 const FOLDER = "first-release";
 const THEIRS = `${FOLDER}/dist/cli.js`;
 
-/** About as many games of each as the first release plays in five seconds. */
-const STUDIES = { "forty-five": 30, culloden: 30, "fort-augustus": 50, falkirk: 200 };
+const SCENARIOS = ["forty-five", "culloden", "fort-augustus", "falkirk"];
+/** As many as `simulate` plays when it is not told. */
+const GAMES = 100;
 
 function buildFirstRelease(): void {
   mkdirSync(FOLDER, { recursive: true });
@@ -32,7 +33,7 @@ async function rowOf(work: string, rounds: number, words: readonly string[]): Pr
 export async function releaseRows(): Promise<Row[]> {
   if (!existsSync(THEIRS)) buildFirstRelease();
   const rows: Row[] = [];
-  for (const [scenario, games] of Object.entries(STUDIES))
-    rows.push(await rowOf(`${games} games of ${scenario}`, 7, simulating(scenario, games)));
+  for (const scenario of SCENARIOS)
+    rows.push(await rowOf(`${GAMES} games of ${scenario}`, 5, simulating(scenario, GAMES)));
   return [...rows, await rowOf("chamade odds storm.petard", 21, ["odds", "storm.petard"])];
 }
