@@ -44,6 +44,7 @@ test.each(["fort-william", "carlisle-breach"])("in %s no two units ever share a 
 
 test.each(["rash", "drilled", "veteran"])("a %s garrison charges whoever is at the flag", (level) => {
   const table = position([jacobite("a", [24, 16]), redcoat("g", [24, 10])]).at("initiative", "government");
+  table.edit((state) => state.atFlag.push("a"));
   expect(decide(level, table)).toEqual({ type: "charge", unit: "g", target: "a" });
 });
 
