@@ -34,6 +34,6 @@ export async function releaseRows(): Promise<Row[]> {
   if (!existsSync(THEIRS)) buildFirstRelease();
   const rows: Row[] = [];
   for (const scenario of SCENARIOS)
-    rows.push(await rowOf(`${GAMES} games of ${scenario}`, 5, simulating(scenario, GAMES)));
+    rows.push(await rowOf(`${GAMES} games of ${scenario}`, 7, simulating(scenario, GAMES)));
   return [...rows, await rowOf("chamade odds storm.petard", 21, ["odds", "storm.petard"])];
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { columns, print } from "../src/cli/print.ts";
 import { actionRows } from "./actions.ts";
@@ -16,6 +17,7 @@ const PARTS = {
   actions: actionRows,
   memory: memoryRows,
 };
+const ALONE = "--alone";
 const wanted = process.argv.slice(2);
 
 function cells({ work, ours, beside, ratio, target }: Row): string[] {
@@ -26,13 +28,20 @@ function cells({ work, ours, beside, ratio, target }: Row): string[] {
   return [work, ours, beside, ratio.toFixed(2), aim, met ? "met" : "MISSED"];
 }
 
-const rows: Row[] = [];
-for (const [name, measure] of Object.entries(PARTS)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  console.error(`Measuring ${name}…`);
-  rows.push(...(await measure()));
+/** A part has a process to itself, since code that the compiler has fitted to other work runs slower. */
+function rowsOf(part: string): Row[] {
+  console.error(`Measuring ${part}…`);
+  const words = [process.argv[1] ?? "", ALONE, part];
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
 }
-print(
-  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
-  ...columns([["Work", "Measured", "Beside", "Ratio", "Target"], ...rows.map(cells)], [1, 2, 3]),
-);
+
+if (wanted[0] === ALONE) console.log(JSON.stringify(await PARTS[wanted[1] as keyof typeof PARTS]()));
+else {
+  const rows = Object.keys(PARTS)
+    .filter((part) => wanted.length === 0 || wanted.includes(part))
+    .flatMap(rowsOf);
+  print(
+    `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+    ...columns([["Work", "Measured", "Beside", "Ratio", "Target"], ...rows.map(cells)], [1, 2, 3]),
+  );
+}
