@@ -1,12 +1,10 @@
 import { DeadlineNotice } from "./club/arrangements.tsx";
 import { PinFight, PinnedFights, StandingAnswers } from "./club/standing.tsx";
 import { Votes } from "./club/Votes.tsx";
-import { Letters } from "./letters/Letters.tsx";
 import "./campaign.css";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { Argument } from "../../siege/screen/Argument.tsx";
-import { FightPanel } from "../../web/fight/FightPanel.tsx";
 import { LossPicker } from "../../web/fight/LossPicker.tsx";
 import { Frame } from "../../web/game/Frame.tsx";
 import { useGame } from "../../web/game/useGame.ts";
@@ -17,11 +15,13 @@ import { useBroad } from "./breadth.ts";
 import { OwnDispatch } from "./club/team.tsx";
 import type { Controller, Picked } from "./controller.ts";
 import { ForceCard } from "./ForceCard.tsx";
+import { LazyFightPanel } from "./LazyFightPanel.tsx";
 import { MarchCard } from "./MarchCard.tsx";
 import { MusterRoll } from "./MusterRoll.tsx";
 import { pickedForce, stillValid } from "./picking.ts";
 import { type Beliefs, BeliefsChoice, UmpireCard, withBeliefs } from "./UmpireCard.tsx";
 
+const Letters = lazy(() => import("./letters/Letters.tsx"));
 const UmpiresDesk = lazy(() => import("./club/UmpiresDesk.tsx"));
 
 /** The decision line gives the last of the reasons why the calendar stopped. These are the rest. */
@@ -45,7 +45,7 @@ function Controls({ controller }: { controller: Controller }): ReactNode {
   if (business.kind === "fight")
     return (
       <>
-        <FightPanel key={business.fight.id} fight={business.fight} />
+        <LazyFightPanel key={business.fight.id} fight={business.fight} />
         {!solo && <PinFight controller={controller} fight={business.fight} />}
       </>
     );
@@ -118,7 +118,7 @@ export default function CampaignScreen(): ReactNode {
         </div>
       )}
       <DeadlineNotice />
-      <Letters />
+      <Suspense>{view.generals && <Letters />}</Suspense>
       <PinnedFights controller={controller} />
       <Suspense>{view.beliefs && <UmpiresDesk />}</Suspense>
       {view.beliefs && (

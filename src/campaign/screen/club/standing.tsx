@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { capitalised } from "../../../base/words.ts";
 import type { Fight } from "../../../fight/fight.ts";
-import { FightPanel } from "../../../web/fight/FightPanel.tsx";
 import { Pick, Stepper, TextField, Tick } from "../../../web/parts/fields.tsx";
 import { isPutOff } from "../../contact/pinning.ts";
 import { provisoInWords } from "../../news/wording.ts";
 import { MOST_PROVISOS } from "../../orders/actions.ts";
 import { type Proviso, STANCES, type Standing } from "../../state.ts";
 import type { Controller } from "../controller.ts";
+import { LazyFightPanel } from "../LazyFightPanel.tsx";
 import type { ForceProps } from "../Orders.tsx";
 
 // What is said beforehand, so that the clock need not stop.
@@ -167,7 +167,7 @@ export function PinnedFights({ controller: { view, act, live } }: { controller: 
       <summary>
         {fight.title}, kept for {fight.pinned}
       </summary>
-      <FightPanel fight={fight} />
+      <LazyFightPanel fight={fight} />
       {live &&
         !fight.table &&
         (view.beliefs || view.sides.some((side) => (fight.seats?.[side] ?? side) === view.seat)) && (

@@ -187,11 +187,11 @@ function Desk({ first, onClose }: { first: string; onClose(): void }): ReactNode
   );
 }
 
-export function Letters(): ReactNode {
+export default function Letters(): ReactNode {
   const { view, seat, live, snapshot } = useGame<CampaignTypes>();
   const [open, setOpen] = useState<string | null>(null);
   const { papers = [], letters, general } = view;
-  if (!view.generals || !(letters || seat in snapshot.players)) return null;
+  if (!letters && !(seat in snapshot.players)) return null;
   const lately = (...kinds: Paper["how"][]): number =>
     papers.filter(({ how, on, from }) => kinds.includes(how) && from !== seat && view.date - (on ?? 0) < WEEK).length;
   const button = (tab: string, words: string): ReactNode => (
