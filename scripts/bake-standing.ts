@@ -53,10 +53,11 @@ const games = played.map(({ turns, carried }) => ({
   carried,
 }));
 
+/** For signs as they come, and in thousandths. */
 function unscaled({ weights, worth }: Neuron): Neuron {
   const own = scales.map(({ spread }, at) => weights[at] / spread);
   own[0] -= sumOf(range(own.length), (at) => own[at] * scales[at].mean);
-  return { weights: own.map((weight) => Number(weight.toFixed(3))), worth: Number(worth.toFixed(3)) };
+  return { weights: own.map((weight) => Math.round(weight * 1000)), worth: Math.round(worth * 1000) };
 }
 
 const network = range(NEURONS).map((at) => ({

@@ -13,7 +13,11 @@ export interface Neuron {
   worth: number;
 }
 
-const NETWORK: readonly Neuron[] = JSON.parse(WEIGHTS);
+/** The file holds thousandths, since whole numbers are fewer bytes for a page to fetch. */
+const NETWORK: readonly Neuron[] = JSON.parse(WEIGHTS).map(({ weights, worth }: Neuron) => ({
+  weights: weights.map((weight) => weight / 1000),
+  worth: worth / 1000,
+}));
 
 export function excitementOf({ weights }: Neuron, signs: readonly number[]): number {
   let sum = 0;
