@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
+import { SiegePanel } from "../../siege/screen/SiegePanel.tsx";
 import { siegeSystemNamed } from "../../sieges/index.ts";
 import { siegeAt } from "../orders/order-checks.ts";
 import { Almanac } from "./Almanac.tsx";
@@ -6,8 +7,6 @@ import { CampaignMap } from "./CampaignMap.tsx";
 import { BorrowedSeat } from "./club/team.tsx";
 import type { Controller } from "./controller.ts";
 import { PlaceCard, ReportCard } from "./PlaceCard.tsx";
-
-const SiegePanel = lazy(async () => ({ default: (await import("../../siege/screen/SiegePanel.tsx")).SiegePanel }));
 
 function Popup({ controller }: { controller: Controller }): ReactNode {
   const { view, picked } = controller;
@@ -51,15 +50,13 @@ export function Board({ controller, leaf }: { controller: Controller; leaf: stri
         {open && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must be possible from the keyboard
           <section className="theatre-leaf" aria-label={`Siege of ${leaf}`} tabIndex={0}>
-            <Suspense>
-              <SiegePanel
-                system={siegeSystemNamed(open.siege.system)}
-                siege={open.siege}
-                lines={open.lines}
-                summoned={open.summoned}
-                books={books}
-              />
-            </Suspense>
+            <SiegePanel
+              system={siegeSystemNamed(open.siege.system)}
+              siege={open.siege}
+              lines={open.lines}
+              summoned={open.summoned}
+              books={books}
+            />
           </section>
         )}
       </div>
