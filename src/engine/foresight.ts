@@ -1,3 +1,4 @@
+import { once } from "../base/memo.ts";
 import { range, sumOf } from "../base/numbers.ts";
 import type { Dice } from "../dice/dice.ts";
 import { keyedFaces } from "../dice/seeded.ts";
@@ -52,9 +53,11 @@ export function improved<Plan>(first: Plan, matters: Iterable<Variation<Plan>>, 
 const SET = 6;
 
 /** Every order in which a set can be dealt out. */
-const DEALS = range(SET).reduce<number[][]>(
-  (deals, card) => deals.flatMap((deal) => range(card + 1).map((at) => deal.toSpliced(at, 0, card))),
-  [[]],
+const everyDeal = once(() =>
+  range(SET).reduce<number[][]>(
+    (deals, card) => deals.flatMap((deal) => range(card + 1).map((at) => deal.toSpliced(at, 0, card))),
+    [[]],
+  ),
 );
 
 /**
@@ -62,11 +65,12 @@ const DEALS = range(SET).reduce<number[][]>(
  * Over a set of futures a die shows each sixth of its faces once, so that few futures make a fair sample.
  */
 export function imaginedDice(luck: number, future: number, moment: () => string): Dice {
+  const deals = everyDeal();
   const draw = keyedFaces(`${luck} ${Math.floor(future / SET)}`, { moment: "", counts: {} }, moment, false);
   return new ThrownDice(({ rule, label, owner, subject, count, sides }) =>
-    draw({ rule, label, owner, subject, count, sides: DEALS.length * sides }).map((drawn) => {
-      const sixth = DEALS[drawn % DEALS.length]?.[future % SET] ?? 0;
-      return Math.floor((sixth * sides + Math.floor((drawn - 1) / DEALS.length)) / SET) + 1;
+    draw({ rule, label, owner, subject, count, sides: deals.length * sides }).map((drawn) => {
+      const sixth = deals[drawn % deals.length]?.[future % SET] ?? 0;
+      return Math.floor((sixth * sides + Math.floor((drawn - 1) / deals.length)) / SET) + 1;
     }),
   );
 }

@@ -18,11 +18,11 @@ function distanceOf(firer: Unit, target: Unit, field: Field): number {
 
 export function canHit(firer: Unit, target: Unit, field: Field, books: ClsBooks): boolean {
   const range = rangeOf(firer, field, books.cls);
-  return range > 0 && distanceOf(firer, target, field) <= range && bearsOn(firer, target, field, books);
+  if (range === 0 || isEngaged(field, target)) return false;
+  return distanceOf(firer, target, field) <= range && bearsOn(firer, target, field, books);
 }
 
 function bearsOn(firer: Unit, target: Unit, field: Field, books: ClsBooks, bodies?: readonly Unit[]): boolean {
-  if (isEngaged(field, target)) return false;
   const square = firer.formation === "square";
   if (!square && !inArc(firer, target, books.table.arc)) return false;
   if (firer.mortar) return true;
