@@ -6,14 +6,13 @@ const see = (page, text) => page.getByText(text).locator("visible=true").first()
 
 const [COBHAMS, BARRELLS, ATHOLL] = ["u18", "u12", "u5"];
 
-/** The point on the screen that lies so many inches down the table from a unit's centre, once the table is still. */
+/** The point on the screen that lies so many inches down the table from a unit's centre. */
 function spot(page, unit, inches = 0) {
-  return page.locator(`[data-unit="${unit}"]`).evaluate(async (stand, down) => {
-    for (let before; ; await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50))) {
-      const { x, y } = new DOMPoint(0, down * 100).matrixTransform(stand.getScreenCTM());
-      if (before?.x === x && before.y === y) return { x, y };
-      before = { x, y };
-    }
+  return page.locator(`[data-unit="${unit}"]`).evaluate((stand, down) => {
+    // Playwright scrolls the page when it tries a held button again, which can put the table out of reach.
+    scrollTo(0, 0);
+    const { x, y } = new DOMPoint(0, down * 100).matrixTransform(stand.getScreenCTM());
+    return { x, y };
   }, inches);
 }
 

@@ -68,6 +68,7 @@ inBrowser("a club's own war", (app) => {
 
     await button(page, "Places and roads").click();
     await button(page, "Add a place").click();
+    await page.locator(".map-pane").scrollIntoViewIfNeeded();
     const { x, y, width, height } = await page.locator(".map-pane").boundingBox();
     await page.mouse.click(x + width * 0.45, y + height * 0.4);
     await page.getByLabel("Name of the place").fill("Strelsau");
