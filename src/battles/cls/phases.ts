@@ -60,10 +60,7 @@ export const sequence = {
         }
         const outcome = reorganised(action, side, state, step.books.cls);
         if (typeof outcome === "string") refuse(outcome);
-        // Units keep their identity, and with it the one shape that makes the table quick to search.
-        state.units = outcome.units.map((unit, at) =>
-          state.units[at] === unit ? unit : Object.assign(state.units[at] ?? {}, unit),
-        );
+        state.units = outcome.units;
         step.tell(outcome.story, { rule: "cls.organising" });
       },
     },

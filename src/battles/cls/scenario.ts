@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { type Fault, report } from "../../base/gate.ts";
-import { twinOf } from "../../base/json.ts";
 import { clamp } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import { battleFaults, battleSchema, MOST_UNITS } from "../../battle/scenario.ts";
@@ -10,6 +9,7 @@ import { isLine, type Spot, widthOf } from "../../table/terrain.ts";
 import { listedName, listedUnitSchema, placedUnit } from "../../table/units.ts";
 import { zonesOf } from "../../table/zones.ts";
 import type { ClsBook } from "./book.ts";
+import { altered } from "./geometry/altered.ts";
 import { barredTo } from "./geometry/going.ts";
 import { FORMATIONS, UNIT_TYPES } from "./rules/battle.ts";
 import { footprintOf, formationsOf, squareRefusal } from "./rules/formations.ts";
@@ -117,7 +117,7 @@ function remeasured(battle: ClsScenario, scale: Scale): ClsScenario {
 
 function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Unit {
   const drawn = drawnUp(unit, book);
-  return twinOf<Unit>({
+  return altered({
     figures: drawn.strength,
     ...placedUnit(unit, index, listedSize(unit, scale, book)),
     ...drawn,
@@ -132,7 +132,6 @@ function mustered(unit: ClsUnit, index: number, scale: Scale, book: ClsBook): Un
     shot: 0,
     struck: false,
     removed: false,
-    joined: undefined,
   });
 }
 

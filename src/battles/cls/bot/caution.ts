@@ -1,5 +1,6 @@
 import { along, compass, rounded } from "../../../table/measure.ts";
 import { gap, within } from "../../../table/rect.ts";
+import { altered } from "../geometry/altered.ts";
 import { hasRoom, reshaped } from "../geometry/going.ts";
 import { intentOf } from "../geometry/intent.ts";
 import { chargeRefusal, orderRefusal } from "../geometry/orders.ts";
@@ -49,7 +50,7 @@ export function giveGround(unit: Unit, plan: Appreciation): Order | null {
   const chargers = plan.enemies.filter((enemy) => couldCharge(enemy, unit, plan));
   if (chargers.length === 0) return null;
   const step = Math.round(rateOf(unit, "line", view, books.cls) * books.cls.move.backward);
-  const back = { ...unit, ...along(unit, compass(unit.facing + 180), step) };
+  const back = altered(unit, along(unit, compass(unit.facing + 180), step));
   if (!hasRoom(back, view) || chargers.some((enemy) => couldCharge(enemy, back, plan))) return null;
   return chargers.some((enemy) => chanceOf(enemy, unit, plan) >= WORRYING) ? { kind: "retire" } : null;
 }

@@ -9,6 +9,7 @@ import { opponentOf } from "../../../engine/scenario.ts";
 import { gap } from "../../../table/rect.ts";
 import type { ClsBooks } from "../book.ts";
 import { commanded } from "../decisions.ts";
+import { altered } from "../geometry/altered.ts";
 import { HOLD, nearestEnemy, orderRefusal } from "../geometry/orders.ts";
 import type { ClsTypes } from "../index.ts";
 import { sequence } from "../phases.ts";
@@ -50,7 +51,7 @@ function ruinOf({ units }: ClsState, side: Side, { cls }: ClsBooks): number {
 /** Plays on by the real rules, with both armies following the drill book after this turn. */
 function outcomeOf(view: ClsView, books: ClsBooks, orders: Orders, luck: number, future: number): number {
   const { seat, sides, table, terrain, scale, forward, turn } = view;
-  const [units, melees] = [twinOf(view.units), twinOf(view.melees)];
+  const [units, melees] = [view.units.map((unit) => altered(unit)), twinOf(view.melees)];
   const state: ClsState = {
     ...{ table, terrain, scale, forward, turn, units, melees, orders: twinOf(orders) },
     ...{ phase: "changes", deploying: [], marches: [], committed: [], outcome: null },

@@ -11,6 +11,7 @@ import { measured } from "../rules/scale.ts";
 import { isEngaged, isPresent, unitIn } from "../rules/units.ts";
 import type { ClsState, Field, Unit } from "../state.ts";
 import { beginMoves } from "../turn.ts";
+import { altered } from "./altered.ts";
 import { firingOf } from "./fire.ts";
 import { moveWholly } from "./movement.ts";
 import { surveyed } from "./survey.ts";
@@ -31,8 +32,8 @@ function rehearse(
   books: ClsBooks,
 ): number {
   const face = faceCharged(charger, target);
-  const attacker: Unit = { ...charger, ...flushOn(charger, target, face), deed: "charges", shot: 0 };
-  const defender: Unit = { ...target, deed: isEngaged(field, target) ? "changes" : "holds", shot: 0 };
+  const attacker = altered(charger, { deed: "charges", shot: 0, ...flushOn(charger, target, face) });
+  const defender = altered(target, { deed: isEngaged(field, target) ? "changes" : "holds", shot: 0 });
   const stage: Field & { orders: Record<string, never> } = {
     table: field.table,
     terrain: field.terrain,
@@ -61,7 +62,7 @@ export function chargeChance(charger: Unit, target: Unit, field: Field, books: C
   );
   const near = steadying
     .filter((unit) => unit.id !== charger.id && unit.id !== target.id && within(unit, target, reach))
-    .map((unit): Unit => ({ ...unit, deed: "changes", shot: 0 }));
+    .map((unit) => altered(unit, { deed: "changes", shot: 0 }));
   const dice = seededDice("a rehearsal");
   let wins = 0;
   for (let trial = 0; trial < trials; trial++) wins += rehearse(charger, target, near, field, dice, books);
@@ -78,11 +79,9 @@ export function afterCharging(
   const friends = Object.entries(field.orders).filter(([id]) => unitIn(field, id).side === charger.side);
   const stage: Parameters<typeof beginMoves>[0] = {
     ...field,
-    units: field.units.map((unit) => ({
-      ...unit,
-      struck: false,
-      ...(unit.side !== charger.side && { temper: "waiting" }),
-    })),
+    units: field.units.map((unit) =>
+      altered(unit, { struck: false, temper: unit.side === charger.side ? unit.temper : "waiting" }),
+    ),
     melees: [...field.melees],
     marches: [],
     orders: { ...Object.fromEntries(friends), [charger.id]: { kind: "charge", target: target.id } },

@@ -13,6 +13,7 @@ import type { Mode } from "../rules/movement.ts";
 import { measured } from "../rules/scale.ts";
 import { isBody, traitsOf } from "../rules/units.ts";
 import type { Field, Unit } from "../state.ts";
+import { altered } from "./altered.ts";
 
 // What the ground does to a unit: where it may stand, how fast it goes and what shelters it.
 
@@ -26,8 +27,8 @@ export function barredTo(unit: Pick<Unit, "troops">): readonly TerrainKind[] {
   return traitsOf(unit).arm === "foot" || unit.troops === "leader" ? WATER : WATER_AND_HOUSES;
 }
 
-export function obstaclesTo(unit: Unit, field: Field): Obstacles<Unit> {
-  return { ground: groundOf(field), barred: barredTo(unit), units: field.units.filter(isBody), berth: undefined };
+export function obstaclesTo(unit: Unit, field: Field, units = field.units): Obstacles<Unit> {
+  return { ground: groundOf(field), barred: barredTo(unit), units: units.filter(isBody), berth: undefined };
 }
 
 export function hasRoom(unit: Unit, field: Field): boolean {
@@ -80,7 +81,9 @@ export function coverOf(unit: Unit, from: Point, field: Field): Cover {
 
 /** The unit as it would be after a change to its troops, strength or formation. */
 export function reshaped(unit: Unit, change: Partial<Unit>, { scale }: Pick<Field, "scale">, book: ClsBook): Unit {
-  const changed = { ...unit, ...change };
+  const changed = altered(unit, change);
   const { width, depth } = footprintOf(changed, scale, book);
-  return { ...changed, width: inches(width), depth: inches(depth) };
+  changed.width = inches(width);
+  changed.depth = inches(depth);
+  return changed;
 }

@@ -6,6 +6,7 @@ import type { ClsBooks } from "../book.ts";
 import { rateOf } from "../rules/movement.ts";
 import { enemiesOf, unitIn } from "../rules/units.ts";
 import type { Field, March, Order, Unit } from "../state.ts";
+import { altered } from "./altered.ts";
 import { modeOf, obstaclesTo } from "./going.ts";
 import { changedBy, chargeRefusal, nearestEnemy } from "./orders.ts";
 
@@ -38,7 +39,7 @@ function charging(unit: Unit, target: Unit, field: Field, { cls }: ClsBooks): In
 function pivoted(unit: Unit, turn: number, field: Field): Unit {
   for (let degrees = turn; degrees !== 0; degrees = Math.trunc(degrees / 2)) {
     const facing = compass(unit.facing + degrees);
-    if (!obstruction(standing(unit, unit, facing), obstaclesTo(unit, field))) return { ...unit, facing };
+    if (!obstruction(standing(unit, unit, facing), obstaclesTo(unit, field))) return altered(unit, { facing });
   }
   return unit;
 }

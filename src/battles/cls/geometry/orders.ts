@@ -12,6 +12,7 @@ import { FORMATION_ORDERS, NOT_IN_LINE, unfitFor } from "../rules/orders.ts";
 import { measured } from "../rules/scale.ts";
 import { enemiesOf, isBody, named, traitsOf, unitIn } from "../rules/units.ts";
 import type { Field, Order, Unit } from "../state.ts";
+import { altered } from "./altered.ts";
 import { obstaclesTo, reshaped } from "./going.ts";
 
 export const HOLD: Order = { kind: "hold" };
@@ -38,7 +39,7 @@ export function chargeRefusal(unit: Unit, target: Unit, field: Field, books: Cls
 
 /** §cls.changes The unit as a change of face or formation would leave it, or null for any other order. */
 export function changedBy(order: Order, unit: Unit, field: Field, { cls }: ClsBooks): Unit | null {
-  if (order.kind === "face") return { ...unit, facing: order.facing };
+  if (order.kind === "face") return altered(unit, { facing: order.facing });
   if (order.kind === "dismount") return reshaped(unit, { troops: "dismounted", formation: "line" }, field, cls);
   return order.kind === "form" ? reshaped(unit, { formation: order.formation }, field, cls) : null;
 }

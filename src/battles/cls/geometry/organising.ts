@@ -10,6 +10,7 @@ import { reorganisation, withUnits } from "../rules/organising.ts";
 import { measured } from "../rules/scale.ts";
 import { named } from "../rules/units.ts";
 import type { ClsState, Field, Organising, Unit } from "../state.ts";
+import { altered } from "./altered.ts";
 import { obstaclesTo, reshaped } from "./going.ts";
 
 /** The whole army as it would then stand, with a line for the log; or why it cannot be. */
@@ -17,17 +18,20 @@ type Reorganised = { readonly units: Unit[]; readonly story: string } | string;
 
 type Muster = Field & Pick<ClsState, "deploying">;
 
+/** In quarters of an inch: how far back a new unit may be put, and how far to the right, nearest first. */
+const ROWS = 25;
+const SHIFTS = range(33).map((at) => Math.ceil(at / 2) * (at % 2 === 0 ? 1 : -1));
+
 /** Finds a new unit a place where it stands or a little behind or beside, among the others as they now are. */
 function settled(unit: Unit, changed: readonly Unit[], story: string, field: Field): Reorganised {
   const others = withUnits(field.units, changed);
   const step = measured(0.25, field);
-  const obstacles = withinReach(unit, 30 * step, obstaclesTo(unit, { ...field, units: others }));
-  const shifts = range(33).map((at) => Math.ceil(at / 2) * (at % 2 === 0 ? step : -step));
-  for (const back of range(25)) {
-    for (const right of shifts) {
-      const { x, y } = offset(unit, right, -back * step);
+  const obstacles = withinReach(unit, 30 * step, obstaclesTo(unit, field, others));
+  for (let back = 0; back < ROWS; back++) {
+    for (const right of SHIFTS) {
+      const { x, y } = offset(unit, right * step, -back * step);
       const at = { x: rounded(x), y: rounded(y) };
-      if (!obstruction(standing(unit, at), obstacles)) return { story, units: withUnits(others, [{ ...unit, ...at }]) };
+      if (!obstruction(standing(unit, at), obstacles)) return { story, units: withUnits(others, [altered(unit, at)]) };
     }
   }
   return `There is no room nearby for ${unit.name}.`;
@@ -57,6 +61,6 @@ export function reorganised(action: Organising, seat: Seat, field: Muster, book:
   const { parts, made, changed, story } = change;
   const apart = apartRefusal(parts, field, book);
   if (apart) return apart;
-  const drawn = (unit: Unit): Unit => (unit.removed ? unit : reshaped(unit, {}, field, book));
-  return settled({ ...drawn(made), ...amidst(parts) }, changed.map(drawn), story, field);
+  const drawn = (unit: Unit): Unit => (unit.removed ? altered(unit) : reshaped(unit, {}, field, book));
+  return settled(reshaped(made, amidst(parts), field, book), changed.map(drawn), story, field);
 }

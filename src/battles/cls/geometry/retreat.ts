@@ -10,13 +10,14 @@ import { moveTo } from "../../../table/units.ts";
 import { measured } from "../rules/scale.ts";
 import type { Survey } from "../rules/survey.ts";
 import type { Field, Unit } from "../state.ts";
+import { altered } from "./altered.ts";
 import { hasRoom, obstaclesTo } from "./going.ts";
 
 const NUDGE = INCH / 4;
 
 function isOnBaseline(unit: Unit, at: Point, field: Field): boolean {
   const { width, depth } = groundOf(field);
-  const there = { ...unit, x: at.x, y: at.y };
+  const there = standing(unit, at);
   const [across, down] = [spanOn(there, 1, 0), spanOn(there, 0, 1)];
   const gaps = [at.y - down, width - at.x - across, depth - at.y - down, at.x - across];
   return (gaps[homeward(unit, field) / 90] ?? 0) <= 2 * SLACK;
@@ -62,7 +63,7 @@ export function comeBack(field: Field, unit: Unit): boolean {
   const reach = home % 180 === 0 ? spanOn(unit, 0, 1) : spanOn(unit, 1, 0);
   const onBaseline = along(unit, home, reach - unit.depth / 2 - 2 * SLACK);
   const places = range(80).map((at) => along(onBaseline, compass(home + 90 + 180 * at), Math.ceil(at / 2) * INCH));
-  const place = places.find((at) => hasRoom({ ...unit, ...at, facing }, field));
+  const place = places.find((at) => hasRoom(altered(unit, { ...at, facing }), field));
   if (place) Object.assign(unit, place, { facing });
   return place !== undefined;
 }

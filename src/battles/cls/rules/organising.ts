@@ -1,4 +1,3 @@
-import { twinOf } from "../../../base/json.ts";
 import { sumOf } from "../../../base/numbers.ts";
 import { listed } from "../../../base/words.ts";
 import type { Seat } from "../../../engine/scenario.ts";
@@ -106,7 +105,7 @@ export function withUnits<U extends RosterUnit>(units: readonly U[], changed: re
   const army = [...units];
   for (const unit of changed) {
     const at = army.findIndex(({ id }) => id === unit.id);
-    army[at < 0 ? army.length : at] = twinOf(unit);
+    army[at < 0 ? army.length : at] = unit;
   }
   return army;
 }
