@@ -1,10 +1,16 @@
 import { readFileSync } from "node:fs";
+import Papa from "papaparse";
 import type { Plugin } from "vite";
 import { parse } from "yaml";
 
 const MARK = /\?json$/;
 
-/** `import text from "./sides.yaml?json"` gives the file as JSON, which is read without a YAML parser and far sooner. */
+function read(file: string): unknown {
+  const text = readFileSync(file, "utf8");
+  return file.endsWith(".csv") ? Papa.parse(text, { header: true, skipEmptyLines: true }).data : parse(text);
+}
+
+/** `import text from "./sides.yaml?json"` gives a YAML or CSV file as JSON, which needs no parser and is read far sooner. */
 export function data(): Plugin {
   return {
     name: "data",
@@ -14,7 +20,7 @@ export function data(): Plugin {
       handler(id) {
         const file = id.replace(MARK, "");
         this.addWatchFile(file);
-        return `export default ${JSON.stringify(JSON.stringify(parse(readFileSync(file, "utf8"))))};`;
+        return `export default ${JSON.stringify(JSON.stringify(read(file)))};`;
       },
     },
   };

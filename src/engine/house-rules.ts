@@ -67,6 +67,7 @@ export function changesIn(pages: Pages, books: unknown, from: unknown = bookOf(p
 
 /** The fewest house rules that make these books out of the others. */
 export function rulesToMake(pages: Pages, books: unknown, from?: unknown): Required<HouseRules> {
+  if (books === from) return { rulings: {}, house: {} };
   const names = new Map(switchesOf(pages).map(({ path, name }) => [path.join("."), name]));
   const rulings: Record<string, string> = {};
   const house: Record<string, unknown> = {};

@@ -9,7 +9,7 @@ import { GROUNDS } from "./ground.ts";
 import { unitsLostSchema } from "./losses.ts";
 import { PIECE_KINDS } from "./pieces.ts";
 import type { Clash, Line } from "./quick-battle.ts";
-import { type Party, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
+import { type Party, partyAsItStands, partySchema, pieces, pointsOf, type Regiment } from "./troops.ts";
 
 /** A great castle, a walled town, an artillery fort, or a tower or small castle. */
 export const FORTRESSES = ["castle", "town", "fort", "tower"] as const;
@@ -162,4 +162,9 @@ export function clashOf(fight: Meeting, books: SetupBooks): Clash {
   };
   const { attacker, defender, kind, bothAttack } = fight;
   return { attacker: line(attacker), defender: line(defender), walls: kind === "storm", bothAttack };
+}
+
+export function partyOf(party: Party, role: Fight["parties"][number]["role"]): Fight["parties"][number] {
+  const { side, name, troops } = partyAsItStands(party);
+  return { side, name, troops, role };
 }

@@ -83,29 +83,30 @@ export type Troops = z.infer<typeof troopsSchema>;
 export const partySchema = z.object({ side: sideSchema, name: madeName, troops: troopsSchema });
 export type Party = z.infer<typeof partySchema>;
 
-export function mustered({ units, light, heavy, mortars, commanders }: Muster, prefix: string): Troops {
-  return {
-    units: units.map(({ name, size, arm, grade, kind, invalids, foreign, fightsAs }, at) => {
-      return {
-        name,
-        size,
-        arm,
-        grade,
-        kind,
-        invalids,
-        foreign,
-        fightsAs,
-        tables: undefined,
-        id: `${prefix}-${at + 1}`,
-      };
-    }),
-    light,
-    heavy,
-    mortars: mortars || undefined,
-    commanders: commanders.map((commander) => ({ ...commander })),
-    owed: 0,
-    spread: false,
-  };
+/** Every regiment is made here, since troops of one layout are much quicker to count. */
+export function regimentOf(unit: Muster["units"][number], id: string, tables?: Regiment["tables"]): Regiment {
+  const { name, size, arm, grade, kind, invalids, foreign, fightsAs } = unit;
+  return { name, size, arm, grade, kind, invalids, foreign, fightsAs, tables: tables && { ...tables }, id };
+}
+
+export function troopsOf(
+  units: Regiment[],
+  rest: Omit<Muster, "units"> & Partial<Pick<Troops, "owed" | "spread">>,
+): Troops {
+  const { light, heavy, mortars, owed = 0, spread = false } = rest;
+  const commanders = rest.commanders.map(({ name, grade, inspiring }) => ({ name, grade, inspiring }));
+  return { units, light, heavy, mortars: mortars || undefined, commanders, owed, spread };
+}
+
+export function mustered(muster: Muster, prefix: string): Troops {
+  const units = muster.units.map((unit, at) => regimentOf(unit, `${prefix}-${at + 1}`));
+  return troopsOf(units, muster);
+}
+
+/** A party as it is now, which later losses will leave as it was. */
+export function partyAsItStands({ side, name, troops }: Party): Party {
+  const units = troops.units.map((unit) => regimentOf(unit, unit.id, unit.tables));
+  return { side, name, troops: troopsOf(units, troops) };
 }
 
 export function pointsOf(unit: Pick<Regiment, "size">): number {
@@ -116,6 +117,10 @@ export function points(troops: Muster & { readonly owed?: number }): number {
   let sum = 0;
   for (const unit of troops.units) sum += pointsOf(unit);
   return sum - (troops.owed ?? 0);
+}
+
+export function isDestroyed({ troops }: Party): boolean {
+  return troops.owed >= troops.units.length && points(troops) === 0;
 }
 
 export function men(troops: Muster, book: FightBook): number {

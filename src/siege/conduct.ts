@@ -1,10 +1,9 @@
-import { twinOf } from "../base/json.ts";
 import { sure } from "../base/rule-error.ts";
 import { capitalised, noSuch, percent } from "../base/words.ts";
 import type { Choice, Play } from "../engine/game.ts";
 import { type Seat, UMPIRE } from "../engine/scenario.ts";
 import type { Aftermath } from "../fight/aftermath.ts";
-import { clashOf, type Fight, type FightKind } from "../fight/fight.ts";
+import { clashOf, type Fight, type FightKind, partyOf } from "../fight/fight.ts";
 import { attackerChance } from "../fight/quick-battle.ts";
 import { allGo } from "../fight/retreat.ts";
 import type { Party } from "../fight/troops.ts";
@@ -21,10 +20,6 @@ const FIGHTS = {
   sally: { title: "The sally from", attacker: "garrison", defender: "besieger", situation: "sortie" },
 } as const;
 
-function inRole({ side, name, troops }: Party, role: Fight["parties"][number]["role"]): Fight["parties"][number] {
-  return { side, name, troops: twinOf(troops), role };
-}
-
 export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: Weather): Fight {
   const { title, attacker, defender, situation } = FIGHTS[kind];
   return {
@@ -39,7 +34,7 @@ export function siegeFight(id: string, kind: FightKind, lines: Lines, weather: W
     attacker: lines[attacker].side,
     defender: lines[defender].side,
     bothAttack: false,
-    parties: [attacker, defender].map((role) => inRole(lines[role], role)),
+    parties: [attacker, defender].map((role) => partyOf(lines[role], role)),
     deferred: [],
   };
 }
@@ -58,7 +53,7 @@ export function reliefFight(id: string, relief: Party, lines: Lines, weather: We
     situation: null,
     attacker: relief.side,
     defender: lines.besieger.side,
-    parties: [inRole(relief, "outsider"), inRole(lines.besieger, "besieger")],
+    parties: [partyOf(relief, "outsider"), partyOf(lines.besieger, "besieger")],
   };
 }
 

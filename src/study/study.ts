@@ -1,4 +1,4 @@
-import { remembered } from "../base/memo.ts";
+import { remembered, rememberedOf } from "../base/memo.ts";
 import { sure } from "../base/rule-error.ts";
 import { booksWith } from "../catalogue/books.ts";
 import { botFor } from "../catalogue/bot-turns.ts";
@@ -26,19 +26,17 @@ export interface Study {
 }
 
 /** A study comes to a thread in many parts. With one setting for them all, what is worked out from it is kept. */
-const settingOf = remembered((variant: string): Setting<Types> => {
+const settingFrom = remembered((variant: string): Setting<Types> => {
   const { scenario, houseRules } = JSON.parse(variant) as Variant;
   return { scenario, books: booksWith(scenario, houseRules) };
 }, 50);
+const settingOf = rememberedOf((variant: Variant) => settingFrom(JSON.stringify(variant)));
 
 /** Returns the way to play one seed under a variant and count it. */
-function prepare(
-  { scenario, houseRules }: Variant,
-  levels: Study["bots"],
-  tally: VariantTally,
-): (seed: number) => string {
+function prepare(variant: Variant, levels: Study["bots"], tally: VariantTally): (seed: number) => string {
+  const setting = settingOf(variant);
+  const { scenario } = setting;
   const { game } = systemNamed(scenario.system);
-  const setting = settingOf(JSON.stringify({ scenario, houseRules }));
   const bots = Object.fromEntries(
     scenario.sides.map((side) => [side, botFor(scenario.system, side, levels[side] ?? "drilled")]),
   );

@@ -73,12 +73,10 @@ function housekeeping({ armies, atlas, view, side, guarded, capital }: Council):
     isLedBy(force, view.landmarks.headquarters[side] ?? "")
       ? ""
       : (force.troops.commanders.map(({ grade }) => grade).sort()[0] ?? "Z");
-  return armies.flatMap((force, rank): Order[] => {
+  return armies.flatMap((force): Order[] => {
     const { id, troops, spot } = force;
-    const into = armies
-      .slice(0, rank)
-      .find((other) => atlas.together(other.spot, spot) && guard(other) === guard(force));
-    if (into && !keepsApart(view, force) && !keepsApart(view, into)) {
+    const into = armies.find((other) => atlas.together(other.spot, spot) && guard(other) === guard(force));
+    if (into && into !== force && !keepsApart(view, force) && !keepsApart(view, into)) {
       const [part, whole] = seniority(force) < seniority(into) ? [into, force] : [force, into];
       return [{ action: { type: "join", force: part.id, into: whole.id }, why: "They were stronger together." }];
     }

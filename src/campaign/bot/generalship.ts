@@ -6,7 +6,7 @@ import { routeFor } from "../map/itinerary.ts";
 import { type Spot, spotAt } from "../map/map.ts";
 import { investRefusal } from "../orders/order-checks.ts";
 import { enemyOf, refugeOf } from "../sides.ts";
-import type { Force, Intent, Report } from "../state.ts";
+import type { Force, Intent, Report, Stance } from "../state.ts";
 import { ARMY, type Council, type Counsel, isMain, MILES, type Task, threatTo, weight } from "./appraisal.ts";
 import { conquer, cover } from "./conquest.ts";
 import { isOvermatched, prospectOfAttack } from "./prospects.ts";
@@ -18,7 +18,9 @@ const INVADERS = 16;
 /** Points that stay in a guarded side's capital while there is any threat to it. */
 const CAPITAL_GUARD = 8;
 
-const AT_ONCE = { pressing: true, haste: true };
+function atOnce(place: string, stance: Stance, why: string): Task {
+  return { place, stance, why, pressing: true, haste: true };
+}
 
 function placeOf({ atlas }: Council, { spot }: { readonly spot: Spot }): string {
   return atlas.nearest(spot).name;
@@ -46,17 +48,19 @@ const coverCapital: Counsel = (council, force) => {
   const miles = guarded ? MILES.guardedCapital : council.habits.capital;
   const threat = threatTo(council, home, miles);
   const task: Task = { place: capital, stance: "stand", why: `${capital} had to be covered.`, pressing: true };
-  const nearer = armies.filter((other) => other !== force && atlas.milesTo(other.spot, capital) < away);
   if (guarded) {
+    if (threat === 0) return null;
+    const nearer = armies.filter((other) => other !== force && atlas.milesTo(other.spot, capital) < away);
     const guard =
       force.troops.commanders.length === 0 && atlas.nearest(force.spot).region === atlas.place(capital).region;
-    if (guard && threat > 0 && strength(nearer) < CAPITAL_GUARD) return task;
+    if (guard && strength(nearer) < CAPITAL_GUARD) return task;
+    if (weight(nearer, false) >= threat * council.habits.cover) return null;
     const prey = council.enemies.some(
       (report) =>
         atlas.between(report.spot, force.spot) <= council.habits.strike &&
         prospectOfAttack(council, force, report.spot).good,
     );
-    return threat > 0 && !prey && weight(nearer, false) < threat * council.habits.cover ? task : null;
+    return prey ? null : task;
   }
   const lost = view.places[capital]?.holder !== side;
   const bound = plan === "dash for the capital" && !council.isHomeland(placeOf(council, force));
@@ -75,7 +79,7 @@ const coverCapital: Counsel = (council, force) => {
 const holdThePrize: Counsel = ({ view, side, atlas, enemyCapital: place, occupiers }, force) => {
   const near = view.places[place]?.holder === side && atlas.milesTo(force.spot, place) <= MILES.gates;
   const able = points(force.troops) >= occupiers;
-  return near && able ? { place, stance: "stand", why: `${place} had only to be held.`, ...AT_ONCE } : null;
+  return near && able ? atOnce(place, "stand", `${place} had only to be held.`) : null;
 };
 
 const relieveSiege: Counsel = (council, force) => {
@@ -86,7 +90,7 @@ const relieveSiege: Counsel = (council, force) => {
     const sortie = view.forces.filter(({ inside, spot }) => inside && spot.at === place);
     const least = points(lines.besieger.troops);
     const { good, words } = prospectOfAttack(council, force, spotAt(place), { sortie, least });
-    if (good) return { place, stance: "attack", why: `${place} could be relieved ${words}.`, ...AT_ONCE };
+    if (good) return atOnce(place, "attack", `${place} could be relieved ${words}.`);
   }
   return null;
 };
@@ -108,7 +112,7 @@ const attack: Counsel = (council, force) => {
   if (!best) return null;
   const { words } = prospectOfAttack(council, force, best.spot);
   const why = `${capitalised(best.name)} could be attacked ${words}, by our reports.`;
-  return { place: placeBeyond(council, force, best), stance: "attack", why, ...AT_ONCE };
+  return atOnce(placeBeyond(council, force, best), "attack", why);
 };
 
 const keepClear: Counsel = (council, force) => {
@@ -118,22 +122,22 @@ const keepClear: Counsel = (council, force) => {
   const safe = (to: string): boolean =>
     threatTo(council, spotAt(to), council.habits.danger) < danger / 2 &&
     !perilOn(council, force, routeFor(view, force, { to }, books).route);
-  const flight = { stance: "avoid", why: `Some ${danger} points of the enemy were too near.`, ...AT_ONCE } as const;
+  const flight = (to: string): Task => atOnce(to, "avoid", `Some ${danger} points of the enemy were too near.`);
   const bound = force.order.type === "march" && force.stance === "avoid" ? force.order.route.at(-1) : undefined;
-  if (bound !== undefined && safe(bound)) return { ...flight, place: bound };
+  if (bound !== undefined && safe(bound)) return flight(bound);
   const friend = armies.find(
     (other) =>
       points(other.troops) > points(force.troops) &&
       atlas.between(other.spot, force.spot) <= MILES.errand &&
       safe(placeOf(council, other)),
   );
-  if (friend) return { ...flight, place: placeOf(council, friend) };
+  if (friend) return flight(placeOf(council, friend));
   const havens = atlas.within(placeOf(council, force), MILES.flight).filter((to) => view.places[to]?.holder === side);
   const refuge = refugeOf(view, side);
   const homewards = (to: string): number => atlas.milesTo(spotAt(to), refuge);
   const place = havens.sort((a, b) => homewards(a) - homewards(b)).find(safe);
   // With every road barred, it lies still and trusts to slipping away.
-  return place === undefined ? { ...flight, place: placeOf(council, force), pressing: false } : { ...flight, place };
+  return place === undefined ? { ...flight(placeOf(council, force)), pressing: false } : flight(place);
 };
 
 const concentrate: Counsel = (council, force) => {

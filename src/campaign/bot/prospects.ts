@@ -37,7 +37,8 @@ const FOREGONE = 3;
 
 /** A side that has a kind of Highlanders of its own is supposed to rely on them. */
 function charges({ view }: Council, side: Side): boolean {
-  return view.kinds.some((kind) => kind.side === side && (kind.arm ?? kind.id) === "highland");
+  for (const kind of view.kinds) if (kind.side === side && (kind.arm ?? kind.id) === "highland") return true;
+  return false;
 }
 
 /** What so many points of the enemy are supposed to be. */
@@ -105,14 +106,13 @@ export function prospectOfAttack(council: Council, force: Force, spot: Spot, ven
 
 /** Whether the enemy near a spot is too strong to be met there. */
 export function isOvermatched(council: Council, force: Force, spot: Spot, miles: number): boolean {
+  const threat = threatTo(council, spot, miles);
+  if (threat === 0) return false;
   // Friends who are a march away come up only half the time, so safety is not staked on them.
   const friends = council.armies.filter((other) => council.atlas.together(other.spot, force.spot));
   const charging = charges(council, council.side);
   // Highlanders meet an attack with their own, and are feared for it.
   if (council.level === "veteran")
     return chanceAgainst(council, friends, spot, miles, charging) < (council.guarded ? GUARDED.risk : VETERAN.risk);
-  return (
-    threatTo(council, spot, miles) * (charges(council, enemyOf(council.view, council.side)) ? 1.2 : 1) >=
-    1.5 * weight(friends, charging)
-  );
+  return threat * (charges(council, enemyOf(council.view, council.side)) ? 1.2 : 1) >= 1.5 * weight(friends, charging);
 }

@@ -1,4 +1,3 @@
-import { bestBy } from "../../base/numbers.ts";
 import type { Move } from "../../engine/bot.ts";
 import { points } from "../../fight/troops.ts";
 import { wallsOf } from "../forces.ts";
@@ -64,9 +63,11 @@ export const besiege: Counsel = (council, force) => {
     const intent = siegeSystemFor(place, kind, view.siegeSystems) ? ("besiege" as const) : ("storm" as const);
     if (intent === "storm" && points(force.troops) < STORM_ODDS * garrison) return [];
     if (weight([force], true) < nerve * threatTo(council, spot, council.habits.danger)) return [];
-    return investRefusal(view, force, place, intent, books) === null ? [{ place, intent, worth }] : [];
+    return [{ place, intent, worth }];
   });
-  const best = bestBy(options, ({ worth }) => worth);
+  const best = options
+    .sort((a, b) => b.worth - a.worth)
+    .find(({ place, intent }) => investRefusal(view, force, place, intent, books) === null);
   return (
     best && {
       place: best.place,

@@ -28,7 +28,8 @@ export function perilOn(council: Council, force: Force, route: readonly string[]
     const away = atlas.between(force.spot, spot);
     if (gone || view.date - date > LOOKOUT.days || away > LOOKOUT.miles) return false;
     const across = route.some((place) => {
-      const [ours, theirs] = [atlas.milesTo(force.spot, place), atlas.milesTo(spot, place)];
+      const ours = atlas.milesTo(force.spot, place);
+      const theirs = atlas.milesTo(spot, place);
       return theirs < ours && (theirs <= reach || away + theirs <= ours + 1);
     });
     return across && isOvermatched(council, force, spot, SUPPORT_MILES);
@@ -74,8 +75,11 @@ function marchOrder(council: Council, force: Force, task: Task): Move<OrderActio
   const { id, order } = force;
   const bound = order.type === "march" && order.route.at(-1) === to && order.intent === intent;
   const restance = stance === force.stance ? null : { action: { type: "stance", force: id, stance } as const, why };
-  const march = { type: "march", force: id, to, intent, stance } as const;
-  if (level === "rash") return bound ? restance : { action: march, why };
+  const march = (forced: boolean): Move<OrderAction> => ({
+    action: { type: "march", force: id, to, intent, stance, forced },
+    why,
+  });
+  if (level === "rash") return bound ? restance : march(false);
 
   // A drilled general who has come to conquer takes his chance with whoever he meets.
   const bold = level === "drilled" && !guarded && armies[0] === force && mayAttack(force, view.date);
@@ -84,12 +88,12 @@ function marchOrder(council: Council, force: Force, task: Task): Move<OrderActio
     if (bound) return restance;
     if (!task.pressing && weekday(view.date) !== "Sunday") return null;
   }
-  if (!wary && !task.haste && !maySail(council, force)) return { action: { forced: false, ...march }, why };
+  if (!wary && !task.haste && !maySail(council, force)) return march(false);
   const { route, days } = routeFor(view, force, { to }, books);
   const peril = wary ? perilOn(council, force, route) : undefined;
   const port = passageTo(council, force, to, peril ? Number.POSITIVE_INFINITY : days - SEA.saving);
   if (port) return { action: { type: "embark", force: id, to: port }, why: `${why} The sea was the better road.` };
-  if (!peril) return { action: { forced: !!task.haste && isWorthForcing(council, force, to, days), ...march }, why };
+  if (!peril) return march(!!task.haste && isWorthForcing(council, force, to, days));
   if (order.type === "hold" && force.stance === "avoid") return null;
   return {
     action: { type: "hold", force: id, stance: "avoid" },

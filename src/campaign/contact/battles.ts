@@ -1,4 +1,3 @@
-import { twinOf } from "../../base/json.ts";
 import { sumOf } from "../../base/numbers.ts";
 import { counted } from "../../base/words.ts";
 import { bannersOf } from "../../engine/banners.ts";
@@ -15,12 +14,6 @@ import { sameSpot, traitsOf } from "../map/map.ts";
 import type { Engagement, Force } from "../state.ts";
 import { creditBattle } from "../war/tracks.ts";
 import { retireOrSurrender } from "./retreat.ts";
-
-type Role = Fight["parties"][number]["role"];
-
-export function partyOf({ side, name, troops }: Force, role: Role): Fight["parties"][number] {
-  return { side, name, troops: twinOf(troops), role };
-}
 
 /** Lays a fight before both sides. Each is at every fight, so one count serves for their ids. */
 export function openFight(day: Day, fight: Fight, engagement: Omit<Engagement, "fight">): void {

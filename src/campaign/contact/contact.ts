@@ -31,10 +31,9 @@ export function meetingAt(day: Day, spot: Spot): Meeting | null {
 
 export function spotsOfContact(day: Day): Spot[] {
   const spots: Spot[] = [];
-  const foes = day.state.forces.filter((force) => force.side !== day.sides[0] && isAfield(force));
   for (const force of day.state.forces) {
-    if (force.side !== day.sides[0] || !isAfield(force)) continue;
-    if (!foes.some(({ spot }) => day.atlas.together(spot, force.spot)) || isHeld(day, force.spot)) continue;
+    if (force.side !== day.sides[0] || !isAfield(force) || foesOf(day, force).length === 0 || isHeld(day, force.spot))
+      continue;
     if (!spots.some((spot) => day.atlas.together(spot, force.spot))) spots.push(sameSpot(force.spot));
   }
   return spots;
@@ -122,12 +121,16 @@ export function isFresh({ state, sides }: Day, meeting: Meeting): boolean {
   return sides.flatMap(meeting.of).some(({ movedOn }) => movedOn >= state.date);
 }
 
+function isLooseOnParole(force: Force): boolean {
+  return force.paroleEnds !== null && isExposed(force);
+}
+
 /**
  * §campaign.contact
  * Both sides are asked when enemies first meet. On later days of a stand-off their stances speak for them.
  */
 export function makeContacts(day: Day): void {
-  for (const force of day.state.forces.filter((each) => each.paroleEnds !== null && isExposed(each))) {
+  for (const force of day.state.forces.filter(isLooseOnParole)) {
     const foes = foesOf(day, force);
     if (foes.length > 0) giveWay(day, [force], foes);
   }

@@ -1,6 +1,6 @@
 import { sure } from "../../base/rule-error.ts";
 import type { Side } from "../../engine/scenario.ts";
-import { clashOf, type Fight } from "../../fight/fight.ts";
+import { clashOf, type Fight, partyOf } from "../../fight/fight.ts";
 import { attackerChance } from "../../fight/quick-battle.ts";
 import { metOutside, siegeFight } from "../../siege/conduct.ts";
 import { siegeSystemNamed } from "../../sieges/index.ts";
@@ -10,7 +10,6 @@ import { enemyOf } from "../sides.ts";
 import { linesBetween } from "../sieges/capture.ts";
 import { withMilitia } from "../sieges/militia.ts";
 import type { Decision, Force } from "../state.ts";
-import { partyOf } from "./battles.ts";
 import type { Meeting } from "./contact.ts";
 
 // The fight that follows from what each side means to do at a contact. The odds quoted and the battle both come from here.

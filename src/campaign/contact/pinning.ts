@@ -19,7 +19,7 @@ function pinnedIn({ fights, engagements }: CampaignState): Engagement[] {
 }
 
 export function isPinned(state: CampaignState, force: Force): boolean {
-  return pinnedIn(state).some(({ forces }) => forces.includes(force.id));
+  return state.fights.length > 0 && pinnedIn(state).some(({ forces }) => forces.includes(force.id));
 }
 
 /** §generals.pinning Whoever is this near a pinned fight, or comes so near, waits for its result. */

@@ -80,11 +80,12 @@ function sieges(day: Day): void {
 }
 
 function upkeep(day: Day): void {
+  const sunday = isSunday(day);
   for (const force of [...day.state.forces]) standDown(day, force);
   for (const force of [...day.state.forces]) {
     keepTerms(day, force);
     claim(day, force);
-    if (isSunday(day) && !isPinned(day.state, force)) sufferDesertion(day, force);
+    if (sunday && !isPinned(day.state, force)) sufferDesertion(day, force);
   }
   mendBreaches(day);
   receiveArrivals(day);

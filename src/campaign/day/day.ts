@@ -107,11 +107,13 @@ export function asNoted(holding: Holding): Holding {
 }
 
 export function garrisonOf({ state }: Day, place: string): Force | undefined {
-  return state.forces.find((force) => force.inside && force.spot.at === place);
+  for (const force of state.forces) if (force.inside && force.spot.at === place) return force;
+  return undefined;
 }
 
 export function siegeOf({ state }: Day, place: string): Investment | undefined {
-  return state.sieges.find(({ lines }) => lines.place === place);
+  for (const investment of state.sieges) if (investment.lines.place === place) return investment;
+  return undefined;
 }
 
 /** A side's forces that are in the open at a spot, and free to fight. */

@@ -55,8 +55,9 @@ export function escortOf({ state, scenario }: War, seat: Seat): Force | undefine
 /** Where word must go to find a seat. A general who has yet to come is where he will land. */
 export function postOf(war: War, seat: Seat): Spot {
   const { scenario } = war;
-  const [escort, general] = [escortOf(war, seat), generalAt(scenario, seat)];
+  const escort = escortOf(war, seat);
   if (escort) return escort.spot;
+  const general = generalAt(scenario, seat);
   const coming =
     general &&
     contingentsIn(scenario).find(({ commanders }) => commanders.some(({ name }) => name === general.commander));

@@ -1,6 +1,5 @@
-import Papa from "papaparse";
-import PLACES from "../../../data/map/places.csv?raw";
-import ROADS from "../../../data/map/roads.csv?raw";
+import PLACES from "../../../data/map/places.csv?json";
+import ROADS from "../../../data/map/roads.csv?json";
 import { once } from "../../base/memo.ts";
 import { sure } from "../../base/rule-error.ts";
 import { type Place, placeSchema, type Road, roadSchema } from "./map.ts";
@@ -12,9 +11,7 @@ const FORTIFICATIONS: Readonly<Record<string, Place["fortress"]>> = {
   fort: "fort",
 };
 
-function rows(csv: string): Record<string, string>[] {
-  return Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
-}
+const rows: (json: string) => Record<string, string>[] = JSON.parse;
 
 /** Reads "Old Bridge 56.89 -4.92". */
 function waypoint(text: string): object {

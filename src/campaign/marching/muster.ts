@@ -3,7 +3,7 @@ import { listed } from "../../base/words.ts";
 import type { Side } from "../../engine/scenario.ts";
 import { losePoints } from "../../fight/losses.ts";
 import { addPieces, type Train } from "../../fight/pieces.ts";
-import { type Muster, points, type Troops } from "../../fight/troops.ts";
+import { isDestroyed, type Muster, points, type Troops, troopsOf } from "../../fight/troops.ts";
 import { announce, confide, type Day, forcesOf, garrisonOf, report, siegeOf, sluggardOf } from "../day/day.ts";
 import { commanderOf } from "../generals/command.ts";
 import { type Spot, sameSpot, spotAt } from "../map/map.ts";
@@ -53,16 +53,8 @@ function newForce(state: CampaignState, side: Side, name: string, troops: Troops
 export function raise({ state, scenario }: Day, side: Side, muster: Muster & { name: string }, place: string): Force {
   const { issued } = staffOf(state, side);
   staffOf(state, side).mustered += points(muster);
-  const troops = {
-    units: muster.units.map((unit) => enlisted(scenario, side, unit, `${side}-${++issued.units}`)),
-    light: muster.light,
-    heavy: muster.heavy,
-    mortars: muster.mortars || undefined,
-    commanders: muster.commanders.map(({ name, grade, inspiring }) => ({ name, grade, inspiring })),
-    owed: 0,
-    spread: false,
-  };
-  return newForce(state, side, muster.name, troops, spotAt(place));
+  const units = muster.units.map((unit) => enlisted(scenario, side, unit, `${side}-${++issued.units}`));
+  return newForce(state, side, muster.name, troopsOf(units, muster), spotAt(place));
 }
 
 export interface Share extends Train {
@@ -90,15 +82,7 @@ export function detach(day: Day, parent: Force, { units, commanders = [], name, 
     day.state,
     parent.side,
     title,
-    {
-      units: going.units,
-      light: 0,
-      heavy: 0,
-      mortars: undefined,
-      commanders: going.commanders,
-      owed: 0,
-      spread: false,
-    },
+    troopsOf(going.units, { light: 0, heavy: 0, commanders: going.commanders }),
     sameSpot(parent.spot),
     by,
   );
@@ -217,5 +201,5 @@ export function loseStragglers(day: Day, force: Force): void {
 }
 
 export function strikeOffTheDestroyed(day: Day): void {
-  for (const force of day.state.forces.filter(({ troops }) => points(troops) === 0)) strikeOff(day, force);
+  for (const force of day.state.forces.filter(isDestroyed)) strikeOff(day, force);
 }

@@ -23,7 +23,7 @@ import { fileFriend } from "../generals/friends.ts";
 import { sameSpot, spotInWords } from "../map/map.ts";
 import { enemyOf, staffOf } from "../sides.ts";
 import { siegeSystemFor } from "../sieges/siege-systems.ts";
-import type { Force, Report } from "../state.ts";
+import type { Force, Report, Staff } from "../state.ts";
 import { figureIn } from "../war/figures.ts";
 import { Lookout } from "./lookout.ts";
 import { reportInWords } from "./wording.ts";
@@ -91,17 +91,29 @@ function sendRider(day: Day, force: Force, hearer: Side, dice: Dice): void {
     });
 }
 
+function isFresher({ date, source }: Report, other: Report): boolean {
+  return date > other.date || (date === other.date && source === "seen" && other.source === "news");
+}
+
+function isAlarming(day: Day, { inside, safe, paroled, spot }: Report, seat: Seat): boolean {
+  if (inside || safe || paroled) return false;
+  for (const own of forcesWith(day, seat))
+    if (!own.voyage && day.atlas.between(own.spot, spot) <= day.book.alarmMiles) return true;
+  return false;
+}
+
 /** Files a report unless the side has a fresher one, and raises the alarm if it is the first of an enemy close by. */
 export function file(day: Day, report: Report, force: string | null, seat: Seat): void {
-  const { state, atlas, book } = day;
+  const { state } = day;
   const staff = staffOf(state, seat);
-  const earlier = force === null ? [] : staff.reports.filter((filed) => filed.force === force);
-  const fresher = ({ date, source }: Report): boolean =>
-    date > report.date || (date === report.date && source === "seen" && report.source === "news");
-  if (earlier.some((filed) => fresher(filed.report))) return;
-  const [last] = earlier;
-  const threatens = (own: Force): boolean => !own.voyage && atlas.between(own.spot, report.spot) <= book.alarmMiles;
-  const near = !report.inside && !report.safe && !report.paroled && forcesWith(day, seat).some(threatens);
+  const earlier: Staff["reports"] = [];
+  for (const filed of staff.reports) {
+    if (force === null || filed.force !== force) continue;
+    if (isFresher(filed.report, report)) return;
+    earlier.push(filed);
+  }
+  const last = earlier[0];
+  const near = isAlarming(day, report, seat);
   report.id = last?.report.id ?? `report-${seat}-${++staff.issued.reports}`;
   const alarming = near && !earlier.some((each) => each.near);
   if (alarming || (report.source === "news" && day.tell !== untold)) {
@@ -135,9 +147,12 @@ export function hear(day: Day, report: Report, force: string | null, seat: Seat)
 
 export function deliverNews(day: Day): void {
   const { state, book } = day;
-  const arrived = state.couriers.filter(({ arrives }) => arrives <= state.date);
-  if (arrived.length > 0) state.couriers = state.couriers.filter((courier) => !arrived.includes(courier));
-  for (const { report, force, seat = report.side } of arrived) hear(day, report, force, seat);
+  const riding = state.couriers;
+  state.couriers = [];
+  for (const courier of riding) {
+    if (courier.arrives > state.date) state.couriers.push(courier);
+    else hear(day, courier.report, courier.force, courier.seat ?? courier.report.side);
+  }
   for (const staff of Object.values(state.staffs)) {
     staff.reports = staff.reports.filter(
       ({ report }) => report.inside || state.date - report.date <= book.news.staleDays,

@@ -1,7 +1,7 @@
 import { civilDate, monthsAfter } from "../../base/calendar.ts";
 import { twinOf } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
-import { points, strengthInWords } from "../../fight/troops.ts";
+import { partyAsItStands, points, strengthInWords } from "../../fight/troops.ts";
 import { giveAnswer, metOutside, siegeFight } from "../../siege/conduct.ts";
 import { hasFallen, type Lines, withdraw } from "../../siege/siege.ts";
 import { fallWithoutTerms } from "../../siege/terms.ts";
@@ -41,6 +41,18 @@ export function partiesTo(day: Day, investment: Investment): Facing | null {
   if (!besieger || !garrison) return null;
   const lines = linesBetween(day, besieger, garrison, investment.lines.place);
   return { besieger, garrison, lines };
+}
+
+function linesAsTheyStand({ circumstances, place, traits, noTruce, kind, besieger, garrison }: Lines): Lines {
+  return {
+    circumstances: circumstances && twinOf(circumstances),
+    place,
+    traits: traits && twinOf(traits),
+    noTruce,
+    kind,
+    besieger: partyAsItStands(besieger),
+    garrison: partyAsItStands(garrison),
+  };
 }
 
 /** What a siege's own rules tell a side is told to those of it who are there. */
@@ -106,8 +118,7 @@ export function followUp(day: Day, investment: Investment): void {
     return;
   }
   if (besieger.troops.owed + garrison.troops.owed === 0) openSiegeFight(day, investment, parties);
-
-  investment.lines = twinOf(lines);
+  investment.lines = linesAsTheyStand(lines);
 }
 
 /** A besieger who has other orders, or has been driven off, loses his works. */
@@ -218,7 +229,7 @@ export function laySiege(day: Day, force: Force): void {
     garrison: garrison.id,
     summoned: state.date - siege.day,
     siege,
-    lines: twinOf(lines),
+    lines: linesAsTheyStand(lines),
   };
   state.sieges.push(investment);
   state.counts.sieges += 1;

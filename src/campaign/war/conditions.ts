@@ -1,7 +1,8 @@
 import { parseDate } from "../../base/calendar.ts";
 import type { Side } from "../../engine/scenario.ts";
+import { points } from "../../fight/troops.ts";
 import { type Day, forcesOf, holdingOf, isFriendly, siegeOf } from "../day/day.ts";
-import { isLedBy, strength } from "../forces.ts";
+import { isLedBy } from "../forces.ts";
 import { enemyOf } from "../sides.ts";
 import type { Force } from "../state.ts";
 import { figureIn } from "./figures.ts";
@@ -40,9 +41,11 @@ function isSo(day: Day, test: Condition): boolean {
     case "ahead":
       return isAhead(day, test.side);
     case "troops": {
-      const counts = (force: Force): boolean =>
-        (test.all || isFree(force)) && isWithin(scenario, atlas, force.spot, test.in);
-      return strength(forcesOf(day, test.side).filter(counts)) >= figureIn(book, test.atLeast);
+      let there = 0;
+      for (const force of forcesOf(day, test.side))
+        if ((test.all || isFree(force)) && isWithin(scenario, atlas, force.spot, test.in))
+          there += points(force.troops);
+      return there >= figureIn(book, test.atLeast);
     }
     case "present": {
       const escort = state.forces.find((force) => isLedBy(force, test.commander));
@@ -65,10 +68,15 @@ function isSo(day: Day, test: Condition): boolean {
       return rolled?.on === state.date && rolled.score + figureIn(book, test.plus ?? 0) >= figureIn(book, test.atLeast);
     }
     case "any":
-      return test.of.some((each) => areMet(day, [each]));
+      return test.of.some((each) => isMet(day, each));
   }
 }
 
+function isMet(day: Day, condition: Condition): boolean {
+  return isSo(day, condition) !== (condition.not ?? false);
+}
+
 export function areMet(day: Day, conditions: readonly Condition[] = []): boolean {
-  return conditions.every((condition) => isSo(day, condition) !== (condition.not ?? false));
+  for (const condition of conditions) if (!isMet(day, condition)) return false;
+  return true;
 }

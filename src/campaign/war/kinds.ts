@@ -1,5 +1,5 @@
 import type { Side } from "../../engine/scenario.ts";
-import type { Muster, Regiment } from "../../fight/troops.ts";
+import { type Muster, type Regiment, regimentOf } from "../../fight/troops.ts";
 import type { Kind, Particulars } from "./particulars.ts";
 
 export type Kinds = Pick<Particulars, "kinds">;
@@ -23,8 +23,6 @@ export function isOfKind({ kind, arm }: Listed, id: string): boolean {
 
 /** A regiment takes from its kind all that a table will need, since a fight is staged without the scenario. */
 export function enlisted(war: Kinds, side: Side, unit: Listed, id: string): Regiment {
-  const { name, size, grade, kind, invalids, foreign, fightsAs } = unit;
   const { arm = unit.arm, tables } = kindOf(war, side, unit) ?? {};
-  const types = tables && ({ ...tables } as Record<string, string>);
-  return { name, size, arm, grade, kind, invalids, foreign, fightsAs, tables: types, id };
+  return Object.assign(regimentOf(unit, id, tables as Regiment["tables"]), { arm });
 }

@@ -60,8 +60,10 @@ function marginIn(given: string): number {
 
 async function onThreads(study: Study, count: number, margin: number | undefined): Promise<Tally> {
   const pool = count > 1 ? (await import("../../server/threads.ts")).threads(count) : null;
-  // A game's time is spread over hundreds of small functions. Inlining fewer gets them all compiled seconds sooner.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150 --no-turbo-inline-array-builtins");
+  // A game's time is spread over hundreds of small functions. Copying less of their code gets them all compiled seconds sooner.
+  setFlagsFromString(
+    "--max-inlined-bytecode-size-cumulative=150 --no-turbo-inline-array-builtins --no-turbo-loop-peeling",
+  );
   const run = async (part: Study): Promise<Tally> => (pool ? pool.run("runStudy", part) : runStudy(part));
   const play = async (round: Study): Promise<Tally> => {
     const before = round.firstSeed - study.firstSeed;
