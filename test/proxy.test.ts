@@ -74,3 +74,26 @@ test("a slow sender is refused before he has finished, and is not cut off", { ta
   );
   expect(await text(socket)).toMatch(/^HTTP\/1.1 413 .*the limit is 2 MB\."}$/s);
 });
+
+test("a stated length does not let a chunked body past the limit", async () => {
+  const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+  const head = `host: x\r\nauthorization: Bearer ${server.key}\r\ncontent-length: 2\r\ntransfer-encoding: chunked`;
+  socket.end(`POST /api/games HTTP/1.1\r\n${head}\r\n\r\n16\r\n{"scenario":"falkirk"}\r\n0\r\n\r\n`);
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 400 /);
+});
+
+test("a long answer is compressed for those who ask, and reads the same", async () => {
+  const { id } = await server.api.post("games", { scenario: "falkirk", seed: 1 });
+  const asked = async (path, encoding) => {
+    const headers = { ...bearer(server.key), "accept-encoding": encoding };
+    const answer = await fetch(`${base}api/${path}`, { headers });
+    expect(answer.headers.get("cache-control")).toBe("no-store");
+    return [answer.headers.get("content-encoding"), await answer.text()];
+  };
+  for (const path of [`games/${id}/seats/umpire`, `games/${id}/seats/umpire/export`]) {
+    const [plain, json] = await asked(path, "gzip;q=0");
+    expect([plain, JSON.parse(json).title]).toEqual([null, expect.stringContaining("Falkirk")]);
+    expect(await asked(path, "br, gzip")).toEqual(["gzip", json]);
+  }
+  expect((await asked("whoami", "gzip"))[0]).toBeNull();
+});

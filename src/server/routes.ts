@@ -1,10 +1,8 @@
-import { type Context, type Env, Hono, type MiddlewareHandler, type TypedResponse } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
 import { admit } from "../base/gate.ts";
-import { readJson } from "../base/read-json.ts";
 import { RuleError, refuse } from "../base/rule-error.ts";
 import { MOST_SAVE_MEGABYTES, type NewGame } from "../catalogue/saves.ts";
 import { playingSeats, SPECTATOR, UMPIRE } from "../engine/scenario.ts";
@@ -17,6 +15,7 @@ import { type Change, changeSchema, MOST_THING_MEGABYTES, type Things } from "..
 import type { Address } from "./addresses.ts";
 import { StorageError } from "./database.ts";
 import type { Door } from "./door.ts";
+import { answer, answerText, body, limit } from "./json.ts";
 import type { Keys } from "./keys.ts";
 import { Pace, TooFast } from "./pace.ts";
 
@@ -30,28 +29,11 @@ export interface Premises {
   report(error: unknown): void;
 }
 
-const MEGABYTE = 1024 * 1024;
 // Proxies drop a connection that has been silent for a minute.
 const HEARTBEAT_MS = 20_000;
 
 const numberedSchema = z.strictObject({ number: z.int(), command: commandSchema });
 const castSchema = z.strictObject({ voter: z.string().regex(/^[0-9a-f]{16,32}$/), option: z.int().min(0) });
-
-/** `Input` tells the typed client what to send. The handler checks it, once it has checked the key. */
-const limit = <Input extends object>(megabytes: number): MiddlewareHandler<Env, string, { in: Input }> =>
-  bodyLimit({
-    maxSize: megabytes * MEGABYTE,
-    onError: (c) => c.json({ error: `That is too large: the limit is ${megabytes} MB.` }, 413),
-  });
-
-/** What the host answers is JSON already, so the client is given its own type and not Hono's guess at it. */
-function answer<T extends object>(c: Context, value: T, status: 200 | 201 = 200): TypedResponse<T, 200 | 201, "json"> {
-  return c.json(value as never, status);
-}
-
-async function body(context: Context): Promise<unknown> {
-  return readJson(await context.req.text(), "The request");
-}
 
 function statusOf(error: Error): ContentfulStatusCode {
   if (error instanceof NoSuchGame) return 404;
@@ -89,11 +71,9 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
     const { game, seat } = c.req.path.startsWith("/api/votes/") ? { game: "", seat: "followers" } : door.holder(c);
     pace.admit(`${game} ${seat}`);
     await next();
-    // Compressing the live stream would hold its events back.
-    c.header(
-      "cache-control",
-      c.res.headers.get("content-type")?.includes("json") ? "no-store" : "no-store, no-transform",
-    );
+    // A proxy that compressed the live stream would hold its events back.
+    const { headers } = c.res;
+    headers.set("cache-control", headers.get("content-type")?.includes("json") ? "no-store" : "no-store, no-transform");
   });
   api.onError((error, c) => {
     const status = statusOf(error);
@@ -170,7 +150,7 @@ export function routes({ host, things, keys, door, addresses, report }: Premises
       const [[id, seat], holder] = [await reading(c), door.holder(c)];
       // Anybody may read a finished table as its umpire, but the umpire's file of it holds the campaign.
       const file = await host.export(id, holder.game === null || holder.seat === UMPIRE ? seat : holder.seat);
-      return c.body(file, 200, { "content-type": "application/json" });
+      return answerText(c, file);
     })
     .get("/games/:id/seats/:seat/live", async (c) => {
       const place = await reading(c);

@@ -7,7 +7,6 @@ import { createAdaptorServer } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { except } from "hono/combine";
-import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
 import { Host } from "../host/host.ts";
 import { freshSeed } from "../library/seed.ts";
@@ -71,7 +70,6 @@ export async function serve(options: ServeOptions): Promise<Running> {
   // These speak of pages, and on a hundred small scripts would outweigh a typeface.
   const ofPages = { strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false };
   app.use(except("/assets/*", secureHeaders(ofPages)));
-  app.use("/api/*", compress());
   app.route("/api", routes({ host, things, keys, door: new Door(keys), addresses, report }));
   app.use(async (c, next) => {
     await next();
