@@ -45,6 +45,12 @@ test("an item that leaves or enters a long list costs one patch, and not one for
   ]);
 });
 
+test("a field that is there but undefined is no change", () => {
+  const before = { unit: { id: "a", hits: 1 } };
+  expect(settle(before, { unit: { id: "a", joined: undefined, hits: 1 } }).after.unit).toBe(before.unit);
+  expect(settle(before, { unit: { id: "a", hits: undefined } }).patches).toEqual([{ path: ["unit", "hits"], was: 1 }]);
+});
+
 test("a settled draft shares what has not changed, and nothing with the draft", () => {
   const before = { still: [{ hits: 1 }], moved: { x: 1 } };
   const draft = { ...copy(before), moved: { x: 2, gone: undefined }, added: [{}] };

@@ -18,12 +18,17 @@ export type Patch = z.infer<typeof patchSchema>;
 /** Stricter than `isSame`, because a rule may depend on the order of a record's keys. */
 function isUntouched(was: unknown, drafted: unknown): boolean {
   if (was === drafted) return true;
-  if (Array.isArray(was) && Array.isArray(drafted))
-    return was.length === drafted.length && was.every((part, at) => isUntouched(part, drafted[at]));
+  let at = 0;
+  if (Array.isArray(was) && Array.isArray(drafted)) {
+    while (at < was.length && isUntouched(was[at], drafted[at])) at++;
+    return at === was.length && at === drafted.length;
+  }
   if (!isRecord(was) || !isRecord(drafted)) return false;
   const keys = Object.keys(was);
-  let at = 0;
-  for (const key in drafted) if (keys[at++] !== key || !isUntouched(was[key], drafted[key])) return false;
+  for (const key in drafted) {
+    if (keys[at] !== key && drafted[key] === undefined) continue;
+    if (keys[at++] !== key || !isUntouched(was[key], drafted[key])) return false;
+  }
   return at === keys.length;
 }
 

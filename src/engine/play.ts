@@ -74,9 +74,11 @@ export function dueIn<T extends Types>(game: Game<T>, save: Save<T>): readonly S
 /** Ticks until somebody is needed or the game is over. */
 export function runOn<T extends Types>(game: Game<T>, from: Save<T>): Save<T> {
   let save = from;
+  let draft: Position<T> | undefined;
   for (let ticks = 0; !resultOf(game, save) && dueIn(game, save).length === 0; ticks++) {
     if (ticks > MOST_TICKS) throw new Error(`${game.title} runs on without asking anybody anything.`);
-    save = takeStep(game, save, { kind: "tick" });
+    draft ??= copy(save.position);
+    save = takeStep(game, save, { kind: "tick" }, [], draft);
   }
   return save;
 }

@@ -117,14 +117,17 @@ export function perform<T extends Types>(
   return events;
 }
 
-/** One journalled step. If it needs real dice, the game is left as it was and waits for them. */
+/**
+ * One journalled step. If it needs real dice, the game is left as it was and waits for them.
+ * The draft is written to, and may serve again for a tick that follows.
+ */
 export function takeStep<T extends Types>(
   game: Game<T>,
   save: Save<T>,
   deed: Deed,
   answers: Waiting["answers"] = [],
+  draft = copy(save.position),
 ): Save<T> {
-  const draft = copy(save.position);
   const seeded = keyedFaces(save.seed, draft.draws, () => game.moment(draft.state, save));
   try {
     const told = perform(game, save, draft, deed, typedOver(seeded, save, answers));
