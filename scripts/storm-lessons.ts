@@ -26,7 +26,7 @@ export interface Lesson {
   readonly carried: number;
 }
 
-const STORMS = "fort-augustus fort-george fort-william carlisle-escalade carlisle-breach blair edinburgh-sally";
+export const STORMS = "fort-augustus fort-george fort-william carlisle-escalade carlisle-breach blair edinburgh-sally";
 /** Per cent of his turns on which a veteran strays, so that the network meets what a rehearsal may lead to. */
 const WAYWARDNESS = [0, 15, 30, 50];
 

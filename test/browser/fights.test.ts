@@ -19,6 +19,7 @@ async function printed(page, name) {
   const pdf = await page.pdf({ preferCSSPageSize: true, path });
   await expectUsable(page);
   await click(page, "Back to the game");
+  await page.getByRole("link", { name: "Print the kit" }).first().waitFor();
   return pdf.toString("latin1").match(/\/Type \/Page\b/g).length - armies;
 }
 

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { STORMS } from "../../scripts/storm-lessons.ts";
 import { range, sumOf } from "../../src/base/numbers.ts";
 import { PLANS } from "../../src/campaign/bot/appraisal.ts";
 import { drawCharacter, general } from "../../src/campaign/bot/general.ts";
@@ -10,7 +11,6 @@ import { systemNamed } from "../../src/catalogue/systems.ts";
 import { playOut } from "../../src/engine/playout.ts";
 
 const AN_HOUR = { timeout: 3_600_000 };
-const STORMS = "fort-augustus fort-george fort-william carlisle-escalade carlisle-breach blair edinburgh-sally";
 
 /** The per cent of so many games that each side wins, and that are drawn. */
 async function sharesIn(id, games, ...flags) {

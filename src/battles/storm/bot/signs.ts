@@ -27,16 +27,17 @@ function bearsOn({ book }: Field, firer: Unit, target: Unit): boolean {
   return aheadOf(firer, target) + 3 * INCH > Math.abs(rightOf(firer, target));
 }
 
-function signsOfUnit(field: Field, unit: Unit, friends: readonly Unit[], enemies: readonly Unit[]): number[] {
+/** The units about one side: its own, those of them that have a commander, the enemy's, and those that are not pieces. */
+type Company = Readonly<Record<"friends" | "commanders" | "enemies" | "fighters", readonly Unit[]>>;
+
+function signsOfUnit(field: Field, unit: Unit, { friends, commanders, enemies, fighters }: Company): number[] {
   const { book, state, fortress } = field;
   const post = postNamed(field, unit.post);
   const [shaken, engaged, inside] = [isShaken(unit, book), isEngaged(field, unit), isWithin(field, unit)];
   const fit = Number(!isUnsteady(unit, book) && !engaged);
-  const fighters = enemies.filter((enemy) => !isPiece(enemy));
   const foe = nearestOf(unit, fighters) ?? unit;
   const beside = friends.filter((each) => each !== unit && between(each, unit) < 10 * INCH && !isUnsteady(each, book));
   const supports = Math.min(3, beside.filter((each) => !isPiece(each) && !isEngaged(field, each)).length) / 2;
-  const commanders = friends.filter(({ id }) => state.commanders.some((commander) => commander.with === id));
   const reachesTheYard = (enemy: Unit): boolean => enemy.arm === "mortar" || (isWithin(field, enemy) && !enemy.post);
   const firers = enemies.filter((enemy) => bearsOn(field, enemy, unit) && (post || !inside || reachesTheYard(enemy)));
   const fire = sumOf(firers, (firer) => nearness(between(firer, unit)));
@@ -79,15 +80,17 @@ const OF_A_UNIT = 30;
 
 function signsOfSide(field: Field, side: Side, scale: number): number[] {
   const [friends, enemies] = [forcesOf(field, side), enemiesOf(field, { side })];
+  const fighters = enemies.filter((enemy) => !isPiece(enemy));
+  const commanders = friends.filter(({ id }) => field.state.commanders.some((commander) => commander.with === id));
   const sums = new Array<number>(OF_A_UNIT).fill(0);
   for (const unit of friends)
     if (!isPiece(unit))
-      signsOfUnit(field, unit, friends, enemies).forEach((sign, at) => {
+      signsOfUnit(field, unit, { friends, commanders, enemies, fighters }).forEach((sign, at) => {
         sums[at] = (sums[at] ?? 0) + (sign * pointsOf(unit)) / scale;
       });
   const pieces = friends.filter(isPiece);
   const { lost, of } = tollOf(field, side, isFoot);
-  const marksOf = (piece: Unit): Unit[] => enemies.filter((enemy) => !isPiece(enemy) && bearsOn(field, piece, enemy));
+  const marksOf = (piece: Unit): Unit[] => fighters.filter((enemy) => bearsOn(field, piece, enemy));
   return [
     ...sums,
     1 / Math.max(1, Math.ceil(of / 2) - lost),
