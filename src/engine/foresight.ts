@@ -3,7 +3,7 @@ import { range, sumOf } from "../base/numbers.ts";
 import type { Dice } from "../dice/dice.ts";
 import { keyedFaces } from "../dice/seeded.ts";
 import { ThrownDice } from "../dice/thrown.ts";
-// How a veteran of any game chooses: he tries his plans against imagined futures. Work is counted, so a seed repeats.
+// How a veteran chooses: he tries his plans against imagined futures. Work is counted, so a seed repeats.
 
 export interface Foresight<Plan> {
   /** How well a plan does in the future of that number. Every plan meets the same futures, so few are needed. */
@@ -12,7 +12,7 @@ export interface Foresight<Plan> {
   readonly futures: number;
   /** What it must gain in them on average: less may be mere luck. */
   readonly gain: number;
-  /** The most outcomes to work out. */
+  /** Once so many outcomes have been worked out, no further matter is taken up. */
   readonly effort: number;
 }
 
@@ -36,7 +36,7 @@ export function improved<Plan>(first: Plan, matters: Iterable<Variation<Plan>>, 
   for (const vary of matters) {
     if (effort <= 0) break;
     let rivals = vary(best.plan).map((plan): Trial<Plan> => ({ plan, outcomes: [] }));
-    // The futures are doubled twice. Whatever has fallen behind is dropped each time, with the worse half of the rest.
+    // The futures are doubled twice. Each time the better half of the rivals go on, unless they have fallen behind.
     for (const count of [Math.ceil(futures / 4), Math.ceil(futures / 2), futures]) {
       const lead = (rival: Trial<Plan>): number => averageOf(rival, count) - averageOf(best, count);
       rivals = rivals

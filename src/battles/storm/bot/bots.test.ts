@@ -10,6 +10,9 @@ import { fieldOf } from "../geometry/field.ts";
 import { towerPlan } from "../geometry/plans.ts";
 import { jacobite, POSTS, position, redcoat } from "../geometry/position.testing.ts";
 import { storm } from "../index.ts";
+import { ideasFor } from "./ideas.ts";
+import { STAND } from "./judgement.ts";
+import { nextMove, soundWishes } from "./officer.ts";
 
 const bots = storm.bots;
 const decide = (level, table) =>
@@ -72,4 +75,17 @@ test.each(["drilled", "veteran"])("a %s stormer masses his men before the breach
   expect(action.type).toBe("deploy");
   table.act(table.due[0], action);
   expect(away()).toBeLessThan(before);
+});
+
+test("a veteran rehearses what a unit would not do anyway, and its first thought once it has been halted", () => {
+  const table = position([jacobite("a", [24, 16]), redcoat("g", [24, 10])]).at("initiative", "government");
+  table.edit((state) => state.atFlag.push("a"));
+  const officer = { field: table.field(), looksAhead: true, doctrine: "ladders" };
+  const aims = (inHand) => ideasFor(officer, table.unit("g"), inHand).map(({ aim }) => aim);
+  const { action } = nextMove(officer, soundWishes);
+  expect(action).toEqual({ type: "charge", unit: "g", target: "a" });
+  expect(aims()).toContain(null);
+  expect(aims()).not.toContainEqual(action);
+  expect(aims(STAND)).toContainEqual(action);
+  expect(aims(STAND)).not.toContain(null);
 });

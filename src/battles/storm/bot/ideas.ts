@@ -17,6 +17,7 @@ export const REHEARSED = "It did best in rehearsal.";
 
 /** Forward, to either hand and back, in degrees from the enemy. */
 const STEPS = [0, 70, 180, 290];
+const ANY_NUMBER = Number.POSITIVE_INFINITY;
 
 function placeBeside(field: Field, unit: Unit, friends: readonly Unit[]): Aim | null {
   for (const { aim } of supporting(field, unit, friends, ""))
@@ -54,14 +55,18 @@ function* aimsFor(field: Field, unit: Unit): Generator<Aim | null> {
   yield* unit.post === null ? manoeuvres(field, unit, foe) : [descentAim(field, unit)];
 }
 
-export function ideasFor(officer: Officer, unit: Unit): Wish[] {
+/** What a unit might do instead of the wish in hand, which unless it is given is its first thought. */
+export function ideasFor(officer: Officer, unit: Unit, inHand?: Wish): Wish[] {
   const { field } = officer;
-  const isOpen = ({ aim }: Wish): boolean => {
+  const takes = ({ aim }: Wish, moves: number): boolean => {
     const stages = aim && planOf(field, unit, aim);
-    return !!stages && typeof stages !== "string" && (movesIn(stages) <= 3 || unit.side === field.attacker);
+    return !!stages && typeof stages !== "string" && movesIn(stages) <= moves;
   };
-  const [first = STAND, ...wishes] = [...soundWishes(officer, unit)].filter(isOpen);
+  const isOpen = (wish: Wish): boolean => takes(wish, unit.side === field.attacker ? ANY_NUMBER : 3);
+  const [first = STAND, ...wishes] = [...soundWishes(officer, unit)].filter(
+    (wish) => wish === STAND || takes(wish, ANY_NUMBER),
+  );
   const others = [...aimsFor(field, unit)].map((aim) => ({ aim, why: REHEARSED })).filter(isOpen);
-  const all = [first, STAND, ...wishes.slice(0, 1), ...others];
+  const all = [inHand ?? first, first, STAND, ...wishes.filter(isOpen).slice(0, 1), ...others];
   return [...new Map(all.map((wish) => [JSON.stringify(wish.aim), wish])).values()].slice(1);
 }

@@ -79,9 +79,10 @@ export function* mattersFor(officer: Officer): Generator<Variation<Plan>> {
   if (ready.length > 1) yield (plan) => [{ ...plan, wishes: new Map(ready.map(({ id }) => [id, STAND])) }];
   for (const unit of ready)
     yield (plan) =>
-      ideasFor({ ...officer, doctrine: plan.doctrine }, unit)
-        .filter((wish) => wish !== plan.wishes?.get(unit.id))
-        .map((wish) => ({ ...plan, wishes: new Map(plan.wishes).set(unit.id, wish) }));
+      ideasFor({ ...officer, doctrine: plan.doctrine }, unit, plan.wishes?.get(unit.id)).map((wish) => ({
+        ...plan,
+        wishes: new Map(plan.wishes).set(unit.id, wish),
+      }));
   if (state.phase === "orders")
     yield (plan) =>
       forcesOf(field, state.active).flatMap((unit) => (canAct(field, unit) ? { ...plan, first: unit.id } : []));

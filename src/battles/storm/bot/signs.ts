@@ -56,7 +56,9 @@ function signsOfUnit(field: Field, unit: Unit, { friends, commanders, enemies, f
     engaged ? supports : 0,
     state.contacts.some(({ charger, ladder }) => ladder && charger === unit.id),
     post !== undefined,
-    post && isModule(post) ? 1 - (state.damage[post.id] ?? 0) / enduranceOf(field, post) : 0,
+    post && isModule(post)
+      ? 1 - (state.damage[post.id] ?? 0) / (enduranceOf(field, post) || Number.POSITIVE_INFINITY)
+      : 0,
     post?.kind === "bastion",
     !post && coverOf(field, unit) !== "open",
     inside && !post,

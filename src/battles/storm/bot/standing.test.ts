@@ -30,3 +30,12 @@ test.each(["fort-augustus", "carlisle-breach", "blair"])("at %s losses and lost 
   expect(chance({ stormers: 2 })).toBeLessThan(chance({}) - 0.1);
   expect(chance({ turn: 10 })).toBeLessThan(chance({}) - 0.1);
 });
+
+test("a building that nothing can ruin leaves the chance a number", () => {
+  const hits = { "stone-building": 0, "wooden-building": 0, redoubt: 0 };
+  const rules = { rulings: { "structure-damage": "hits" }, house: { "works.structures.hits": hits } };
+  const table = sitting({ scenario: "blair", ...rules });
+  while (table.state.turn === 0) table.act(table.due[0], { type: "deployed" });
+  const field = fieldOf(table.look(table.due[0]).view, table.save.books);
+  expect(chanceOfCarrying({ field, doctrine: "ladders" })).toBeGreaterThan(0);
+});
