@@ -1,5 +1,8 @@
 export type Path = readonly (string | number)[];
 
+/** For a copy that is spelled out by hand: it names every field, the optional ones too. */
+export type Whole<T> = Record<keyof T, unknown>;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

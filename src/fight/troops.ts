@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Whole } from "../base/json.ts";
 import { counted, listed } from "../base/words.ts";
 import { nameSchema, sideSchema, slug } from "../engine/scenario.ts";
 import type { FightBook } from "./book.ts";
@@ -86,7 +87,18 @@ export type Party = z.infer<typeof partySchema>;
 /** Every regiment is made here, since troops of one layout are much quicker to count. */
 export function regimentOf(unit: Muster["units"][number], id: string, tables?: Regiment["tables"]): Regiment {
   const { name, size, arm, grade, kind, invalids, foreign, fightsAs } = unit;
-  return { name, size, arm, grade, kind, invalids, foreign, fightsAs, tables: tables && { ...tables }, id };
+  return {
+    name,
+    size,
+    arm,
+    grade,
+    kind,
+    invalids,
+    foreign,
+    fightsAs,
+    tables: tables && { ...tables },
+    id,
+  } satisfies Whole<Regiment>;
 }
 
 export function troopsOf(
@@ -94,8 +106,10 @@ export function troopsOf(
   rest: Omit<Muster, "units"> & Partial<Pick<Troops, "owed" | "spread">>,
 ): Troops {
   const { light, heavy, mortars, owed = 0, spread = false } = rest;
-  const commanders = rest.commanders.map(({ name, grade, inspiring }) => ({ name, grade, inspiring }));
-  return { units, light, heavy, mortars: mortars || undefined, commanders, owed, spread };
+  const commanders = rest.commanders.map(
+    ({ name, grade, inspiring }) => ({ name, grade, inspiring }) satisfies Whole<Commander>,
+  );
+  return { units, light, heavy, mortars: mortars || undefined, commanders, owed, spread } satisfies Whole<Troops>;
 }
 
 export function mustered(muster: Muster, prefix: string): Troops {

@@ -56,7 +56,7 @@ export function onTable(id, seed, player) {
       : { type: "do", ...player.deed(board, side) };
     save = act(game, save, side, action);
   }
-  return { state: save.position.state.board, ...resultOf(game, save) };
+  return { save, state: save.position.state.board, ...resultOf(game, save) };
 }
 
 export const yesOrNo = (is) => (is ? "yes" : "no");

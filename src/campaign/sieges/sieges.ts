@@ -1,5 +1,5 @@
 import { civilDate, monthsAfter } from "../../base/calendar.ts";
-import { twinOf } from "../../base/json.ts";
+import { twinOf, type Whole } from "../../base/json.ts";
 import { sure } from "../../base/rule-error.ts";
 import { partyAsItStands, points, strengthInWords } from "../../fight/troops.ts";
 import { giveAnswer, metOutside, siegeFight } from "../../siege/conduct.ts";
@@ -52,7 +52,7 @@ function linesAsTheyStand({ circumstances, place, traits, noTruce, kind, besiege
     kind,
     besieger: partyAsItStands(besieger),
     garrison: partyAsItStands(garrison),
-  };
+  } satisfies Whole<Lines>;
 }
 
 /** What a siege's own rules tell a side is told to those of it who are there. */

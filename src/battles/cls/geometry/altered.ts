@@ -1,3 +1,4 @@
+import type { Whole } from "../../../base/json.ts";
 import type { Unit } from "../state.ts";
 
 /**
@@ -35,6 +36,6 @@ export function altered(unit: Unit, change?: Partial<Unit>): Unit {
     struck: unit.struck,
     removed: unit.removed,
     joined: unit.joined,
-  } satisfies Record<keyof Unit, unknown>;
+  } satisfies Whole<Unit>;
   return Object.assign(twin, change);
 }
