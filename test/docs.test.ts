@@ -60,6 +60,19 @@ describe.each(PAGES)("%s", (page) => {
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
   });
 
+  test("links only to headings that are there", () => {
+    const anchorOf = (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/^#+ |[^\p{L}\d -]/gu, "")
+        .replaceAll(" ", "-");
+    const lost = [...text.matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)].filter(([, file, anchor]) => {
+      const headings = readFileSync(file ? join(dirname(page), file) : page, "utf8").match(/^#+ .*/gm);
+      return !headings.map(anchorOf).includes(anchor);
+    });
+    expect(lost.map(([link]) => link)).toEqual([]);
+  });
+
   test("shows only commands that PowerShell passes on whole", () => {
     const commands = [
       ...blocks(text, "sh").flatMap((block) => block.split("\n")),

@@ -78,3 +78,12 @@ test("what looks like a formula in a scenario or its rules comes back from the C
   expect(readScenario(row["scenario.yaml"], "scenario.yaml")).toEqual(scenario);
   expect(readHouseRules(row["rules.yaml"], "rules.yaml")).toEqual(study.variants[0].houseRules);
 });
+
+test("a study says so if its games run out before its margin is reached", async () => {
+  const complaint = async (margin) => {
+    const words = `dist/cli.js simulate newcastle --games 120 --seed 1 --threads 1 --margin ${margin}`.split(" ");
+    return (await promisify(execFile)(process.execPath, words)).stderr;
+  };
+  expect(await complaint(1)).toBe("The margin was not reached in 120 games. Allow more with --games.\n");
+  expect(await complaint(20)).toBe("");
+});

@@ -9,7 +9,7 @@ const FIRST_ROUND = 100;
 const UNSEEN = 3;
 
 /** The widest margin of what was asked: each change from the first variant, or with only one, each share. */
-function marginOf(study: Study, tally: Tally): number {
+export function marginOf(study: Study, tally: Tally): number {
   const [first, ...others] = findingsOf(study, tally);
   return others.length > 0
     ? Math.max(UNSEEN / tally.games, ...others.map(({ change }) => change.margin))

@@ -2,10 +2,10 @@ import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { refuse, sure } from "../../base/rule-error.ts";
-import { grouped } from "../../base/words.ts";
+import { counted, grouped } from "../../base/words.ts";
 import type { Change, HouseRules } from "../../engine/house-rules.ts";
 import { averageInWords, changeInWords, type Finding, findingsOf, shareInWords } from "../../study/findings.ts";
-import { gamesUnpaired, playToMargin } from "../../study/margin.ts";
+import { gamesUnpaired, marginOf, playToMargin } from "../../study/margin.ts";
 import { differences, type Question, sweepValues, variantsFor } from "../../study/questions.ts";
 import { emptyTally, runStudy, type Study, shareOut } from "../../study/study.ts";
 import { mergeTallies, type Tally } from "../../study/tally.ts";
@@ -166,6 +166,8 @@ export function addCommand(program: Command): void {
       };
       const tally = await onThreads(study, options.threads, margin);
       const { games } = tally;
+      if (margin && marginOf(study, tally) > margin)
+        console.error(`The margin was not reached in ${counted(games, "game")}. Allow more with --games.`);
       const findings = findingsOf(study, tally);
       const { label: _label, change: _change, ...first } = sure(findings[0]);
       const several = findings.length > 1;
