@@ -65,25 +65,30 @@ function keepsApart(view: CampaignView, force: Force): boolean {
   return sentOff || !["join", "decide", undefined].includes(instructionTo(view)?.instruction?.to);
 }
 
-/** Joining forces and shedding heavy pieces, which change what there is to give orders to. */
-function housekeeping({ armies, atlas, view, side, guarded, capital }: Council): Order[] {
-  const guard = (force: Force): boolean => guarded && force.troops.commanders.length === 0 && isAt(force.spot, capital);
-  // The united army goes by the name of the commander-in-chief, or else of the best general.
-  const seniority = (force: Force): string =>
-    isLedBy(force, view.landmarks.headquarters[side] ?? "")
-      ? ""
-      : (force.troops.commanders.map(({ grade }) => grade).sort()[0] ?? "Z");
-  return armies.flatMap((force): Order[] => {
-    const { id, troops, spot } = force;
-    const into = armies.find((other) => atlas.together(other.spot, spot) && guard(other) === guard(force));
-    if (into && into !== force && !keepsApart(view, force) && !keepsApart(view, into)) {
-      const [part, whole] = seniority(force) < seniority(into) ? [into, force] : [force, into];
-      return [{ action: { type: "join", force: part.id, into: whole.id }, why: "They were stronger together." }];
-    }
-    if (troops.heavy === 0 || force.order.type === "besiege") return [];
-    const type = spot.toward === null && view.places[spot.at]?.holder === side ? "leave-pieces" : "spike-pieces";
-    return [{ action: { type, force: id, heavy: troops.heavy }, why: "Heavy pieces would have halved its pace." }];
-  });
+function isCapitalGuard({ guarded, capital }: Council, { troops, spot }: Force): boolean {
+  return guarded && troops.commanders.length === 0 && isAt(spot, capital);
+}
+
+/** A united army goes by the name of the commander-in-chief, or else of the best general. */
+function seniorityOf({ view, side }: Council, force: Force): string {
+  if (isLedBy(force, view.landmarks.headquarters[side] ?? "")) return "";
+  return force.troops.commanders.map(({ grade }) => grade).sort()[0] ?? "Z";
+}
+
+/** Joining a stronger force or shedding heavy pieces, which change what there is to give orders to. */
+function choreFor(council: Council, force: Force): Order | null {
+  const { armies, atlas, view, side } = council;
+  const { id, troops, spot } = force;
+  const into = armies.find(
+    (other) => atlas.together(other.spot, spot) && isCapitalGuard(council, other) === isCapitalGuard(council, force),
+  );
+  if (into && into !== force && !keepsApart(view, force) && !keepsApart(view, into)) {
+    const [part, whole] = seniorityOf(council, force) < seniorityOf(council, into) ? [into, force] : [force, into];
+    return { action: { type: "join", force: part.id, into: whole.id }, why: "They were stronger together." };
+  }
+  if (troops.heavy === 0 || force.order.type === "besiege") return null;
+  const type = spot.toward === null && view.places[spot.at]?.holder === side ? "leave-pieces" : "spike-pieces";
+  return { action: { type, force: id, heavy: troops.heavy }, why: "Heavy pieces would have halved its pace." };
 }
 
 /** Garrisons that may pick their day sally when the odds are those at which they would if they were asked. */
@@ -97,25 +102,28 @@ function sallies({ view, books, level }: Council): Order[] {
   });
 }
 
+function morningOrder(council: Council, force: Force): Order | null {
+  const { view, level } = council;
+  if (!commands(view, force)) return null;
+  const task = obey(council, force) ?? (level === "rash" ? rashTask : taskFor)(council, force);
+  // Orders that must be posted go with the week's letters, unless they cannot wait.
+  if (view.general?.byLetter.includes(force.id) && !task?.pressing && weekday(view.date) !== "Sunday") return null;
+  return task && orderFor(council, force, task);
+}
+
 function morningOrders(council: Council): Move<CampaignAction>[] {
   const { view, books, armies, level } = council;
-  const legal = ({ action }: Order): boolean => orderRefusal(view, action, books) === null;
-  const chore = [...(view.general ? commandsGiven(council) : []), ...housekeeping(council)].find(legal);
+  const legal = (order: Order | null): order is Order => !!order && orderRefusal(view, order.action, books) === null;
+  const chore =
+    (view.general && commandsGiven(council).find(legal)) ?? armies.map((force) => choreFor(council, force)).find(legal);
   if (chore) return [chore];
   const watched = armies.slice(0, level === "veteran" ? 4 : 1);
   // On a morning without news he has risen only to watch over those.
   const quiet = !view.general && view.stops.length === 1 && view.stops[0] === A_DAY_HAS_PASSED;
-  const orders = (quiet ? watched : armies).flatMap((force): Order[] => {
-    if (!commands(view, force)) return [];
-    const task = obey(council, force) ?? (level === "rash" ? rashTask : taskFor)(council, force);
-    // Orders that must be posted go with the week's letters, unless they cannot wait.
-    if (view.general?.byLetter.includes(force.id) && !task?.pressing && weekday(view.date) !== "Sunday") return [];
-    const order = task && orderFor(council, force, task);
-    return order ? [order] : [];
-  });
+  const orders = (quiet ? watched : armies).map((force) => morningOrder(council, force));
   const watchful = watched.some(({ spot }) => threatTo(council, spot, WATCHFUL_MILES) > 4);
   return [
-    ...[...orders, ...garrisonOrders(council)].filter(legal),
+    ...orders.concat(garrisonOrders(council)).filter(legal),
     ...sallies(council),
     ...reportsDue(council, false),
     { action: { type: watchful ? "wait" : "advance" } },

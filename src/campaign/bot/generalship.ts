@@ -199,27 +199,32 @@ const advance: Counsel = (council, force) => {
     : { ...stay, place: post, why: `It was to gather strength at ${post}.` };
 };
 
+const DEFENSIVE = [holdThePrize, coverCapital, keepClear];
+const URGENT = [holdThePrize, coverCapital, relieveSiege, attack, keepClear];
+const REGROUPING = [pressSiege, concentrate];
+const FOR_A_TRACK = [pressSiege, errand, concentrate, besiege, advance];
+const FOR_PLACES = [pressSiege, errand, concentrate, conquer, cover, advance];
+
+function firstOf(counsels: readonly Counsel[], council: Council, force: Force): Task | null {
+  for (const counsel of counsels) {
+    const task = counsel(council, force);
+    if (task) return task;
+  }
+  return null;
+}
+
 /**
  * §campaign.opponent
  * In the order of the rulebook, save that a general looks to his own safety before he looks for work.
  */
 export function taskFor(council: Council, force: Force): Task | null {
-  const fit = mayAttack(force, council.view.date);
-  const work =
-    council.view.tracks.length > 0 && (council.lead !== null || council.guarded)
-      ? [besiege, advance]
-      : [conquer, cover, advance];
-  const urgent = fit
-    ? [holdThePrize, coverCapital, relieveSiege, attack, keepClear]
-    : [holdThePrize, coverCapital, keepClear];
-  const counsels = keepsToItsMarch(council, force)
-    ? urgent
-    : [...urgent, pressSiege, ...(fit ? [errand, concentrate, ...work] : [concentrate])];
-  for (const counsel of counsels) {
-    const task = counsel(council, force);
-    if (task) return fit || task.stance !== "attack" ? task : { ...task, stance: "avoid" };
-  }
-  return null;
+  const { view, lead, guarded } = council;
+  const fit = mayAttack(force, view.date);
+  const work = !fit ? REGROUPING : view.tracks.length > 0 && (lead !== null || guarded) ? FOR_A_TRACK : FOR_PLACES;
+  const task =
+    firstOf(fit ? URGENT : DEFENSIVE, council, force) ??
+    (keepsToItsMarch(council, force) ? null : firstOf(work, council, force));
+  return !fit && task?.stance === "attack" ? { ...task, stance: "avoid" } : task;
 }
 
 /** The `rash` level: at the nearest enemy, whatever the odds. */

@@ -55,16 +55,17 @@ function lure(council: Council, force: Force, place: string): number {
 
 export const besiege: Counsel = (council, force) => {
   const { view, atlas, books, nerve } = council;
-  const options = view.reports.flatMap(({ inside, spot, points: garrison }) => {
+  const options: { place: string; intent: "besiege" | "storm"; worth: number }[] = [];
+  for (const { inside, spot, points: garrison } of view.reports) {
     const place = spot.at;
     const kind = inside && wallsOf(atlas.place(place), view.places[place]);
     const worth = kind ? lure(council, force, place) : -1;
-    if (!kind || worth < 0) return [];
-    const intent = siegeSystemFor(place, kind, view.siegeSystems) ? ("besiege" as const) : ("storm" as const);
-    if (intent === "storm" && points(force.troops) < STORM_ODDS * garrison) return [];
-    if (weight([force], true) < nerve * threatTo(council, spot, council.habits.danger)) return [];
-    return [{ place, intent, worth }];
-  });
+    if (!kind || worth < 0) continue;
+    const intent = siegeSystemFor(place, kind, view.siegeSystems) ? "besiege" : "storm";
+    if (intent === "storm" && points(force.troops) < STORM_ODDS * garrison) continue;
+    if (weight([force], true) >= nerve * threatTo(council, spot, council.habits.danger))
+      options.push({ place, intent, worth });
+  }
   const best = options
     .sort((a, b) => b.worth - a.worth)
     .find(({ place, intent }) => investRefusal(view, force, place, intent, books) === null);

@@ -168,20 +168,33 @@ export function truthFor(day: War & Setting<CampaignTypes>, seat: Seat): Campaig
   return { ...view, forces, pinned, morning: true };
 }
 
+function expectedBy({ state, scenario }: War, sides: readonly Side[]): CampaignView["expected"] {
+  const expected: CampaignView["expected"][number][] = [];
+  for (const { arrival, promised } of state.awaited) {
+    const due = scenario.arrivals[arrival];
+    if (due && sides.includes(due.side))
+      expected.push({ side: due.side, name: due.name, place: due.place, date: promised, points: points(due) });
+  }
+  return expected;
+}
+
+function isFirst(stop: string, at: number, stops: readonly string[]): boolean {
+  return stops.indexOf(stop) === at;
+}
+
 const readingsOf = rememberedOf((track: Track) => remembered((value: number) => ({ ...track, value })));
 
 export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
   const umpire = seat === UMPIRE;
   const side = sideOf(seat, scenario);
   const sides = state.sides.filter((each) => umpire || each === side);
-  const own = (thing: { readonly side: Side }): boolean => umpire || thing.side === side;
   const war = { state, scenario, book: books.campaign };
   const { forces, general } = commandOf(war, seat);
   const staffs = sides.map((each) => staffFor(war, umpire ? chiefOf(war, each) : seat));
   const staff = umpire ? undefined : staffs[0];
   const morning = state.phase === "morning";
   const decisions = decisionsIn(state).filter(
-    (decision) => umpire || (own(decision) && seatAsked(war, decision) === seat),
+    (decision) => umpire || (decision.side === side && seatAsked(war, decision) === seat),
   );
   const { generals } = scenario;
   return {
@@ -227,17 +240,10 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     })),
     lifted: state.lifted?.filter(({ until }) => state.date <= until).map(({ place }) => place) ?? [],
     fights: state.fights,
-    expected: state.awaited
-      .map(({ arrival, promised }) => {
-        const due = scenario.arrivals[arrival];
-        return (
-          due && own(due) && { side: due.side, name: due.name, place: due.place, date: promised, points: points(due) }
-        );
-      })
-      .filter((due) => !!due),
+    expected: expectedBy(war, sides),
     shipping: sumOf(sides, (side) => shippingLeft(war, side)),
     hasShips: sides.some((side) => scenario.shipping[side] !== undefined),
-    stops: morning ? [...new Set(staff?.stops ?? staffs.flatMap(({ stops }) => stops))] : [],
+    stops: morning ? (staff?.stops ?? staffs.flatMap(({ stops }) => stops)).filter(isFirst) : [],
     awaiting: umpire ? seatsDue(war) : staff && isDue(war, seat) ? [seat] : [],
     inCharge: umpire
       ? Object.fromEntries([
