@@ -124,5 +124,5 @@ function missileCap(owned: number, book: SetupBook): number {
 
 /** §setup.missiles How many of a side's guns and mortars may come to this battle. */
 export function piecesAllowed(owned: number, situation: Situation, book: SetupBook): number {
-  return arrangementOf(situation, book).restricted === "pieces" ? missileCap(owned, book) : owned;
+  return owned > 0 && arrangementOf(situation, book).restricted === "pieces" ? missileCap(owned, book) : owned;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { capitalised, counted, listed } from "../base/words.ts";
-import type { Play } from "../engine/game.ts";
+import { type Play, untold } from "../engine/game.ts";
 import { defineRule, whole } from "../engine/rule.ts";
 import { losePoints } from "../fight/losses.ts";
 import type { SiegeBook, SiegeBooks } from "./book.ts";
@@ -49,11 +49,12 @@ export function surrenderOnTerms(
 ): void {
   const terms = termsAt(summons, garrison.troops.units.length, play.books.siege);
   siege.ending = { kind: "terms", summons };
-  play.tell(`${place} beats the chamade. The garrison marches out with ${termsInWords(terms)}.`, {
-    rule: "siege.terms",
-    weight: "major",
-    about: [place],
-  });
+  if (play.tell !== untold)
+    play.tell(`${place} beats the chamade. The garrison marches out with ${termsInWords(terms)}.`, {
+      rule: "siege.terms",
+      weight: "major",
+      about: [place],
+    });
   losePoints(garrison.troops, terms.unitsReduced, true);
 }
 
