@@ -26,7 +26,7 @@ export async function gameRows(): Promise<Row[]> {
     for (let seed = 0; seed < PEER_SIEGES; seed++) peerSiege(seed);
   };
   const [sieges = 0, peers = 0, battles = 0] = await sideBySide(
-    15,
+    31,
     study("carlisle", SIEGES),
     peer,
     study("falkirk", BATTLES),

@@ -6,7 +6,7 @@ const GAMES = 5000;
 /** Two cores seldom give twice one, so two separate processes show what this machine has to give. */
 export async function threadRows(): Promise<Row[]> {
   const [one = 0, two = 0, apart = 0] = await inTurns(
-    3,
+    5,
     () => run(OURS, ...simulating("falkirk", GAMES)),
     () => run(OURS, ...simulating("falkirk", GAMES, 2)),
     () => Promise.all([1, GAMES / 2 + 1].map((seed) => run(OURS, ...simulating("falkirk", GAMES / 2, 1, seed)))),
