@@ -20,8 +20,9 @@ function isUntouched(was: unknown, drafted: unknown): boolean {
   if (was === drafted) return true;
   let at = 0;
   if (Array.isArray(was) && Array.isArray(drafted)) {
+    if (was.length !== drafted.length) return false;
     while (at < was.length && isUntouched(was[at], drafted[at])) at++;
-    return at === was.length && at === drafted.length;
+    return at === was.length;
   }
   if (!isRecord(was) || !isRecord(drafted)) return false;
   const keys = Object.keys(was);
