@@ -178,10 +178,6 @@ function expectedBy({ state, scenario }: War, sides: readonly Side[]): CampaignV
   return expected;
 }
 
-function isFirst(stop: string, at: number, stops: readonly string[]): boolean {
-  return stops.indexOf(stop) === at;
-}
-
 const readingsOf = rememberedOf((track: Track) => remembered((value: number) => ({ ...track, value })));
 
 export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Setting<CampaignTypes>): CampaignView {
@@ -243,7 +239,7 @@ export function viewOf(state: CampaignState, seat: Seat, { scenario, books }: Se
     expected: expectedBy(war, sides),
     shipping: sumOf(sides, (side) => shippingLeft(war, side)),
     hasShips: sides.some((side) => scenario.shipping[side] !== undefined),
-    stops: morning ? (staff?.stops ?? staffs.flatMap(({ stops }) => stops)).filter(isFirst) : [],
+    stops: morning ? [...new Set(staff?.stops ?? staffs.flatMap(({ stops }) => stops))] : [],
     awaiting: umpire ? seatsDue(war) : staff && isDue(war, seat) ? [seat] : [],
     inCharge: umpire
       ? Object.fromEntries([
